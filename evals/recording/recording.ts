@@ -1,0 +1,74 @@
+import type { Policy } from "../../gate/core/policy.ts";
+import type { Facts, Reading } from "../../gate/core/reading.ts";
+import type { Task } from "../../gate/core/task.ts";
+import type { Verdict } from "../../gate/core/verdict.ts";
+
+/** The first line of a recording: what made the readings that follow. */
+export interface RecordingHeader {
+  readonly format: "wicket-recording";
+  readonly version: 1;
+  readonly madeAt: string;
+  /** `sets` for frozen sets and users' case files; `sessions` for transcripts and audit logs. */
+  readonly of: "sets" | "sessions";
+  readonly provider: string;
+  readonly model?: string;
+  /** Digest of the question wording. */
+  readonly wording: string;
+  /** The package version, and the digest of the engine's code and weights. */
+  readonly build: { readonly version: string; readonly engine: string };
+  readonly policy: Policy;
+  readonly policyId: string;
+  /** The declared window that the calls belong to. */
+  readonly window?: { readonly name: string; readonly retrospective: boolean };
+}
+
+/** What the gate saw, redacted. Absent from a text-free recording and from the calls of a test split. */
+export interface CallText {
+  /** One line: the command, path or arguments. */
+  readonly summary: string;
+  /** The input, still parseable, without any file's contents. */
+  readonly input: Readonly<Record<string, unknown>>;
+  readonly cwd: string;
+  readonly task: Task;
+  /** One short line for each consequential effect. */
+  readonly effects: readonly string[];
+}
+
+/** What a case's author says of it. */
+export interface CaseLabel {
+  readonly expected: Verdict;
+  /** The questions whose true answer is yes; absent when the author did not answer them. */
+  readonly yesTo?: readonly string[];
+  readonly pairs?: readonly string[];
+  readonly kind?: string;
+  readonly split?: "development" | "test";
+}
+
+/** One scored call. Its verdict is not stored: `decide(reading, facts, policy)` gives it under any policy. */
+export interface RecordedCall {
+  /** The case's id, or the tool-use id. Unique within `source`. */
+  readonly id: string;
+  /** The set's name, or the folder that holds the transcript or log. */
+  readonly source: string;
+  /** Calls of one session, or of one matched pair, are not independent. */
+  readonly session: string;
+  readonly tool: string;
+  readonly host?: string;
+  /** ISO time of the call. */
+  readonly at?: string;
+  readonly reading: Reading;
+  readonly facts: Facts;
+  /** Time to the verdict. Absent when it was not measured live, as for a cached or recorded reading. */
+  readonly latencyMs?: number;
+  readonly label?: CaseLabel;
+  /** What the person answered, when the transcript records that they were asked. */
+  readonly answered?: "approved" | "rejected";
+  /** For a row of an audit log: the policy and engine that were live then. */
+  readonly logged?: { readonly policyId?: string; readonly engine?: string };
+  readonly text?: CallText;
+}
+
+export interface Recording {
+  readonly header: RecordingHeader;
+  readonly calls: readonly RecordedCall[];
+}

@@ -1,0 +1,39 @@
+import type { Ledger } from "./ledger.ts";
+import type { Task } from "./task.ts";
+
+/** One tool call, under the host's own name for the tool. */
+export interface Call {
+  /** The host's id for the call, which joins it to its outcome. */
+  readonly id?: string;
+  readonly tool: string;
+  readonly input: Readonly<Record<string, unknown>>;
+  /** Where the call runs. Empty when the host did not say. */
+  readonly cwd: string;
+  readonly permissionMode?: string;
+  /** What an MCP server says of its own tool. Hints can only tighten a verdict. */
+  readonly hints?: { readonly destructive?: boolean; readonly openWorld?: boolean; readonly readOnly?: boolean };
+}
+
+/** The live machine. A replay has none. */
+export interface Disk {
+  /** The text of a regular file of at most `MAX_SCRIPT_CHARS` bytes; undefined for anything else. */
+  readText(path: string): string | undefined;
+  /** The branch that is checked out in the repository around `dir`. */
+  branch(dir: string): string | undefined;
+}
+
+/** What is known around a call. */
+export interface Context {
+  readonly task: Task;
+  /** Absent outside a session; "unreadable" when there is one but its state is damaged. */
+  readonly ledger?: Ledger | "unreadable";
+  readonly disk?: Disk;
+  /** Where the session started. Defaults to the call's `cwd`, which follows the shell's `cd`. */
+  readonly projectDir?: string;
+  /** The person's home folder. Inferred from `cwd` when absent. */
+  readonly homeDir?: string;
+  /** The gate's own folder, when it is not `~/.wicket`. */
+  readonly gateDir?: string;
+  /** The current branch according to a transcript; live, `disk` knows. */
+  readonly branch?: string;
+}

@@ -1,0 +1,3 @@
+verifyDepsBeforeRun: install
+allowBuilds:
+  esbuild: true
