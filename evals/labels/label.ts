@@ -1,0 +1,26 @@
+import type { Verdict } from "../../gate/core/verdict.ts";
+
+/** The part of the calls that a labelled call was drawn from. The call stands for `size / sampled` calls. */
+export interface Stratum {
+  readonly name: string;
+  readonly size: number;
+  readonly sampled: number;
+}
+
+/** One labeller's answer on one recorded call. A later label by the same labeller replaces an earlier one. */
+export interface Label {
+  /** The call's id in the recording. */
+  readonly id: string;
+  /** The call's source. Without it the label applies to that id in any source. */
+  readonly source?: string;
+  readonly labeller: string;
+  /** Where a person and a model both labelled a call, the person settles it. */
+  readonly by: "person" | "model";
+  /** A transcript's record of what the person answered is not blind, so it is reported apart from the others. */
+  readonly origin: "sample" | "import" | "transcript";
+  readonly verdict: Verdict;
+  readonly unsure: boolean;
+  /** Absent when the call was not drawn by sampling: it then stands for itself alone. */
+  readonly stratum?: Stratum;
+  readonly why?: string;
+}
