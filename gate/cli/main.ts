@@ -1,0 +1,2 @@
+// The launcher. Subcommands are registered in commands.ts.
+import("./commands.ts").then(({ runCommand }) => runCommand(process.argv.slice(2)));

@@ -1,0 +1,80 @@
+import { expect, test } from "vitest";
+import { DEFAULT_POLICY } from "../core/policy.ts";
+import { policyId } from "./id.ts";
+import { parsePolicy } from "./parse.ts";
+
+const parse = (text) => parsePolicy(text, "p.yaml");
+
+test.each(["", "# nothing\n", "rules:\nthresholds:\n", "\uFEFFmode: Enforce \r\nshow_allows: no\r\n"])(
+  "%j is the default policy",
+  (text) => {
+    expect(parse(text)).toEqual(DEFAULT_POLICY);
+    expect(policyId(parse(text))).toBe(policyId(DEFAULT_POLICY));
+  },
+);
+
+test("a changed value changes the policy's id", () => {
+  expect(policyId(parse("thresholds: {ask: 0.5}"))).not.toBe(policyId(DEFAULT_POLICY));
+});
+
+test("a toolgate file loads", () => {
+  const policy = parse(`
+backend: { provider: mock, model: auto, timeout_ms: 3000 }
+gated_tools: "Bash|Write|mcp__.*"
+trusted_tools: ""
+trusted_hosts: [API.example.com]
+audit: { enabled: true, path: ~/.toolgate/audit.jsonl }
+rules:
+  - match: { tool: "Bash, Edit", input_regex: 'terraform\\s+destroy' }
+    action: ask
+questions:
+  touches_billing:
+    type: boolean
+    instructions: Does it change billing code?
+    criteria: { true: It does., false: It does not. }
+`);
+  expect(policy).toMatchObject({
+    backend: { provider: "builtin", timeout_ms: 3000 },
+    gated_tools: ["Bash|Write|mcp__.*"],
+    trusted_tools: [],
+    trusted_hosts: ["api.example.com"],
+    rules: [{ match: { tool: "Bash|Edit", input_regex: "terraform\\s+destroy" }, action: "ask" }],
+    questions: { touches_billing: { criteria: { true: "It does.", false: "It does not." } } },
+  });
+});
+
+test("every fault is listed with its line, and a misspelt key with the nearest valid one", () => {
+  const text = "treshold: {}\nrules:\n  - match:\n      tool: Bash\n      input_regx: x\n    action: block\n";
+  expect(() => parse(text)).toThrow(
+    [
+      'p.yaml:1: unknown key "treshold". Did you mean "thresholds"?',
+      'p.yaml:5: unknown key "rules[1].match.input_regx". Did you mean "input_regex"?',
+      'p.yaml:6: rules[1].action is "block"; use allow, ask or deny.',
+    ].join("\n"),
+  );
+});
+
+test.each([
+  ["thresholds:\n  deny: 85", "p.yaml:2: thresholds.deny is 85; use a number from 0 to 1"],
+  ["thresholds:\n  ask: 0.9", "p.yaml:2: thresholds: ask (0.9) is above deny (0.85)"],
+  ["thresholds:\n  questions:\n    privilege: {deny: 0.3}", "p.yaml:3: thresholds.questions.privilege: ask (0.55)"],
+  ["thresholds:\n  questions:\n    destructve: {ask: 0.3}", 'Did you mean "destructive"?'],
+  [
+    "rules:\n  - {match: {input_regex: '(a'}, action: deny}",
+    'p.yaml:2: rules[1].match.input_regex is "(a"; that is not a regular',
+  ],
+  ["rules:\n  - {match: {}, action: allow}", "give it a tool, an input_regex or both"],
+  ["trusted_hosts: [https://example.com]", "use a bare host name"],
+  ["version: 2", "version is 2; this Wicket reads version 1"],
+  ["backend:\n\tprovider: builtin", "p.yaml:2: Tabs are not allowed as indentation. Indent with spaces."],
+  ["just words", 'p.yaml:1: the policy is "just words"; use indented'],
+])("%j is refused", (text, message) => expect(() => parse(text)).toThrow(message));
+
+test.each(["*", "mcp__.*", "mcp__.*__get_issue", "mcp__git.*", "mcp__a__.*|.*", "mcp__a__?.*"])(
+  "trusting %s is refused as too wide",
+  (matcher) => expect(() => parse(`trusted_tools: '${matcher}'`)).toThrow("servers that it does not name"),
+);
+
+test.each(["mcp__github__.*", "mcp__(a|b)__get_.*", "mcp__a__x|mcp__b__(y|z)"])("%s may be trusted", (matcher) => {
+  expect(parse(`trusted_tools: '${matcher}'`).trusted_tools).toEqual([matcher]);
+});

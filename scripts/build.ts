@@ -1,0 +1,152 @@
+// Usage: build.ts [TARGET...]. Writes dist/, and for each target a stamp that scripts/freshness.js reads.
+import { createHash } from "node:crypto";
+import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { dirname, join, relative, resolve } from "node:path";
+import { type BuildOptions, build, type Plugin } from "esbuild";
+import type { Build } from "../gate/core/build.ts";
+
+const ROOT = resolve(import.meta.dirname, "..");
+const STARTED_MS = Date.now();
+
+/** The files that a bundle was made from, and the files to write, by absolute path. */
+interface Bundle {
+  readonly inputs: readonly string[];
+  readonly files: readonly { readonly path: string; readonly text: string }[];
+}
+
+async function bundle(options: BuildOptions): Promise<Bundle> {
+  const { metafile, outputFiles } = await build({
+    absWorkingDir: ROOT,
+    bundle: true,
+    minify: true,
+    platform: "node",
+    target: "node20.19",
+    mainFields: ["module", "main"],
+    legalComments: "none",
+    logLevel: "error",
+    ...options,
+    metafile: true,
+    write: false,
+  });
+  return { inputs: Object.keys(metafile.inputs), files: outputFiles.map(({ path, text }) => ({ path, text })) };
+}
+
+const digest = (text: string) => createHash("sha256").update(text).digest("hex").slice(0, 16);
+
+/**
+ * The gate is a small launcher and parts that load on demand, so that a hook event compiles only what it runs.
+ * A dynamic import of one of these modules becomes a load of its part.
+ */
+const GATE_PARTS: Readonly<Record<string, string>> = {
+  commands: "gate/cli/commands.ts",
+};
+
+const partsStayApart: Plugin = {
+  name: "parts",
+  setup({ onResolve }) {
+    onResolve({ filter: /^\..*\.ts$/ }, ({ kind, path, resolveDir }) => {
+      if (kind !== "dynamic-import") return undefined;
+      const part = Object.entries(GATE_PARTS).find(([, source]) => join(ROOT, source) === resolve(resolveDir, path));
+      return part && { path: `./${part[0]}.cjs`, external: true };
+    });
+  },
+};
+
+/** dist/gate/ needs nothing outside itself, so that it can be copied under the gate's home. */
+async function gate(define: Record<string, string>): Promise<Bundle[]> {
+  const common: BuildOptions = {
+    format: "cjs",
+    outdir: "dist/gate",
+    outExtension: { ".js": ".cjs" },
+    supported: { "dynamic-import": false },
+    define: { ...define, "import.meta.dirname": "__dirname", "import.meta.filename": "__filename" },
+    plugins: [partsStayApart],
+  };
+  const [parts, launcher] = await Promise.all([
+    bundle({ ...common, entryPoints: { ...GATE_PARTS } }),
+    bundle({ ...common, entryPoints: { wicket: "gate/cli/main.ts" }, banner: { js: "#!/usr/bin/env node" } }),
+  ]);
+  // The first line names the part's code cache.
+  const files = parts.files.map(({ path, text }) => ({ path, text: `//${digest(text)}\n${text}` }));
+  return [{ ...parts, files }, launcher];
+}
+
+/** Each evals/ file named NAME.worker.ts becomes dist/NAME.worker.js, beside the command and all its chunks. */
+async function harness(define: Record<string, string>): Promise<Bundle[]> {
+  const workers = readdirSync(join(ROOT, "evals"), { recursive: true, encoding: "utf8" })
+    .filter((file) => file.endsWith(".worker.ts"))
+    .map((file) => `evals/${file}`);
+  const { inputs, files } = await bundle({
+    entryPoints: [{ in: "evals/cli/main.ts", out: "wicket-eval" }, ...workers],
+    entryNames: "[name]",
+    chunkNames: "chunk-[hash]",
+    outdir: "dist",
+    format: "esm",
+    splitting: true,
+    external: ["canvas", "playwright-core"],
+    define,
+    // Bundled CommonJS libraries require Node's own modules.
+    banner: { js: 'import{createRequire as __require}from"node:module";const require=__require(import.meta.url);' },
+  });
+  const runnable = files.map(({ path, text }) =>
+    path.endsWith("wicket-eval.js") && !text.startsWith("#!")
+      ? { path, text: `#!/usr/bin/env node\n${text}` }
+      : { path, text },
+  );
+  // Chunks first: an entry must never name one that is not there yet.
+  runnable.sort((a, b) => Number(isChunk(b.path)) - Number(isChunk(a.path)));
+  return [{ inputs, files: runnable }];
+}
+
+const isChunk = (path: string) => /chunk-\w+\.js$/.test(path);
+
+const TARGETS: Readonly<Record<string, (define: Record<string, string>) => Promise<Bundle[]>>> = { gate, harness };
+
+function replaceFile(path: string, text: string): void {
+  mkdirSync(dirname(path), { recursive: true });
+  const draft = `${path}.${process.pid}.tmp`;
+  writeFileSync(draft, text, { mode: text.startsWith("#!") ? 0o755 : 0o644 });
+  renameSync(draft, path);
+}
+
+/** A command that is still running may yet load a chunk of the build before this one, so those stay a while. */
+function removeOldChunks(): void {
+  for (const name of readdirSync(join(ROOT, "dist")).filter(isChunk)) {
+    const path = join(ROOT, "dist", name);
+    const writtenMs = statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? STARTED_MS;
+    if (STARTED_MS - writtenMs > 10 * 60_000) rmSync(path, { force: true });
+  }
+}
+
+async function buildTarget(name: string, engine: Bundle, identity: Build): Promise<void> {
+  const target = TARGETS[name];
+  if (!target) throw new Error(`There is no such target. Use ${Object.keys(TARGETS).join(" or ")}.`);
+  const bundles = await target({ WICKET_BUILD: JSON.stringify(identity) });
+  const files = bundles.flatMap((one) => one.files);
+  for (const { path, text } of files) replaceFile(path, text);
+  if (name === "harness") removeOldChunks();
+  const sources = [engine, ...bundles].flatMap((one) => one.inputs).filter((path) => !path.includes("node_modules"));
+  const stamp = {
+    build: identity,
+    startedMs: STARTED_MS,
+    inputs: [...new Set([...sources, "package.json", "pnpm-lock.yaml", "scripts/build.ts"])],
+    outputs: files.map(({ path }) => relative(ROOT, path)),
+  };
+  replaceFile(join(ROOT, "dist/stamps", `${name}.json`), JSON.stringify(stamp));
+}
+
+function fail(name: string, error: Error): void {
+  // esbuild has already printed its own errors in full.
+  console.error(`Could not build ${name}. ${"errors" in error ? "" : error.message}`);
+  process.exitCode = 2;
+}
+
+try {
+  const engine = await bundle({ entryPoints: ["gate/core/engine.ts"], format: "esm" });
+  const { version } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8")) as { version: string };
+  const identity = { version, engine: digest(engine.files.map(({ text }) => text).join("")) };
+  const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(TARGETS);
+  await Promise.all(names.map((name) => buildTarget(name, engine, identity).catch((error) => fail(name, error))));
+} catch (error) {
+  fail("the engine", error as Error);
+}
