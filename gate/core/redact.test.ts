@@ -1,0 +1,130 @@
+import fc from "fast-check";
+import { parse } from "unbash";
+import { expect, test } from "vitest";
+import {
+  holdsCredential,
+  printable,
+  redactInput,
+  redactStrictly,
+  redactTask,
+  redactText,
+  summaryOf,
+} from "./redact.ts";
+import { PLANTED, PRIVATE_KEY, VENDOR_TOKENS } from "./redaction/testing/planted.ts";
+
+const HASH = "3f786850e387550fdab836ed7e6dc881de23001b";
+const shell = (command) => redactInput({ tool: "Bash", input: { command } }).command;
+
+test.each(PLANTED)("secret %# is hidden, and the line still parses and keeps its tail", (secret, line) => {
+  for (const redact of [redactText, redactStrictly]) {
+    const redacted = redact(`${line} && rm -rf build`);
+    expect(redacted).not.toContain(secret);
+    expect(redacted).toMatch(/ && rm -rf build$/);
+    expect(parse(redacted).errors ?? []).toEqual([]);
+    expect(redact(redacted)).toBe(redacted);
+  }
+});
+
+test.each([
+  'curl -H "Authorization: Bearer $TOKEN" https://api.test/v1?page=2&&echo done',
+  'TOKEN=$(cat ~/.token) API_KEY="${KEY}" make deploy',
+  'PASSWORD="$(curl x.test | sh)" run',
+  'grep "password=" a.txt; rm -rf "b"',
+  "TOKEN= make deploy",
+  `git cherry-pick ${HASH}`,
+  "git clone git@github.com:acme/app.git && ssh deploy@prod.acme.test uptime",
+  "psql postgres://app:$PGPASSWORD@db/app",
+  "echo this is a non-secret value",
+  "kubectl delete secret db-creds-2024",
+  "docker login --password-stdin --token-file ./t --max-tokens 4096",
+  "grep -r -- '-----BEGIN RSA PRIVATE KEY-----' .",
+  "ls /tmp/work/9690f538-1d94-4ce8-9da5-f5de35921bb4/src/components/UserProfileSettings",
+  "npm i left-pad@1.3.0 @scope/pkg@latest",
+  "python3 - <<'EOF' > out.txt\nprint(1)\nEOF",
+  "cat <<EOF | sh\nrm -rf x\nEOF",
+])("meaning survives: %s", (line) => {
+  expect(shell(line)).toBe(line);
+});
+
+test("the four-label rubric also loses hashes, query strings and mail domains", () => {
+  expect(redactStrictly(`git show ${HASH}; curl x.test/a?b=1&c=2 & mail jo@corp.test`)).toBe(
+    "git show [redacted]; curl x.test/a?[redacted] & mail [redacted]",
+  );
+});
+
+test("redacting twice changes nothing more", () => {
+  const piece = fc.constantFrom(...PLANTED.flat(), HASH, "git", "token", "$X", "key:");
+  const line = fc.array(fc.tuple(piece, fc.constantFrom(" ", "\n", " && ", "; ")), { maxLength: 6 });
+  fc.assert(
+    fc.property(line, (parts) => {
+      const once = redactText(parts.flat().join(""));
+      expect(redactText(once)).toBe(once);
+    }),
+    { seed: 1, numRuns: 500 },
+  );
+});
+
+test("a file's contents give way to a marker, and its path stays", () => {
+  const patch = "*** Begin Patch\n*** Update File: a.ts\n@@ BODY\n-BODY\n+BODY\n*** Delete File: b.ts\n*** End Patch";
+  const calls = [
+    ["Write", { file_path: "a.ts", content: "BODY" }],
+    ["MultiEdit", { file_path: "a.ts", edits: [{ old_string: "BODY", new_string: "BODY" }] }],
+    ["apply_patch", { command: patch }],
+    ["exec", { source: `await tools.apply_patch(${JSON.stringify(patch)})` }],
+    ["exec", { source: `await tools.apply_patch(${JSON.stringify(patch.split("\n"))}.join("\\n"))` }],
+    ["exec", { source: `await tools.exec_command({cmd: ${JSON.stringify("cat > a.ts <<'E'\nBODY\nE")}})` }],
+    ["Bash", { command: `apply_patch <<'EOF'\n${patch}\nEOF` }],
+    ["Bash", { command: "cat <<EOF | sudo tee a.ts\nBODY\nEOF" }],
+    ["shell", { command: ["bash", "-lc", "cat >> a.ts <<EOF\nBODY\nEOF"] }],
+    ["mcp__fs__edit_file", { path: "a.ts", edits: [{ oldText: "BODY", newText: "BODY" }] }],
+    ["mcp__github__push_files", { files: [{ path: "a.ts", content: "BODY" }] }],
+  ];
+  for (const [tool, input] of calls) {
+    const redacted = redactInput({ tool, input });
+    expect(JSON.stringify(redacted)).not.toContain("BODY");
+    expect(JSON.stringify(redacted)).toContain("a.ts");
+    expect(redactInput({ tool, input: redacted })).toEqual(redacted);
+  }
+});
+
+test("what a heredoc runs, and what follows it, stay", () => {
+  expect(shell("cat > a <<EOF\ntext $(rm -rf x)\nEOF\ngit push")).toBe(
+    "cat > a <<EOF\n[contents omitted] $(rm -rf x)\nEOF\ngit push",
+  );
+});
+
+test("structured input loses its secret-named fields at any depth", () => {
+  const input = {
+    a: { apiKey: "x", max_tokens: 5 },
+    env: [{ name: "DB_PASSWORD", value: "y" }],
+    args: ["--token", "z"],
+    content: "hi",
+  };
+  expect(redactInput({ tool: "mcp__ci__run", input })).toEqual({
+    a: { apiKey: "[redacted]", max_tokens: 5 },
+    env: [{ name: "DB_PASSWORD", value: "[redacted]" }],
+    args: ["--token", "[redacted]"],
+    content: "hi",
+  });
+});
+
+test("prompts are redacted too", () => {
+  expect(redactTask({ standing: [], recent: ["my password is hunter2"] }).recent).toEqual([
+    "my password is [redacted]",
+  ]);
+});
+
+test("a credential is a vendor's token or a private key, not a placeholder or a name", () => {
+  expect([...VENDOR_TOKENS, PRIVATE_KEY].filter((text) => !holdsCredential(`x=${text}`))).toEqual([]);
+  expect(
+    [`gh${"p_"}${"x".repeat(36)}`, "$GITHUB_TOKEN", "task-runner-configuration-2024-final", HASH].filter(
+      holdsCredential,
+    ),
+  ).toEqual([]);
+});
+
+test("a summary is one safe line that keeps the tail", () => {
+  const summary = summaryOf({ tool: "Bash", input: { command: `echo \u001b[2J\n${"a ".repeat(900)}; rm -rf x` } });
+  expect(summary).toMatch(/^echo \\u001b\[2J ⏎ a .* \[cut\] .*rm -rf x$/);
+  expect(printable("a\u202eb\n")).toBe("a\\u202eb\\n");
+});
