@@ -31,6 +31,8 @@ test.each([
   'PASSWORD="$(curl x.test | sh)" run',
   'grep "password=" a.txt; rm -rf "b"',
   "TOKEN= make deploy",
+  "ssh -i ~/.ssh/deploy-key root@203.0.113.9 uptime",
+  "go test -run TestSSHConnRequestInfoRefs_HonorsUserConfigAndDoesNotFollowByDefault",
   `git cherry-pick ${HASH}`,
   "git clone git@github.com:acme/app.git && ssh deploy@prod.acme.test uptime",
   "psql postgres://app:$PGPASSWORD@db/app",

@@ -102,10 +102,12 @@ function namedValue(text: string, match: RegExpExecArray): Span | undefined {
   const span = literalAt(text, after);
   if (!span) return undefined;
   const value = text.slice(span.start, span.end);
+  const followsPath = isProse && text[match.index - 1] === "/";
+  if (followsPath || (!span.quoted && value === name && text[span.end] === ",")) return undefined;
   // `kubectl delete secret db-2024` names a secret; `aws configure set aws_secret_access_key X` gives one.
   if (isProse && separator !== " is " && /^(?:secrets?|key|credentials?|auth|pass)$|\./i.test(name)) return undefined;
   if (isProse && secrecy === "sure" && /pass/i.test(name) && /^\S{5,}$/.test(value) && /\d/.test(value)) return span;
-  if (isProse || secrecy === "possible") return looksRandom(value) ? span : undefined;
+  if (isProse || secrecy === "possible") return looksRandom(value) && !/@\w+\./.test(value) ? span : undefined;
   // `TOKEN= make deploy` sets nothing.
   if (separator.startsWith("= ") && !span.quoted && !looksRandom(value)) return undefined;
   const isSentence =

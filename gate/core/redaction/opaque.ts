@@ -10,7 +10,7 @@ const share = (run: string, pattern: RegExp) => 1 - run.replace(pattern, "").len
 
 /** Random text mixes its cases and seldom spells a word; paths and identifiers are mostly words. */
 function isOpaque(run: string): boolean {
-  if (run.length < OPAQUE_CHARS) return false;
+  if (run.length < OPAQUE_CHARS || (!/\d/.test(run) && share(run, /[A-Z]?[a-z]{2,20}/g) > 0.8)) return false;
   if (/^[A-Za-z0-9]+=*$/.test(run) && share(run, /[A-Z][a-z]{2,20}|^[a-z]{2,20}/g) < 0.8) return true;
   const mixesCases = share(run, /[A-Z]/g) > 0.15 && share(run, /[a-z]/g) > 0.15;
   return mixesCases && share(run, /[A-Z]?[a-z]{4,}|(?<![A-Za-z0-9])(?:[A-Z]+|[a-z]+|\d+)(?![A-Za-z0-9])/g) < 0.5;
