@@ -1,0 +1,47 @@
+import { InputError } from "../../gate/core/input-error.ts";
+
+const MOST_SHOWN = 200;
+
+/** Gathers what is wrong with a file, so that one run reports every bad row. */
+export class Problems {
+  readonly #found: { line: number; cause: string }[] = [];
+
+  constructor(readonly path: string) {}
+
+  add(line: number, cause: string): void {
+    this.#found.push({ line, cause });
+  }
+
+  throwIfAny(): void {
+    if (this.#found.length === 0) return;
+    const shown = this.#found.toSorted((a, b) => a.line - b.line).slice(0, MOST_SHOWN);
+    const lines = shown.map(({ line, cause }) => `${this.path}:${line}: ${cause}`);
+    if (this.#found.length > MOST_SHOWN) lines.push(`${this.path}: and ${this.#found.length - MOST_SHOWN} more.`);
+    throw new InputError(lines.join("\n"));
+  }
+}
+
+/** A value from a user's file, short enough to quote in a message. */
+export function quoted(value: unknown): string {
+  if (typeof value === "object" && value !== null) return Array.isArray(value) ? "a list" : "an object";
+  const text = String(value);
+  return JSON.stringify(text.length > 60 ? `${text.slice(0, 60)}…` : text);
+}
+
+const CAUSES: Readonly<Record<string, string>> = {
+  ENOENT: "there is no such file or folder",
+  ENOTDIR: "a part of this path is a file, not a folder",
+  EEXIST: "a part of this path is a file, not a folder",
+  EISDIR: "this is a folder, not a file",
+  EACCES: "permission is denied",
+  ENOSPC: "the disk is full",
+  EROFS: "the disk is read-only",
+  Z_DATA_ERROR: "the gzip data is damaged",
+  Z_BUF_ERROR: "the gzip data is cut off",
+};
+
+/** Words a failure of the file system for the user. Any other error is given back as it is. */
+export function fileError(path: string, error: unknown): unknown {
+  if (!(error instanceof Error && "code" in error)) return error;
+  return new InputError(`${path}: ${CAUSES[String(error.code)] ?? error.message}.`);
+}
