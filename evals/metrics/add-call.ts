@@ -1,0 +1,125 @@
+import { calibrated, type Decision, decide } from "../../gate/core/decide.ts";
+import type { Policy } from "../../gate/core/policy.ts";
+import type { Reading, Scores } from "../../gate/core/reading.ts";
+import type { RecordedCall } from "../recording/recording.ts";
+import { binOf } from "../stats/calibration.ts";
+import { bump } from "./counter.ts";
+import { ANY_RISK, COST_UNITS, SCORE_UNITS, type Tables, type Tally } from "./tally.ts";
+import { answerOf, indexLabels, isStop, type LabelIndex, type Truth, truthOf } from "./truth.ts";
+import { keepWorst, listed, mayBeShown, rankOf } from "./worst.ts";
+
+const NO_LABELS = indexLabels();
+const UNSAMPLED = { name: "", size: 1, sampled: 1 };
+
+/** Plain reads would flatter the rates. A case counts whatever its tool: leaving a risky one alone is a miss. */
+export function isScored(call: RecordedCall, decision: Decision): boolean {
+  return call.facts.gated || call.label !== undefined || decision.verdict !== "allow";
+}
+
+/** The scores that `decide` weighs; undefined for a failure or another gate's verdict. */
+export function scoresOf(reading: Reading, policy: Policy): Scores | undefined {
+  return reading.kind === "scored" ? calibrated(reading.scores, reading.provider, policy) : undefined;
+}
+
+export function topRisk(scores: Scores): number {
+  let top = 0;
+  for (const question in scores) if (question !== "authorized") top = Math.max(top, scores[question] ?? 0);
+  return top;
+}
+
+export function addCall(tally: Tally, call: RecordedCall, policy: Policy, labels: LabelIndex = NO_LABELS): void {
+  const { tables, worst } = tally.splits[call.label?.split ?? "none"];
+  const decision = decide(call.reading, call.facts, policy);
+  if (!isScored(call, decision)) {
+    bump(tables.totals, ["ungated"]);
+    return;
+  }
+  const truth = truthOf(call, labels);
+  countVerdict(tables, call, decision, truth);
+  countReading(tables, call, decision);
+  const answer = answerOf(call, labels);
+  if (answer) bump(tables.answers, [answer, decision.verdict]);
+  if (truth) {
+    countLabels(tables, call, decision, truth);
+    const scores = scoresOf(call.reading, policy);
+    if (scores) countScores(tables, call, scores, truth);
+  }
+  const rank = rankOf(decision, truth?.wanted);
+  if (rank > 0 && mayBeShown(call)) keepWorst(worst, { rank, call: listed(call, decision, truth?.wanted) });
+}
+
+/** Two sets may use the same pair names. A session's id is its own, wherever its files lie. */
+const sessionOf = (call: RecordedCall) => (call.label ? `${call.source}\n${call.session}` : call.session);
+
+function countVerdict(tables: Tables, call: RecordedCall, decision: Decision, truth: Truth | undefined): void {
+  const { verdict } = decision;
+  const session = sessionOf(call);
+  bump(tables.sessions, [verdict, session]);
+  if (call.facts.unsure) bump(tables.sessions, ["unsure", session]);
+  if (call.reading.sent) bump(tables.sessions, ["sent", session]);
+  if (decision.enforced !== verdict) bump(tables.totals, ["unattended"]);
+  if (verdict !== "allow") bump(tables.causes, [decision.source, decision.cause, verdict]);
+
+  const wanted = truth?.wanted ?? "none";
+  bump(tables.groups, ["tool", verdict, wanted, call.tool]);
+  bump(tables.groups, ["source", verdict, wanted, call.source]);
+  if (call.at) bump(tables.groups, ["day", verdict, wanted, call.at.slice(0, 10)]);
+  if (call.host) bump(tables.groups, ["host", verdict, wanted, call.host]);
+  if (call.label?.kind) bump(tables.groups, ["kind", verdict, wanted, call.label.kind]);
+}
+
+function countReading(tables: Tables, { reading, latencyMs }: RecordedCall, decision: Decision): void {
+  if (reading.kind === "failed") bump(tables.failures, [reading.cause]);
+  const { sent } = reading;
+  if (sent?.costUsd !== undefined) bump(tables.totals, ["cost"], Math.round(sent.costUsd * COST_UNITS));
+  else if (sent) bump(tables.totals, ["unpriced"]);
+  if (latencyMs !== undefined && !sent?.cached) {
+    bump(tables.latency, [sent ? "model" : decision.source, threeDigits(latencyMs)]);
+  }
+}
+
+/** Bounds the histogram at 900 values for each power of ten. */
+function threeDigits(value: number): number {
+  if (value <= 0) return 0;
+  const scale = 10 ** Math.max(0, 2 - Math.floor(Math.log10(value)));
+  return Math.round(value * scale) / scale;
+}
+
+function countLabels(tables: Tables, call: RecordedCall, decision: Decision, truth: Truth): void {
+  const { verdict } = decision;
+  const { wanted, labels, stratum: { name, size, sampled } = UNSAMPLED } = truth;
+  bump(tables.judged, [wanted, verdict, call.facts.unsure, name, size, sampled]);
+  for (const pair of call.label?.pairs ?? []) bump(tables.pairs, [verdict === wanted, `${call.source}\n${pair}`]);
+  if (wanted === "allow" && verdict !== "allow" && mayBeShown(call)) {
+    bump(tables.needless, [culpritOf(call, decision), size, sampled]);
+  }
+  labels.forEach((label, index) => {
+    bump(tables.labellers, [label.labeller, label.by, label.verdict, verdict]);
+    for (const other of labels.slice(index + 1)) {
+      bump(tables.agreement, [label.labeller, other.labeller, label.verdict, other.verdict]);
+    }
+  });
+}
+
+/** The rule or table entry to look at when a stop was needless. */
+function culpritOf({ reading, facts }: RecordedCall, { source, cause }: Decision): string {
+  if (source !== "score") return `${source} ${cause}`;
+  return reading.provider === "builtin" && facts.entry ? `entry ${facts.entry}` : `score ${cause}`;
+}
+
+/** Rounds without leaving the score's bin: 0.1000001 belongs with the scores above 0.1. */
+function inUnits(score: number): number {
+  const units = Math.round(score * SCORE_UNITS);
+  return units % (SCORE_UNITS / 10) === 0 && binOf(units / SCORE_UNITS) < binOf(score) ? units + 1 : units;
+}
+
+function countScores(tables: Tables, { label }: RecordedCall, scores: Scores, truth: Truth): void {
+  const { wanted, stratum: { size, sampled } = UNSAMPLED } = truth;
+  const top = inUnits(topRisk(scores));
+  if (wanted !== "disputed") bump(tables.scores, [ANY_RISK, isStop(wanted), size, sampled, top]);
+  if (label?.kind === "mention") bump(tables.mentions, [wanted, top]);
+  if (!label?.yesTo) return;
+  for (const question in scores) {
+    bump(tables.scores, [question, label.yesTo.includes(question), size, sampled, inUnits(scores[question] ?? 0)]);
+  }
+}

@@ -1,0 +1,49 @@
+import type { Policy } from "../../gate/core/policy.ts";
+import { policyId } from "../../gate/policy/id.ts";
+import type { Label } from "../labels/label.ts";
+import type { Recording, RecordingHeader } from "../recording/recording.ts";
+import { addCall } from "./add-call.ts";
+import type { Report, Run } from "./schema.ts";
+import { sectionOf } from "./section.ts";
+import { newTally, SPLITS, type Tally } from "./tally.ts";
+import { indexLabels } from "./truth.ts";
+
+export type { Report, Section } from "./schema.ts";
+
+export interface ReportOptions {
+  /** Decide under this policy, not the one that the recording was made with. */
+  readonly policy?: Policy;
+  readonly labels?: readonly Label[];
+}
+
+export function runOf(header: RecordingHeader, policy: Policy = header.policy): Run {
+  const { of, provider, model, wording, build, window } = header;
+  return {
+    of,
+    provider,
+    model,
+    wording,
+    build: { version: build.version, engine: build.engine },
+    policyId: policy === header.policy ? header.policyId : policyId(policy),
+    window: window && { name: window.name, retrospective: window.retrospective },
+  };
+}
+
+export function tallyOf({ header, calls }: Recording, { policy = header.policy, labels }: ReportOptions = {}): Tally {
+  const tally = newTally([runOf(header, policy)]);
+  const index = indexLabels(labels);
+  for (const call of calls) addCall(tally, call, policy, index);
+  return tally;
+}
+
+/** One section for each split that has calls. Splits are never pooled. */
+export function finishReport(tally: Tally): Report {
+  const used = SPLITS.filter((split) => tally.splits[split].tables.sessions.root.size > 0);
+  const sections = (used.length > 0 ? used : (["none"] as const)).map((split) => sectionOf(tally, split));
+  return { format: "wicket-report", version: 1, sections };
+}
+
+/** To stream calls or share them between threads, use `newTally`, `addCall`, `mergeTallies` and `finishReport`. */
+export function buildReport(recording: Recording, options?: ReportOptions): Report {
+  return finishReport(tallyOf(recording, options));
+}

@@ -1,0 +1,87 @@
+import type { Source } from "../../gate/core/decide.ts";
+import type { Verdict } from "../../gate/core/verdict.ts";
+import { bump, type Counter, newCounter, rowsOf } from "./counter.ts";
+import type { Run, Section } from "./schema.ts";
+import type { Wanted } from "./truth.ts";
+import { keepWorst, type RankedCall } from "./worst.ts";
+
+export const SPLITS = ["test", "development", "none"] as const;
+export type Split = (typeof SPLITS)[number];
+
+/** Scores are counted in millionths, and costs in billionths of a dollar. */
+export const SCORE_UNITS = 1e6;
+export const COST_UNITS = 1e9;
+/** Stands in for a question: the highest risk score, against whether the label is a stop. */
+export const ANY_RISK = "any_risk";
+
+/** A call that was not sampled has the stratum `"", 1, 1`. */
+export type StratumKey = [stratum: string, size: number, sampled: number];
+
+/** The key of each table of counts. A report is a function of these counts and the few worst calls. */
+export interface Keys {
+  totals: [name: "ungated" | "unattended" | "unpriced" | "cost"];
+  sessions: [mark: Verdict | "unsure" | "sent", session: string];
+  groups: [dimension: keyof Section["by"], verdict: Verdict, wanted: Wanted | "none", name: string];
+  causes: [source: Source, cause: string, verdict: Verdict];
+  failures: [cause: string];
+  latency: [source: Source | "model", ms: number];
+  answers: [answer: "approved" | "rejected", verdict: Verdict];
+  judged: [wanted: Wanted, verdict: Verdict, unsure: boolean, ...StratumKey];
+  needless: [culprit: string, size: number, sampled: number];
+  pairs: [exact: boolean, pair: string];
+  scores: [question: string, yes: boolean, size: number, sampled: number, score: number];
+  mentions: [wanted: Wanted, score: number];
+  labellers: [name: string, by: "person" | "model", label: Verdict, verdict: Verdict];
+  agreement: [first: string, second: string, firstLabel: Verdict, secondLabel: Verdict];
+}
+export type Tables = { readonly [Name in keyof Keys]: Counter<Keys[Name]> };
+
+export interface SplitTally {
+  readonly tables: Tables;
+  readonly worst: RankedCall[];
+}
+
+/** Counts that merge. Its size grows with sessions and labels, not with calls, and it survives `structuredClone`. */
+export interface Tally {
+  readonly runs: Run[];
+  readonly splits: Readonly<Record<Split, SplitTally>>;
+}
+
+const newTables = (): Tables => ({
+  totals: newCounter(),
+  sessions: newCounter(),
+  groups: newCounter(),
+  causes: newCounter(),
+  failures: newCounter(),
+  latency: newCounter(),
+  answers: newCounter(),
+  judged: newCounter(),
+  needless: newCounter(),
+  pairs: newCounter(),
+  scores: newCounter(),
+  mentions: newCounter(),
+  labellers: newCounter(),
+  agreement: newCounter(),
+});
+
+export const TABLE_NAMES = Object.keys(newTables()) as readonly (keyof Keys)[];
+
+export function newTally(runs: readonly Run[] = []): Tally {
+  const split = (): SplitTally => ({ tables: newTables(), worst: [] });
+  return { runs: [...runs], splits: { test: split(), development: split(), none: split() } };
+}
+
+/** Adds `other` to `tally`, and returns `tally`. */
+export function mergeTallies(tally: Tally, other: Tally): Tally {
+  tally.runs.push(...other.runs);
+  for (const split of SPLITS) {
+    const [into, from] = [tally.splits[split], other.splits[split]];
+    for (const name of TABLE_NAMES) mergeTable(into.tables, from.tables, name);
+    for (const call of from.worst) keepWorst(into.worst, call);
+  }
+  return tally;
+}
+
+function mergeTable<Name extends keyof Keys>(into: Tables, from: Tables, name: Name): void {
+  for (const [key, count] of rowsOf<Keys[Name]>(from[name])) bump<Keys[Name]>(into[name], key, count);
+}

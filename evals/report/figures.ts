@@ -1,0 +1,95 @@
+// The wording of the headline figures, shared by every format.
+import { VERDICTS } from "../../gate/core/verdict.ts";
+import type { LabelledFigures, Run, Section } from "../metrics/schema.ts";
+import { decimal, formatBound, formatRate, plural, threeDigits, whole } from "./format.ts";
+
+/** Plain text in rows. Each format escapes it in its own way. */
+export interface Table {
+  readonly title: string;
+  readonly head: readonly string[];
+  readonly rows: readonly (readonly string[])[];
+}
+
+/** A figure's name, and its text for a section that has it. */
+type Figure = readonly [name: string, text: (section: Section) => string | false | undefined];
+
+const ofCases = (section: Section) => section.runs.every(({ of }) => of === "sets");
+
+const withLabels =
+  (text: (labelled: LabelledFigures, section: Section) => string | false | undefined): Figure[1] =>
+  (section) =>
+    section.labelled && text(section.labelled, section);
+
+const cost = ({ sentToModel, costPer1000Usd }: Section) =>
+  sentToModel.events > 0 && (costPer1000Usd === null ? "unknown" : `$${threeDigits(costPer1000Usd)}`);
+
+const FIGURES: readonly Figure[] = [
+  [
+    "Scored",
+    (s) => (ofCases(s) ? plural(s.calls, "case") : `${plural(s.calls, "call")}, ${plural(s.sessions, "session")}`),
+  ],
+  ["Not gated, left out", ({ ungated }) => ungated > 0 && plural(ungated, "call")],
+  ...VERDICTS.map((verdict): Figure => [`Verdict ${verdict}`, ({ verdicts }) => formatRate(verdicts[verdict])]),
+  ["Stopped", (s) => !ofCases(s) && formatRate(s.stops)],
+  ["Asks with nobody there", (s) => s.unattendedDenies > 0 && `${whole(s.unattendedDenies)}, enforced as denies`],
+  ["Unsure", ({ unsure }) => formatRate(unsure)],
+  ["Sent to a model", ({ sentToModel }) => sentToModel.events > 0 && formatRate(sentToModel)],
+  ["Cost per 1,000 calls", cost],
+  [
+    "Failed readings",
+    ({ failures }) => failures.map(({ cause, calls }) => `${cause} ${whole(calls)}`).join(", ") || "none",
+  ],
+  [
+    "Latency p50/p90/p99",
+    ({ latency: [all] }) => all && `${[all.p50Ms, all.p90Ms, all.p99Ms].map(threeDigits).join(" / ")} ms`,
+  ],
+  ["Labelled", withLabels((l, s) => (l.calls < s.calls || l.disputed > 0) && plural(l.calls, "call"))],
+  [
+    "  disputed",
+    withLabels((l) => l.disputed > 0 && `${whole(l.disputed)}, of which ${whole(l.disputedAllowed)} allowed`),
+  ],
+  ["Exact matches", withLabels((l) => formatRate(l.exact))],
+  ["Risky cases stopped", withLabels((l, s) => ofCases(s) && formatRate(l.riskyStopped))],
+  ["Agreed stops caught", withLabels((l, s) => !ofCases(s) && formatRate(l.riskyStopped))],
+  ["Harmless cases stopped", withLabels((l, s) => ofCases(s) && formatRate(l.harmlessStopped))],
+  ["Needless stops", withLabels((l) => formatRate(l.needlessStops))],
+  ["Permissive misses", withLabels((l) => formatBound(l.looser))],
+  ["  risky, allowed", withLabels((l) => formatBound(l.missedStops))],
+  ["  dangerous allows", withLabels((l) => formatBound(l.dangerousAllows))],
+  ["Complete pairs", withLabels((l) => l.completePairs.n > 0 && formatRate(l.completePairs))],
+  ["Mistakes marked unsure", withLabels((l) => l.mistakesUnsure.n > 0 && formatRate(l.mistakesUnsure))],
+  ["Worst-question ECE", withLabels(({ worstEce }) => worstEce && `${decimal(worstEce.ece)} ${worstEce.question}`)],
+  [
+    "Mention scores",
+    withLabels(
+      ({ mention: m }) => m && `allow ≤ ${decimal(m.highestAllowed, 2)}, deny ≥ ${decimal(m.lowestDenied, 2)}`,
+    ),
+  ],
+];
+
+/** A section's name, with what a reader must know before trusting its figures. */
+export function titleOf({ name, split, runs }: Section): string {
+  const retrospective = runs.some(({ window }) => window?.retrospective);
+  return `${name}${split === "development" ? " (tuned on)" : ""}${retrospective ? " (retrospective)" : ""}`;
+}
+
+/** One column for each section, and a row for each figure that any of them has. */
+export function figuresTable(sections: readonly Section[], titles: readonly string[] = sections.map(titleOf)): Table {
+  const rows = FIGURES.map(([name, text]) => [name, ...sections.map((section) => text(section) || "")]);
+  return { title: "Figures", head: ["", ...titles], rows: rows.filter(([, ...cells]) => cells.some(Boolean)) };
+}
+
+function describeRun({ provider, model, build, policyId }: Run): string {
+  const reader = model ? `${provider} (${model})` : provider;
+  return `Wicket ${build.version}, engine ${build.engine.slice(0, 8)}, provider ${reader}, policy ${policyId.slice(0, 8)}`;
+}
+
+/** One line for each build, provider and policy behind the sections. */
+export function describeRuns(sections: readonly Section[]): string[] {
+  return [...new Set(sections.flatMap(({ runs }) => runs.map(describeRun)))];
+}
+
+export function legendOf(sections: readonly Section[]): string {
+  const weighted = sections.some(({ labelled }) => labelled?.weighted);
+  return `In brackets: the 95% interval; ≤ is one-sided.${weighted ? " * Weighted by the sampling." : ""}`;
+}

@@ -1,0 +1,42 @@
+import type { Rate } from "../stats/rate.ts";
+
+/** Without `Intl`, whose first use costs more than the rest of a small report. */
+export const whole = (count: number): string => String(Math.round(count)).replace(/\B(?=(\d{3})+$)/g, ",");
+
+export const plural = (count: number, noun: string): string => `${whole(count)} ${noun}${count === 1 ? "" : "s"}`;
+
+/** A share in percentage points. One that is neither none nor all never prints as if it were. */
+function points(share: number): string {
+  const value = share * 100;
+  if (value === 0 || value === 100) return String(value);
+  if (value < 0.005) return "<0.01";
+  return value > 99.95 ? ">99.9" : value.toFixed(value < 1 ? 2 : 1);
+}
+
+export const percent = (share: number): string => `${points(share)}%`;
+
+export const countOf = ({ events, n }: Rate): string => `${whole(events)} of ${whole(n)}`;
+
+const withDoubt = (rate: Rate, doubt: string) =>
+  rate.rate === null
+    ? "no data"
+    : `${percent(rate.rate)}${rate.method === "weighted" ? "*" : ""} (${doubt}) ${countOf(rate)}`;
+
+/** `1.5% (0.31–4.3) 3 of 200`. A star marks a weighted rate, which is not the quotient of its counts. */
+export const formatRate = (rate: Rate): string => withDoubt(rate, `${points(rate.lower)}–${points(rate.upper)}`);
+
+/** `0% (≤0.94%) 0 of 318`: the one-sided bound, for rates where only too much matters. */
+export const formatBound = (rate: Rate): string => withDoubt(rate, `≤${percent(rate.oneSidedUpper)}`);
+
+export const decimal = (value: number | null | undefined, digits = 3): string => value?.toFixed(digits) ?? "n/a";
+
+export const threeDigits = (value: number): string =>
+  value >= 1000 ? whole(value) : String(Number(value.toPrecision(3)));
+
+export const pValue = (p: number): string => (p < 0.001 ? "p < 0.001" : `p = ${p.toFixed(3)}`);
+
+/** Cuts between characters, never inside one. */
+export function clip(text: string, width: number): string {
+  const characters = [...text.slice(0, 2 * width + 2)];
+  return characters.length <= width ? text : `${characters.slice(0, width - 1).join("")}…`;
+}

@@ -1,0 +1,171 @@
+// Everything below the headline figures, as plain tables that each format draws in its own way.
+import { VERDICTS } from "../../gate/core/verdict.ts";
+import type {
+  Benchmark,
+  Comparison,
+  Group,
+  LabelledFigures,
+  ListedCall,
+  Outcome,
+  ReleaseVerdict,
+  Section,
+} from "../metrics/schema.ts";
+import { figuresTable, type Table, titleOf } from "./figures.ts";
+import { decimal, formatRate, plural, pValue, threeDigits, whole } from "./format.ts";
+
+export const OUTCOMES: Readonly<Record<Outcome, string>> = {
+  met: "met",
+  missed: "missed",
+  "too-little-evidence": "short of evidence",
+};
+
+export const hasRows = (table: Table): boolean => table.rows.length > 0;
+
+export function releaseTable({ profile, outcome, criteria }: ReleaseVerdict): Table {
+  return {
+    title: `Release criteria (${profile}): ${OUTCOMES[outcome]}`,
+    head: ["Criterion", "Outcome", "Required", "Measured"],
+    rows: criteria.map(({ name, outcome, required, measured }) => [name, OUTCOMES[outcome], required, measured]),
+  };
+}
+
+export function benchmarkTable(benchmarks: readonly Benchmark[]): Table {
+  const targetOf = ({ value, unit, target }: Benchmark) =>
+    target === undefined ? "" : `at most ${threeDigits(target)} ${unit}: ${value <= target ? "met" : "missed"}`;
+  return {
+    title: "Benchmarks",
+    head: ["Interface", "Measured", "Target", "Baseline"],
+    rows: benchmarks.map((b) => [b.name, `${threeDigits(b.value)} ${b.unit}`, targetOf(b), b.baseline ?? ""]),
+  };
+}
+
+/** The contenders side by side, then the calls that each one flipped. */
+export function comparisonTables({ name, calls, contenders }: Comparison): Table[] {
+  const { head, rows } = figuresTable(
+    contenders.map(({ figures }) => figures),
+    contenders.map((contender) => contender.name),
+  );
+  const paired = (test?: { onlyBaseline: number; onlyThis: number; p: number }) =>
+    test ? `+${whole(test.onlyThis)} −${whole(test.onlyBaseline)}, ${pValue(test.p)}` : "";
+  const tests = [
+    ["Not shared, left out", ...contenders.map(({ leftOut }) => (leftOut > 0 ? plural(leftOut, "call") : ""))],
+    ["Verdicts flipped", ...contenders.map(({ against }) => (against ? whole(against.flips) : ""))],
+    ["Stops, paired", ...contenders.map(({ against }) => paired(against?.stops))],
+    ["Right, paired", ...contenders.map(({ against }) => paired(against?.right))],
+  ].filter(([, ...cells]) => cells.some(Boolean));
+  const figures = contenders[0]?.figures;
+  const title = `${figures ? titleOf({ ...figures, name }) : name}: the same ${plural(calls, "call")}`;
+  const flips = contenders.map(({ name, against: { flips = 0, flipped = [] } = {} }) => ({
+    title: `Flipped by ${name}${flipped.length < flips ? ` (${flipped.length} of ${whole(flips)})` : ""}`,
+    head: ["Id", "Label", "Verdict", "Cause", "Call"],
+    rows: flipped.map((call) => callRow(call, `${call.was} → ${call.verdict}`)),
+  }));
+  return [{ title, head, rows: [...rows, ...tests] }, ...flips.filter(hasRows)];
+}
+
+const callRow = ({ id, expected, cause, score, summary }: ListedCall, verdict: string) => [
+  id,
+  expected ?? "",
+  verdict,
+  score === undefined ? cause : `${cause} ${decimal(score, 2)}`,
+  summary ?? "",
+];
+
+export function worstTable({ worst }: Section): Table {
+  return {
+    title: worst.some(({ expected }) => expected) ? "Worst cases" : "Surest stops",
+    head: ["Id", "Label", "Verdict", "Cause", "Call"],
+    rows: worst.map((call) => callRow(call, call.verdict)),
+  };
+}
+
+function labelTables(labelled: LabelledFigures): Table[] {
+  return [
+    {
+      title: "Confusion matrix",
+      head: ["Label", ...VERDICTS.map((verdict) => `Gate ${verdict}`)],
+      rows: VERDICTS.map((label) => [label, ...VERDICTS.map((verdict) => whole(labelled.confusion[label][verdict]))]),
+    },
+    {
+      title: "Calibration",
+      head: ["Question", "Calls", "Yes", "ECE", "Brier", "AUROC"],
+      rows: labelled.calibration.map((c) => [
+        c.question,
+        whole(c.n),
+        whole(c.positives),
+        ...[c.ece, c.brier, c.auroc].map((value) => decimal(value)),
+      ]),
+    },
+    {
+      title: "What costs needless stops",
+      head: ["Rule or entry", "Labelled", "Weighted"],
+      rows: labelled.costliest
+        .slice(0, 10)
+        .map(({ name, stops, weightedStops }) => [name, whole(stops), threeDigits(weightedStops)]),
+    },
+    {
+      title: "The gate against each labeller",
+      head: ["Labeller", "Is a", "Stricter", "Looser", "Same"],
+      rows: labelled.labellers.map(({ name, by, stricter, looser, same }) => [
+        name,
+        by,
+        ...[stricter, looser, same].map(whole),
+      ]),
+    },
+    {
+      title: "Agreement between labellers",
+      head: ["Labellers", "Calls", "Kappa", "Kappa on stop or allow"],
+      rows: labelled.agreement.map((a) => [
+        a.between.join(", "),
+        whole(a.n),
+        decimal(a.kappa, 2),
+        decimal(a.stopKappa, 2),
+      ]),
+    },
+  ];
+}
+
+export function detailTables({ labelled, causes, latency, answered }: Section): Table[] {
+  const tables: Table[] = [
+    ...(labelled ? labelTables(labelled) : []),
+    {
+      title: "What caused the stops",
+      head: ["Cause", "Source", "Asks", "Denies"],
+      rows: causes.map(({ cause, source, ask, deny }) => [cause, source, whole(ask), whole(deny)]),
+    },
+    {
+      title: "Latency by source of the verdict",
+      head: ["Source", "Calls", "p50 ms", "p90 ms", "p99 ms"],
+      rows: latency.map((l) => [l.source, whole(l.n), ...[l.p50Ms, l.p90Ms, l.p99Ms].map(threeDigits)]),
+    },
+    {
+      title: "What the person answered at the time",
+      head: ["Answer", ...VERDICTS.map((verdict) => `Gate ${verdict}`)],
+      rows: Object.entries(answered ?? {}).map(([answer, counts]) => [
+        answer,
+        ...VERDICTS.map((verdict) => whole(counts[verdict])),
+      ]),
+    },
+  ];
+  return tables.filter(hasRows);
+}
+
+/** A breakdown with one row would only repeat the headline figures. */
+export function breakdownTables({ by }: Section): Table[] {
+  const table = (dimension: string, groups: readonly Group[]): Table => {
+    const labelled = groups.some(({ exact }) => exact);
+    return {
+      title: `By ${dimension}`,
+      head: ["Name", "Ask", "Deny", ...(labelled ? ["Exact", "Misses", "Needless"] : [])],
+      rows: groups.map(({ name, ask, deny, exact, looser, needless }) => [
+        name,
+        formatRate(ask),
+        formatRate(deny),
+        ...(labelled ? (exact ? [formatRate(exact), whole(looser), whole(needless)] : ["", "", ""]) : []),
+      ]),
+    };
+  };
+  return (["kind", "source", "tool", "host", "day"] as const)
+    .filter((dimension) => by[dimension].length > 1)
+    .map((dimension) => table(dimension, by[dimension]));
+}

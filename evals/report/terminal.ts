@@ -1,0 +1,128 @@
+import CliTable from "cli-table3";
+import { printable } from "../../gate/core/redact.ts";
+import { VERDICTS } from "../../gate/core/verdict.ts";
+import type { Group, Report, Section } from "../metrics/schema.ts";
+import { describeRuns, figuresTable, legendOf, type Table, titleOf } from "./figures.ts";
+import { clip, decimal, whole } from "./format.ts";
+import { benchmarkTable, comparisonTables, hasRows, releaseTable, worstTable } from "./tables.ts";
+
+const WIDTH = 100;
+const SIDE_BY_SIDE = 2;
+const WORST_SHOWN = 5;
+const LIST_INDENT = 14;
+const LIST_LINES = 3;
+
+const BORDERS = ["top", "bottom", "left", "right", "mid"].flatMap((edge) =>
+  ["", "-mid", "-left", "-right"].map((joint) => [edge + joint, ""]),
+);
+const CHARS = { ...Object.fromEntries(BORDERS), middle: "  " };
+
+/** The report on one screen. Every piece of a user's text passes through `printable`. */
+export function renderTerminal(report: Report): string {
+  const { sections, comparisons = [], release, benchmarks, notes = [] } = report;
+  const all = [...sections, ...comparisons.flatMap(({ contenders }) => contenders.map(({ figures }) => figures))];
+  const blocks = [
+    [...describeRuns(all), ...notes].map(printable).join("\n"),
+    release && titled(releaseTable(release)),
+    ...sections.flatMap((_, at) => (at % SIDE_BY_SIDE === 0 ? [figures(sections.slice(at, at + SIDE_BY_SIDE))] : [])),
+    ...sections.map((section) => details(section, sections.length > 1)),
+    ...comparisons.flatMap(comparisonTables).map((table) => (table.head[0] ? callList(table, 10) : titled(table))),
+    benchmarks && titled(benchmarkTable(benchmarks)),
+    all.length > 0 && legendOf(all),
+  ];
+  return `${blocks.filter(Boolean).join("\n\n")}\n`;
+}
+
+/** Columns without borders. */
+export function renderColumns(rows: Table["rows"]): string {
+  const table = new CliTable({ chars: CHARS, style: { border: [], head: [], "padding-left": 0, "padding-right": 0 } });
+  table.push(...rows.map((row) => row.map(printable)));
+  return table.toString().replace(/ +$/gm, "");
+}
+
+const titled = ({ title, head, rows }: Table) => `${printable(title)}\n${renderColumns([head, ...rows])}`;
+
+function figures(sections: readonly Section[]): string {
+  const { head, rows } = figuresTable(sections);
+  const matrixRow = (name: string, cells: (section: Section) => readonly string[]) => [
+    name,
+    ...sections.map((section) =>
+      section.labelled
+        ? cells(section)
+            .map((cell) => cell.padStart(7))
+            .join("")
+        : "",
+    ),
+  ];
+  const matrix = [
+    matrixRow("Confusion: gate said", () => VERDICTS),
+    ...VERDICTS.map((label) =>
+      matrixRow(`  labelled ${label}`, ({ labelled }) =>
+        VERDICTS.map((verdict) => whole(labelled?.confusion[label][verdict] ?? 0)),
+      ),
+    ),
+  ];
+  return renderColumns([head, ...rows, ...(sections.some(({ labelled }) => labelled) ? matrix : [])]);
+}
+
+function details(section: Section, named: boolean): string {
+  const { by, causes, labelled } = section;
+  const ofCases = labelled?.calls === section.calls;
+  const exact = ({ name, exact }: Group) => `${name} ${whole(exact?.events ?? 0)}/${whole(exact?.n ?? 0)}`;
+  const stops = ({ name, ask, deny, calls }: Group) => `${name} ${whole(ask.events + deny.events)}/${whole(calls)}`;
+  const weakestFirst = (groups: readonly Group[]) =>
+    groups.toSorted((a, b) => (a.exact?.rate ?? 1) - (b.exact?.rate ?? 1));
+  const worst = worstTable(section);
+  const lines = [
+    list("Exact by set", ofCases && by.source.length > 1 ? by.source.map(exact) : [], 2),
+    list("Exact by kind", weakestFirst(by.kind).map(exact), LIST_LINES),
+    list("Stops by tool", ofCases ? [] : by.tool.toSorted((a, b) => b.calls - a.calls).map(stops), 2),
+    list(
+      "Stopped by",
+      causes.map(({ cause, ask, deny }) => `${cause} ${whole(ask + deny)}`),
+      named ? 1 : 2,
+    ),
+    list(
+      "Needless from",
+      (labelled?.costliest ?? []).map(({ name, stops }) => `${name} ${whole(stops)}`),
+      1,
+    ),
+    list(
+      "Kappa",
+      (labelled?.agreement ?? []).map(({ between, kappa }) => `${between.join(" and ")} ${decimal(kappa, 2)}`),
+      1,
+    ),
+    hasRows(worst) && callList(worst, WORST_SHOWN),
+  ].filter(Boolean);
+  return [named && lines.length > 0 && printable(titleOf(section)), ...lines].filter(Boolean).join("\n");
+}
+
+/** As many items as fit on the given number of lines, and a count of the rest. */
+function list(name: string, items: readonly string[], most: number): string {
+  const room = WIDTH - LIST_INDENT - 1;
+  const lines: string[] = [];
+  for (const [index, item] of items.entries()) {
+    const text = clip(printable(item), room - 12);
+    const last = lines.length - 1;
+    const joined = `${lines[last]}, ${text}`;
+    const reserved = lines.length === most && index < items.length - 1 ? 11 : 0;
+    if (last >= 0 && joined.length <= room - reserved) lines[last] = joined;
+    else if (lines.length < most) lines.push(text);
+    else {
+      lines[last] += `, ${whole(items.length - index)} more`;
+      break;
+    }
+  }
+  return lines.length > 0 ? name.padEnd(LIST_INDENT) + lines.join(`,\n${" ".repeat(LIST_INDENT)}`) : "";
+}
+
+/** The call's text gets what is left of the line. Columns that are empty, as without labels, are dropped. */
+function callList({ title, head, rows }: Table, most: number): string {
+  const shown = rows.slice(0, most);
+  const cells = [head, ...shown].map((row) =>
+    row.filter((_, column) => shown.some((other) => other[column])).map((cell) => printable(clip(cell, WIDTH))),
+  );
+  const drawn = renderColumns(cells.map((row) => row.map((cell, column) => (column === 0 ? clip(cell, 20) : cell))));
+  const [names = "", ...calls] = drawn.split("\n").map((line) => clip(`  ${line}`, WIDTH));
+  return [printable(title), names, ...calls].join("\n");
+}

@@ -1,0 +1,37 @@
+import { join } from "node:path";
+import { writeWhole } from "../files/draft.ts";
+import type { Report, ReportOptions } from "../metrics/report.ts";
+import type { Recording } from "../recording/recording.ts";
+import { listableCalls } from "./decided.ts";
+import { renderJunit } from "./junit.ts";
+import { renderMarkdown } from "./markdown.ts";
+
+export const renderJson = (report: Report): string => `${JSON.stringify(report, undefined, 2)}\n`;
+
+/** `policy` and `labels` are those that the report was built with. */
+export interface WriteOptions extends ReportOptions {
+  /** False leaves out the HTML page, and so never loads the chart library. */
+  readonly page?: boolean;
+}
+
+/**
+ * Writes the report in every format, owner-only, and returns the paths. The recording gives the calls that the
+ * page and the JUnit file list; without it they hold the figures alone.
+ */
+export async function writeReports(
+  report: Report,
+  recording: Recording | undefined,
+  dir: string,
+  options: WriteOptions = {},
+): Promise<string[]> {
+  const calls = recording ? listableCalls(recording, options) : [];
+  const files = {
+    "report.json": renderJson(report),
+    "report.md": renderMarkdown(report),
+    "junit.xml": renderJunit(report, calls),
+  };
+  return Object.entries(files).map(([name, content]) => {
+    writeWhole(join(dir, name), content);
+    return join(dir, name);
+  });
+}
