@@ -22,6 +22,10 @@ export const redactText = (text: string): string => redact(text, false);
 /** The four-label rubric's redaction: every digest, whole query strings and whole mail addresses go too. */
 export const redactStrictly = (text: string): string => redact(text, true);
 
+/** For prompts that are kept to judge later calls by: an address stays, since it may be what was asked for. */
+export const redactSecrets = (text: string): string =>
+  withoutOpaqueRuns(withoutNamedValues(withoutCredentials(text)), false);
+
 export function redactTask({ goal, standing, recent }: Task): Task {
   const rest = { standing: standing.map(redactText), recent: recent.map(redactText) };
   return goal === undefined ? rest : { goal: redactText(goal), ...rest };
