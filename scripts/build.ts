@@ -38,6 +38,11 @@ const digest = (text: string) => createHash("sha256").update(text).digest("hex")
  * A dynamic import of one of these modules becomes a load of its part.
  */
 const GATE_PARTS: Readonly<Record<string, string>> = {
+  hook: "gate/hosts/hook/hook.ts",
+  prompt: "gate/hosts/live/prompt.ts",
+  check: "gate/hosts/live/check.ts",
+  policy: "gate/policy/validate.ts",
+  provider: "gate/hosts/live/provider.ts",
   commands: "gate/cli/commands.ts",
 };
 
@@ -52,6 +57,9 @@ const partsStayApart: Plugin = {
   },
 };
 
+const UNKNOWN_DIGEST = "the-digest-of-all-parts";
+const escaped = (char: string) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`;
+
 /** dist/gate/ needs nothing outside itself, so that it can be copied under the gate's home. */
 async function gate(define: Record<string, string>): Promise<Bundle[]> {
   const common: BuildOptions = {
@@ -59,15 +67,25 @@ async function gate(define: Record<string, string>): Promise<Bundle[]> {
     outdir: "dist/gate",
     outExtension: { ".js": ".cjs" },
     supported: { "dynamic-import": false },
-    define: { ...define, "import.meta.dirname": "__dirname", "import.meta.filename": "__filename" },
+    define: {
+      ...define,
+      "import.meta.dirname": "__dirname",
+      "import.meta.filename": "__filename",
+      WICKET_GATE_DIGEST: `"${UNKNOWN_DIGEST}"`,
+    },
     plugins: [partsStayApart],
   };
   const [parts, launcher] = await Promise.all([
     bundle({ ...common, entryPoints: { ...GATE_PARTS } }),
     bundle({ ...common, entryPoints: { wicket: "gate/cli/main.ts" }, banner: { js: "#!/usr/bin/env node" } }),
   ]);
-  // The first line names the part's code cache.
-  const files = parts.files.map(({ path, text }) => ({ path, text: `//${digest(text)}\n${text}` }));
+  const whole = digest(parts.files.map(({ text }) => text).join(""));
+  const files = parts.files.map(({ path, text }) => {
+    // One byte a character loads faster. esbuild escapes the rest everywhere but in regular expressions.
+    const code = text.replaceAll(UNKNOWN_DIGEST, whole).replace(/[\u0080-\uffff]/g, escaped);
+    // The first line names the part's code cache.
+    return { path, text: `//${digest(code)}\n${code}` };
+  });
   return [{ ...parts, files }, launcher];
 }
 

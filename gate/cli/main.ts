@@ -1,2 +1,28 @@
-// The launcher. Subcommands are registered in commands.ts.
-import("./commands.ts").then(({ runCommand }) => runCommand(process.argv.slice(2)));
+// The launcher of the built gate. Node compiles it afresh for every tool call, so it holds almost nothing.
+// Subcommands are registered in commands.ts.
+import type * as Hook from "../hosts/hook/hook.ts";
+import { type HookOptions, hookOptionsOf } from "../hosts/hook/options.ts";
+import { attempt } from "../state/files.ts";
+import { gateHome } from "../state/home.ts";
+import { Parts } from "./parts.ts";
+
+async function answerHost(options: HookOptions): Promise<never> {
+  let exitCode: number;
+  try {
+    const home = gateHome(options.home);
+    const parts = new Parts(home);
+    exitCode = await (parts.load("./hook.cjs") as typeof Hook).runHook(options, home);
+    attempt(() => parts.saveCaches());
+  } catch (error) {
+    // Exit 2 blocks on every host; exit 1, which Node would give, lets the call run on most.
+    console.error(`Wicket could not start: ${String(error).split("\n")[0]}. Run wicket doctor.`);
+    exitCode = options.shadow ? 0 : 2;
+  }
+  // An open stdin or a provider's idle socket must not keep the host waiting.
+  process.exit(exitCode);
+}
+
+const args = process.argv.slice(2);
+const options = hookOptionsOf(args);
+if (options) answerHost(options);
+else import("./commands.ts").then(({ runCommand }) => runCommand(args));

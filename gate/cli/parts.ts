@@ -1,0 +1,51 @@
+// Loads the parts of the built gate (see scripts/build.ts) through V8's code cache, which spares compiling them.
+import { readFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { Script } from "node:vm";
+import { readCache, writeCache } from "../state/cache.ts";
+
+interface Part {
+  /** Runs the part's usual paths, so that they are in its cache whatever this one event needed. */
+  readonly warmUp?: () => void;
+}
+
+export class Parts {
+  readonly #home: string;
+  readonly #loaded = new Map<string, Part>();
+  readonly #uncached: (() => void)[] = [];
+
+  constructor(home: string) {
+    this.#home = home;
+  }
+
+  readonly load = (file: string): unknown => {
+    if (!file.startsWith("./")) return require(file);
+    const part = this.#loaded.get(file) ?? this.#compile(file);
+    this.#loaded.set(file, part);
+    return part;
+  };
+
+  #compile(file: string): Part {
+    const filename = join(__dirname, file);
+    // The build writes only ASCII, and a part's first line is the digest of the rest.
+    const source = readFileSync(filename, "latin1");
+    const key = `${source.slice(0, source.indexOf("\n"))} ${process.version} ${process.arch}`;
+    const name = `${basename(file, ".cjs")}.v8`;
+    const cachedData = readCache(this.#home, name, key);
+    const script = new Script(`(function(module,exports,require,__dirname){${source}\n})`, { filename, cachedData });
+    const module: { exports: Part } = { exports: {} };
+    script.runInThisContext()(module, module.exports, this.load, __dirname);
+    if (!cachedData || script.cachedDataRejected) {
+      this.#uncached.push(() => {
+        module.exports.warmUp?.();
+        writeCache(this.#home, name, key, script.createCachedData());
+      });
+    }
+    return module.exports;
+  }
+
+  /** Called once the answer is out. */
+  saveCaches(): void {
+    for (const save of this.#uncached) save();
+  }
+}

@@ -1,0 +1,17 @@
+import type { Transcript } from "../../state/session-task.ts";
+import { codexTurn } from "../transcripts/codex.ts";
+import type { Adapter } from "./adapter.ts";
+import { claudeStyleDecision, claudeStyleEvent, systemMessage } from "./claude-code.ts";
+
+const TURNS: Omit<Transcript, "path"> = {
+  // The session's first record gives the project's folder.
+  mayHoldTurn: (line) => ['"user_message"', '"UserMessage"', '"session_meta"'].some((mark) => line.includes(mark)),
+  turnOf: codexTurn,
+};
+
+/** Codex cannot ask: it takes an ask, or a bare allow, for a failed hook and runs the call. */
+export const codex: Adapter = {
+  eventOf: (payload) => claudeStyleEvent(payload, false, TURNS),
+  replyTo: ({ verdict, reason }) => (verdict === "allow" ? {} : claudeStyleDecision("deny", reason)),
+  acknowledge: (_event, notice) => systemMessage(notice),
+};

@@ -1,0 +1,82 @@
+// The part of the built gate that every hook event loads.
+import { writeSync } from "node:fs";
+import { messageOf } from "../../core/input-error.ts";
+import { type Adapter, checkedCall, type HostEvent, type Reply } from "../adapters/adapter.ts";
+import { claudeCode } from "../adapters/claude-code.ts";
+import { codex } from "../adapters/codex.ts";
+import { copilot } from "../adapters/copilot.ts";
+import { cursor } from "../adapters/cursor.ts";
+import { decide, post } from "../adapters/decide.ts";
+import { gemini } from "../adapters/gemini.ts";
+import { text } from "../adapters/text.ts";
+import type { Answer } from "../live/answer.ts";
+import { LiveGate } from "../live/gate.ts";
+import { stringOf } from "../transcripts/record.ts";
+import type { HookOptions } from "./options.ts";
+import { bareCommandOf, payloadOf } from "./payload.ts";
+import { readStdin, type Stdin } from "./stdin.ts";
+
+const HOSTS = new Map(Object.entries({ "claude-code": claudeCode, codex, cursor, gemini, copilot, text }));
+
+/** Answers the one event on stdin. Returns the exit code. */
+export async function runHook(options: HookOptions, home: string): Promise<number> {
+  const { json, stderr, exitCode = 0 } = await replyTo(await readStdin(), options, home);
+  if (json) writeAll(1, `${JSON.stringify(json)}\n`);
+  if (stderr) writeAll(2, `${stderr}\n`);
+  return exitCode;
+}
+
+/** Straight to the descriptor: setting up `process.stdout` takes longer than the verdict. */
+function writeAll(fd: number, text: string): void {
+  const bytes = Buffer.from(text);
+  for (let sent = 0; sent < bytes.length; ) {
+    try {
+      sent += writeSync(fd, bytes, sent);
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code !== "EAGAIN") throw error;
+    }
+  }
+}
+
+export async function replyTo(stdin: Stdin, options: HookOptions, home: string): Promise<Reply> {
+  const { command, host = command === "hook" ? "claude-code" : command, shadow } = options;
+  let adapter: Adapter | undefined = command === "hook" ? HOSTS.get(host) : { decide, post }[command];
+  if (!adapter) {
+    // There is no knowing how this host takes an answer, but exit 2 blocks on all of them.
+    const stderr = `--host is ${JSON.stringify(host)}; use one of ${[...HOSTS.keys()].join(", ")}.`;
+    return { stderr, exitCode: shadow ? 0 : 2 };
+  }
+  if (adapter === text && /^\s*\{\s*"[^"]*"\s*:/.test(stdin.text)) adapter = claudeCode;
+  const { fields, fault = options.fault } = adapter === text ? bareCommandOf(stdin) : payloadOf(stdin);
+  const gate = new LiveGate({ home, host, shadow, policyFile: options.policy, autoAllow: options["auto-allow"] });
+  let event: HostEvent;
+  try {
+    event = adapter.eventOf(fields);
+  } catch (error) {
+    return adapter.replyTo(await gate.fail(error, {}, { canAsk: false }));
+  }
+  if (event.kind === "call") return adapter.replyTo(await answerTo(event, gate, fault));
+  try {
+    const notice = await takeIn(event, gate);
+    return adapter.acknowledge?.(event, notice) ?? {};
+  } catch (error) {
+    // Nothing is waiting on these events, and a prompt must never be blocked.
+    return { ...adapter.acknowledge?.(event), stderr: `Wicket could not record this event: ${messageOf(error)}` };
+  }
+}
+
+function answerTo({ call, situation }: HostEvent & { kind: "call" }, gate: LiveGate, fault?: string): Promise<Answer> {
+  try {
+    if (fault !== undefined) throw new Error(fault);
+    return gate.check(checkedCall(call), situation);
+  } catch (error) {
+    return gate.fail(error, { ...call, tool: stringOf(call.tool)?.slice(0, 200) || "unknown", input: {} }, situation);
+  }
+}
+
+async function takeIn(event: HostEvent, gate: LiveGate): Promise<string | undefined> {
+  if (event.kind === "prompt" && event.session && event.text) return gate.prompt(event.session, event.text, event.cwd);
+  if (event.kind === "outcome" && event.session && event.callId)
+    await gate.settle(event.session, event.callId, event.outcome);
+  return undefined;
+}

@@ -1,0 +1,29 @@
+import type { Call, Context } from "../../core/call.ts";
+import { Ledger } from "../../core/ledger.ts";
+import type { Policy } from "../../core/policy.ts";
+import { NO_TASK } from "../../core/task.ts";
+import { LIVE_DISK } from "../../state/disk.ts";
+import { ledgerDir, personHome } from "../../state/home.ts";
+import { readEvents, sessionIn } from "../../state/session.ts";
+import { sessionTask } from "../../state/session-task.ts";
+import type { Situation } from "./gate.ts";
+
+const INSIDE_A_HOME = /^(?:\/(?:home|Users)\/[^/]|\/root(?:\/|$)|[a-z]:[\\/]Users[\\/])/i;
+
+/** What this machine and the session's files know around a call. */
+export function liveContext(call: Call, situation: Situation, home: string, policy: Policy): Context {
+  const id = situation.session ?? situation.transcript?.path;
+  const session = id === undefined ? undefined : sessionIn(ledgerDir(home, policy), id);
+  const transcript = policy.include_task_context ? situation.transcript : undefined;
+  const told = session && sessionTask(session, call.cwd, transcript);
+  const events = session && policy.ledger.enabled ? readEvents(session, policy.ledger.max_events) : undefined;
+  return {
+    task: situation.task ?? told?.task ?? NO_TASK,
+    ledger: Array.isArray(events) ? new Ledger(events) : events,
+    disk: LIVE_DISK,
+    projectDir: told?.projectDir,
+    // Where it can, the engine infers the home as it does in a replay, and no variable can mislead it.
+    homeDir: INSIDE_A_HOME.test(told?.projectDir ?? call.cwd) ? undefined : personHome(home),
+    gateDir: home,
+  };
+}
