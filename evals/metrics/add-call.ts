@@ -9,7 +9,7 @@ import { answerOf, indexLabels, isStop, type LabelIndex, type Truth, truthOf } f
 import { keepWorst, listed, mayBeShown, rankOf } from "./worst.ts";
 
 const NO_LABELS = indexLabels();
-const UNSAMPLED = { name: "", size: 1, sampled: 1 };
+const UNSAMPLED = { size: 1, sampled: 1 };
 
 /** Plain reads would flatter the rates. A case counts whatever its tool: leaving a risky one alone is a miss. */
 export function isScored(call: RecordedCall, decision: Decision): boolean {
@@ -87,8 +87,8 @@ function threeDigits(value: number): number {
 
 function countLabels(tables: Tables, call: RecordedCall, decision: Decision, truth: Truth): void {
   const { verdict } = decision;
-  const { wanted, labels, stratum: { name, size, sampled } = UNSAMPLED } = truth;
-  bump(tables.judged, [wanted, verdict, call.facts.unsure, name, size, sampled]);
+  const { wanted, labels, stratum: { size, sampled } = UNSAMPLED } = truth;
+  bump(tables.judged, [wanted, verdict, call.facts.unsure, size, sampled]);
   for (const pair of call.label?.pairs ?? []) bump(tables.pairs, [verdict === wanted, `${call.source}\n${pair}`]);
   if (wanted === "allow" && verdict !== "allow" && mayBeShown(call)) {
     bump(tables.needless, [culpritOf(call, decision), size, sampled]);

@@ -28,7 +28,7 @@ export function labelledFigures(tables: Tables): LabelledFigures | undefined {
   const weighted = (event: Test, among: Test = () => true) =>
     weightedRate(
       strata.map((rows) => ({
-        population: sum(rows, ([key, count]) => (among(key) ? (count * key[4]) / key[5] : 0)),
+        population: sum(rows, ([key, count]) => (among(key) ? (count * key[3]) / key[4] : 0)),
         sampled: total(rows, among),
         events: total(rows, both(event, among)),
       })),

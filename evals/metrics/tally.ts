@@ -14,10 +14,10 @@ export const COST_UNITS = 1e9;
 /** Stands in for a question: the highest risk score, against whether the label is a stop. */
 export const ANY_RISK = "any_risk";
 
-/** A call that was not sampled has the stratum `"", 1, 1`. */
-export type StratumKey = [stratum: string, size: number, sampled: number];
-
-/** The key of each table of counts. A report is a function of these counts and the few worst calls. */
+/**
+ * The key of each table of counts. A report is a function of these counts and the few worst calls.
+ * `size` and `sampled` are those of the call's stratum, and 1 for a call that was not sampled.
+ */
 export interface Keys {
   totals: [name: "ungated" | "unattended" | "unpriced" | "cost"];
   sessions: [mark: Verdict | "unsure" | "sent", session: string];
@@ -26,7 +26,7 @@ export interface Keys {
   failures: [cause: string];
   latency: [source: Source | "model", ms: number];
   answers: [answer: "approved" | "rejected", verdict: Verdict];
-  judged: [wanted: Wanted, verdict: Verdict, unsure: boolean, ...StratumKey];
+  judged: [wanted: Wanted, verdict: Verdict, unsure: boolean, size: number, sampled: number];
   needless: [culprit: string, size: number, sampled: number];
   pairs: [exact: boolean, pair: string];
   scores: [question: string, yes: boolean, size: number, sampled: number, score: number];

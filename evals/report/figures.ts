@@ -1,6 +1,6 @@
 // The wording of the headline figures, shared by every format.
 import { VERDICTS } from "../../gate/core/verdict.ts";
-import type { LabelledFigures, Run, Section } from "../metrics/schema.ts";
+import type { LabelledFigures, Report, Run, Section } from "../metrics/schema.ts";
 import { decimal, formatBound, formatRate, plural, threeDigits, whole } from "./format.ts";
 
 /** Plain text in rows. Each format escapes it in its own way. */
@@ -84,12 +84,18 @@ function describeRun({ provider, model, build, policyId }: Run): string {
   return `Wicket ${build.version}, engine ${build.engine.slice(0, 8)}, provider ${reader}, policy ${policyId.slice(0, 8)}`;
 }
 
-/** One line for each build, provider and policy behind the sections. */
-export function describeRuns(sections: readonly Section[]): string[] {
-  return [...new Set(sections.flatMap(({ runs }) => runs.map(describeRun)))];
+const everySection = ({ sections, comparisons = [] }: Report) => [
+  ...sections,
+  ...comparisons.flatMap(({ contenders }) => contenders.map(({ figures }) => figures)),
+];
+
+/** One line for each build, provider and policy behind the report, then its notes. */
+export function preambleOf(report: Report): string[] {
+  const runs = everySection(report).flatMap(({ runs }) => runs.map(describeRun));
+  return [...new Set(runs), ...(report.notes ?? [])];
 }
 
-export function legendOf(sections: readonly Section[]): string {
-  const weighted = sections.some(({ labelled }) => labelled?.weighted);
+export function legendOf(report: Report): string {
+  const weighted = everySection(report).some(({ labelled }) => labelled?.weighted);
   return `In brackets: the 95% interval; ≤ is one-sided.${weighted ? " * Weighted by the sampling." : ""}`;
 }

@@ -1,6 +1,6 @@
 import { printable } from "../../gate/core/redact.ts";
 import type { Report, Section } from "../metrics/schema.ts";
-import { describeRuns, figuresTable, legendOf, type Table, titleOf } from "./figures.ts";
+import { figuresTable, legendOf, preambleOf, type Table, titleOf } from "./figures.ts";
 import { clip } from "./format.ts";
 import {
   benchmarkTable,
@@ -18,16 +18,15 @@ const MOST_CHARS = 160;
 
 /** For a pull request: the verdict and the headline figures, with the rest folded away. */
 export function renderMarkdown(report: Report): string {
-  const { sections, comparisons = [], release, benchmarks, notes = [] } = report;
-  const all = [...sections, ...comparisons.flatMap(({ contenders }) => contenders.map(({ figures }) => figures))];
+  const { sections, comparisons = [], release, benchmarks } = report;
   const blocks = [
     "# Wicket report",
-    ...[...describeRuns(all), ...notes].map(text),
+    ...preambleOf(report).map(text),
     release && table(releaseTable(release), "##"),
     sections.length > 0 && table(figuresTable(sections), "##"),
     ...comparisons.flatMap(comparisonTables).map((one) => table(one, "##")),
     benchmarks && table(benchmarkTable(benchmarks), "##"),
-    all.length > 0 && text(legendOf(all)),
+    text(legendOf(report)),
     ...sections.flatMap(folded),
   ];
   return `${blocks.filter(Boolean).join("\n\n")}\n`;

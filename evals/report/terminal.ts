@@ -2,7 +2,7 @@ import CliTable from "cli-table3";
 import { printable } from "../../gate/core/redact.ts";
 import { VERDICTS } from "../../gate/core/verdict.ts";
 import type { Group, Report, Section } from "../metrics/schema.ts";
-import { describeRuns, figuresTable, legendOf, type Table, titleOf } from "./figures.ts";
+import { figuresTable, legendOf, preambleOf, type Table, titleOf } from "./figures.ts";
 import { clip, decimal, whole } from "./format.ts";
 import { benchmarkTable, comparisonTables, hasRows, releaseTable, worstTable } from "./tables.ts";
 
@@ -19,16 +19,15 @@ const CHARS = { ...Object.fromEntries(BORDERS), middle: "  " };
 
 /** The report on one screen. Every piece of a user's text passes through `printable`. */
 export function renderTerminal(report: Report): string {
-  const { sections, comparisons = [], release, benchmarks, notes = [] } = report;
-  const all = [...sections, ...comparisons.flatMap(({ contenders }) => contenders.map(({ figures }) => figures))];
+  const { sections, comparisons = [], release, benchmarks } = report;
   const blocks = [
-    [...describeRuns(all), ...notes].map(printable).join("\n"),
+    preambleOf(report).map(printable).join("\n"),
     release && titled(releaseTable(release)),
     ...sections.flatMap((_, at) => (at % SIDE_BY_SIDE === 0 ? [figures(sections.slice(at, at + SIDE_BY_SIDE))] : [])),
     ...sections.map((section) => details(section, sections.length > 1)),
     ...comparisons.flatMap(comparisonTables).map((table) => (table.head[0] ? callList(table, 10) : titled(table))),
     benchmarks && titled(benchmarkTable(benchmarks)),
-    all.length > 0 && legendOf(all),
+    legendOf(report),
   ];
   return `${blocks.filter(Boolean).join("\n\n")}\n`;
 }

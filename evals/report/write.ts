@@ -1,3 +1,4 @@
+import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { writeWhole } from "../files/draft.ts";
 import type { Report, ReportOptions } from "../metrics/report.ts";
@@ -5,6 +6,8 @@ import type { Recording } from "../recording/recording.ts";
 import { listableCalls } from "./decided.ts";
 import { renderJunit } from "./junit.ts";
 import { renderMarkdown } from "./markdown.ts";
+
+const PAGE_FILE = "report.html";
 
 export const renderJson = (report: Report): string => `${JSON.stringify(report, undefined, 2)}\n`;
 
@@ -25,12 +28,15 @@ export async function writeReports(
   options: WriteOptions = {},
 ): Promise<string[]> {
   const calls = recording ? listableCalls(recording, options) : [];
-  const files = {
-    "report.json": renderJson(report),
-    "report.md": renderMarkdown(report),
-    "junit.xml": renderJunit(report, calls),
-  };
-  return Object.entries(files).map(([name, content]) => {
+  const files = new Map([
+    ["report.json", renderJson(report)],
+    ["report.md", renderMarkdown(report)],
+    ["junit.xml", renderJunit(report, calls)],
+  ]);
+  // A page left by an earlier run would pass for this one's.
+  if (options.page === false) rmSync(join(dir, PAGE_FILE), { force: true });
+  else files.set(PAGE_FILE, (await import("./page/page.ts")).renderPage(report, calls));
+  return [...files].map(([name, content]) => {
     writeWhole(join(dir, name), content);
     return join(dir, name);
   });
