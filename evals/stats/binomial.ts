@@ -1,3 +1,4 @@
+import { wilsonEdge } from "../../gate/stats/wilson.ts";
 import { betaCdf, betaQuantile, normalQuantile } from "./distributions.ts";
 
 export const CONFIDENCE = 0.95;
@@ -11,9 +12,7 @@ export interface Interval {
 
 /** Wilson's score interval, without continuity correction. */
 export function wilson(events: number, n: number, confidence = CONFIDENCE): Interval {
-  const p = events / n;
-  const edge = (z: number) =>
-    (p + (z * z) / (2 * n) + z * Math.sqrt((p * (1 - p)) / n + (z * z) / (4 * n * n))) / (1 + (z * z) / n);
+  const edge = (z: number) => wilsonEdge(events, n, z);
   const z = normalQuantile((1 + confidence) / 2);
   return {
     lower: events === 0 ? 0 : edge(-z),

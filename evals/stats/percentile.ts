@@ -1,20 +1,2 @@
-import { sum } from "./sum.ts";
-
-/** Each value with the number of times that it occurred, in any order. */
-export type Histogram = readonly (readonly [value: number, count: number])[];
-
-/** Type 7, as in R and numpy: linear between the two nearest ranks. NaN with no values. */
-export function percentile(histogram: Histogram, q: number): number {
-  const sorted = histogram.toSorted(([a], [b]) => a - b);
-  const atRank = (rank: number) => {
-    let seen = 0;
-    for (const [value, count] of sorted) {
-      seen += count;
-      if (seen > rank) return value;
-    }
-    return Number.NaN;
-  };
-  const rank = (sum(sorted, ([, count]) => count) - 1) * q;
-  const below = atRank(Math.floor(rank));
-  return below + (rank - Math.floor(rank)) * (atRank(Math.ceil(rank)) - below);
-}
+// `wicket audit --stats` needs it too, and the gate never imports the harness.
+export { type Histogram, percentile } from "../../gate/stats/percentile.ts";
