@@ -37,7 +37,7 @@ export function writeRecording(path: string, { header, calls }: Recording): void
 }
 
 /** Hands over each call in turn, without holding them. `given` is a recording, or the output folder of a run. */
-export async function scanRecording(given: string, visit: (call: RecordedCall) => void): Promise<RecordingHeader> {
+export async function scanRecording(given: string, visit: (call: RecordedCall, header: RecordingHeader) => void): Promise<RecordingHeader> {
   const path = existsSync(given) && statSync(given).isDirectory() ? join(given, RECORDING_FILE) : given;
   const problems = new Problems(path);
   let header: RecordingHeader | undefined;
@@ -49,7 +49,7 @@ export async function scanRecording(given: string, visit: (call: RecordedCall) =
       else if (!isRecordedCall(record)) problems.add(line, "this is not a recorded call. Record it again.");
       else {
         task = record.text?.task ?? task;
-        visit(record.text ? { ...record, text: { ...record.text, task } } : record);
+        visit(record.text ? { ...record, text: { ...record.text, task } } : record, header);
       }
     }
   }

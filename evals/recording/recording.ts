@@ -18,6 +18,8 @@ export interface RecordingHeader {
   readonly build: { readonly version: string; readonly engine: string };
   readonly policy: Policy;
   readonly policyId: string;
+  /** Set when this is one part of a run that was split with `--shard`. */
+  readonly shard?: { readonly index: number; readonly count: number };
   /** The declared window that the calls belong to. */
   readonly window?: { readonly name: string; readonly retrospective: boolean };
 }
