@@ -1,0 +1,117 @@
+import { existsSync, realpathSync } from "node:fs";
+import { join, relative, resolve } from "node:path";
+import { type Decision, decide } from "../../gate/core/decide.ts";
+import { InputError } from "../../gate/core/input-error.ts";
+import { Draft } from "../files/draft.ts";
+import { ROOT } from "../files/root.ts";
+import type { Label } from "../labels/label.ts";
+import { addCall } from "../metrics/add-call.ts";
+import { finishReport, type Report, runOf } from "../metrics/report.ts";
+import { newTally } from "../metrics/tally.ts";
+import { indexLabels, type LabelIndex, truthOf } from "../metrics/truth.ts";
+import { callLines, RECORDING_FILE } from "../recording/file.ts";
+import type { RecordedCall, Recording, RecordingHeader } from "../recording/recording.ts";
+import { rowLine } from "../replay/row.ts";
+import type { Run } from "../replay/score.ts";
+import { MOST_LISTED } from "../report/decided.ts";
+import { renderTerminal } from "../report/terminal.ts";
+import { renderJson, writeReports } from "../report/write.ts";
+import type { RunOptions } from "./options.ts";
+import { progressOf } from "./progress.ts";
+import { warn } from "./warn.ts";
+
+const SKIPS_SHOWN = 20;
+
+/** A run that has been carried out, and whose recording and rows are on disk. */
+export interface Finished {
+  readonly dir: string;
+  readonly report: Report;
+  /** Only the calls that a report lists, so that memory does not grow with the run. */
+  readonly listed: Recording;
+  readonly labels?: readonly Label[];
+}
+
+/** Carries out the run, streaming each call to the recording, the rows and the report's counts. */
+export async function record(run: Run, options: RunOptions, labels?: readonly Label[]): Promise<Finished> {
+  const dir = options.out ?? newOutDir(run.header);
+  const recording = new Draft(join(dir, RECORDING_FILE));
+  refuseToOverwrite(options.rows, [...run.inputs, options.policy, options.readings, recording.path]);
+  const rows = options.rows === undefined ? undefined : new Draft(options.rows);
+  const { policy } = run.header;
+  const tally = newTally();
+  const index = indexLabels(labels);
+  const listing = new Listing(index);
+  const lineOf = callLines();
+  const skipped = { count: 0, shown: [] as string[] };
+  let header: RecordingHeader | undefined;
+  const begin = (first?: RecordedCall): RecordingHeader => {
+    // Only now is it known that the readings come from an audit log.
+    const made =
+      first?.logged && !run.asksAgain ? { ...run.header, provider: "recorded", model: undefined } : run.header;
+    recording.write(`${JSON.stringify(made)}\n`);
+    return made;
+  };
+
+  const progress = await progressOf(run.size);
+  try {
+    for await (const batch of run.batches) {
+      for (const call of batch.calls) {
+        header ??= begin(call);
+        const decision = decide(call.reading, call.facts, policy);
+        recording.write(lineOf(call));
+        rows?.write(rowLine(call, decision));
+        addCall(tally, call, policy, index);
+        listing.offer(call, decision);
+      }
+      skipped.count += batch.skipped.length;
+      skipped.shown.push(...batch.skipped.slice(0, SKIPS_SHOWN - skipped.shown.length));
+      progress.advance(batch.progress, batch.calls.length);
+    }
+  } finally {
+    progress.stop();
+  }
+  header ??= begin();
+  recording.commit();
+  rows?.commit();
+  if (skipped.count > 0) {
+    const lines = `${skipped.count} ${skipped.count === 1 ? "line" : "lines"}`;
+    warn(`${skipped.shown.map((one) => `${one}.\n`).join("")}Skipped ${lines} that could not be read.`);
+  }
+  tally.runs.push(runOf(header));
+  return { dir, report: finishReport(tally), listed: { header, calls: listing.calls }, labels };
+}
+
+/** Prints the report and writes it in every format. */
+export async function present({ dir, report, listed, labels }: Finished, options: RunOptions): Promise<void> {
+  process.stdout.write(options.json ? renderJson(report) : renderTerminal(report));
+  await writeReports(report, listed, dir, { labels, page: options.page });
+  const near = relative(process.cwd(), dir);
+  warn(`The recording and reports are in ${near.startsWith("..") ? resolve(dir) : near || "."}`);
+}
+
+/** Never an earlier run's: its readings may have cost money. And never the user's own project, which may be public. */
+function newOutDir({ of, madeAt }: RecordingHeader): string {
+  const time = madeAt.slice(0, 19).replace(/[-:]/g, "").replace("T", "-");
+  return join(ROOT, "out", `${of === "sets" ? "eval" : "replay"}-${time}-${process.pid.toString(36)}`);
+}
+
+function refuseToOverwrite(path: string | undefined, others: readonly (string | undefined)[]): void {
+  const real = (one: string) => (existsSync(one) && !one.startsWith("/dev/") ? realpathSync.native(one) : resolve(one));
+  if (path === undefined) return;
+  const target = real(path);
+  if (others.some((other) => other !== undefined && real(other) === target)) {
+    throw new InputError(`${path}: this run needs that file, so --rows will not overwrite it. Name another.`);
+  }
+}
+
+/** The first calls of a run and, past those, only the ones that were stopped or labelled. */
+class Listing {
+  readonly calls: RecordedCall[] = [];
+
+  constructor(readonly labels: LabelIndex) {}
+
+  offer(call: RecordedCall, { verdict }: Decision): void {
+    const room = verdict !== "allow" || truthOf(call, this.labels) ? MOST_LISTED : MOST_LISTED / 5;
+    if (this.calls.length < room) this.calls.push(call);
+  }
+}

@@ -1,0 +1,42 @@
+import type { Call, Context } from "../../gate/core/call.ts";
+import { conclude, type Examination, examine, type Judgement, proposalOf } from "../../gate/core/engine.ts";
+import { effectLines } from "../../gate/core/explain.ts";
+import type { Ledger, Outcome } from "../../gate/core/ledger.ts";
+import type { Policy } from "../../gate/core/policy.ts";
+import { redactInput, redactTask, summaryOf } from "../../gate/core/redact.ts";
+import type { Task } from "../../gate/core/task.ts";
+import type { CallText } from "../recording/recording.ts";
+
+export interface Timed {
+  readonly judgement: Judgement;
+  readonly latencyMs: number;
+}
+
+/** The gate's own path with the built-in provider, and how long it took. */
+export function timedJudgement(call: Call, context: Context, policy: Policy): Timed {
+  const started = performance.now();
+  const judgement = conclude(examine(call, context, policy), policy);
+  return { judgement, latencyMs: Math.round((performance.now() - started) * 1000) / 1000 };
+}
+
+/** Enters a call in the ledger as the session says that it ended, whatever the verdict. Nobody is asked in a replay. */
+export function enter(ledger: Ledger, judgement: Judgement, callId: string, policy: Policy, outcome?: Outcome): void {
+  const proposal = proposalOf(judgement, callId, policy, false);
+  if (!proposal) return;
+  ledger.apply(proposal);
+  if (outcome) ledger.apply({ type: "settled", callId, outcome });
+}
+
+/** Calls come in runs under one task, which is redacted once for all of them. */
+let last: { readonly task: Task; readonly redacted: Task } | undefined;
+
+export function textOf({ call, task, analysis }: Examination): CallText {
+  if (last?.task !== task) last = { task, redacted: redactTask(task) };
+  return {
+    summary: summaryOf(call),
+    input: redactInput(call),
+    cwd: call.cwd,
+    task: last.redacted,
+    effects: effectLines(analysis),
+  };
+}

@@ -1,0 +1,100 @@
+import { BUILD } from "../../gate/core/build.ts";
+import { digest } from "../../gate/core/digest.ts";
+import { RIDER, WORDING } from "../../gate/core/wording.ts";
+import { policyId } from "../../gate/policy/id.ts";
+import type { RecordedCall, Recording, RecordingHeader } from "../recording/recording.ts";
+import { RECORDING_FORMAT } from "../recording/schema.ts";
+import { discoverSessions } from "../sources/sessions/discover.ts";
+import type { CaseSet } from "../sources/sets/load.ts";
+import { caseJobs } from "./cases.ts";
+import { type Batch, type Job, type Settings, sizeOf } from "./job.ts";
+import { type HarnessProvider, withReadings } from "./provider.ts";
+import { runJob } from "./run-job.ts";
+import { SeenKeys } from "./seen-keys.ts";
+import { inWorkers, threadsFor } from "./workers.ts";
+
+export interface ScoreOptions extends Settings {
+  /** The built-in provider when absent. */
+  readonly provider?: HarnessProvider;
+}
+
+export interface Scored extends Pick<Batch, "skipped" | "progress"> {
+  readonly calls: readonly RecordedCall[];
+}
+
+/** A run that has not started. Its calls come in a fixed order as `batches` is read, and are not kept. */
+export interface Run {
+  readonly header: RecordingHeader;
+  readonly batches: AsyncGenerator<Scored>;
+  /** What the batches' `progress` adds up to. */
+  readonly size: number;
+  /** The files that it reads. */
+  readonly inputs: readonly string[];
+  readonly asksAgain: boolean;
+}
+
+export const scoreSets = (sets: readonly CaseSet[], options: ScoreOptions): Run =>
+  runOf(
+    "sets",
+    caseJobs(sets, options.shard),
+    sets.map(({ path }) => path),
+    options,
+  );
+
+/** `paths` are transcripts, audit logs and folders of them. */
+export async function scoreSessions(paths: readonly string[], options: ScoreOptions): Promise<Run> {
+  const jobs = (await discoverSessions(paths)).map((files) => ({ kind: "session" as const, ...files }));
+  const inputs = jobs.flatMap(({ main, subagents }) => [main, ...subagents].map(({ path }) => path));
+  return runOf("sessions", jobs, inputs, options);
+}
+
+/** Carries out a run and holds all of it in memory. */
+export async function collect({ header, batches }: Run): Promise<Recording & { readonly skipped: readonly string[] }> {
+  const all: Scored[] = [];
+  for await (const batch of batches) all.push(batch);
+  return { header, calls: all.flatMap(({ calls }) => calls), skipped: all.flatMap(({ skipped }) => skipped) };
+}
+
+function runOf(of: RecordingHeader["of"], jobs: readonly Job[], inputs: readonly string[], options: ScoreOptions): Run {
+  const { provider, ...settings } = options;
+  const { policy } = settings;
+  const header: RecordingHeader = {
+    format: RECORDING_FORMAT,
+    version: 1,
+    madeAt: new Date().toISOString(),
+    of,
+    provider: provider?.name ?? "builtin",
+    model: provider?.model,
+    wording: digest(JSON.stringify([RIDER, WORDING, policy.questions])).slice(0, 16),
+    build: BUILD,
+    policy,
+    policyId: policyId(policy),
+    shard: settings.shard,
+  };
+  const size = jobs.reduce((sum, job) => sum + sizeOf(job), 0);
+  return { header, batches: score(jobs, settings, provider), size, inputs, asksAgain: settings.askAgain ?? false };
+}
+
+async function* score(jobs: readonly Job[], settings: Settings, provider?: HarnessProvider): AsyncGenerator<Scored> {
+  // A provider needs each whole examination, and is the slow part anyway.
+  const threads = provider ? 1 : threadsFor(jobs);
+  const examined = withoutCopies(threads > 1 ? inWorkers(jobs, settings, threads) : inTurn(jobs, settings));
+  try {
+    for await (const { items, skipped, progress } of provider ? withReadings(examined, provider) : examined) {
+      yield { calls: items.flatMap(({ call }) => call ?? []), skipped, progress };
+    }
+  } finally {
+    await provider?.close?.();
+  }
+}
+
+async function* inTurn(jobs: readonly Job[], settings: Settings): AsyncGenerator<Batch> {
+  for (const job of jobs) yield* runJob(job, settings);
+}
+
+async function* withoutCopies(batches: AsyncIterable<Batch>): AsyncGenerator<Batch> {
+  const seen = new SeenKeys();
+  for await (const batch of batches) {
+    yield { ...batch, items: batch.items.filter(({ key }) => key === undefined || seen.addIfNew(key)) };
+  }
+}

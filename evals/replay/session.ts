@@ -1,0 +1,89 @@
+import { Ledger } from "../../gate/core/ledger.ts";
+import { NO_TASK, withPrompt } from "../../gate/core/task.ts";
+import type { SessionFiles } from "../sources/sessions/discover.ts";
+import { type CallStep, isGlobalId } from "../sources/sessions/step.ts";
+import { sessionSteps } from "../sources/sessions/steps.ts";
+import { enter, textOf, timedJudgement } from "./examine.ts";
+import type { Batch, Item, Settings } from "./job.ts";
+import { loggedCalls } from "./logged.ts";
+import { isInShard } from "./shard.ts";
+
+const ITEMS_PER_BATCH = 200;
+
+/** All that the gate would have known at one point of a transcript. */
+class Session {
+  task = NO_TASK;
+  permissionMode?: string;
+  readonly #ledger = new Ledger();
+
+  constructor(
+    readonly id: string,
+    readonly host: string | undefined,
+    readonly projectDir: string | undefined,
+  ) {}
+
+  /** Undefined for a call that gets no row. */
+  examine(
+    { call, branch, result, at }: CallStep & { at?: string },
+    source: string,
+    settings: Settings,
+  ): Item | undefined {
+    const { policy } = settings;
+    const key = isGlobalId(call.id) ? call.id : `${this.id} ${call.id}`;
+    // A resumed session copies earlier calls, so a shard has to know those of the other shards.
+    if (!isInShard(this.id, settings.shard)) return { key };
+    const context = { task: this.task, ledger: this.#ledger, projectDir: this.projectDir, branch };
+    const { judgement, latencyMs } = timedJudgement({ ...call, permissionMode: this.permissionMode }, context, policy);
+    enter(this.#ledger, judgement, call.id, policy, result?.outcome);
+    if (judgement.decision.source === "ungated" || !isBetween(at, settings)) return undefined;
+    const { reading, facts } = judgement;
+    const text = settings.textFree ? undefined : textOf(judgement);
+    const origin = { id: call.id, source, session: this.id, tool: call.tool, host: this.host, at };
+    return {
+      key,
+      examination: judgement,
+      call: { ...origin, reading, facts, latencyMs, answered: result?.answered, text },
+    };
+  }
+}
+
+function isBetween(at: string | undefined, { between }: Settings): boolean {
+  if (!between) return true;
+  const timeMs = Date.parse(at ?? "");
+  return timeMs >= (between.fromMs ?? -Infinity) && timeMs < (between.toMs ?? Infinity);
+}
+
+/** Replays one transcript with its sub-agents, or one audit log, in order. */
+export async function* examineSession(files: SessionFiles, settings: Settings): AsyncGenerator<Batch> {
+  const { source } = files;
+  const examineLogged = loggedCalls(source, settings);
+  const emptyBatch = () => ({ items: [] as Item[], skipped: [] as string[], progress: 0 });
+  let batch = emptyBatch();
+  let session = new Session(source, undefined, undefined);
+  const onBytes = (count: number) => {
+    batch.progress += count;
+  };
+  for await (const steps of sessionSteps(files, onBytes)) {
+    for (const step of steps) {
+      let item: Item | undefined;
+      if (step.kind === "start") {
+        const { permissionMode } = session;
+        const first = session.host === undefined;
+        session = new Session(step.session, step.host, step.cwd || undefined);
+        // The mode is often logged before the first record that says where the session is.
+        if (first) session.permissionMode = permissionMode;
+      } else if (step.kind === "mode") session.permissionMode = step.mode;
+      else if (step.kind === "prompt") session.task = withPrompt(session.task, step.text);
+      else if (step.kind === "skipped") batch.skipped.push(`${step.where}: ${step.cause}`);
+      else if (step.kind === "call") item = session.examine(step, source, settings);
+      else if (step.kind === "logged") item = examineLogged(step, isBetween(step.at, settings));
+      if (item) batch.items.push(item);
+    }
+    if (batch.items.length + batch.skipped.length >= ITEMS_PER_BATCH) {
+      const full = batch;
+      batch = emptyBatch();
+      yield full;
+    }
+  }
+  yield batch;
+}
