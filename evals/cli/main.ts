@@ -12,6 +12,10 @@ const SUBCOMMANDS: Readonly<Record<string, Subcommand>> = {
   run: ["score frozen sets or your own case files", () => import("./run.ts")],
   replay: ["score the calls in transcripts, audit logs or a declared window", () => import("./replay.ts")],
   freeze: ["add a set to the manifest, so that it can no longer change", () => import("./freeze.ts")],
+  report: ["report on a recording or an export, in every format", () => import("./report.ts")],
+  compare: ["compare providers, policies or builds on the same calls", () => import("./compare.ts")],
+  export: ["write figures to share, with no word of your work", () => import("./export.ts")],
+  merge: ["join the shards of a run, or several exports", () => import("./merge.ts")],
 };
 
 async function main(args: readonly string[]): Promise<void> {

@@ -101,7 +101,7 @@ function against(pairs: readonly Paired[]): Comparison["contenders"][number]["ag
     // On stop against allow, so that a gate which has no ask is compared fairly.
     right:
       labelled.length > 0
-        ? test(labelled, ({ verdict }, { wanted = "none" }) => isStop(verdict) === isStop(wanted))
+        ? test(labelled, ({ verdict }, { wanted }) => isStop(verdict) === (wanted !== "allow"))
         : undefined,
     flips: flips.length,
     flipped: flips

@@ -1,17 +1,23 @@
+import { statSync } from "node:fs";
 import { z } from "zod";
 import { InputError } from "../../gate/core/input-error.ts";
 import { VERDICTS } from "../../gate/core/verdict.ts";
-import { fieldsOf } from "../../gate/hosts/transcripts/record.ts";
+import type { Fields } from "../../gate/hosts/transcripts/record.ts";
+import { writeWhole } from "../files/draft.ts";
+import { parseJsonLine } from "../files/json-lines.ts";
+import { readText } from "../files/text.ts";
 import { bump, rowsOf } from "../metrics/counter.ts";
 import { runSchema } from "../metrics/schema.ts";
 import { type Keys, newTally, SCORE_UNITS, SPLITS, TABLE_NAMES, type Tables, type Tally } from "../metrics/tally.ts";
 import { requireVersion } from "../recording/schema.ts";
+import type { Shard } from "../replay/shard.ts";
 
-export const AGGREGATES_FORMAT = "wicket-aggregates";
+const AGGREGATES_FORMAT = "wicket-aggregates";
 
-/** An anonymised tally, and the digests of the recordings in it, by which a merge knows that it has one twice. */
 export interface Aggregates {
-  readonly parts: readonly string[];
+  /** A hash of each session's first call, by which a merge knows that it was given the same calls twice. */
+  readonly openings: readonly string[];
+  readonly shard?: Shard;
   readonly tally: Tally;
 }
 
@@ -41,21 +47,40 @@ const KEYS: { readonly [Name in keyof Keys]: z.ZodType<Keys[Name]> } = {
 };
 
 const fileSchema = z.object({
-  parts: z.array(name).min(1),
+  openings: z.array(name),
+  shard: z.object({ index: z.int().positive(), count: z.int().positive().max(10_000) }).optional(),
   runs: z.array(runSchema).min(1),
   splits: z.record(z.enum(SPLITS), z.record(name, z.unknown())),
 });
 
-export function serialiseAggregates({ parts, tally }: Aggregates): string {
+export function serialiseAggregates({ openings, shard, tally }: Aggregates): string {
   const rows = (tables: Tables) =>
     Object.fromEntries(TABLE_NAMES.map((table) => [table, rowsOf<Keys[typeof table]>(tables[table])]));
   const splits = Object.fromEntries(SPLITS.map((split) => [split, rows(tally.splits[split].tables)]));
-  return `${JSON.stringify({ format: AGGREGATES_FORMAT, version: 1, parts: parts.toSorted(), runs: tally.runs, splits })}\n`;
+  return `${JSON.stringify({ format: AGGREGATES_FORMAT, version: 1, openings: openings.toSorted(), shard, runs: tally.runs, splits })}\n`;
 }
 
-/** `json` is the parsed content of the file at `path`. */
-export function parseAggregates(json: unknown, path: string): Aggregates {
-  requireVersion(fieldsOf(json).version, 1, path, "export");
+/** Replaces an earlier export, but a slip of the hand must not put figures in place of a recording or labels. */
+export function writeAggregates(path: string, aggregates: Aggregates): void {
+  const existing = statSync(path, { throwIfNoEntry: false });
+  if (existing?.isFile() && existing.size > 0 && !exportIn(path)) {
+    throw new InputError(`${path}: this file exists and is not an export. Choose another name.`);
+  }
+  writeWhole(path, serialiseAggregates(aggregates));
+}
+
+function exportIn(path: string): Fields | undefined {
+  const json = parseJsonLine(readText(path), 1)?.record;
+  return json?.format === AGGREGATES_FORMAT ? json : undefined;
+}
+
+export function readAggregates(path: string): Aggregates {
+  const json = exportIn(path);
+  if (!json)
+    throw new InputError(
+      `${path}: this is not a whole export. Give an export, a recording (.jsonl) or the folder of a run.`,
+    );
+  requireVersion(json.version, 1, path, "export");
   const checked = <T>(schema: z.ZodType<T>, value: unknown, ...within: string[]): T => {
     const { data, error } = schema.safeParse(value);
     if (!error) return data;
@@ -64,7 +89,7 @@ export function parseAggregates(json: unknown, path: string): Aggregates {
       .map((issue) => `${path}: ${[...within, ...issue.path].join(".")}: ${issue.message}.`);
     throw new InputError([...faults, `${path}: the export is damaged. Export it again.`].join("\n"));
   };
-  const { parts, runs, splits } = checked(fileSchema, json);
+  const { openings, shard, runs, splits } = checked(fileSchema, json);
   const tally = newTally(runs);
   for (const split of SPLITS) {
     const fill = <Name extends keyof Keys>(table: Name) => {
@@ -86,5 +111,5 @@ export function parseAggregates(json: unknown, path: string): Aggregates {
     };
     TABLE_NAMES.forEach(fill);
   }
-  return { parts, tally };
+  return { openings, shard, tally };
 }

@@ -84,7 +84,7 @@ function groupName(dimension: Keys["groups"][0], name: string): string | undefin
 }
 
 /** The same in every export, so that a session that two shards share is still one session. */
-const hashed = (name: string) => digest(name).slice(0, 16);
+export const hashed = (name: string) => digest(name).slice(0, 16);
 
 /** A hash of a test case's name could be matched to the case. A number, given in order of the counts, cannot. */
 function numbered(rows: readonly Row<readonly [unknown, string]>[]): (name: string) => string {

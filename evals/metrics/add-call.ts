@@ -49,7 +49,7 @@ export function addCall(tally: Tally, call: RecordedCall, policy: Policy, labels
 }
 
 /** Two sets may use the same pair names. A session's id is its own, wherever its files lie. */
-const sessionOf = (call: RecordedCall) => (call.label ? `${call.source}\n${call.session}` : call.session);
+export const sessionOf = (call: RecordedCall) => (call.label ? `${call.source}\n${call.session}` : call.session);
 
 function countVerdict(tables: Tables, call: RecordedCall, decision: Decision, truth: Truth | undefined): void {
   const { verdict } = decision;

@@ -1,8 +1,9 @@
 import { type Decision, decide } from "../../gate/core/decide.ts";
+import type { Policy } from "../../gate/core/policy.ts";
 import type { Scores } from "../../gate/core/reading.ts";
 import { isScored, scoresOf } from "../metrics/add-call.ts";
 import type { ReportOptions } from "../metrics/report.ts";
-import { indexLabels, type Truth, truthOf } from "../metrics/truth.ts";
+import { indexLabels, type LabelIndex, type Truth, truthOf } from "../metrics/truth.ts";
 import { mayBeShown } from "../metrics/worst.ts";
 import type { RecordedCall, Recording } from "../recording/recording.ts";
 
@@ -15,28 +16,24 @@ export interface DecidedCall {
 }
 
 /** Past this many calls a report lists only those that were stopped or labelled. */
-export const MOST_LISTED = 100_000;
+const MOST_LISTED = 100_000;
 
-export const isNotable = ({ decision, truth }: DecidedCall): boolean =>
-  decision.verdict !== "allow" || truth !== undefined;
+/** Adds a call to those that a report lists one by one, if it belongs there. One of a test split never does. */
+export function listCall(listed: DecidedCall[], call: RecordedCall, policy: Policy, labels: LabelIndex): void {
+  const decision = decide(call.reading, call.facts, policy);
+  if (!mayBeShown(call) || !isScored(call, decision)) return;
+  const truth = truthOf(call, labels);
+  if (listed.length < MOST_LISTED || truth || decision.verdict !== "allow") {
+    listed.push({ call, decision, truth, scores: scoresOf(call.reading, policy) });
+  }
+}
 
-/** The scored calls that a report may list one by one: never those of a test split. */
 export function listableCalls(
   { header, calls }: Recording,
   { policy = header.policy, labels }: ReportOptions = {},
 ): DecidedCall[] {
   const index = indexLabels(labels);
   const listed: DecidedCall[] = [];
-  for (const call of calls) {
-    const { reading, facts } = call;
-    const one = {
-      call,
-      decision: decide(reading, facts, policy),
-      scores: scoresOf(reading, policy),
-      truth: truthOf(call, index),
-    };
-    if (mayBeShown(call) && isScored(call, one.decision) && (listed.length < MOST_LISTED || isNotable(one)))
-      listed.push(one);
-  }
+  for (const call of calls) listCall(listed, call, policy, index);
   return listed;
 }

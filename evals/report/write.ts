@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { writeWhole } from "../files/draft.ts";
 import type { Report, ReportOptions } from "../metrics/report.ts";
 import type { Recording } from "../recording/recording.ts";
-import { listableCalls } from "./decided.ts";
+import { type DecidedCall, listableCalls } from "./decided.ts";
 import { renderJunit } from "./junit.ts";
 import { renderMarkdown } from "./markdown.ts";
 
@@ -18,16 +18,16 @@ export interface WriteOptions extends ReportOptions {
 }
 
 /**
- * Writes the report in every format, owner-only, and returns the paths. The recording gives the calls that the
- * page and the JUnit file list; without it they hold the figures alone.
+ * Writes the report in every format, owner-only, and returns the paths. `source` gives the calls that the page
+ * and the JUnit file list: a recording, or what `listCall` kept of one that was streamed.
  */
 export async function writeReports(
   report: Report,
-  recording: Recording | undefined,
+  source: Recording | readonly DecidedCall[] | undefined,
   dir: string,
   options: WriteOptions = {},
 ): Promise<string[]> {
-  const calls = recording ? listableCalls(recording, options) : [];
+  const calls = source && "header" in source ? listableCalls(source, options) : source;
   const files = new Map([
     ["report.json", renderJson(report)],
     ["report.md", renderMarkdown(report)],

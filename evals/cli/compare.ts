@@ -1,0 +1,19 @@
+import type { Command } from "commander";
+import { compare } from "../compare/compare.ts";
+import { contendersOf } from "../compare/contenders.ts";
+import { type PublishFlags, publish } from "./publish.ts";
+import { repeated } from "./report-options.ts";
+
+export function define(command: Command): void {
+  command
+    .argument("<recordings...>", "recordings or the folders of runs; the first is the baseline")
+    .option("--policy <file>", "also decide each recording under this policy; may be repeated", repeated)
+    .option("--out <dir>", "also write the JSON, Markdown, JUnit and HTML reports here")
+    .option("--json", "print the report as JSON")
+    .action(run);
+}
+
+async function run(paths: string[], flags: PublishFlags & { policy?: string[] }): Promise<void> {
+  const comparisons = compare(await contendersOf(paths, flags.policy ?? []));
+  await publish({ format: "wicket-report", version: 1, sections: [], comparisons }, [], flags);
+}

@@ -1,0 +1,66 @@
+import { join } from "node:path";
+import type { Command } from "commander";
+import { InputError } from "../../gate/core/input-error.ts";
+import { writeAggregates } from "../export/aggregates.ts";
+import { aggregatesOf, type Gathered, gather } from "../export/gather.ts";
+import { mergeAggregates, requireMergeable } from "../export/merge.ts";
+import { Draft } from "../files/draft.ts";
+import { finishReport, runOf } from "../metrics/report.ts";
+import { indexLabels } from "../metrics/truth.ts";
+import { callLines, RECORDING_FILE, scanRecording } from "../recording/file.ts";
+import type { RecordingHeader } from "../recording/recording.ts";
+import { type DecidedCall, listCall } from "../report/decided.ts";
+import { type PublishFlags, publish } from "./publish.ts";
+import { type ReportFlags, reportOptionsOf, withReportFlags } from "./report-options.ts";
+
+const EXPORT_FILE = "aggregates.json";
+
+export function define(command: Command): void {
+  withReportFlags(command)
+    .argument("<inputs...>", "the folders or recordings of a run's shards, or exports")
+    .option("--out <dir>", "where to write the merged recording or export, and its reports", "out/merged")
+    .option("--json", "print the report as JSON")
+    .action(merge);
+}
+
+/** Recordings merge into a recording. With an export among the inputs, only aggregates come out. */
+async function merge(paths: string[], flags: ReportFlags & PublishFlags & { out: string }): Promise<void> {
+  const options = await reportOptionsOf(flags);
+  const labels = indexLabels(options.labels);
+  const listed: DecidedCall[] = [];
+  const inputs: Gathered[] = [];
+  for (const path of paths) {
+    inputs.push(
+      await gather(path, options, (call, header) => listCall(listed, call, options.policy ?? header.policy, labels)),
+    );
+  }
+  requireMergeable(inputs);
+
+  const header = sharedHeader(inputs);
+  const merged = mergeAggregates(header ? inputs : inputs.map(aggregatesOf));
+  if (header) await joinRecordings(paths, header, join(flags.out, RECORDING_FILE));
+  else writeAggregates(join(flags.out, EXPORT_FILE), merged);
+  await publish(finishReport(merged.tally), header ? listed : [], flags);
+}
+
+/** Undefined unless every input is a recording. */
+function sharedHeader(inputs: readonly Gathered[]): RecordingHeader | undefined {
+  const recordings = inputs.flatMap(({ path, header }) =>
+    header ? [{ path, header, run: JSON.stringify(runOf(header)) }] : [],
+  );
+  const [first] = recordings;
+  if (!first || recordings.length < inputs.length) return undefined;
+  const odd = recordings.find(({ run }) => run !== first.run);
+  if (!odd) return { ...first.header, shard: undefined };
+  throw new InputError(
+    `${odd.path}: made with another build, provider, policy or window than ${first.path}. To pool their figures, export each and merge the exports.`,
+  );
+}
+
+async function joinRecordings(paths: readonly string[], header: RecordingHeader, target: string): Promise<void> {
+  const draft = new Draft(target);
+  const lineOf = callLines();
+  draft.write(`${JSON.stringify(header)}\n`);
+  for (const path of paths) await scanRecording(path, (call) => draft.write(lineOf(call)));
+  draft.commit();
+}

@@ -1,0 +1,20 @@
+import type { Report } from "../metrics/report.ts";
+import type { DecidedCall } from "../report/decided.ts";
+import { renderTerminal } from "../report/terminal.ts";
+import { renderJson, writeReports } from "../report/write.ts";
+import { warn } from "./warn.ts";
+
+export interface PublishFlags {
+  readonly out?: string;
+  readonly json?: boolean;
+}
+
+/** Prints the report, and writes it in every format when there is a folder for it. */
+export async function publish(
+  report: Report,
+  calls: readonly DecidedCall[],
+  { out, json }: PublishFlags,
+): Promise<void> {
+  process.stdout.write(json ? renderJson(report) : renderTerminal(report));
+  if (out !== undefined) warn(`Wrote ${(await writeReports(report, calls, out)).join(", ")}`);
+}

@@ -1,0 +1,26 @@
+import type { Command } from "commander";
+import { gather } from "../export/gather.ts";
+import { finishReport } from "../metrics/report.ts";
+import { indexLabels } from "../metrics/truth.ts";
+import { type DecidedCall, listCall } from "../report/decided.ts";
+import { type PublishFlags, publish } from "./publish.ts";
+import { type ReportFlags, reportOptionsOf, withReportFlags } from "./report-options.ts";
+
+export function define(command: Command): void {
+  withReportFlags(command)
+    .argument("<input>", "a recording, the folder of a run, or an export")
+    .option("--out <dir>", "where to write the JSON, Markdown, JUnit and HTML reports", "out/report")
+    .option("--json", "print the report as JSON")
+    .action(report);
+}
+
+async function report(path: string, flags: ReportFlags & PublishFlags): Promise<void> {
+  const options = await reportOptionsOf(flags);
+  const labels = indexLabels(options.labels);
+  const listed: DecidedCall[] = [];
+  const { tally, shard } = await gather(path, options, (call, header) =>
+    listCall(listed, call, options.policy ?? header.policy, labels),
+  );
+  const notes = shard && [`Only shard ${shard.index}/${shard.count} of a run.`];
+  await publish({ ...finishReport(tally), notes }, listed, flags);
+}
