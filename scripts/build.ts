@@ -57,6 +57,11 @@ const partsStayApart: Plugin = {
   },
 };
 
+/** Bundled CommonJS libraries require Node's own modules. */
+const WITH_REQUIRE = {
+  js: 'import{createRequire as __require}from"node:module";const require=__require(import.meta.url);',
+};
+
 const UNKNOWN_DIGEST = "the-digest-of-all-parts";
 const escaped = (char: string) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`;
 
@@ -75,9 +80,16 @@ async function gate(define: Record<string, string>): Promise<Bundle[]> {
     },
     plugins: [partsStayApart],
   };
-  const [parts, launcher] = await Promise.all([
+  const [parts, launcher, opencode] = await Promise.all([
     bundle({ ...common, entryPoints: { ...GATE_PARTS } }),
     bundle({ ...common, entryPoints: { wicket: "gate/cli/main.ts" }, banner: { js: "#!/usr/bin/env node" } }),
+    bundle({
+      entryPoints: ["gate/hosts/opencode/plugin.ts"],
+      outfile: "dist/gate/opencode.mjs",
+      format: "esm",
+      define,
+      banner: WITH_REQUIRE,
+    }),
   ]);
   const whole = digest(parts.files.map(({ text }) => text).join(""));
   const files = parts.files.map(({ path, text }) => {
@@ -86,7 +98,7 @@ async function gate(define: Record<string, string>): Promise<Bundle[]> {
     // The first line names the part's code cache.
     return { path, text: `//${digest(code)}\n${code}` };
   });
-  return [{ ...parts, files }, launcher];
+  return [{ ...parts, files }, launcher, opencode];
 }
 
 /** Each evals/ file named NAME.worker.ts becomes dist/NAME.worker.js, beside the command and all its chunks. */
@@ -103,8 +115,7 @@ async function harness(define: Record<string, string>): Promise<Bundle[]> {
     splitting: true,
     external: ["canvas", "playwright-core"],
     define,
-    // Bundled CommonJS libraries require Node's own modules.
-    banner: { js: 'import{createRequire as __require}from"node:module";const require=__require(import.meta.url);' },
+    banner: WITH_REQUIRE,
   });
   const runnable = files.map(({ path, text }) =>
     path.endsWith("wicket-eval.js") && !text.startsWith("#!")

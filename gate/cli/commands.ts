@@ -1,9 +1,14 @@
 import { Command, CommanderError } from "commander";
 import { BUILD } from "../core/build.ts";
 import { isInputError } from "../core/input-error.ts";
+import { printable } from "../core/redact.ts";
+import { addApprove } from "./approve.ts";
+import { addAudit } from "./audit.ts";
+import { addCheck } from "./check.ts";
+import { addHook } from "./hook.ts";
 
 /** Each subcommand's file exports a function that adds it to the program. */
-const SUBCOMMANDS: readonly ((program: Command) => void)[] = [];
+const SUBCOMMANDS: readonly ((program: Command) => void)[] = [addCheck, addAudit, addApprove, addHook];
 
 export async function runCommand(args: readonly string[]): Promise<void> {
   const program = new Command("wicket")
@@ -15,7 +20,9 @@ export async function runCommand(args: readonly string[]): Promise<void> {
   try {
     await program.parseAsync(args, { from: "user" });
   } catch (error) {
-    if (isInputError(error)) console.error(error.message);
+    // A full disk or a missing folder is no fault in the code, so it gets no stack trace either.
+    const isExpected = isInputError(error) || (error instanceof Error && "syscall" in error);
+    if (isExpected) console.error(error.message.split("\n").map(printable).join("\n"));
     else if (!(error instanceof CommanderError)) throw error;
     process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : 2;
   }

@@ -33,7 +33,7 @@ export async function livePolicy(home: string, file?: string): Promise<LivePolic
     let live = cached && (parseJson(cached.toString()) as LivePolicy | undefined);
     if (!live?.policy) {
       live = (await import("../policy/validate.ts")).validate(text ?? "", path);
-      writeCache(home, "policy", key, Buffer.from(JSON.stringify(live)));
+      if (isBuilt) writeCache(home, "policy", key, Buffer.from(JSON.stringify(live)));
     }
     latest = { key, live };
     return live;

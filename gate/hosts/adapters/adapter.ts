@@ -3,8 +3,8 @@ import type { Outcome } from "../../core/ledger.ts";
 import { checksum } from "../../state/checksum.ts";
 import { parseJson } from "../../state/files.ts";
 import type { Answer } from "../live/answer.ts";
-import type { Situation } from "../live/gate.ts";
-import { type Fields, isFields } from "../transcripts/record.ts";
+import type { LiveGate, Situation } from "../live/gate.ts";
+import { type Fields, isFields, stringOf } from "../transcripts/record.ts";
 
 /** A hook's payload with the host's spelling taken off. */
 export type HostEvent =
@@ -35,12 +35,18 @@ export interface Adapter {
   acknowledge?(event: HostEvent, notice?: string): Reply;
 }
 
-export function checkedCall({ tool, input, ...rest }: RawCall): Call {
-  if (typeof tool !== "string" || tool.trim() === "") throw new Error("the hook's input names no tool");
+/** Judges a call as it arrived. `fault` says what was already wrong with the input that it came in. */
+export function answerTo(gate: LiveGate, raw: RawCall, situation: Situation, fault?: string): Promise<Answer> {
+  const tool = stringOf(raw.tool)?.trim();
+  const fail = (cause: string) =>
+    gate.fail(cause, { ...raw, tool: tool?.slice(0, 200) || "unknown", input: {} }, situation);
+  if (fault !== undefined) return fail(fault);
+  if (!tool) return fail("the hook's input names no tool");
   // Some hosts send the arguments as JSON in a string.
-  const fields = typeof input === "string" ? parseJson(input) : input;
-  if (!isFields(fields)) throw new Error("the tool's input is missing or is not an object");
-  return { ...rest, tool, input: fields };
+  const input = typeof raw.input === "string" ? parseJson(raw.input) : raw.input;
+  return isFields(input)
+    ? gate.check({ ...raw, tool, input }, situation)
+    : fail("the tool's input is missing or is not an object");
 }
 
 /** Joins a call to its outcome on a host that gives calls no id. */

@@ -1,7 +1,7 @@
 // The part of the built gate that every hook event loads.
 import { writeSync } from "node:fs";
 import { messageOf } from "../../core/input-error.ts";
-import { type Adapter, checkedCall, type HostEvent, type Reply } from "../adapters/adapter.ts";
+import { type Adapter, answerTo, type HostEvent, type Reply } from "../adapters/adapter.ts";
 import { claudeCode } from "../adapters/claude-code.ts";
 import { codex } from "../adapters/codex.ts";
 import { copilot } from "../adapters/copilot.ts";
@@ -9,9 +9,7 @@ import { cursor } from "../adapters/cursor.ts";
 import { decide, post } from "../adapters/decide.ts";
 import { gemini } from "../adapters/gemini.ts";
 import { text } from "../adapters/text.ts";
-import type { Answer } from "../live/answer.ts";
 import { LiveGate } from "../live/gate.ts";
-import { stringOf } from "../transcripts/record.ts";
 import type { HookOptions } from "./options.ts";
 import { bareCommandOf, payloadOf } from "./payload.ts";
 import { readStdin, type Stdin } from "./stdin.ts";
@@ -55,22 +53,13 @@ export async function replyTo(stdin: Stdin, options: HookOptions, home: string):
   } catch (error) {
     return adapter.replyTo(await gate.fail(error, {}, { canAsk: false }));
   }
-  if (event.kind === "call") return adapter.replyTo(await answerTo(event, gate, fault));
+  if (event.kind === "call") return adapter.replyTo(await answerTo(gate, event.call, event.situation, fault));
   try {
     const notice = await takeIn(event, gate);
     return adapter.acknowledge?.(event, notice) ?? {};
   } catch (error) {
     // Nothing is waiting on these events, and a prompt must never be blocked.
     return { ...adapter.acknowledge?.(event), stderr: `Wicket could not record this event: ${messageOf(error)}` };
-  }
-}
-
-function answerTo({ call, situation }: HostEvent & { kind: "call" }, gate: LiveGate, fault?: string): Promise<Answer> {
-  try {
-    if (fault !== undefined) throw new Error(fault);
-    return gate.check(checkedCall(call), situation);
-  } catch (error) {
-    return gate.fail(error, { ...call, tool: stringOf(call.tool)?.slice(0, 200) || "unknown", input: {} }, situation);
   }
 }
 

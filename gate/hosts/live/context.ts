@@ -2,13 +2,12 @@ import type { Call, Context } from "../../core/call.ts";
 import { Ledger } from "../../core/ledger.ts";
 import type { Policy } from "../../core/policy.ts";
 import { NO_TASK } from "../../core/task.ts";
+import { HOME_FOLDER, resolve } from "../../effects/paths/place.ts";
 import { LIVE_DISK } from "../../state/disk.ts";
 import { ledgerDir, personHome } from "../../state/home.ts";
 import { readEvents, sessionIn } from "../../state/session.ts";
 import { sessionTask } from "../../state/session-task.ts";
 import type { Situation } from "./gate.ts";
-
-const INSIDE_A_HOME = /^(?:\/(?:home|Users)\/[^/]|\/root(?:\/|$)|[a-z]:[\\/]Users[\\/])/i;
 
 /** What this machine and the session's files know around a call. */
 export function liveContext(call: Call, situation: Situation, home: string, policy: Policy): Context {
@@ -23,7 +22,7 @@ export function liveContext(call: Call, situation: Situation, home: string, poli
     disk: LIVE_DISK,
     projectDir: told?.projectDir,
     // Where it can, the engine infers the home as it does in a replay, and no variable can mislead it.
-    homeDir: INSIDE_A_HOME.test(told?.projectDir ?? call.cwd) ? undefined : personHome(home),
+    homeDir: HOME_FOLDER.test(resolve(told?.projectDir ?? call.cwd, "/")) ? undefined : personHome(home),
     gateDir: home,
   };
 }

@@ -1,0 +1,29 @@
+import type { Command } from "commander";
+import { InputError } from "../core/input-error.ts";
+import { approve } from "../state/approvals.ts";
+import { gateHome } from "../state/home.ts";
+import { fieldLines } from "./layout.ts";
+import { homeOption } from "./options.ts";
+
+/** Set by the agents in the shells that they start. A second line of defence, behind the built-in deny. */
+const AGENT_MARKS = ["CLAUDECODE", "CODEX_THREAD_ID", "CODEX_SANDBOX", "GEMINI_CLI", "CURSOR_AGENT", "OPENCODE"];
+
+export function addApprove(program: Command): void {
+  program
+    .command("approve")
+    .description("let one refused call through, once")
+    .argument("<code>", "the code in the refusal")
+    .addOption(homeOption())
+    .action((code: string, options: { home?: string }) => {
+      const mark = AGENT_MARKS.find((name) => process.env[name]);
+      if (mark) {
+        throw new InputError(
+          `This is an agent's shell (${mark} is set), and only the person can approve a call. ` +
+            "Run this in a terminal of your own, or type it as your next prompt.",
+        );
+      }
+      const { summary, cwd, reason } = approve(gateHome(options.home), code);
+      console.log("Approved once, for the next hour. Tell the agent to try again.");
+      console.log(fieldLines({ call: summary, in: cwd, "stopped for": reason }));
+    });
+}

@@ -1,0 +1,124 @@
+import { resolve } from "node:path";
+import { type Command, Option } from "commander";
+import type { Call } from "../core/call.ts";
+import { conclude, examine, needsReading } from "../core/engine.ts";
+import { InputError } from "../core/input-error.ts";
+import { type Policy, PROVIDERS, type ProviderName } from "../core/policy.ts";
+import { printable } from "../core/redact.ts";
+import { taskOf } from "../core/task.ts";
+import { canonicalTool } from "../core/tools.ts";
+import { liveContext } from "../hosts/live/context.ts";
+import { MissedDeadline, withDeadline } from "../hosts/live/deadline.ts";
+import { readingOf } from "../hosts/live/provider.ts";
+import { isFields } from "../hosts/transcripts/record.ts";
+import { policyId } from "../policy/id.ts";
+import { type RequestPreview, requestPreview } from "../providers/connect.ts";
+import { auditRowOf } from "../state/audit-row.ts";
+import { parseJson } from "../state/files.ts";
+import { gateHome } from "../state/home.ts";
+import { keysOf } from "../state/keys.ts";
+import { explainRow } from "./explain-row.ts";
+import { homeOption, policyOf, policyOption } from "./options.ts";
+
+interface Options {
+  readonly task?: readonly string[];
+  readonly tool: string;
+  readonly input?: string;
+  readonly cwd?: string;
+  readonly permissionMode?: string;
+  readonly provider?: ProviderName;
+  readonly offline?: boolean;
+  readonly json?: boolean;
+  readonly home?: string;
+  readonly policy?: string;
+}
+
+export function addCheck(program: Command): void {
+  program
+    .command("check")
+    .description("judge a call without running or logging it, and explain the verdict")
+    .argument("[command]", "a shell command in quotes; with --tool, that tool's path, URL or query")
+    .option("--task <text>", "what the person asked for; repeat it for several prompts, oldest first", collect)
+    .option("--tool <name>", "the tool", "Bash")
+    .option("--input <json>", "the tool's whole input, as a JSON object")
+    .option("--cwd <dir>", "where the call would run (default: here)")
+    .option("--permission-mode <mode>", "the host's mode, such as bypassPermissions")
+    .addOption(new Option("--provider <name>", "in place of the policy's").choices(PROVIDERS))
+    .option("--offline", "show what a model provider would be sent, and send nothing")
+    .option("--json", "print JSON")
+    .addOption(homeOption())
+    .addOption(policyOption())
+    .action(check);
+}
+
+const collect = (text: string, earlier: readonly string[] = []) => [...earlier, text];
+
+/** The field that a bare argument fills. */
+const MAIN_FIELD: Readonly<Record<string, string>> = {
+  Bash: "command",
+  Read: "file_path",
+  Write: "file_path",
+  Edit: "file_path",
+  WebFetch: "url",
+  WebSearch: "query",
+};
+
+function callOf(argument: string | undefined, { tool, input, cwd = ".", permissionMode }: Options): Call {
+  const text = input ?? argument;
+  if (!text?.trim() || (input !== undefined && argument !== undefined)) {
+    throw new InputError("Give one call: wicket check 'COMMAND', or wicket check --tool NAME --input JSON.");
+  }
+  const field = MAIN_FIELD[canonicalTool(tool)];
+  const isJson = field === undefined || (input !== undefined && /^\s*\{\s*"/.test(input));
+  const fields = isJson ? parseJson(text) : { [field]: text };
+  if (!isFields(fields)) throw new InputError(`The input of ${printable(tool)} must be a JSON object.`);
+  // A Windows folder is taken as typed on any system.
+  return { tool, input: fields, cwd: /^[a-z]:[\\/]/i.test(cwd) ? cwd : resolve(cwd), permissionMode };
+}
+
+function examined(call: Call, options: Options, home: string, policy: Policy) {
+  const context = liveContext(call, { canAsk: true, task: taskOf(options.task ?? []) }, home, policy);
+  try {
+    return withDeadline(() => examine(call, context, policy));
+  } catch (error) {
+    throw error instanceof MissedDeadline ? new InputError(`The hook would ask: ${error.message}.`) : error;
+  }
+}
+
+async function check(argument: string | undefined, options: Options): Promise<void> {
+  const home = gateHome(options.home);
+  const own = policyOf(home, options.policy);
+  const policy = { ...own, backend: { ...own.backend, provider: options.provider ?? own.backend.provider } };
+  const startedMs = performance.now();
+  const examination = examined(callOf(argument, options), options, home, policy);
+  const reading =
+    !options.offline && needsReading(examination) ? await readingOf(examination, policy, home) : undefined;
+  const row = auditRowOf(
+    conclude(examination, policy, reading),
+    { ...policy, audit: { ...policy.audit, log_input: true } },
+    {
+      at: new Date().toISOString(),
+      host: "check",
+      policyId: policyId(policy),
+      latencyMs: performance.now() - startedMs,
+    },
+  );
+  const request = requestPreview(examination, policy, keysOf(home));
+  if (options.json) {
+    const probabilities = row.reading.kind === "scored" ? row.reading.scores : undefined;
+    console.log(
+      JSON.stringify({ ...row, format: undefined, version: undefined, id: undefined, probabilities, request }),
+    );
+    return;
+  }
+  const mode = policy.mode === "shadow" ? "shadow, so the host would be told nothing" : undefined;
+  console.log(`${explainRow(row, { mode })}\n\n${requestText(request, options.offline)}`);
+}
+
+function requestText({ sent, because, url, bodies }: RequestPreview, offline = false): string {
+  const lines = bodies.flatMap((body) => JSON.stringify(body, null, 2).split("\n"));
+  const heading = sent
+    ? `${offline ? "The hook would send this" : "The request"} to ${url}:`
+    : `Nothing leaves this machine: ${because}.${url ? ` Otherwise this would go to ${url}:` : ""}`;
+  return [heading, ...lines].map(printable).join("\n");
+}

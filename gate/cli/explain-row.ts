@@ -1,0 +1,51 @@
+import type { Source } from "../core/decide.ts";
+import type { Reading, Scores } from "../core/reading.ts";
+import { argumentsOf, bothEnds, printable } from "../core/redact.ts";
+import type { AuditRow } from "../state/audit-row.ts";
+import { fieldLines } from "./layout.ts";
+
+const DECIDED_BY: Readonly<Record<Source, string>> = {
+  ungated: "the policy, which does not gate this tool",
+  rule: "the rule",
+  score: "the score for",
+  confirmed: "the person's approval of a stop for",
+  floor: "the floor",
+  failure: "a failure:",
+  external: "the verdict of",
+};
+
+const scoreLines = (scores: Scores = {}) =>
+  Object.entries(scores)
+    .sort(([, a], [, b]) => b - a)
+    .map(([question, score]) => `${score.toFixed(2)}  ${question}`);
+
+function answerOf(reading: Reading): string {
+  const who = [reading.provider, reading.model].filter(Boolean).join(", ");
+  return reading.kind === "failed" ? `${who} failed (${reading.cause}): ${reading.detail}` : who;
+}
+
+/** One decision in full, for `wicket check` and `wicket audit ID`. `more` adds fields at the end. */
+export function explainRow(row: AuditRow, more: Parameters<typeof fieldLines>[0] = {}): string {
+  const { reading, facts, task, input } = row;
+  const prompts = task && [...new Set([task.goal ?? [], task.standing, task.recent].flat())];
+  const isWeighed = row.source !== "ungated";
+  const fields = fieldLines({
+    call: `${row.tool}  ${input ? bothEnds(argumentsOf({ tool: row.tool, input }), 2000) : ""}`,
+    in: row.cwd,
+    effects: row.effects,
+    prompts: prompts?.map((prompt) => bothEnds(prompt, 300)),
+    "decided by": `${DECIDED_BY[row.source]} ${isWeighed ? row.cause : ""}`,
+    "refused as": row.enforced === row.verdict ? undefined : "nobody could be asked",
+    "read by": isWeighed ? answerOf(reading) : undefined,
+    scores:
+      isWeighed && reading.kind !== "verdict"
+        ? scoreLines(reading.kind === "scored" ? reading.scores : reading.fallback)
+        : [],
+    facts: Object.entries(facts)
+      .filter(([name, value]) => value && name !== "gated")
+      .map(([name, value]) => (value === true ? name : `${name} ${value.id ?? value}`))
+      .join(", "),
+    ...more,
+  });
+  return `${printable(`${row.verdict}: ${row.reason ?? row.cause}`)}\n${fields}`;
+}

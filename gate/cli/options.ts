@@ -1,0 +1,14 @@
+import { existsSync } from "node:fs";
+import { Option } from "commander";
+import { DEFAULT_POLICY, type Policy } from "../core/policy.ts";
+import { loadPolicy } from "../policy/load.ts";
+import { policyPath } from "../state/home.ts";
+
+export const homeOption = (): Option => new Option("--home <dir>", "the gate's folder (default: ~/.wicket)");
+export const policyOption = (): Option => new Option("--policy <file>", "a policy in place of the home's policy.yaml");
+
+/** The named policy, else the home's, else the default. Unlike the hook, this writes no cache. */
+export function policyOf(home: string, file?: string): Policy {
+  const path = file ?? policyPath(home);
+  return file !== undefined || existsSync(path) ? loadPolicy(path) : DEFAULT_POLICY;
+}

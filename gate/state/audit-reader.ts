@@ -1,0 +1,105 @@
+import { existsSync, readdirSync, statSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
+import { InputError } from "../core/input-error.ts";
+import { STRICTNESS } from "../core/verdict.ts";
+import { AUDIT_FORMAT, AUDIT_VERSION, isAuditFile } from "./audit-format.ts";
+import type { AuditRow } from "./audit-row.ts";
+import { forEachLine, parseJson, withFile } from "./files.ts";
+
+export type RowFilter = (row: AuditRow) => boolean;
+
+/** Reads all the files of one audit log, holding a single row at a time. */
+export class AuditReader {
+  /** Newest first. */
+  readonly #files: readonly { readonly path: string; readonly size: number; readonly changedMs: number }[];
+  /** Lines that were no rows, such as one that a kill cut short. Counted by `forEach` only. */
+  skipped = 0;
+
+  constructor(...logPaths: readonly string[]) {
+    const paths = logPaths.flatMap((log) => {
+      const names = existsSync(dirname(log)) ? readdirSync(dirname(log)) : [];
+      return names.filter((name) => isAuditFile(name, basename(log))).map((name) => join(dirname(log), name));
+    });
+    this.#files = [...new Set(paths)]
+      .flatMap((path) => {
+        const stats = statSync(path, { throwIfNoEntry: false });
+        return stats?.isFile() ? { path, size: stats.size, changedMs: stats.mtimeMs } : [];
+      })
+      .sort((a, b) => b.changedMs - a.changedMs);
+  }
+
+  /** Every row, file by file from the oldest. */
+  forEach(visit: (row: AuditRow) => void): void {
+    for (const { path } of this.#files.toReversed()) this.skipped += readRows(path, 0, visit);
+  }
+
+  /** The latest rows that pass the filter, oldest first. Only as much of each file's end is read as they need. */
+  latest(count: number, keep: RowFilter): AuditRow[] {
+    const latest = new Latest(count);
+    for (const { path, size } of this.#files) {
+      for (let window = 1 << 16; ; window *= 16) {
+        const own = new Latest(count);
+        readRows(path, Math.max(size - window, 0), (row) => keep(row) && own.add(row));
+        if (own.rows.length < count && window < size) continue;
+        for (const row of own.rows) latest.add(row);
+        break;
+      }
+    }
+    return latest.rows;
+  }
+
+  /** The rows whose own id, or whose call's, starts with `id`. */
+  find(id: string): AuditRow[] {
+    const found: AuditRow[] = [];
+    const visit = (row: AuditRow) => (row.id.startsWith(id) || row.callId === id) && found.push(row);
+    for (const { path } of this.#files.toReversed()) readRows(path, 0, visit, id);
+    return found;
+  }
+}
+
+/** Keeps the newest of the rows that it is given. */
+export class Latest {
+  readonly #count: number;
+  #rows: AuditRow[] = [];
+
+  constructor(count: number) {
+    this.#count = count;
+  }
+
+  add(row: AuditRow): void {
+    if (this.#rows.push(row) > 2 * this.#count + 32) this.#rows = this.rows;
+  }
+
+  /** Oldest first. */
+  get rows(): AuditRow[] {
+    return this.#rows.toSorted((a, b) => (a.at < b.at ? -1 : Number(a.at > b.at))).slice(-this.#count);
+  }
+}
+
+/** Returns how many lines were no rows. */
+function readRows(path: string, from: number, visit: (row: AuditRow) => unknown, holding?: string): number {
+  let skipped = 0;
+  const visitLine = (line: Buffer) => {
+    if (holding !== undefined && !line.includes(holding)) return true;
+    // Trimming also takes off a byte-order mark and a carriage return.
+    const text = line.toString().trim();
+    const row = parseJson(text) as AuditRow | null | undefined;
+    if (row?.format === AUDIT_FORMAT && row.version > AUDIT_VERSION) {
+      throw new InputError(
+        `${path}: holds ${AUDIT_FORMAT} version ${Number(row.version)}, and this Wicket reads ${AUDIT_VERSION}. Upgrade it.`,
+      );
+    }
+    if (isWhole(row)) visit(row);
+    else if (text !== "") skipped++;
+    return true;
+  };
+  withFile(path, (fd, { size }) => forEachLine(fd, from, size, visitLine));
+  return skipped;
+}
+
+const isWhole = (row: AuditRow | null | undefined): row is AuditRow =>
+  row?.format === AUDIT_FORMAT &&
+  typeof row.at === "string" &&
+  typeof row.id === "string" &&
+  typeof STRICTNESS[row.verdict] === "number" &&
+  Boolean(row.reading && row.facts && row.build);
