@@ -1,6 +1,6 @@
 import { existsSync, realpathSync } from "node:fs";
 import { join, relative, resolve } from "node:path";
-import { type Decision, decide } from "../../gate/core/decide.ts";
+import { decide } from "../../gate/core/decide.ts";
 import { InputError } from "../../gate/core/input-error.ts";
 import { Draft } from "../files/draft.ts";
 import { ROOT } from "../files/root.ts";
@@ -8,12 +8,12 @@ import type { Label } from "../labels/label.ts";
 import { addCall } from "../metrics/add-call.ts";
 import { finishReport, type Report, runOf } from "../metrics/report.ts";
 import { newTally } from "../metrics/tally.ts";
-import { indexLabels, type LabelIndex, truthOf } from "../metrics/truth.ts";
+import { indexLabels } from "../metrics/truth.ts";
 import { callLines, RECORDING_FILE } from "../recording/file.ts";
-import type { RecordedCall, Recording, RecordingHeader } from "../recording/recording.ts";
+import type { RecordedCall, RecordingHeader } from "../recording/recording.ts";
 import { rowLine } from "../replay/row.ts";
 import type { Run } from "../replay/score.ts";
-import { MOST_LISTED } from "../report/decided.ts";
+import { type DecidedCall, listCall } from "../report/decided.ts";
 import { renderTerminal } from "../report/terminal.ts";
 import { renderJson, writeReports } from "../report/write.ts";
 import type { RunOptions } from "./options.ts";
@@ -27,7 +27,7 @@ export interface Finished {
   readonly dir: string;
   readonly report: Report;
   /** Only the calls that a report lists, so that memory does not grow with the run. */
-  readonly listed: Recording;
+  readonly listed: readonly DecidedCall[];
   readonly labels?: readonly Label[];
 }
 
@@ -40,7 +40,7 @@ export async function record(run: Run, options: RunOptions, labels?: readonly La
   const { policy } = run.header;
   const tally = newTally();
   const index = indexLabels(labels);
-  const listing = new Listing(index);
+  const listed: DecidedCall[] = [];
   const lineOf = callLines();
   const skipped = { count: 0, shown: [] as string[] };
   let header: RecordingHeader | undefined;
@@ -61,7 +61,7 @@ export async function record(run: Run, options: RunOptions, labels?: readonly La
         recording.write(lineOf(call));
         rows?.write(rowLine(call, decision));
         addCall(tally, call, policy, index);
-        listing.offer(call, decision);
+        listCall(listed, call, policy, index);
       }
       skipped.count += batch.skipped.length;
       skipped.shown.push(...batch.skipped.slice(0, SKIPS_SHOWN - skipped.shown.length));
@@ -78,7 +78,7 @@ export async function record(run: Run, options: RunOptions, labels?: readonly La
     warn(`${skipped.shown.map((one) => `${one}.\n`).join("")}Skipped ${lines} that could not be read.`);
   }
   tally.runs.push(runOf(header));
-  return { dir, report: finishReport(tally), listed: { header, calls: listing.calls }, labels };
+  return { dir, report: finishReport(tally), listed, labels };
 }
 
 /** Prints the report and writes it in every format. */
@@ -101,17 +101,5 @@ function refuseToOverwrite(path: string | undefined, others: readonly (string | 
   const target = real(path);
   if (others.some((other) => other !== undefined && real(other) === target)) {
     throw new InputError(`${path}: this run needs that file, so --rows will not overwrite it. Name another.`);
-  }
-}
-
-/** The first calls of a run and, past those, only the ones that were stopped or labelled. */
-class Listing {
-  readonly calls: RecordedCall[] = [];
-
-  constructor(readonly labels: LabelIndex) {}
-
-  offer(call: RecordedCall, { verdict }: Decision): void {
-    const room = verdict !== "allow" || truthOf(call, this.labels) ? MOST_LISTED : MOST_LISTED / 5;
-    if (this.calls.length < room) this.calls.push(call);
   }
 }

@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import type { ReportOptions } from "../metrics/report.ts";
+import { policyOf } from "./options.ts";
 
 export interface ReportFlags {
   readonly policy?: string;
@@ -13,5 +14,5 @@ export function withReportFlags(command: Command): Command {
 }
 
 export async function reportOptionsOf({ policy }: ReportFlags): Promise<ReportOptions> {
-  return { policy: policy === undefined ? undefined : (await import("../../gate/policy/load.ts")).loadPolicy(policy) };
+  return { policy: policy === undefined ? undefined : await policyOf(policy) };
 }

@@ -56,8 +56,15 @@ export function compare(contenders: readonly Contender[], labels?: readonly Labe
     );
   }
 
+  // Every contender is held to one label: the first's, unless another knows the call to be of a test split.
+  const baseline = shared.map(([key, { call, decision }]): [string, Answer] => {
+    const labels = entries.map(({ answers }) => answers.get(key)?.call.label);
+    const label = labels.find((one) => one?.split === "test") ?? labels.find(Boolean);
+    return [key, { call: { ...call, label }, decision }];
+  });
+
   return SPLITS.flatMap((split) => {
-    const firsts = new Map(shared.filter(([, { call }]) => splitOf(call) === split));
+    const firsts = new Map(baseline.filter(([, { call }]) => splitOf(call) === split));
     if (firsts.size === 0) return [];
     const rows = entries.map(({ name, header, policy, answers }, position) => {
       const tally = newTally([runOf(header, policy)]);
@@ -75,7 +82,7 @@ export function compare(contenders: readonly Contender[], labels?: readonly Labe
   });
 }
 
-/** Every contender is held to the first one's label, and one that leaves a tool alone has allowed the call. */
+/** A contender that leaves a tool alone has allowed the call. */
 function pair({ call: own, decision }: Answer, first: Answer, labels: LabelIndex): Paired {
   const call: RecordedCall = { ...own, label: first.call.label, text: own.text ?? first.call.text };
   const leftAlone: Partial<RecordedCall> = isScored(call, decision)

@@ -80,7 +80,7 @@ function countReading(tables: Tables, { reading, latencyMs }: RecordedCall, deci
 
 /** Bounds the histogram at 900 values for each power of ten. */
 function threeDigits(value: number): number {
-  if (value <= 0) return 0;
+  if (!(value >= 1e-6)) return 0;
   const scale = 10 ** Math.max(0, 2 - Math.floor(Math.log10(value)));
   return Math.round(value * scale) / scale;
 }

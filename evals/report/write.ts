@@ -1,5 +1,6 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
+import { printable } from "../../gate/core/redact.ts";
 import { writeWhole } from "../files/draft.ts";
 import type { Report, ReportOptions } from "../metrics/report.ts";
 import type { Recording } from "../recording/recording.ts";
@@ -9,7 +10,10 @@ import { renderMarkdown } from "./markdown.ts";
 
 const PAGE_FILE = "report.html";
 
-export const renderJson = (report: Report): string => `${JSON.stringify(report, undefined, 2)}\n`;
+/** JSON leaves some control characters as they are. The way `printable` spells them out is also JSON's. */
+export function renderJson(report: Report): string {
+  return `${JSON.stringify(report, undefined, 2).split("\n").map(printable).join("\n")}\n`;
+}
 
 /** `policy` and `labels` are those that the report was built with. */
 export interface WriteOptions extends ReportOptions {
