@@ -1,5 +1,5 @@
 import { existsSync, realpathSync } from "node:fs";
-import { join, relative, resolve } from "node:path";
+import { join, resolve } from "node:path";
 import { decide } from "../../gate/core/decide.ts";
 import { InputError } from "../../gate/core/input-error.ts";
 import { Draft } from "../files/draft.ts";
@@ -14,10 +14,9 @@ import type { RecordedCall, RecordingHeader } from "../recording/recording.ts";
 import { rowLine } from "../replay/row.ts";
 import type { Run } from "../replay/score.ts";
 import { type DecidedCall, listCall } from "../report/decided.ts";
-import { renderTerminal } from "../report/terminal.ts";
-import { renderJson, writeReports } from "../report/write.ts";
 import type { RunOptions } from "./options.ts";
 import { progressOf } from "./progress.ts";
+import { publish } from "./publish.ts";
 import { warn } from "./warn.ts";
 
 const SKIPS_SHOWN = 20;
@@ -28,7 +27,6 @@ export interface Finished {
   readonly report: Report;
   /** Only the calls that a report lists, so that memory does not grow with the run. */
   readonly listed: readonly DecidedCall[];
-  readonly labels?: readonly Label[];
 }
 
 /** Carries out the run, streaming each call to the recording, the rows and the report's counts. */
@@ -78,16 +76,12 @@ export async function record(run: Run, options: RunOptions, labels?: readonly La
     warn(`${skipped.shown.map((one) => `${one}.\n`).join("")}Skipped ${lines} that could not be read.`);
   }
   tally.runs.push(runOf(header));
-  return { dir, report: finishReport(tally), listed, labels };
+  return { dir, report: finishReport(tally), listed };
 }
 
-/** Prints the report and writes it in every format. */
-export async function present({ dir, report, listed, labels }: Finished, options: RunOptions): Promise<void> {
-  process.stdout.write(options.json ? renderJson(report) : renderTerminal(report));
-  await writeReports(report, listed, dir, { labels, page: options.page });
-  const near = relative(process.cwd(), dir);
-  warn(`The recording and reports are in ${near.startsWith("..") ? resolve(dir) : near || "."}`);
-}
+/** Prints the report, and writes it in every format beside the recording. */
+export const present = ({ dir, report, listed }: Finished, { json, page }: RunOptions): Promise<void> =>
+  publish(report, listed, { out: dir, json, page });
 
 /** Never an earlier run's: its readings may have cost money. And never the user's own project, which may be public. */
 function newOutDir({ of, madeAt }: RecordingHeader): string {

@@ -1,3 +1,4 @@
+import { basename } from "node:path";
 import type { Report } from "../metrics/report.ts";
 import type { DecidedCall } from "../report/decided.ts";
 import { renderTerminal } from "../report/terminal.ts";
@@ -7,14 +8,17 @@ import { warn } from "./warn.ts";
 export interface PublishFlags {
   readonly out?: string;
   readonly json?: boolean;
+  readonly page?: boolean;
 }
 
 /** Prints the report, and writes it in every format when there is a folder for it. */
 export async function publish(
   report: Report,
   calls: readonly DecidedCall[],
-  { out, json }: PublishFlags,
+  { out, json, page }: PublishFlags,
 ): Promise<void> {
   process.stdout.write(json ? renderJson(report) : renderTerminal(report));
-  if (out !== undefined) warn(`Wrote ${(await writeReports(report, calls, out)).join(", ")}`);
+  if (out === undefined) return;
+  const files = await writeReports(report, calls, out, { page });
+  warn(`Wrote ${files.map((file) => basename(file)).join(", ")} in ${out}`);
 }

@@ -66,6 +66,7 @@ const text = z.string(must("give text, in quotes if need be"));
 
 const CALL_FIELDS = {
   tool: name,
+  command: z.optional(text),
   input: tidied(
     unpacked,
     z
@@ -113,7 +114,8 @@ function spelledOut(value: unknown): unknown {
   fields.prompts ??= fields.prompt ?? fields.task;
   if (fields.input === undefined && typeof fields.command === "string") fields.input = { command: fields.command };
   if (fields.tool === undefined && (fields.command !== undefined || fields.input === undefined)) fields.tool = "Bash";
-  fields.input ??= fields.command;
+  // What is wrong then is the command.
+  if (fields.command !== undefined) fields.input ??= {};
   return fields;
 }
 
