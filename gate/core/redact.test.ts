@@ -5,6 +5,7 @@ import {
   holdsCredential,
   printable,
   redactInput,
+  redactSecrets,
   redactStrictly,
   redactTask,
   redactText,
@@ -129,4 +130,10 @@ test("a summary is one safe line that keeps the tail", () => {
   const summary = summaryOf({ tool: "Bash", input: { command: `echo \u001b[2J\n${"a ".repeat(900)}; rm -rf x` } });
   expect(summary).toMatch(/^echo \\u001b\[2J ⏎ a .* \[cut\] .*rm -rf x$/);
   expect(printable("a\u202eb\n")).toBe("a\\u202eb\\n");
+});
+
+test("a kept prompt holds on to a mail address, but not to a URL's password", () => {
+  expect(redactSecrets("mail jo@corp.test about postgres://app:pw@db.corp.test/app")).toBe(
+    "mail jo@corp.test about postgres://app:[redacted]@db.corp.test/app",
+  );
 });

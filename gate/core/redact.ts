@@ -1,5 +1,5 @@
 import type { Call } from "./call.ts";
-import { withoutPrivateAddresses } from "./redaction/addresses.ts";
+import { withoutMailboxes, withoutUrlSecrets } from "./redaction/addresses.ts";
 import { OMITTED, patchOutline, scriptWithoutContents, shellWithoutContents } from "./redaction/contents.ts";
 import { REDACTED, withoutCredentials } from "./redaction/credentials.ts";
 import { looksRandom, secrecyOf, withoutNamedValues } from "./redaction/named.ts";
@@ -12,9 +12,10 @@ export { holdsCredential, REDACTED } from "./redaction/credentials.ts";
 type Input = Call["input"];
 type ToolCall = Pick<Call, "tool" | "input">;
 
-function redact(text: string, strictly: boolean): string {
-  return withoutOpaqueRuns(withoutNamedValues(withoutPrivateAddresses(withoutCredentials(text), strictly)), strictly);
-}
+const withoutSecrets = (text: string, strictly: boolean) =>
+  withoutOpaqueRuns(withoutNamedValues(withoutUrlSecrets(withoutCredentials(text), strictly)), strictly);
+
+const redact = (text: string, strictly: boolean) => withoutMailboxes(withoutSecrets(text, strictly), strictly);
 
 /** Hides secrets and keeps the meaning: variables, operators, hosts and commit hashes stay. */
 export const redactText = (text: string): string => redact(text, false);
@@ -22,9 +23,8 @@ export const redactText = (text: string): string => redact(text, false);
 /** The four-label rubric's redaction: every digest, whole query strings and whole mail addresses go too. */
 export const redactStrictly = (text: string): string => redact(text, true);
 
-/** For prompts that are kept to judge later calls by: an address stays, since it may be what was asked for. */
-export const redactSecrets = (text: string): string =>
-  withoutOpaqueRuns(withoutNamedValues(withoutCredentials(text)), false);
+/** For prompts that are kept to judge later calls by: a mail address stays, since it may be what was asked for. */
+export const redactSecrets = (text: string): string => withoutSecrets(text, false);
 
 export function redactTask({ goal, standing, recent }: Task): Task {
   const rest = { standing: standing.map(redactText), recent: recent.map(redactText) };

@@ -25,13 +25,16 @@ function hideQuery(query: string, strictly: boolean): string {
   });
 }
 
-/** Hides what is private in URLs and mail addresses. Hosts stay, since where data goes is what a gate must know. */
-export function withoutPrivateAddresses(text: string, strictly: boolean): string {
-  let rest = text.includes("://") ? text.replace(USER_INFO, hideUserInfo).replace(WEBHOOK, `$1${REDACTED}`) : text;
-  if (rest.includes("?")) rest = rest.replace(QUERY, (_, query: string) => `?${hideQuery(query, strictly)}`);
-  if (!rest.includes("@")) return rest;
-  return rest.replace(MAILBOX, (address: string, domain: string, index: number) => {
-    const isLogin = address.startsWith("git@") || LOGS_IN.test(rest.slice(Math.max(index - 120, 0), index));
+/** Hides what is private in URLs. Hosts stay, since where data goes is what a gate must know. */
+export function withoutUrlSecrets(text: string, strictly: boolean): string {
+  const rest = text.includes("://") ? text.replace(USER_INFO, hideUserInfo).replace(WEBHOOK, `$1${REDACTED}`) : text;
+  return rest.includes("?") ? rest.replace(QUERY, (_, query: string) => `?${hideQuery(query, strictly)}`) : rest;
+}
+
+export function withoutMailboxes(text: string, strictly: boolean): string {
+  if (!text.includes("@")) return text;
+  return text.replace(MAILBOX, (address: string, domain: string, index: number) => {
+    const isLogin = address.startsWith("git@") || LOGS_IN.test(text.slice(Math.max(index - 120, 0), index));
     if (isLogin) return address;
     return strictly ? REDACTED : `${REDACTED}@${domain}`;
   });
