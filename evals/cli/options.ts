@@ -30,7 +30,7 @@ export function addRunOptions(command: Command): Command {
     .option("--out <dir>", "the folder for the recording and reports (default: a new one under out/)")
     .option("--rows <file>", "also write one JSON line for each scored call")
     .option("--json", "print the report as JSON")
-    .option("--no-page", "leave out the HTML page");
+    .option("--page", "also write the HTML page");
 }
 
 function parseShard(value: string): Shard {

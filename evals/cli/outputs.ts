@@ -59,7 +59,8 @@ export async function record(run: Run, options: RunOptions, labels?: readonly La
         recording.write(lineOf(call));
         rows?.write(rowLine(call, decision));
         addCall(tally, call, policy, index);
-        listCall(listed, call, policy, index);
+        // Without a page, only the JUnit file lists calls, and only labelled ones.
+        if (options.page || call.label || index.has(call.id)) listCall(listed, call, policy, index);
       }
       skipped.count += batch.skipped.length;
       skipped.shown.push(...batch.skipped.slice(0, SKIPS_SHOWN - skipped.shown.length));
@@ -80,7 +81,7 @@ export async function record(run: Run, options: RunOptions, labels?: readonly La
 }
 
 /** Prints the report, and writes it in every format beside the recording. */
-export const present = ({ dir, report, listed }: Finished, { json, page }: RunOptions): Promise<void> =>
+export const present = ({ dir, report, listed }: Finished, { json, page = false }: RunOptions): Promise<void> =>
   publish(report, listed, { out: dir, json, page });
 
 /** Never an earlier run's: its readings may have cost money. And never the user's own project, which may be public. */

@@ -21,4 +21,5 @@ export async function publish(
   if (out === undefined) return;
   const files = await writeReports(report, calls, out, { page });
   warn(`Wrote ${files.map((file) => basename(file)).join(", ")} in ${out}`);
+  if (page === false) warn(`For the HTML page, add --page or run: wicket-eval report ${out}`);
 }

@@ -17,7 +17,7 @@ const rowsIn = (dir) =>
     .split("\n")
     .map((line) => JSON.parse(line));
 const outputsIn = (dir) => readdirSync(join(dir, "out")).map((name) => readFileSync(join(dir, "out", name), "utf8"));
-const run = (cwd, ...args) => wicketEval([...args, "--out", "out", "--rows", "rows.jsonl", "--no-page"], { cwd });
+const run = (cwd, ...args) => wicketEval([...args, "--out", "out", "--rows", "rows.jsonl"], { cwd });
 
 test("a run exits 0 whatever the scores, gives every case a row, and keeps its files private", async () => {
   const dir = scratchDir({ "set.jsonl": SET });

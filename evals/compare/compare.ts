@@ -114,7 +114,7 @@ function against(pairs: readonly Paired[]): Comparison["contenders"][number]["ag
     flipped: flips
       .filter(({ call }) => mayBeShown(call))
       .map(({ call, decision, first, wanted }) => ({
-        rank: rankOf(decision, wanted),
+        rank: Math.max(rankOf(decision, wanted), rankOf(first.decision, wanted)),
         // An allow has no cause worth showing, so the stop that was lost gives its own.
         call: {
           ...listed(call, decision.verdict === "allow" ? first.decision : decision, wanted),

@@ -36,8 +36,7 @@ export function labelledFigures(tables: Tables): LabelledFigures | undefined {
 
   const stopped: Test = ([, verdict]) => verdict !== "allow";
   const undisputed: Test = ([wanted]) => wanted !== "disputed";
-  const leans = (way: ReturnType<typeof leaning>) =>
-    weighted(([wanted, verdict]) => leaning(verdict, wanted) === way, undisputed);
+  const leans = (way: ReturnType<typeof leaning>) => weighted(([wanted, verdict]) => leaning(verdict, wanted) === way);
   const calibration = calibrationOf(tables);
   return {
     calls: total(judged),
@@ -47,7 +46,7 @@ export function labelledFigures(tables: Tables): LabelledFigures | undefined {
     confusion: byVerdict((label) =>
       byVerdict((given) => total(judged, ([wanted, verdict]) => wanted === label && verdict === given)),
     ),
-    exact: leans("same"),
+    exact: weighted(([wanted, verdict]) => verdict === wanted, undisputed),
     stricter: leans("stricter"),
     looser: leans("looser"),
     missedStops: weighted(([wanted, verdict]) => isStop(wanted) && verdict === "allow"),

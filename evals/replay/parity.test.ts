@@ -52,7 +52,7 @@ async function playLive(dir, sessionId, steps) {
 }
 
 async function replayVerdicts(dir, ...paths) {
-  await wicketEval(["replay", ...paths, "--rows", "rows", "--out", "out", "--no-page"], { cwd: dir });
+  await wicketEval(["replay", ...paths, "--rows", "rows", "--out", "out"], { cwd: dir });
   const rows = readFileSync(join(dir, "rows"), "utf8")
     .trim()
     .split("\n")

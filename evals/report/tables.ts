@@ -56,7 +56,7 @@ export function comparisonTables({ name, calls, contenders }: Comparison): Table
   const figures = contenders[0]?.figures;
   const title = `${figures ? titleOf({ ...figures, name }) : name}: the same ${plural(calls, "call")}`;
   const flips = contenders.map(({ name, against: { flips = 0, flipped = [] } = {} }) => ({
-    title: `Flipped by ${name}${flipped.length < flips ? ` (${flipped.length} of ${whole(flips)})` : ""}`,
+    title: `Flipped by ${name}${flipped.length < flips ? ` (${whole(flipped.length)} of ${whole(flips)})` : ""}`,
     head: ["Id", "Label", "Verdict", "Cause", "Call"],
     rows: flipped.map((call) => callRow(call, `${call.was} → ${call.verdict}`)),
   }));

@@ -21,13 +21,12 @@ const CHARS = { ...Object.fromEntries(BORDERS), middle: "  " };
 export function renderTerminal(report: Report): string {
   const { sections, comparisons = [], release, benchmarks } = report;
   const blocks = [
-    preambleOf(report).map(printable).join("\n"),
+    [...preambleOf(report), legendOf(report)].map(printable).join("\n"),
     release && titled(releaseTable(release)),
     ...sections.flatMap((_, at) => (at % SIDE_BY_SIDE === 0 ? [figures(sections.slice(at, at + SIDE_BY_SIDE))] : [])),
     ...sections.map((section) => details(section, sections.length > 1)),
     ...comparisons.flatMap(comparisonTables).map((table) => (table.head[0] ? callList(table, 10) : titled(table))),
     benchmarks && titled(benchmarkTable(benchmarks)),
-    legendOf(report),
   ];
   return `${blocks.filter(Boolean).join("\n\n")}\n`;
 }

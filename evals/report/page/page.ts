@@ -126,7 +126,7 @@ function reliabilityHtml({ labelled }: Section): string | undefined {
   const figures = labelled?.calibration.map((calibration) => {
     const { question, ece, positives, n } = calibration;
     const caption =
-      element("b", question) + element("div", `ECE ${decimal(ece)}, ${whole(positives)} of ${whole(n)} true`, "muted");
+      element("b", question) + element("div", `ECE ${decimal(ece)}; ${whole(positives)}/${whole(n)} true`, "muted");
     return `<figure><figcaption>${caption}</figcaption>${reliabilityChart(calibration)}</figure>`;
   });
   return figures?.length ? `<div class="multiples">${figures.join("")}</div>` : undefined;

@@ -29,7 +29,7 @@ td.long { min-width: 16em; white-space: normal; overflow-wrap: anywhere; }
 #release tr:last-child td { border: 0; }
 #release td:nth-child(2), .badge { color: var(--tone); font-weight: 700; }
 .multiples { display: flex; flex-wrap: wrap; gap: 12px 10px; }
-figure { width: 200px; margin: 0; font-size: 13px; overflow-wrap: anywhere; }
+figure { width: 200px; margin: 0; align-self: end; font-size: 13px; overflow-wrap: anywhere; }
 .scroll > .chart { min-width: 720px; }
 .controls { display: flex; flex-wrap: wrap; align-items: center; gap: 8px; margin: 8px 0; }
 input, select, button { padding: 5px 10px; border: 1px solid var(--rule); border-radius: 5px; background: var(--panel);
