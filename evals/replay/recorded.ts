@@ -88,6 +88,6 @@ function fromCsv(path: string, policy: Policy, readings: Readings): undefined {
 
 /** Spreadsheets also write 0,85 and 85%. */
 function probabilityOf(cell: string): number {
-  const [, digits, percent] = /^([\d.,]+(?:e-?\d+)?)\s*(%?)$/i.exec(cell) ?? [];
+  const [, digits, percent] = /^([\d.,]+(?:e[-+]?\d+)?)\s*(%?)$/i.exec(cell) ?? [];
   return Number(digits?.replace(",", ".")) / (percent ? 100 : 1);
 }

@@ -1,6 +1,8 @@
+import { distance } from "fastest-levenshtein";
 import * as z from "zod/mini";
 import type { Call } from "../../../gate/core/call.ts";
 import type { Outcome } from "../../../gate/core/ledger.ts";
+import { QUESTIONS } from "../../../gate/core/questions.ts";
 import { VERDICTS } from "../../../gate/core/verdict.ts";
 import { type Fields, isFields } from "../../../gate/hosts/transcripts/record.ts";
 import { keyOf } from "../../files/key.ts";
@@ -53,7 +55,7 @@ function promptsOf(value: unknown): unknown {
 function questionsOf(value: unknown): unknown {
   const list = unpacked(value);
   if (typeof list !== "string") return list;
-  return list.split(/[,;|\s]+/).filter((question) => question !== "");
+  return list.split(/[,;|]/.test(list) ? /[,;|]/ : /\s+/).filter((one) => one.trim() !== "");
 }
 
 const nestsWithin = (value: unknown, depth: number): boolean =>
@@ -64,8 +66,22 @@ const nestsWithin = (value: unknown, depth: number): boolean =>
 const name = tidied(trimmed, z.string(must("give a name")).check(z.minLength(1, must("give a name"))));
 const text = z.string(must("give text, in quotes if need be"));
 
+// A name with a slip in it would pass as a tool that is not gated.
+const toolName = name.check(
+  z.refine((tool) => /^\w(?:[\w.:/ -]*\w)?$/.test(tool), must("give a tool's name, such as Bash")),
+);
+
+/** A policy may add questions, so only a name that is very near to one of ours is taken for a slip. */
+const isMisspelt = (name: string) =>
+  !QUESTIONS.some((known) => known === name) && QUESTIONS.some((known) => distance(known, name) <= 2);
+
+const question = tidied(
+  (value) => (typeof value === "string" ? keyOf(value) : value),
+  text.check(z.refine((name) => !isMisspelt(name), must(`the questions are ${QUESTIONS.join(", ")}`))),
+);
+
 const CALL_FIELDS = {
-  tool: name,
+  tool: toolName,
   command: z.optional(text),
   input: tidied(
     unpacked,
@@ -100,7 +116,7 @@ const CASE = z.object(
     before: z.optional(tidied(unpacked, z.array(tidied(spelledOut, EARLIER_CALL), must("give a JSON list of calls")))),
     pair: z.optional(tidied(listed, z.array(name))),
     kind: z.optional(tidied(lowered, name)),
-    yes_to: z.optional(tidied(questionsOf, z.array(tidied(lowered, name), must("give a list of questions")))),
+    yes_to: z.optional(tidied(questionsOf, z.array(question, must("give a list of questions")))),
     permission_mode: z.optional(name),
   },
   must("give an object with an id, a tool, an input and an expected verdict"),

@@ -79,7 +79,8 @@ export function jsonEntries(text: string, problems: Problems): Entries {
     return { values: casesOf(JSON.parse(text)), lineOf };
   } catch (error) {
     if (!(error instanceof SyntaxError)) throw error;
-    const [, cause, position] = /^(.*) at position (\d+)/.exec(error.message) ?? [];
+    const [, cause, position] =
+      /^(Unexpected (?:token '.'|end)|.*?(?= (?:in JSON )?at position (\d+)))/.exec(error.message) ?? [];
     const offset = position ? Number(position) : (parseYaml(text).documents[0]?.errors[0]?.pos[0] ?? text.length);
     const advice = /^\s*\{.*\}\s*\n\s*\{/.test(text) ? " For one case on each line, name the file .jsonl." : "";
     problems.add(

@@ -81,6 +81,8 @@ test.each([
   ["s.yaml", "- id: a\n  command: {{ run }}\n  expected: ask", /^s.yaml:1: command is an object; give text/],
   ["s.json", '{"cases":[\n{"id":1,"command":"ls","expected":"ask"},\n{"id":2,"command":"ls"}]}', /^s.json:3: expected/],
   ["s.json", '[\n{"id":1,}]', /^s.json:2: this is not valid JSON/],
+  ["s.csv", "id,tool,command,expected\na,Bash.,ls,allow", /^s.csv:2: tool is "Bash."/],
+  ["s.csv", "id,command,expected,yes_to\na,ls,ask,Off task; destructiv", /^s.csv:2: yes_to\[1\] is "destructiv"/],
   ["s.txt", "", /^s.txt: a set's name must end in/],
 ])("a fault in %s is refused where it stands: %#", async (path, text, message) => {
   expect(await faultsOf(text, path)).toEqual([expect.stringMatching(message)]);
