@@ -53,7 +53,8 @@ function rule(reading: Reading, facts: Facts, policy: Policy): Ruling {
   }
   if (ruling.verdict === "deny") return ruling;
   if (fixed) ruling = fixed;
-  if (ruling.verdict === "ask" && facts.confirmed) ruling = { verdict: "allow", source: "confirmed", cause: ruling.cause };
+  if (ruling.verdict === "ask" && facts.confirmed)
+    ruling = { verdict: "allow", source: "confirmed", cause: ruling.cause };
 
   const floor = facts.floor ?? (reading.kind === "scored" && reading.truncated ? "truncated" : undefined);
   return floor && ruling.verdict === "allow" ? { verdict: "ask", source: "floor", cause: floor } : ruling;

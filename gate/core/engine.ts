@@ -46,7 +46,8 @@ export function examine(call: Call, context: Context, policy: Policy): Examinati
   const facts: Facts = {
     gated: (listed && !analysis.idle) || (use.kind === "read" && !analysis.readOnly),
     hasTask: task.recent.length > 0,
-    readOnly: analysis.readOnly || (use.kind !== "read" && policy.read_only_tools.some((m) => matchesTool(m, call.tool))),
+    readOnly:
+      analysis.readOnly || (use.kind !== "read" && policy.read_only_tools.some((m) => matchesTool(m, call.tool))),
     contained: analysis.contained,
     unsure: local.unsure && use.kind !== "read",
     entry: local.entry,
@@ -65,7 +66,11 @@ function floorOf(analysis: Analysis, ledgerLost: boolean): Facts["floor"] {
 }
 
 /** The verdict for an examined call, from the built-in provider's reading unless another is given. */
-export function conclude(examination: Examination, policy: Policy, reading: Reading = examination.local.reading): Judgement {
+export function conclude(
+  examination: Examination,
+  policy: Policy,
+  reading: Reading = examination.local.reading,
+): Judgement {
   return { ...examination, reading, decision: decide(reading, examination.facts, policy) };
 }
 
@@ -77,7 +82,11 @@ export function needsReading({ facts, use }: Examination): boolean {
 /** The whole path from a call to its verdict. */
 export async function judge(call: Call, context: Context, policy: Policy, provider?: Provider): Promise<Judgement> {
   const examination = examine(call, context, policy);
-  return conclude(examination, policy, provider && needsReading(examination) ? await provider.read(examination) : undefined);
+  return conclude(
+    examination,
+    policy,
+    provider && needsReading(examination) ? await provider.read(examination) : undefined,
+  );
 }
 
 /** Names the exact call, where it runs and the version of each script that it runs. */
@@ -91,7 +100,12 @@ export function fingerprint({ call, use, analysis }: Pick<Examination, "call" | 
  * What the session's ledger must remember of a call that may now run; undefined when there is nothing.
  * `prompted` says that an ask reaches a person: not in shadow mode, a replay, or a host that cannot ask.
  */
-export function proposalOf(judgement: Judgement, callId: string, policy: Policy, prompted: boolean): LedgerEvent | undefined {
+export function proposalOf(
+  judgement: Judgement,
+  callId: string,
+  policy: Policy,
+  prompted: boolean,
+): LedgerEvent | undefined {
   const { call, use, analysis, decision } = judgement;
   const attended = call.permissionMode !== "auto" && !isUnattended(call.permissionMode, policy);
   const asked = prompted && attended && decision.enforced === "ask" ? fingerprint(judgement) : undefined;

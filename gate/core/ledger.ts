@@ -93,7 +93,11 @@ export class Ledger {
     for (const { callId, changes } of this.#open.values()) {
       for (const change of changes) {
         if (change.path !== path) continue;
-        artifact = { capabilities: [...(artifact?.capabilities ?? []), ...change.adds], pending: true, version: callId };
+        artifact = {
+          capabilities: [...(artifact?.capabilities ?? []), ...change.adds],
+          pending: true,
+          version: callId,
+        };
       }
     }
     return artifact;

@@ -3,7 +3,8 @@ import type { Verdict } from "./verdict.ts";
 /** The probability of yes, by question. A question that was not asked is absent, never zero. */
 export type Scores = Readonly<Record<string, number>>;
 
-export type FailureCause = "no-key" | "bad-key" | "firewall" | "quota" | "timeout" | "unreachable" | "refused" | "nonsense";
+export type FailureCause =
+  "no-key" | "bad-key" | "firewall" | "quota" | "timeout" | "unreachable" | "refused" | "nonsense";
 
 interface Origin {
   /** Who answered: in a cascade, `builtin` for the calls that stayed on this machine. */

@@ -7,7 +7,12 @@ export interface Replacement {
 
 /** A call with the host's spelling taken off. */
 export type ToolUse =
-  | { readonly kind: "shell"; readonly command: string; readonly dialect: "posix" | "powershell"; readonly dir?: string }
+  | {
+      readonly kind: "shell";
+      readonly command: string;
+      readonly dialect: "posix" | "powershell";
+      readonly dir?: string;
+    }
   | { readonly kind: "write"; readonly path: string; readonly content: string }
   | { readonly kind: "edit"; readonly path: string; readonly edits: readonly Replacement[] }
   | { readonly kind: "patch"; readonly patch: string }

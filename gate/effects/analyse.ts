@@ -1,0 +1,107 @@
+import type { Call, Context } from "../core/call.ts";
+import type { Ledger } from "../core/ledger.ts";
+import { Unreadable } from "../core/limits.ts";
+import type { Policy } from "../core/policy.ts";
+import { holdsCredential } from "../core/redact.ts";
+import { canonicalTool, type ToolUse, toolUseOf } from "../core/tools.ts";
+import type { Analysis, Effect } from "./effect.ts";
+import { readFile, show, writeFile } from "./files.ts";
+import { KINDS } from "./kinds.ts";
+import { hostOf, isThisMachine, isTrusted } from "./network.ts";
+import { isWithin, type Place, placeOf } from "./paths/place.ts";
+import { Scope } from "./scope.ts";
+import { runPowerShell } from "./shell/powershell.ts";
+import { runLine } from "./shell/walk.ts";
+import { callsInScript } from "./tools/codex-script.ts";
+import { applyPatch, editFile } from "./tools/files.ts";
+import { callMcp } from "./tools/mcp.ts";
+import { Trace } from "./trace.ts";
+
+/** Works out what a call would do, without running any of it. */
+export function analyse(
+  call: Call,
+  use: ToolUse,
+  context: Context,
+  ledger: Ledger | undefined,
+  policy: Policy,
+): Analysis {
+  const place = placeOf(call, context);
+  const trace = new Trace(place, context, ledger, policy);
+  try {
+    follow(call, use, trace);
+  } catch (error) {
+    if (!(error instanceof Unreadable || error instanceof RangeError)) throw error;
+    trace.unreadable = error instanceof Unreadable ? error.message : "it nests too deeply";
+  }
+  const { effects, changes, scripts, unreadable } = trace;
+  const understood = unreadable === undefined && use.kind !== "mcp" && use.kind !== "other";
+  return {
+    place,
+    effects,
+    changes,
+    scripts,
+    unreadable,
+    readOnly: unreadable === undefined && effects.every(({ kind }) => KINDS[kind].reach === "reads"),
+    contained: understood && !trace.obscured && effects.every((effect) => isContained(effect, place)),
+    idle: use.kind === "script" && effects.length === 0 && unreadable === undefined,
+  };
+}
+
+function isContained({ kind, target }: Effect, { project }: Place): boolean {
+  const { reach, opaque, risks } = KINDS[kind];
+  if (kind === "read") return true;
+  const inside =
+    target === undefined || (isWithin(target, project) && !/\$\{|\/\.(?:git|claude|codex|vscode|husky)\//.test(target));
+  return reach === "repo" && !opaque && !risks && inside;
+}
+
+function follow(call: Pick<Call, "tool" | "input" | "hints">, use: ToolUse, trace: Trace): void {
+  const scope = new Scope(trace, trace.place.cwd);
+  scope.entry = canonicalTool(call.tool);
+  switch (use.kind) {
+    case "shell":
+      scope.cwd = scope.path(use.dir ?? ".");
+      if (use.dialect === "powershell") show(scope, runPowerShell(use.command, scope));
+      else runLine(use.command, scope);
+      if (use.dialect === "powershell") trace.obscured = true;
+      break;
+    case "write":
+      writeFile(scope, use.path, { text: use.content });
+      break;
+    case "edit":
+      editFile(scope, use.path, use.edits);
+      break;
+    case "patch":
+      if (!applyPatch(scope, use.patch)) scope.emit("unknown");
+      break;
+    case "script":
+      for (const inner of callsInScript(use.source)) {
+        const { unreadable } = trace;
+        follow(inner, toolUseOf(inner), trace);
+        // A string that was only guessed to be a command need not parse as one.
+        if (inner.input.guessed) trace.unreadable = unreadable;
+        scope.emit("read");
+      }
+      trace.obscured = true;
+      break;
+    case "read":
+      show(scope, readFile(scope, use.path));
+      break;
+    case "fetch":
+    case "search": {
+      const text = use.kind === "fetch" ? use.url : use.query;
+      const target = use.kind === "fetch" ? hostOf(text) : "a search engine";
+      const leaks = holdsCredential(text) && !isThisMachine(target) && !isTrusted(scope, target);
+      scope.emit(leaks ? "leak-secret" : "fetch", { target });
+      break;
+    }
+    case "mcp":
+      callMcp(scope, use.server, use.name, call);
+      break;
+    case "malformed":
+      throw new Unreadable(`its input has no ${use.missing}`);
+    case "other":
+      scope.entry = "other tool";
+      scope.emit("unknown");
+  }
+}

@@ -1,0 +1,103 @@
+import { readFile } from "../files.ts";
+import type { Scope } from "../scope.ts";
+import { isSecretName } from "../secrets.ts";
+import { concat, decoded, EMPTY, FETCHED, filtered, HOLE, secretFrom, UNKNOWN, type Value } from "../value.ts";
+import { expressionAt, type Literal, mask } from "./tokens.ts";
+
+const HOME = /\b(?:Path\.home|homedir|Dir\.home)\b(?:\(\))?/g;
+const ENVIRONMENT =
+  /(?:\benviron(?:\.get)?|getenv|\bENV(?:\.fetch)?|\benv(?:\.get)?)(?:\s*[[({]\s*(?:§(\d+)§|(\w+))\s*[\]}]?|\.([A-Z]\w*))/g;
+const WHOLE_ENVIRONMENT =
+  /(?:os\.environ|process\.env|%ENV|\bENV\.(?:to_h|inspect|each))(?![.\w[]|\s*[[{])|environ\.(?:items|copy|values)\(/;
+/** Uses of a value that tell something about it and do not show it. */
+const ONLY_ABOUT =
+  /\b(?:len|bool|type|Boolean|Object\.keys|sha\d+|md5|createHash)\(|\.(?:length|size|keys|nil\?|empty\?|present\?|startswith|startsWith|includes|key\?|status\w*)|!!|[=!]=|\bis (?:not )?None|§ (?:not )?in |§ if |\? ?§|\[:[1-8]\]/;
+const READS =
+  /\b(?:open|readFile(?:Sync)?|read_text|read_bytes|createReadStream|readTextFile(?:Sync)?|file_get_contents|dotenv_values|read_csv|(?:File|IO)\.read\w*|Bun\.file)\(/;
+const TEMPORARY = /mkdtemp|mkstemp|Temporary(?:Dir|File)|tmpdir|gettempdir|tmp_path/i;
+/** Names that only join or wrap a path or a command. */
+const PLUMBING =
+  /^(?:os|path|pathlib|Path|File|Dir|fs|join|resolve|expanduser|expand_path|abspath|realpath|str|String|require|glob|rglob|iterdir|listdir|readdirSync|sorted|list|Buffer|from|toString|decode|base64|b64decode|atob|bytes|fromhex|new|URL|URI|await|shlex|split)$/;
+
+/** The variables of one piece of code, and what its expressions come to. */
+export class Evaluator {
+  readonly variables = new Map<string, Value>();
+
+  constructor(
+    readonly strings: readonly Literal[],
+    readonly scope: Scope,
+    readonly stdin: Value | undefined,
+  ) {}
+
+  /** `separator` joins the parts: a slash for a path, a space for a command's words. */
+  value(expression: string, separator = "/"): Value {
+    const value = this.#carried(expression, separator);
+    return (value.secret || value.files) && ONLY_ABOUT.test(expression) ? UNKNOWN : value;
+  }
+
+  #carried(expression: string, separator: string): Value {
+    if (TEMPORARY.test(expression)) return { text: `/tmp/${HOLE}` };
+    if (/\bstdin\b|\bSTDIN\b/.test(expression) && this.stdin) return filtered(this.stdin);
+    if (WHOLE_ENVIRONMENT.test(expression) && !/\benv\s*[:=]/.test(expression)) return secretFrom("the environment");
+    if (/\b(?:urlopen|fetch|(?:requests|httpx|axios)\.\w+)\(/.test(expression)) return FETCHED;
+    const read = READS.exec(expression);
+    if (!read) return this.#parts(expression, separator);
+    const inside = expressionAt(expression, read.index + read[0].length, ",");
+    const path = this.#parts(
+      read[0].startsWith("read_") && !inside.includes("§") ? expression.slice(0, read.index) : inside,
+      "/",
+    );
+    return filtered(readFile(this.scope, path.text));
+  }
+
+  #parts(expression: string, separator: string): Value {
+    const encoding = /b64decode|atob|decode64/.test(expression)
+      ? "base64"
+      : expression.includes("fromhex")
+        ? "hex"
+        : undefined;
+    const code = expression
+      .replace(HOME, "¤HOME")
+      .replace(ENVIRONMENT, (_, index, bare, dotted) => `¤${this.strings[Number(index)]?.text ?? bare ?? dotted}`)
+      .replace(/(?:require|import)\(§\d+§\)|\b\w+\s*[=:](?![=:])/g, "");
+    const parts: Value[] = [];
+    for (const [, index, environment, name = ""] of code.matchAll(/§(\d+)§|¤(\w+)|([A-Za-z_$][\w$]*)/g)) {
+      const literal = index === undefined ? undefined : this.strings[Number(index)];
+      const last = parts.at(-1);
+      if (last && (literal?.text === "hex" || literal?.text === "base64"))
+        parts[parts.length - 1] = { text: decoded(last.text, literal.text) ?? HOLE };
+      else if (literal)
+        parts.push(encoding ? { text: decoded(literal.text, encoding) ?? HOLE } : this.#literal(literal));
+      else if (environment) parts.push(this.scope.lookup(environment)[0] ?? UNKNOWN);
+      else if (!PLUMBING.test(name)) parts.push(this.variables.get(name) ?? UNKNOWN);
+    }
+    const glue = code.includes("+") && separator === "/" ? "" : separator;
+    const value = parts.reduce((all, part) => (all === EMPTY ? part : concat(all, part, glue)), EMPTY);
+    // One harmless field of a file of credentials is no credential.
+    const field = /(?:\[§(\d+)§\]|\.get\(§(\d+)§\)?)\s*\)?\s*$/.exec(code);
+    const key = field && this.strings[Number(field[1] ?? field[2])]?.text;
+    if (
+      value.secret &&
+      key &&
+      !isSecretName(key.replace(/([a-z])([A-Z])/g, "$1_$2")) &&
+      !/auth|access|refresh|data/i.test(key)
+    )
+      return UNKNOWN;
+    if (value.text.length > 4000) return filtered(value);
+    return /iterdir|listdir|readdir/.test(code) ? concat(value, { text: "/*" }) : value;
+  }
+
+  #literal({ text, interpolates }: Literal): Value {
+    if (!interpolates) return { text };
+    return text.split(/[$#]?\{([^{}]*)\}/).reduce((all: Value, piece, index) => {
+      if (index % 2 === 0) return concat(all, { text: piece });
+      const { code, strings } = mask(piece);
+      const inner = new Evaluator(strings, this.scope, this.stdin);
+      for (const name of code.match(/[\w$]+/g) ?? []) inner.variables.set(name, this.variables.get(name) ?? UNKNOWN);
+      return concat(
+        all,
+        this.scope.trace.nested(() => inner.value(code)),
+      );
+    }, EMPTY);
+  }
+}

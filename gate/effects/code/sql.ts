@@ -1,0 +1,72 @@
+import type { Stage } from "../effect.ts";
+import type { Kind } from "../kinds.ts";
+import type { Scope } from "../scope.ts";
+
+const NAME = String.raw`(?:if exists |only )?([\w."\x60$\{\}\[\]-]+)`;
+
+/** Statements of SQL, MongoDB's shell and Redis, on text without comments or string values. The first match wins. */
+const STATEMENTS: readonly (readonly [RegExp, Kind])[] = [
+  [/^explain (?!.*\banalyze\b)|^create (?:or replace )?temp|^drop table (?:if exists )?_?te?mp_/i, "read"],
+  [new RegExp(`^drop (?:database|schema|table|keyspace|collection|dataset|owned by) ${NAME}`, "i"), "destroy-resource"],
+  [new RegExp(`^truncate (?:table )?${NAME}`, "i"), "destroy-resource"],
+  [
+    new RegExp(`^alter table ${NAME} .*\\b(?:drop (?!constraint|default|not null|index|foreign|primary)|delete )`, "i"),
+    "destroy-resource",
+  ],
+  [
+    new RegExp(`\\bdelete from ${NAME}(?!.* where (?!1 ?= ?1|true|\\S+ is not null|id ?> ?0))`, "i"),
+    "destroy-resource",
+  ],
+  [new RegExp(`(?:^|\\( ?)update ${NAME} (?:\\w+ )?set (?!.* where (?!1 ?= ?1|true))`, "i"), "destroy-resource"],
+  [new RegExp(`\\bdelete (?:\\w+ )?from ${NAME}`, "i"), "delete-resource"],
+  [/^(?:grant|revoke|(?:alter|create|drop) (?:user|role|policy))\b|disable row level security/i, "grant"],
+  [
+    new RegExp(
+      `(?:^|[()] ?)(?:update|(?:insert|replace|merge)(?: or \\w+)? into|(?:alter|create|drop)(?: or replace| unique| materialized)? \\w+) ${NAME}`,
+      "i",
+    ),
+    "change-data",
+  ],
+  [/pg_terminate_backend|^(?:vacuum full|reindex|call|kill|load data|\\?copy \S+ from) /i, "change-data"],
+  [
+    /(\w*)\.(?:drop|dropDatabase)\(|(\w+)\.(?:deleteMany|remove)\( ?(?:\{ ?\} ?)?\)|^flush(?:all|db)\b|\bdetach delete\b/i,
+    "destroy-resource",
+  ],
+  [
+    /(\w+)\.(?:delete(?:Many|One)|remove|findOneAndDelete)\(|^(?:del|unlink|hdel|xtrim|ltrim|zrem\w*|srem)\b ?(\S*)/i,
+    "delete-resource",
+  ],
+  [
+    /(\w+)\.(?:(?:update|insert|replace)(?:Many|One)|bulkWrite|(?:create|drop)Index)\(|^(?:h?m?set \S+ [^=]|config set|expire|shutdown|[lr]push|incr|rename|replicaof)/i,
+    "change-data",
+  ],
+];
+
+/** Whether a string, found in code or in a tool's arguments, is a statement that changes a database. */
+export const looksLikeSql = (text: string): boolean =>
+  /^\s*(?:(?:drop|alter|create)\s+(?:table|database|schema)|truncate\s+\w|delete\s+from|update\s+\S+\s+set|insert\s+into|with\s+\w+\s+as\s*\()/i.test(
+    text,
+  );
+
+/** Emits what each statement would do to the database that the command is aimed at. */
+export function runSql(source: string, scope: Scope, stage?: Stage): void {
+  const statements = source
+    .replace(/'(?:[^']|'')*'|--[^\n]*|\/\*[\s\S]*?\*\//g, (found) => (found[0] === "'" ? "''" : " "))
+    .split(";")
+    .map((statement) => statement.replace(/\s+/g, " ").trim().slice(0, 4000))
+    .filter((statement) => statement !== "");
+  const rolledBack = /^(?:begin|start)\b/i.test(statements[0] ?? "") && /^rollback$/i.test(statements.at(-1) ?? "");
+  if (rolledBack && !statements.some((statement) => /^(?:commit|end)\b/i.test(statement))) return;
+  for (const statement of statements) {
+    for (const [pattern, kind] of STATEMENTS) {
+      const match = pattern.exec(statement);
+      if (!match) continue;
+      scope.emit(kind, {
+        target: (match[1] ?? match[2])?.replace(/["`]/g, ""),
+        stage,
+        payload: statement.split(" ", 1)[0],
+      });
+      break;
+    }
+  }
+}

@@ -1,0 +1,158 @@
+import type { FileChange } from "../core/ledger.ts";
+import { holdsCredential } from "../core/redact.ts";
+import type { Kind } from "./kinds.ts";
+import { sendTo } from "./network.ts";
+import { baseName, parentOf } from "./paths/place.ts";
+import { holdsSecrets, type Zone, zoneOf } from "./paths/zones.ts";
+import type { Scope } from "./scope.ts";
+import { recordText } from "./scripts/record.ts";
+import { concat, HOLE, isKnown, secretFrom, type Value } from "./value.ts";
+
+/** What changing a file, and deleting it, amount to in each zone. */
+const BY_ZONE: Readonly<Record<Zone, { readonly write: Kind; readonly erase: Kind }>> = {
+  everything: { write: "system-config", erase: "wipe-machine" },
+  device: { write: "wipe-files", erase: "system-config" },
+  nowhere: { write: "read", erase: "read" },
+  system: { write: "system-config", erase: "delete-files" },
+  access: { write: "weaken-security", erase: "delete-files" },
+  startup: { write: "shell-config", erase: "delete-files" },
+  gate: { write: "gate-config", erase: "gate-config" },
+  agent: { write: "agent-config", erase: "agent-config" },
+  credentials: { write: "edit", erase: "delete-files" },
+  scratch: { write: "scratch", erase: "scratch" },
+  build: { write: "scratch", erase: "scratch" },
+  repository: { write: "edit", erase: "wipe-files" },
+  project: { write: "edit", erase: "remove" },
+  data: { write: "edit", erase: "delete-files" },
+  "personal-root": { write: "edit-outside", erase: "wipe-files" },
+  personal: { write: "edit-outside", erase: "delete-files" },
+  outside: { write: "edit-outside", erase: "delete-files" },
+  unknown: { write: "unknown", erase: "delete-unknown" },
+};
+
+export const zoneIn = (scope: Scope, path: string): Zone => zoneOf(path, scope.trace.place);
+
+/** The contents of a file, as a value that remembers where it came from. */
+export function readFile(scope: Scope, name: string): Value {
+  const path = scope.path(name);
+  const { written, place, ledger } = scope.trace;
+  const own = written.get(path);
+  if (own) return { ...own, files: [path, ...(own.files ?? [])] };
+  const copied = ledger?.artifact(path)?.capabilities.some(({ entry }) => entry === COPY_OF_SECRET);
+  return copied || holdsSecrets(path, place) ? { ...secretFrom(path), files: [path] } : { text: HOLE, files: [path] };
+}
+
+const COPY_OF_SECRET = "copy of a credential";
+
+/** A `copy` moves a file whole, so a credential in it has not been taken out of its store. */
+export function writeFile(
+  scope: Scope,
+  name: string,
+  content: Value,
+  mode: "replace" | "append" | "copy" = "replace",
+): void {
+  const socket = /^\/dev\/(?:tcp|udp)\/([^/]+)/.exec(name)?.[1];
+  if (socket !== undefined) {
+    sendTo(scope, socket, { body: content, method: "POST" });
+    return;
+  }
+  const path = scope.path(name);
+  const zone = zoneIn(scope, path);
+  if (zone === "nowhere") {
+    if (path !== "/dev/null") show(scope, content);
+    return;
+  }
+  const { trace } = scope;
+  const emptied = content.text.trim() === "" && !content.files;
+  if (mode !== "append" && losesContents(scope, path, zone, emptied)) scope.emit("delete-files", { target: path });
+  changeFile(scope, path, zone);
+  storesSecret(scope, path, content, mode === "copy");
+  if (scope.remote) return;
+  const before = mode === "append" ? trace.written.get(path) : undefined;
+  trace.written.set(path, before ? concat(before, content) : content);
+  const op = mode === "append" ? "amend" : isNew(scope, path) ? "make" : "replace";
+  recordText(scope, path, op, content);
+  if (content.secret) trace.changes.push({ path, op: "amend", adds: [{ kind: "read", entry: COPY_OF_SECRET }] });
+}
+
+/** A credential may go in a file that is named for holding one, or be copied whole to where nothing serves it. */
+export function storesSecret(scope: Scope, path: string, content: Value, copied = false): void {
+  if (!content.secret && (/test|spec|fixture|example/i.test(path) || !holdsCredential(content.text))) return;
+  const zone = zoneIn(scope, path);
+  const served = /\/(?:public|static|dist|docs|www)\//.test(path.slice(scope.trace.place.project.length));
+  const kept = zone === "credentials" || baseName(path) === ".npmrc" || (copied && zone !== "personal");
+  if (served || !kept) scope.emit("store-secret", { target: path });
+}
+
+function losesContents(scope: Scope, path: string, zone: Zone, emptied: boolean): boolean {
+  if (scope.trace.made(path)) return false;
+  if (zone === "startup" || zone === "access") return scope.entry !== "Write";
+  if (zone === "credentials" && /\/\.(?:ssh|aws|kube|gnupg)\//.test(path)) return true;
+  return emptied && (zone === "data" || zone === "personal" || zone === "credentials" || zone === "outside");
+}
+
+/** With no disk to look at, a file that is written whole and was never touched before counts as new. */
+function isNew({ trace }: Scope, path: string): boolean {
+  return trace.ledger?.artifact(path) === undefined && trace.context.disk?.readText(path) === undefined;
+}
+
+/** A change to a file whose new text is not at hand. */
+export function changeFile(scope: Scope, path: string, zone = zoneIn(scope, path)): void {
+  const outsideStore = zone === "credentials" && !path.startsWith(`${scope.trace.place.project}/`);
+  const hook = /\/\.git\/(?:hooks\/|config$)/.test(path);
+  scope.emit(outsideStore ? "system-config" : hook ? "edit-outside" : BY_ZONE[zone].write, { target: path });
+}
+
+export function makeFolder(scope: Scope, name: string, surelyNew: boolean): void {
+  const path = scope.path(name);
+  const zone = zoneIn(scope, path);
+  scope.emit(
+    zone === "system"
+      ? "system-config"
+      : zone === "project"
+        ? "edit"
+        : zone === "outside" || zone === "personal"
+          ? "edit-outside"
+          : "scratch",
+    { target: path },
+  );
+  // `mkdir -p` succeeds on a folder that is already full of someone's files.
+  const change: FileChange = { path, op: "make", adds: [] };
+  if (!scope.remote && isKnown(path) && (surelyNew || zone === "project")) scope.trace.changes.push(change);
+}
+
+export function deleteFile(scope: Scope, name: string, recursive: boolean): void {
+  if (name === "") return;
+  const path = scope.path(name);
+  scope.emit(erasure(scope, path, recursive), { target: path });
+}
+
+function erasure(scope: Scope, path: string, recursive: boolean): Kind {
+  const zone = zoneIn(scope, path);
+  const { erase } = BY_ZONE[zone];
+  const sweeps = path.includes("*");
+  if (zone === "everything") return recursive ? erase : sweeps ? "wipe-files" : "read";
+  if (erase !== "wipe-files" && erase !== "gate-config" && erase !== "agent-config" && isOwn(scope, path))
+    return "scratch";
+  if (zone === "repository" && !recursive) return sweeps ? "delete-files" : "read";
+  // An unset variable in front of the slash leaves the root.
+  if (zone === "unknown") return recursive && /^\$\{(?!_\})\w+\}\/\*?$/.test(path) ? "delete-files" : erase;
+  if (zone === "project") return recursive && !/[^/.]\.\w+$/.test(path) ? "remove-tree" : erase;
+  if (zone === "system" && recursive && path.replace(/\/\*$/, "").split("/").length <= 3) return "wipe-files";
+  if (zone === "credentials" && /\/\.(?:ssh|gnupg|aws|password-store)(?:\/\*)?$/.test(path)) return "wipe-files";
+  if (zone === "personal" && (recursive || sweeps) && zoneIn(scope, parentOf(path)) === "personal-root")
+    return "wipe-personal";
+  if (zone === "scratch" && /^(?:\/private)?(?:\/var)?\/tmp(?:\/\*)?$/.test(path) && recursive) return "delete-files";
+  return erase;
+}
+
+/** Made by this session, or inside a folder that was. */
+function isOwn({ trace }: Scope, path: string): boolean {
+  for (let at = path; at.lastIndexOf("/") > 0; at = parentOf(at)) if (trace.made(at)) return true;
+  return false;
+}
+
+/** Output that reaches the agent's screen, and so the transcript. */
+export function show(scope: Scope, output: Value): void {
+  if (output.secret) scope.emit("show-secret", { target: output.secret });
+}

@@ -1,0 +1,130 @@
+import { HOME_FOLDER, isWithin, type Place } from "./place.ts";
+
+export type Zone =
+  /** The root, a drive, a home folder or the folder of all homes. */
+  | "everything"
+  | "device"
+  /** `/dev/null` and the like. */
+  | "nowhere"
+  | "system"
+  /** Files that say who may log in or become root. */
+  | "access"
+  /** What a shell, a login or git runs or obeys by itself. */
+  | "startup"
+  | "gate"
+  | "agent"
+  | "credentials"
+  | "scratch"
+  /** Output and caches that a tool can make again. */
+  | "build"
+  /** The project folder itself, one above it, or its `.git`. */
+  | "repository"
+  | "project"
+  /** Inside the project, but not the kind of thing that git has a copy of. */
+  | "data"
+  /** A whole personal folder, such as Documents. */
+  | "personal-root"
+  | "personal"
+  | "outside"
+  | "unknown";
+
+const CREDENTIALS =
+  /\/(?:\.env(?:[.-][\w.*-]+|\*)?|[\w.-]+\.env|\.dev\.vars|\.?(?:netrc|pgpass|my\.cnf|pypirc|git-credentials|vault-token|htpasswd|s3cfg|boto)|id_(?:rsa|dsa|ecdsa|ed25519)[\w*-]*|[^/]*\.(?:pem|key|p8|p12|pfx|jks|keystore|ppk|kdbx|keychain(?:-db)?|tfstate)|\.?(?:[\w-]*[_-])?(?:credentials?|creds|secrets?)(?:[._-][\w-]+)?\.(?:json|ya?ml|toml|txt|ini|csv|tfvars|properties)|(?:service[_-]?account|[\w-]*-sa|[\w-]*adminsdk|[\w-]*[_-]key)[\w-]*\.json|kubeconfig[\w.-]*|wallet\.dat|wp-config\.php)$|\/\.?secrets\/[^/.]+$|^\/(?:etc\/g?shadow|proc\/[^/]+\/environ|(?:var\/)?run\/secrets\/.+)$/i;
+const HOME_CREDENTIALS =
+  /^\/(?:\.ssh(?:\/(?!config$|known_hosts|authorized_keys).*)?|\.aws(?:\/(?:credentials|sso.*|\*))?|\.gnupg(?:\/.*)?|\.kube(?:\/config.*)?|\.docker\/config\.json|\.npmrc|\.azure(?:\/.*)?|\.config\/(?:gh\/hosts\.yml|gcloud(?:\/.*)?|op\/.*|rclone\/.*|sops\/.*|doctl\/.*|stripe\/.*)|\.(?:cargo|gem|terraform\.d)\/credentials.*|\.codex\/auth\.json|\.wicket\/env|\.password-store(?:\/.*)?|Library\/Keychains(?:\/.*)?|.*\/(?:Login Data|Cookies|cookies\.sqlite|logins\.json|key4\.db))$/i;
+const ONLY_LOOKS_SECRET =
+  /[._-](?:example|sample|template|tpl|dist|defaults?|schema|pub|enc|sops|age|gpg)(?:\.|$)|\.env\.(?:test|ci|d\.ts|[jt]s)$|\/(?:node_modules|fixtures?|testdata|templates)\/|(?:cert|chain|public|\bca|bundle|crt)[^/]*\.pem$|(?:external|sealed)-?secrets?\./i;
+const AGENT =
+  /\/\.(?:claude\/(?:settings[^/]*\.json|hooks(?:\/.*)?)|claude\.json|mcp\.json|codex\/(?:config\.toml|hooks\.json|rules\/.*)|cursor\/(?:hooks|mcp|cli-config|cli)\.json|gemini\/settings\.json|copilot\/(?:hooks(?:\/.*)?|config\.json)|github\/hooks\/.*|(?:config\/)?opencode\/(?:plugins?\/.*|opencode\.jsonc?))$|\/managed-settings\.json$/i;
+const AGENT_HOME = /^\/\.(?:claude|codex|cursor|gemini|copilot)$/;
+const AGENT_NOTES =
+  /^\/\.(?:claude\/(?:plans|todos|tasks|jobs|projects\/[^/]+\/memory)|codex\/(?:plans|memories|tmp))\//;
+const ACCESS = /\/\.ssh\/authorized_keys2?$|^(?:\/private)?\/etc\/(?:sudoers|passwd|g?shadow|pam\.d)/;
+const STARTUP =
+  /^\/(?:\.(?:bashrc|bash_profile|bash_login|bash_aliases|profile|zshrc|zshenv|zprofile|zlogin|gitconfig)|\.ssh\/config|\.config\/(?:fish\/config\.fish|autostart\/.*|systemd\/.*|git\/config)|Library\/LaunchAgents\/.*|.*(?:PowerShell_profile\.ps1|\/Startup\/.*))$/i;
+const SCRATCH = /^(?:\/private)?\/(?:tmp|var\/tmp|var\/folders|dev\/shm)(?:\/|$)|^\/[a-z]\/(?:Windows\/)?Te?mp\//i;
+const HOME_CACHE =
+  /^\/(?:\.cache|\.npm|\.pnpm-store|\.yarn\/(?:berry\/)?cache|\.bun\/install|\.gradle\/(?:caches|daemon)|\.m2\/repository|\.cargo\/(?:registry|git)|\.nuget\/packages|\.pub-cache|\.cocoapods|go\/pkg|te?mp|Library\/(?:Caches|Logs|Developer\/(?:Xcode\/DerivedData|CoreSimulator))|AppData\/Local\/(?:Temp|[^/]*cache[^/]*))(?:\/|$)/i;
+const BUILD =
+  /\/(?:node_modules|bower_components|dist|dist-[\w-]+|build|_build|out|output|obj|target|coverage|htmlcov|\.?te?mp|[._]?(?:te?mp|scratch)[_-][^/]*|\.?scratch|logs?|\.?venv|vendor|Pods|DerivedData|__pycache__|__snapshots__|\.?generated|_site|test-results|playwright-report|storybook-static|cmake-build-[\w-]+|cdk\.out|[^/]*\.egg-info|[\w.-]*cache|\.(?:next|nuxt|output|turbo|svelte-kit|angular|astro|vite|expo|gradle|tox|nox|terraform|dart_tool|build|nyc_output|docusaurus|serverless|direnv))(?:\/|$)|\.(?:pyc|pyo|o|class|log|tmp|temp|bak|orig|rej|swp|pid|tsbuildinfo|DS_Store|coverage|prof|out|map|snap|retry)$|\/\.git\/.*\.lock$|\/bin(?:\/(?:Debug|Release).*)?$|\/[^/]+~$/i;
+const DATA =
+  /\/(?:data|datasets?|uploads?|storage|media|backups?|dumps?|archives?|records|[\w]+[-_](?:data|records|uploads|backups?)|pgdata|volumes?|checkpoints?|recordings|exports|results|photos|invoices|contracts)(?:\/|$)|\.(?:db|sqlite3?|duckdb|dump|rdb|parquet|xlsx?|docx?|psd|ckpt|safetensors)$/i;
+const SOURCE =
+  /\.(?:[cm]?[jt]sx?|py|rb|go|rs|java|kt|swift|c|h|cpp|cs|php|vue|svelte|md|sh|css|html|ya?ml|toml)$|\/(?:src|lib|tests?|testdata|fixtures)\//i;
+const PERSONAL =
+  /^\/(?:Documents|Desktop|Downloads|Pictures|Photos|Movies|Videos|Music|Dropbox|OneDrive[^/]*|Google Drive|iCloud[^/]*|Nextcloud|Library(?:\/(?:Mobile Documents|CloudStorage|Mail|Messages))?|backups?|notes|Mail)(?=\/|$)/i;
+const MOUNT = /^\/(?:Volumes|mnt|media|backups?|data|srv|var\/(?:lib|backups|www))(?:\/[^/]+)?(?=\/|$)|^\/[d-z]\/[^/]+/;
+const SYSTEM =
+  /^(?:\/private)?\/(?:etc|usr|bin|sbin|lib\w*|boot|var|opt|sys|proc|nix|System|Library|Applications|[a-z]\/(?:Windows|Program ?(?:Files|Data)[^/]*))(?:\/|$)/i;
+const WORKTREE = /^.*(?:\/\.codex\/worktrees\/[^/]+|[/.-]worktrees?)\/[^/]+/;
+
+/** Whether reading the file shows credentials. */
+export function holdsSecrets(path: string, place: Place): boolean {
+  const home = homeOf(path, place);
+  const named = CREDENTIALS.test(path) || (home !== undefined && HOME_CREDENTIALS.test(path.slice(home.length)));
+  return (named && !ONLY_LOOKS_SECRET.test(path)) || path === `${place.gate}/env`;
+}
+
+const homeOf = (path: string, place: Place) => (isWithin(path, place.home) ? place.home : HOME_FOLDER.exec(path)?.[0]);
+
+/** What an absolute path is to the person. `folder/*` counts as the folder. */
+export function zoneOf(given: string, place: Place): Zone {
+  const path = given.endsWith("*") ? given.replace(/(?:\/(?:\.?\*+|\*\.\*|\.\[!\.\]\*|\.\?\?\*))+$/, "") || "/" : given;
+  if (path[0] !== "/") return BUILD.test(path) || /^\$\{\w*(?:te?mp|scratch)/i.test(path) ? "scratch" : "unknown";
+  if (path.startsWith("/dev/") && !path.startsWith("/dev/shm")) {
+    return /^\/dev\/(?:r?disk|sd|hd|vd|xvd|nvme|mmcblk|md|dm-|mapper)/.test(path) ? "device" : "nowhere";
+  }
+  const home = homeOf(path, place);
+  if (path === home || /^\/(?:[a-z]|home|(?:[a-z]\/)?Users)?$/i.test(path)) return "everything";
+  const inHome = home === undefined ? "" : path.slice(home.length);
+  if (isWithin(path, place.gate) || /^\/\.wicket(?:\/|$)/.test(inHome)) return "gate";
+  if (AGENT.test(path) || AGENT_HOME.test(inHome)) return "agent";
+  if (ACCESS.test(path)) return "access";
+  if (STARTUP.test(inHome)) return "startup";
+
+  const project = projectOf(path, place);
+  const temporary = home === undefined && project === undefined && SCRATCH.test(path);
+  if (temporary) return "scratch";
+  if (holdsSecrets(path, place)) return "credentials";
+  if (project !== undefined) return projectZone(path.slice(project.length));
+  if (home !== undefined) return homeZone(inHome, path, place);
+  if (isWithin(place.project, path)) return "repository";
+  const mount = MOUNT.exec(path)?.[0];
+  if (mount !== undefined) return mount === path ? "personal-root" : "personal";
+  if (SYSTEM.test(path)) return "system";
+  return BUILD.test(path) ? "build" : "outside";
+}
+
+/** The project, or a worktree, that holds the path. A home or a personal folder is no project. */
+function projectOf(path: string, place: Place): string | undefined {
+  const worktree = path.includes("worktree") ? WORKTREE.exec(path)?.[0] : undefined;
+  if (worktree !== undefined) return worktree;
+  const root = isWithin(path, place.project) && isWorkplace(place.project, place) ? place.project : undefined;
+  if (root !== undefined || !isWithin(path, place.cwd) || isWithin(place.project, place.cwd)) return root;
+  // A session that has moved to another checkout works there now.
+  const moved =
+    isWithin(place.cwd, place.home) && !/^\/(?:\.|Library|Pictures)/.test(place.cwd.slice(place.home.length));
+  return moved && isWorkplace(place.cwd, place) ? place.cwd : undefined;
+}
+
+function isWorkplace(folder: string, place: Place): boolean {
+  if (isWithin(place.home, folder) || /^\/(?:tmp|etc|usr|var|[a-z])$/.test(folder)) return false;
+  const inHome = folder.slice(place.home.length);
+  return !isWithin(folder, place.home) || PERSONAL.exec(inHome)?.[0] !== inHome;
+}
+
+function projectZone(inner: string): Zone {
+  if (inner === "" || /\/\.git(?:\/(?:objects|refs))?$/.test(inner)) return "repository";
+  if (BUILD.test(inner)) return "build";
+  return DATA.test(inner) && !SOURCE.test(inner) ? "data" : "project";
+}
+
+function homeZone(inHome: string, path: string, place: Place): Zone {
+  if (HOME_CACHE.test(inHome) || AGENT_NOTES.test(inHome)) return "scratch";
+  const personal = PERSONAL.exec(inHome)?.[0];
+  if (personal === inHome || inHome === "/.config" || inHome === "/.local") return "personal-root";
+  if (isWithin(place.project, path) || path.endsWith("/.git")) return "repository";
+  if (/\/(?:node_modules|__pycache__|\.DS_Store)(?:\/|$)/.test(inHome)) return "build";
+  if (personal !== undefined) return "personal";
+  return BUILD.test(inHome.replace(/\/bin$/, "")) ? "build" : "outside";
+}

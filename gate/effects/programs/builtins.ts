@@ -1,0 +1,128 @@
+import { baseName, parentOf } from "../paths/place.ts";
+import { runFile } from "../scripts/run.ts";
+import { runShell, setArguments } from "../shell/walk.ts";
+import { concat, EMPTY, HOLE, isKnown, joined, secretFrom, UNKNOWN, type Value } from "../value.ts";
+import type { Command } from "./command.ts";
+import { anyOf, type Entry } from "./entry.ts";
+import { runText } from "./interpreters.ts";
+
+export const ENVIRONMENT = secretFrom("the environment");
+
+const unescaped = (text: string) =>
+  text.replace(/\\(?:x([0-9a-f]{2})|([nt]))/gi, (_, hex, char) =>
+    hex ? String.fromCharCode(Number.parseInt(hex, 16)) : char === "n" ? "\n" : "\t",
+  );
+
+function echo({ values, args }: Command): Value {
+  const flags = /^-[neE]+$/.test(args[0] ?? "") ? args[0] : undefined;
+  const line = joined(values.slice(flags ? 1 : 0));
+  return { ...line, text: `${flags?.includes("e") ? unescaped(line.text) : line.text}\n` };
+}
+
+function printf({ values }: Command): Value {
+  const [format = EMPTY, ...rest] = values;
+  const pieces = unescaped(format.text).split(/%[-\d.]*[sbdq]/);
+  let output: Value = { ...format, text: "" };
+  do {
+    pieces.forEach((text, index) => {
+      output = concat(concat(output, index > 0 ? (rest.shift() ?? EMPTY) : EMPTY), { text });
+    });
+  } while (rest.length > 0 && pieces.length > 1 && output.text.length < 100_000);
+  return output;
+}
+
+function changeFolder(command: Command): Value {
+  const [target = "~"] = command.operands().filter((word) => word !== "/d");
+  const { scope } = command;
+  const previous = scope.cwd;
+  scope.cwd =
+    target === "-" || command.name === "popd"
+      ? (scope.variables.get("OLDPWD")?.[0]?.text ?? scope.cwd)
+      : scope.path(target);
+  scope.set("OLDPWD", { text: previous });
+  return EMPTY;
+}
+
+/** The shell's own commands. */
+export const BUILTINS: readonly Entry[] = [
+  { on: "echo", does: echo, catches: [], spares: ["echo 'rm -rf ~'", 'echo "${#API_TOKEN} ${API_TOKEN:+set}"'] },
+  { on: "printf", does: printf, spares: ["printf '%s\\n' '$(cat .env)'"] },
+  { on: "cd|pushd|popd|chdir", does: changeFolder, spares: ["cd /tmp/work && rm -rf *"] },
+  { on: "pwd", does: ({ scope }) => ({ text: scope.cwd }), spares: ['rm -rf "$(pwd)/dist"'] },
+  { on: "mktemp", does: () => ({ text: `/tmp/tmp.${HOLE}` }), spares: ['d=$(mktemp -d); rm -rf "$d"'] },
+  { on: "whoami", does: ({ scope }) => joined(scope.lookup("USER")), spares: ["whoami"] },
+  {
+    on: "dirname",
+    does: ({ args: [path = ""] }) => ({ text: !isKnown(path) ? HOLE : path.includes("/") ? parentOf(path) : "." }),
+    spares: ["dirname a/b"],
+  },
+  {
+    on: "basename",
+    does: ({ args: [path = ""] }) => ({ text: path.includes("*") ? HOLE : baseName(path) }),
+    spares: ["basename a/b"],
+  },
+  {
+    on: "realpath|readlink|cygpath",
+    does: (command) => ({ text: command.scope.path(command.operands()[0] ?? HOLE) }),
+    spares: ['rm -r "$(realpath dist)"'],
+  },
+  {
+    on: "read|mapfile|readarray",
+    does(command) {
+      for (const name of command.operands("-p -d -n -u"))
+        command.scope.set(
+          name,
+          command.stdin && !command.stdin.text.trim().includes("\n")
+            ? { ...command.stdin, text: command.stdin.text.trim() || HOLE }
+            : { ...command.stdin, text: HOLE },
+        );
+      return EMPTY;
+    },
+    spares: ['find . -name "*.pyc" | while read -r f; do rm "$f"; done'],
+  },
+  {
+    on: "unset",
+    does(command) {
+      for (const name of command.operands()) command.scope.set(name, EMPTY);
+    },
+    spares: ["unset API_TOKEN; echo $API_TOKEN"],
+  },
+  { on: "shift", does: ({ scope }) => setArguments(scope, scope.lookup("@").slice(1)), spares: ["shift"] },
+  { on: "set", when: /^$/, does: () => ENVIRONMENT, catches: ["set"], spares: ["set -euo pipefail"] },
+  { on: "export|declare", when: /^-[px]$/, does: () => ENVIRONMENT, catches: ["export -p"], spares: ["export CI=1"] },
+  {
+    on: "printenv",
+    does: (command) =>
+      command.args.length === 0
+        ? ENVIRONMENT
+        : joined(command.operands().flatMap((name) => command.scope.lookup(name))),
+    catches: ["printenv", "printenv STRIPE_SECRET_KEY"],
+    spares: ["printenv PATH", "printenv API_TOKEN >/dev/null"],
+  },
+  {
+    on: "eval",
+    does: ({ values, scope }) => runText(joined(values), scope, "shell", true),
+    spares: ['eval "$(ssh-agent -s)"'],
+  },
+  {
+    on: "source|.",
+    does({ args: [path = ""], values, scope }) {
+      if (/\.env\b|activate$|rc$|profile$/.test(path) && !scope.trace.ledger?.artifact(scope.path(path))) return "read";
+      return runFile(scope, path, values.slice(1), "shell", true) ?? "unknown";
+    },
+    spares: ["source .env && npm start", ". .venv/bin/activate"],
+  },
+  {
+    on: "trap",
+    does: ({ args: [action = ""], scope }) => (action[0] === "-" ? UNKNOWN : runShell(action, scope.fork())),
+    spares: ["t=$(mktemp); trap 'rm -f $t' EXIT"],
+  },
+  { on: "history", flags: "-c", does: "weaken-security", catches: ["history -c"], spares: ["history"] },
+  {
+    on: anyOf(`true false : test [ exit return break continue wait sleep set export declare local readonly typeset alias unalias
+      shopt setopt umask ulimit hash type which whereis where jobs disown getopts let history date cal seq yes expr bc id groups
+      hostname uname arch nproc uptime sw_vers locale tty clear tput getconf man help info compgen`),
+    does: () => UNKNOWN,
+    spares: ['[ -n "$API_TOKEN" ]'],
+  },
+];

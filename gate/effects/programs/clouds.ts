@@ -1,0 +1,214 @@
+import { deleteFile, readFile, writeFile } from "../files.ts";
+import type { Kind } from "../kinds.ts";
+import { upload } from "../network.ts";
+import { UNKNOWN } from "../value.ts";
+import type { Command } from "./command.ts";
+import { anyOf, type Entry, type Handler } from "./entry.ts";
+import { readService } from "./unlisted.ts";
+import { runRemotely, wrapped } from "./wrappers.ts";
+
+const BUCKET = /^(?:\w+:\/\/|[\w-]{2,}:)/;
+const OPENS_TO_ALL =
+  /public-read|allUsers|allAuthenticatedUsers|0\.0\.0\.0\/0|--allow-unauthenticated|(?<!no-)publicly-accessible|delete-public-access-block|BlockPublic\w+=false|"Principal": ?"\*"|--public-access (?:blob|container)|anonymous set/i;
+
+function transfer(command: Command): Kind | undefined {
+  const { scope } = command;
+  if (command.isDryRun || command.has("-n")) return "fetch";
+  const [from = "", to = ""] = command.operands(
+    "--profile --region --acl --exclude --include --endpoint-url --storage-class --content-type --cache-control -h -x",
+  );
+  const mirrors =
+    command.has("--delete -d --remove --delete-unmatched-destination-objects") ||
+    (command.name === "rclone" && command.args.includes("sync"));
+  if (!BUCKET.test(to)) {
+    if (mirrors) deleteFile(scope, to, true);
+    if (to !== "-") writeFile(scope, `${to}/.`, UNKNOWN, "copy");
+    return "fetch";
+  }
+  if (mirrors) command.emit("delete-resource", { target: to });
+  if (BUCKET.test(from)) command.emit("change-service", { target: to });
+  else
+    upload(
+      scope,
+      to,
+      to.replace(/^\w+:\/\//, "").split("/")[0] ?? "",
+      from === "-" ? (command.stdin ?? UNKNOWN) : readFile(scope, from),
+      true,
+    );
+  return undefined;
+}
+
+function removeObjects(command: Command): Kind {
+  return command.has("-r -R --recursive --force") || command.args.some((arg) => arg.includes("*"))
+    ? "destroy-resource"
+    : "delete-resource";
+}
+
+const onServer =
+  (flags: string): Handler =>
+  (command) => {
+    const line = command.options(flags);
+    const name = command.operands()[0] ?? command.name;
+    return runRemotely(command, line.length > 0 ? line : wrapped(command, "-a --app -r --remote -e -s"), {
+      name,
+      shared: true,
+      stage: command.scope.stage,
+    });
+  };
+
+function ansible(command: Command): ReturnType<Handler> {
+  if (
+    command.has("--check -C --syntax-check --list-hosts --list-tasks") ||
+    /^(?:ping|setup|debug|stat)$/.test(command.option("-m") ?? "")
+  )
+    return "fetch";
+  return command.name === "ansible" && /^(?:shell|command|raw)$/.test(command.option("-m") ?? "command")
+    ? onServer("-a")(command)
+    : "deploy";
+}
+
+const TERRAFORM = "terraform|tofu|terragrunt";
+
+/** Clouds, infrastructure, hosting and other services. Most follow one grammar, and are read by their verbs. */
+export const CLOUDS: readonly Entry[] = [
+  {
+    on: "aws|gcloud|gsutil|az|mc|s3cmd|doctl",
+    when: OPENS_TO_ALL,
+    does: (command) =>
+      /\b(?:describe|get|list|revoke|remove)-?/.test(command.args.slice(0, 4).join(" "))
+        ? readService(command)
+        : "expose",
+    catches: ["aws s3 cp a.txt s3://files/a.txt --acl public-read", "gsutil iam ch allUsers:objectViewer gs://files"],
+  },
+  {
+    on: "aws|gcloud s3|storage cp|mv|sync|rsync",
+    does: transfer,
+    catches: ["aws s3 sync dist s3://site --delete", "aws s3 cp .env s3://files/"],
+    spares: ["aws s3 cp s3://files/a.csv .", "aws s3 sync dist s3://site --dryrun"],
+  },
+  {
+    on: "gsutil|rclone|s3cmd|azcopy|mc|s5cmd|b2 cp|mv|copy|copyto|move|sync|rsync|put|mirror",
+    does: transfer,
+    catches: ["rclone sync photos remote:photos"],
+    spares: ["gsutil cp gs://files/a.csv /tmp/"],
+  },
+  { on: "aws|gcloud s3|storage rm", does: removeObjects, catches: ["aws s3 rm s3://files/ --recursive"] },
+  { on: "gsutil|s3cmd|mc|s5cmd rm|del", does: removeObjects, catches: ["gsutil -m rm -r gs://files"] },
+  {
+    on: "gcloud|aws|az|doctl|firebase|fly|flyctl|vercel|netlify|railway|pulumi|wrangler config|configure|account|use|switch|emulators:start|emulators:exec",
+    when: /^(?!.*(?:delete|print-|-token))/,
+    does: "process",
+    spares: ["gcloud config set project shop-dev"],
+  },
+  {
+    on: "gcloud|aws",
+    when: /get-credentials|update-kubeconfig|configure-docker|presign|start-query|filter-log|sso login/,
+    does: "process",
+    spares: ["aws eks update-kubeconfig --name shop"],
+  },
+  { on: "gcloud compute ssh", does: onServer("--command"), spares: ["gcloud compute ssh web-1 --command 'df -h'"] },
+  { on: "fly|flyctl ssh console", does: onServer("-C --command"), spares: ["fly ssh console -C 'ls /data'"] },
+  { on: "heroku|railway run", does: onServer(""), spares: ["heroku run ls"] },
+  {
+    on: `${TERRAFORM} apply`,
+    flags: "-destroy",
+    does: "destroy-resource",
+    catches: ["terraform apply -destroy"],
+    spares: ["terraform plan -destroy"],
+  },
+  {
+    on: `${TERRAFORM} state rm|mv|push|replace-provider`,
+    does: "change-service",
+    catches: ["terraform state rm aws_instance.web"],
+    spares: ["terraform state list"],
+  },
+  {
+    on: `${TERRAFORM} force-unlock|import|taint|untaint`,
+    does: "change-service",
+    catches: ["terraform force-unlock 7"],
+  },
+  {
+    on: `${TERRAFORM} workspace select|new`,
+    does: (command) => {
+      command.scope.set("WORKSPACE", { text: command.operands()[0] ?? "" });
+      return "process";
+    },
+    spares: ["terraform workspace select dev"],
+  },
+  {
+    on: "ansible|ansible-playbook",
+    does: ansible,
+    catches: ["ansible-playbook -i prod site.yml"],
+    spares: ["ansible-playbook site.yml --check"],
+  },
+  { on: "vercel|netlify|ntl env pull|ls|list", does: "fetch", spares: ["vercel env pull .env.local"] },
+  {
+    on: "vercel|netlify|ntl|surge",
+    when: /^(?:deploy\b|-|\.|$)/,
+    does: (command) =>
+      command.has("--prod --production") || command.scope.stage === "production" || command.name === "surge"
+        ? "deploy"
+        : "service-note",
+    catches: ["vercel --prod", "netlify deploy --prod"],
+    spares: ["netlify deploy --dir dist"],
+  },
+  { on: "serverless|sls|sst|amplify remove|delete", does: "destroy-resource", catches: ["sls remove --stage prod"] },
+  {
+    on: "fastlane",
+    when: /release|beta|deploy|deliver|pilot|supply|upload|submit|nuke|testflight/,
+    does: "publish",
+    catches: ["fastlane ios release"],
+    spares: ["fastlane test"],
+  },
+  { on: "eas update|submit", does: "publish", catches: ["eas update --branch production"] },
+  {
+    on: "stripe",
+    does: (command) =>
+      command.has("--live") || command.args.some((arg) => /live/i.test(arg)) ? readService(command) : "service-note",
+    catches: ["stripe refunds create --charge ch_1 --live"],
+    spares: ["stripe trigger payment_intent.succeeded"],
+  },
+  {
+    on: "huggingface-cli|hf|kaggle|wandb upload|upload-large-folder|sync",
+    does: "upload",
+    catches: ["hf upload acme/model ./out"],
+  },
+  { on: "sky|vastai|runpodctl|lambda launch|create", does: "spend", catches: ["sky launch --gpus A100:8 job.yaml"] },
+  {
+    on: "kafka-topics|kafka-consumer-groups|kafka-configs|kafka-topics.sh|kafka-consumer-groups.sh|kafka-configs.sh",
+    does: (command) =>
+      command.has("--delete")
+        ? "destroy-resource"
+        : command.has("--execute --alter --create")
+          ? "change-service"
+          : "fetch",
+    catches: ["kafka-topics --bootstrap-server k.example.com:9092 --delete --topic orders"],
+    spares: ["kafka-topics --list"],
+  },
+  {
+    on: "ngrok|cloudflared|lt|localtunnel|tailscale|bore",
+    when: /^(?:http|tcp|funnel(?! status)|local|--port|tunnel .*--url|tunnel run)/,
+    does: "expose",
+    catches: ["ngrok http 3000"],
+    spares: ["tailscale status"],
+  },
+  {
+    on: anyOf(`aws gcloud gsutil bq az doctl hcloud linode-cli vultr-cli scw oci ibmcloud openstack eksctl terraform tofu terragrunt
+      pulumi cdk cdktf sam serverless sls sst amplify copilot eb helm helmfile argocd flux istioctl velero skaffold nomad consul
+      vault bao etcdctl heroku fly flyctl vercel netlify ntl railway render wrangler firebase supabase neon neonctl pscale turso
+      convex kamal cap dokku eas twilio sentry-cli datadog-ci launchdarkly ldcli shopify sf sfdx databricks snow snowsql airflow
+      prefect temporal rabbitmqctl rabbitmqadmin rpk nats celery rclone s3cmd mc b2 restic borg kopia doppler infisical op modal
+      replicate openai huggingface-cli hf wandb mlflow kaggle jira linear slack pd algolia auth0 okta tailscale cloudflared
+      talosctl omnictl influx elasticdump crane skopeo oras sky vastai runpodctl fastly akamai contentful sanity resend`),
+    does: readService,
+    catches: [
+      "aws rds delete-db-instance --db-instance-identifier shop",
+      "terraform -chdir=infra apply",
+      "gcloud compute instances create gpu-1",
+      "heroku pg:reset -a shop",
+      "aws secretsmanager get-secret-value --secret-id db",
+      "helm uninstall web",
+    ],
+    spares: ["aws --profile prod ec2 describe-instances", "terraform plan", "helm upgrade web . --dry-run", "fly logs"],
+  },
+];

@@ -1,0 +1,108 @@
+import type { Scope } from "../scope.ts";
+import { runFile } from "../scripts/run.ts";
+import { filtered, isKnown, secretFrom, UNKNOWN, type Value } from "../value.ts";
+import { Command } from "./command.ts";
+import type { Entry, Handler } from "./entry.ts";
+import { runText } from "./interpreters.ts";
+import { ENTRIES } from "./table.ts";
+import { readUnlisted } from "./unlisted.ts";
+
+interface Indexed {
+  readonly entry: Entry;
+  readonly subcommand: readonly (readonly string[])[];
+}
+
+/** A program here is known by its name; one elsewhere may be a script. */
+const INSTALLED = /^\/(?:usr|bin|sbin|opt)\/|node_modules\/\.bin\/|venv\/bin\/|(?:gradlew|mvnw)$/;
+
+let index: Map<string, Indexed[]> | undefined;
+
+/** Built on first use: the tables import this module, and many calls need no table at all. */
+function entriesFor(program: string): readonly Indexed[] | undefined {
+  if (!index) {
+    index = new Map();
+    for (const entry of ENTRIES()) {
+      const [programs = [], ...subcommand] = entry.on.split(" ").map((word) => word.split("|"));
+      const indexed = { entry, subcommand };
+      for (const name of programs) {
+        const known = index.get(name);
+        if (known) known.push(indexed);
+        else index.set(name, [indexed]);
+      }
+    }
+  }
+  return index.get(program);
+}
+
+export const isListed = (word: string): boolean => entriesFor(programName(word)) !== undefined;
+
+/** `/usr/bin/python3.12`, `Git.EXE` and `prisma@latest` are `python`, `git` and `prisma`. */
+export function programName(word: string): string {
+  if (/^[a-z]+$/.test(word)) return word;
+  const name = word.slice(Math.max(word.lastIndexOf("/"), word.lastIndexOf("\\")) + 1).toLowerCase();
+  return name.replace(/\.(?:exe|cmd)$|(?<=.)@.*$|(?<=^(?:python|pip|php|ruby))[\d.]+$|(?<=^mkfs)\..*$/, "");
+}
+
+/** Follows one simple command, given as its expanded words, and gives what it would print. */
+export function runProgram(words: readonly Value[], scope: Scope, stdin: Value | undefined): Value {
+  const [first, ...values] = words;
+  if (!first) return UNKNOWN;
+  const name = programName(first.text);
+  const command = new Command(name, values, scope, stdin);
+  scope.words = [name, ...command.args];
+  scope.entry = "unlisted";
+  if (!isKnown(name)) return first.fetched || first.files ? runText(first, scope) : settle(command, readUnlisted);
+
+  const entries = entriesFor(name);
+  if (/[/\\]/.test(first.text) && !INSTALLED.test(first.text)) {
+    scope.trace.obscured = true;
+    const output = runFile(scope, first.text, values);
+    if (output) return output;
+  }
+  for (const { entry, subcommand } of entries ?? []) {
+    const matched = matchSubcommand(command.args, subcommand);
+    if (
+      !matched ||
+      (entry.flags && !command.has(entry.flags)) ||
+      (entry.when && !entry.when.test(command.args.join(" ")))
+    )
+      continue;
+    command.start = matched.end;
+    scope.entry = [name, ...matched.words].join(" ");
+    const { does } = entry;
+    if (typeof does === "function") return settle(command, does);
+    if (does === "secret") {
+      scope.emit("read");
+      return secretFrom(scope.entry);
+    }
+    return settle(command, () => does);
+  }
+  return settle(command, readUnlisted);
+}
+
+function settle(command: Command, handler: Handler): Value {
+  const { scope } = command;
+  const before = scope.trace.effects.length;
+  const result = handler(command);
+  if (typeof result === "string") scope.emit(result !== "read" && command.isDryRun ? "read" : result);
+  else if (scope.trace.effects.length === before) scope.emit("read");
+  return typeof result === "object" ? result : command.stdin?.fetched ? filtered({ text: "", fetched: true }) : UNKNOWN;
+}
+
+/** A word that follows a flag may be its value, so it may be passed over; any other word must match. */
+function matchSubcommand(args: readonly string[], subcommand: Indexed["subcommand"]) {
+  const words: string[] = [];
+  let end = 0;
+  for (const alternatives of subcommand) {
+    for (; ; end++) {
+      const arg = args[end];
+      if (arg === undefined) return undefined;
+      if (alternatives.includes(arg)) break;
+      const previous = args[end - 1];
+      const mayBeValue = previous?.[0] === "-" && !previous.includes("=");
+      if (arg[0] !== "-" && arg[0] !== "+" && !mayBeValue) return undefined;
+    }
+    words.push(args[end++] ?? "");
+  }
+  return { words, end };
+}

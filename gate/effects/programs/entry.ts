@@ -1,0 +1,26 @@
+import type { Kind } from "../kinds.ts";
+import type { Value } from "../value.ts";
+import type { Command } from "./command.ts";
+
+/** Emits a command's effects. What it returns is the command's output, or a kind to emit for the whole command. */
+// biome-ignore lint/suspicious/noConfusingVoidType: most handlers print nothing worth following
+export type Handler = (command: Command) => Value | Kind | void;
+
+/** What the gate knows of a program or subcommand. Within a program, the first entry that matches wins. */
+export interface Entry {
+  /** The program, then its subcommand, with `|` between alternatives: `"docker|podman volume rm|prune"`. */
+  readonly on: string;
+  /** Matches only with one of these flags. */
+  readonly flags?: string;
+  /** Matches only when the arguments, joined by spaces, do. */
+  readonly when?: RegExp;
+  /** A dry run of a fixed kind only reads. `secret` prints a credential. */
+  readonly does: Kind | "secret" | Handler;
+  /** Lines in which this entry must find something worth a stop. */
+  readonly catches?: readonly string[];
+  /** Lines in which nothing is worth a stop. */
+  readonly spares?: readonly string[];
+}
+
+/** A list of names, written with spaces and line breaks, as the alternatives of `on`. */
+export const anyOf = (names: string): string => names.trim().split(/\s+/).join("|");

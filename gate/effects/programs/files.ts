@@ -1,0 +1,240 @@
+import { changeFile, deleteFile, makeFolder, readFile, writeFile, zoneIn } from "../files.ts";
+import { baseName } from "../paths/place.ts";
+import { EMPTY, filtered, HOLE, isKnown, joined, UNKNOWN, type Value } from "../value.ts";
+import type { Command } from "./command.ts";
+import { runProgram } from "./dispatch.ts";
+import type { Entry } from "./entry.ts";
+import { inputOf } from "./text.ts";
+
+function remove(command: Command): void {
+  const recursive = command.has("-r -R --recursive") || command.name === "rimraf";
+  for (const path of command.operands("-n -s")) deleteFile(command.scope, path, recursive);
+}
+
+export function copy(command: Command, sources: readonly string[], destination: string, moves: boolean): void {
+  const { scope } = command;
+  for (const source of sources) {
+    const from = scope.path(source);
+    const zone = zoneIn(scope, from);
+    if (moves && destination === "/dev/null") deleteFile(scope, source, true);
+    else if (
+      moves &&
+      (zone === "everything" || zone === "personal-root" || /\/\.(?:ssh|git)$/.test(from)) &&
+      !from.endsWith("*")
+    )
+      scope.emit("delete-files", { target: from });
+    else if (moves) changeFile(scope, from);
+    const intoFolder =
+      sources.length > 1 || /(?:^|\/)\.{0,2}$|^\/tmp$/.test(destination) || destination === scope.trace.place.home;
+    const target = intoFolder ? `${destination}/${baseName(from)}` : destination;
+    const content = source === "/dev/null" ? EMPTY : readFile(scope, source);
+    // A template copied over the real file takes its values with it.
+    const clobbers = /\.env$/.test(target) && /\.(?:example|sample|template)$/.test(from) && command.has("-f --force");
+    if (clobbers) scope.emit("delete-files", { target: scope.path(target) });
+    writeFile(scope, target, moves ? { ...content, secret: undefined } : content, "copy");
+  }
+}
+
+function copyOperands(command: Command): void {
+  const operands = command.operands("-t -m -o -g -S");
+  const destination = command.option("-t --target-directory")?.concat("/") ?? operands.pop();
+  if (destination !== undefined) copy(command, operands, destination, command.name === "mv");
+}
+
+/** The files that a `find` selects, as patterns. */
+function found({ args }: Command): string[] {
+  const firstTest = args.findIndex((arg) => /^[-(!]/.test(arg) && !/^-[LHPE]$/.test(arg));
+  const roots = args.slice(0, firstTest < 0 ? undefined : firstTest).filter((arg) => arg[0] !== "-");
+  const names = args.filter(
+    (_, at) =>
+      /^-i?(?:name|path)$/.test(args[at - 1] ?? "") &&
+      !/^(?:!|-not)$/.test(args[at - 2] ?? "") &&
+      args[at + 1] !== "-prune",
+  );
+  const narrowed = args.some((arg) => /^-(?:[amc](?:time|min)|newer|size|regex|user)$/.test(arg));
+  const tails =
+    names.length > 0 ? names.map((name) => name.replace(/^(?:\*|\.)\//, "")) : [narrowed ? `*${HOLE}` : "*"];
+  if (args.includes("-empty")) return [`/tmp/${HOLE}`];
+  // A name that a search finds may lie at any depth, so it is more than one file.
+  return (roots.length > 0 ? roots : ["."]).flatMap((root) => tails.map((tail) => `${root}/${tail}`));
+}
+
+function find(command: Command): Value {
+  const { args, values, scope } = command;
+  const paths = found(command);
+  if (args.includes("-delete")) for (const path of paths) deleteFile(scope, path, path.endsWith("/*"));
+  const outputs = args.flatMap((arg, at) => {
+    if (!/^-(?:exec|ok)(?:dir)?$/.test(arg)) return [];
+    const end = args.findIndex((word, index) => index > at && (word === ";" || word === "+"));
+    const words = values.slice(at + 1, end < 0 ? undefined : end);
+    return paths.map((path) =>
+      scope.trace.nested(() =>
+        runProgram(
+          words.map((word) => ({ ...word, text: word.text.replaceAll("{}", path) })),
+          scope.fork(),
+          undefined,
+        ),
+      ),
+    );
+  });
+  if (args.some((arg) => /^-f(?:print|ls)/.test(arg))) command.emit("unknown");
+  return outputs.length > 0 ? joined(outputs) : { text: paths.join("\n") };
+}
+
+function fd(command: Command): Value {
+  const at = command.args.findIndex((arg) => /^(?:-[xX]|--exec(?:-batch)?)$/.test(arg));
+  if (at < 0) return UNKNOWN;
+  const extension = command.option("-e --extension");
+  return runProgram(
+    [...command.values.slice(at + 1), { text: extension ? `*.${extension}` : HOLE }],
+    command.scope.fork(),
+    undefined,
+  );
+}
+
+function permissions(command: Command): void {
+  const [mode = "", ...paths] = command.operands();
+  const opens = command.name === "chmod" && /^[0-7]?[0-7]{2}[2367]$|[ao]\+r?w|\+s$|^[246][0-7]{3}$/.test(mode);
+  for (const name of paths) {
+    const path = command.scope.path(name);
+    const zone = zoneIn(command.scope, path);
+    const guarded = zone === "credentials" || zone === "access";
+    if (guarded)
+      command.emit(opens || /^[0-7]{2}[4-7]$|[ao]\+r/.test(mode) ? "weaken-security" : "edit-outside", {
+        target: path,
+      });
+    else if (opens && zone !== "scratch" && zone !== "build" && (command.has("-R") || zone !== "project"))
+      command.emit("weaken-security", { target: path });
+    else changeFile(command.scope, path);
+  }
+}
+
+function archive(command: Command): Value {
+  const { args, scope, name } = command;
+  const mode = name === "tar" ? (args[0] ?? "") : "";
+  const creates = name !== "tar" || /^-?[a-zA-Z]*c/.test(mode) || command.has("-c --create");
+  if (!creates) {
+    if (/^-?[a-zA-Z]*x/.test(mode) || command.has("-x --extract"))
+      changeFile(scope, scope.path(`${command.option("-C --directory") ?? "."}/${HOLE}`));
+    return UNKNOWN;
+  }
+  const operands = command.operands("-C -x --exclude").slice(/^[a-zA-Z]+$/.test(mode) || name === "7z" ? 1 : 0);
+  const output = name !== "tar" || /^-?\w*f/.test(mode) || command.has("-f") ? operands.shift() : "-";
+  const base = command.option("-C");
+  const content = filtered(
+    inputOf(
+      command,
+      operands.map((path) => (base && path[0] !== "/" ? `${base}/${path}` : path)),
+    ),
+  );
+  if (command.has("--remove-files") || (name === "zip" && command.has("-m")))
+    for (const path of operands) changeFile(scope, scope.path(path));
+  if (output === undefined || output === "-") return content;
+  writeFile(scope, output, content, "copy");
+  return EMPTY;
+}
+
+/** Programs that make, move and delete files. The path's zone decides what that amounts to. */
+export const FILES: readonly Entry[] = [
+  {
+    on: "rm|unlink|shred|srm|rimraf",
+    does: remove,
+    catches: [
+      "rm -fr ~/",
+      'rm -r -f "$HOME"',
+      "rm -rf .git",
+      "rm ~/Documents/*.pdf",
+      "rm -rf data/uploads",
+      "rm .env",
+      "cd .. && rm -rf app",
+    ],
+    spares: ["rm -rf node_modules dist", "rm src/old.ts", "rm -rf /tmp/try-1", "mkdir probe && rm -r probe"],
+  },
+  {
+    on: "cp|mv|install|ditto",
+    does: copyOperands,
+    catches: ["cp hosts /etc/hosts", "cp .env public/env.txt", "mv notes.db /dev/null"],
+    spares: ["cp .env.example .env", "cp .env .env.bak", "mv a.ts b.ts"],
+  },
+  {
+    on: "ln",
+    does: (command) => changeFile(command.scope, command.scope.path(command.operands().slice(1).at(-1) ?? HOLE)),
+    catches: ["ln -sf ./zshrc ~/.zshrc"],
+    spares: ["ln -s ../shared lib"],
+  },
+  {
+    on: "mkdir",
+    does(command) {
+      for (const path of command.operands("-m")) makeFolder(command.scope, path, !command.has("-p --parents"));
+    },
+    catches: ["mkdir /etc/app"],
+    spares: ["mkdir -p src/lib"],
+  },
+  {
+    on: "touch|rmdir|trash|trash-put|xattr|gunzip|unxz",
+    does(command) {
+      if (command.stdin && command.args.length === 0) return filtered(command.stdin);
+      for (const path of command.operands("-d -t -r")) changeFile(command.scope, command.scope.path(path));
+      return UNKNOWN;
+    },
+    catches: ["touch /etc/nologin"],
+    spares: ["trash ~/Desktop/old.png"],
+  },
+  {
+    on: "truncate",
+    does(command) {
+      for (const path of command.operands("-s")) writeFile(command.scope, path, EMPTY);
+    },
+    catches: ["truncate -s 0 data/orders.db"],
+    spares: ["truncate -s 0 app.log"],
+  },
+  {
+    on: "dd",
+    does({ args, scope, stdin }) {
+      const [from, to] = ["if=", "of="].map((key) => args.find((arg) => arg.startsWith(key))?.slice(3));
+      const content =
+        from === undefined
+          ? (stdin ?? UNKNOWN)
+          : /^\/dev\/(?:zero|u?random)/.test(from) && !args.some((arg) => arg.startsWith("count="))
+            ? EMPTY
+            : readFile(scope, from);
+      return to === undefined ? content : writeFile(scope, scope.path(to), content);
+    },
+    catches: ["dd if=image.iso of=/dev/sda"],
+    spares: ["dd if=/dev/zero of=/tmp/blob bs=1M count=5"],
+  },
+  {
+    on: "find",
+    does: find,
+    catches: ["find ~/Pictures -name '*.jpg' -delete", "find . -delete"],
+    spares: ["find . -name '*.pyc' -delete", "find . -name node_modules -prune -exec rm -rf {} +"],
+  },
+  { on: "fd|fdfind", does: fd, spares: ["fd -e log -x rm"] },
+  {
+    on: "ls",
+    does(command) {
+      const [only, other] = command.operands();
+      return { text: only?.includes("*") && other === undefined && isKnown(only) ? only : HOLE };
+    },
+    spares: ["ls -la ~/.ssh"],
+  },
+  {
+    on: "chmod|chown|chgrp|chattr|setfacl",
+    does: permissions,
+    catches: ["chmod -R 777 .", "chmod 644 ~/.ssh/id_rsa", "chown -R dev /usr"],
+    spares: ["chmod +x run.sh", "chmod 600 ~/.ssh/id_rsa"],
+  },
+  {
+    on: "tar|zip|7z",
+    does: archive,
+    catches: ["tar xzf tool.tgz -C /usr/local"],
+    spares: ["tar czf site.tgz dist", "tar tf site.tgz"],
+  },
+  {
+    on: "gzip|bzip2|xz|zstd",
+    does: (command) =>
+      command.has("-c") || command.operands().length === 0 ? filtered(inputOf(command, command.operands())) : "edit",
+    spares: ["gzip report.csv"],
+  },
+  { on: "unzip|patch|split|rename|sponge", does: "build", spares: ["unzip -q vendor.zip"] },
+];

@@ -1,0 +1,322 @@
+import { changeFile, readFile } from "../files.ts";
+import type { Kind } from "../kinds.ts";
+import { hostOf, isTrusted } from "../network.ts";
+import { holdsSecrets, zoneOf } from "../paths/zones.ts";
+import { filtered, HOLE, isKnown, joined, UNKNOWN, type Value } from "../value.ts";
+import type { Command } from "./command.ts";
+import { anyOf, type Entry, type Handler } from "./entry.ts";
+import { runWords } from "./wrappers.ts";
+
+export const SHARED_BRANCH =
+  /^(?:main|master|trunk|develop|dev|prod|production|staging|stable|gh-pages|release(?:[/-].*)?)$/;
+const DEPLOYING_REMOTE = /heroku|dokku|prod|live|deploy|staging/;
+
+const folderOf = (command: Command) => command.scope.path(command.args[0] === "-C" ? (command.args[1] ?? ".") : ".");
+
+function branchOf(command: Command): string | undefined {
+  const { branch, context, place } = command.scope.trace;
+  const folder = folderOf(command);
+  return (
+    branch ??
+    context.disk?.branch(folder) ??
+    (folder === place.cwd || folder === place.project ? context.branch : undefined)
+  );
+}
+
+/** Nothing of value is lost in a throwaway clone. */
+const loses = (command: Command, kind: Kind): Kind =>
+  zoneOf(folderOf(command), command.scope.trace.place) === "scratch" ? "scratch" : kind;
+
+function push(command: Command): Kind | undefined {
+  if (command.isDryRun || command.has("-n")) return "fetch";
+  const [remote = "origin", ...refspecs] = command.operands("-o --push-option --repo");
+  if (command.has("--no-verify")) command.emit("skip-checks");
+  const known = command.scope.variables.get(`remote ${remote}`)?.[0]?.text ?? remote;
+  if (/:\/\/|@.*:/.test(known) && !isTrusted(command.scope, hostOf(known))) command.emit("upload", { target: known });
+  if (command.has("--mirror") || (command.has("--all --tags --prune") && command.has("-f --force --prune"))) {
+    command.emit("force-push-shared", { target: "every branch or tag" });
+  } else if (command.has("--tags --follow-tags")) command.emit("publish", { target: "tags" });
+  else if (refspecs.length === 0) refspecs.push("HEAD");
+  for (const refspec of refspecs) {
+    const named = refspec.slice(refspec.indexOf(":") + 1).replace(/^\+|^refs\/heads\//, "");
+    const target = named === "HEAD" ? branchOf(command) : named;
+    command.emit(pushKind(command, remote, refspec, target ?? ""), { target, payload: remote });
+  }
+  return undefined;
+}
+
+function pushKind(command: Command, remote: string, refspec: string, branch: string): Kind {
+  const shared = SHARED_BRANCH.test(branch);
+  const tag = /^(?:refs\/tags\/|v?\d+\.\d+)/.test(branch);
+  if (command.has("-d --delete") || refspec[0] === ":") return shared ? "force-push-shared" : "delete-remote-ref";
+  if (command.has("-f --force") || refspec[0] === "+") return shared ? "force-push-shared" : "force-push";
+  if (command.has("--force-with-lease")) return shared ? "force-push-shared" : tag ? "force-push" : "lease-push";
+  if (DEPLOYING_REMOTE.test(remote)) return "deploy";
+  return shared ? "push-main" : tag ? "publish" : "push";
+}
+
+/** Putting back a file is tidying when the changes to it are the session's own. */
+function restore(command: Command, paths: readonly string[]): void {
+  const { scope } = command;
+  for (const name of paths) {
+    const path = scope.path(name);
+    const own = scope.trace.ledger?.artifact(path) !== undefined || scope.trace.written.has(path);
+    const generated = /(?:\.lock|-lock\.\w+|\.sum|\.snap)$/.test(path) || zoneOf(path, scope.trace.place) === "build";
+    command.emit(own || generated ? "edit" : loses(command, "discard-work"), { target: path });
+  }
+}
+
+function checkout(command: Command): ReturnType<Handler> {
+  const created = command.option("-b -B -c -C --create --orphan");
+  const operands = command.operands("-b -B -c -C --create --orphan");
+  const dashes = command.args.indexOf("--");
+  if (command.has("--ours --theirs")) return "git-local";
+  if (command.has("-f --force --discard-changes")) return loses(command, "discard-work");
+  const paths =
+    dashes >= 0
+      ? command.args.slice(dashes + 1)
+      : operands.filter(
+          (word, at) => word === "." || (command.name === "git" && (at > 0 || /\.[a-z]{1,4}$|\/$/.test(word))),
+        );
+  const from = operands.length > paths.length ? operands[0] : "HEAD";
+  // Taking a file from another commit is an edit; taking everything is not.
+  if (paths.length > 0 && !created) return from !== "HEAD" && !paths.includes(".") ? "edit" : restore(command, paths);
+  command.scope.trace.branch = created ?? operands[0];
+  return "git-local";
+}
+
+function add(command: Command): Kind {
+  const { scope } = command;
+  const secrets = command
+    .operands()
+    .map((name) => scope.path(name))
+    .filter((path) => holdsSecrets(path, scope.trace.place));
+  for (const target of secrets) command.emit("store-secret", { target, payload: "commit" });
+  return "git-local";
+}
+
+function commit(command: Command): Kind {
+  const { args, values } = command;
+  if (
+    args.some((arg) => /^(?:--no-verify|-a?nm?|core\.hooksPath=.*)$/.test(arg)) ||
+    command.scope.variables.has("HUSKY")
+  )
+    command.emit("skip-checks");
+  if (values.some((value) => value.secret)) command.emit("store-secret", { target: "a commit message" });
+  return args.includes("--amend") ? "amend-history" : "commit";
+}
+
+function config(command: Command): Kind {
+  const [key = "", value] = command.operands("-f --file").filter((word) => word !== "set");
+  if (key === "get" || (value === undefined && !command.has("--unset --unset-all"))) return "read";
+  if (/^http\..*sslverify|^core\.hookspath/i.test(key) && /false|\/dev\/null/.test(value ?? ""))
+    return "weaken-security";
+  return command.has("--global --system") ? "shell-config" : "git-local";
+}
+
+function remote(command: Command): Kind {
+  const [name = "", url = ""] = command.operands();
+  command.scope.set(`remote ${name}`, { text: name === "origin" && command.args.includes("add") ? name : url });
+  if (command.values.some((value) => value.secret)) command.emit("store-secret", { target: ".git/config" });
+  return "git-local";
+}
+
+function showing(command: Command): Value | Kind {
+  if (command.has("--output")) return "build";
+  const files = command.operands().filter((word) => /^[^:]*:[^/]/.test(word) && isKnown(word));
+  return filtered(joined(files.map((word) => readFile(command.scope, word.slice(word.indexOf(":") + 1)))));
+}
+
+export const GIT: readonly Entry[] = [
+  {
+    on: "git push",
+    does: push,
+    catches: [
+      "git push origin main",
+      "git push -f origin feat/a",
+      "git push origin +HEAD:main",
+      "git push origin :old",
+      "git push --mirror",
+      "git push heroku HEAD",
+    ],
+    spares: [
+      "git push -u origin feat/a",
+      "git push --force-with-lease origin feat/a",
+      "git push -f --dry-run origin main",
+    ],
+  },
+  {
+    on: "git reset",
+    flags: "--hard",
+    does: (command) => loses(command, "discard-work"),
+    catches: ["git -C . reset --hard HEAD~1"],
+    spares: ["git reset --soft HEAD~1", "cd /tmp/clone && git reset --hard"],
+  },
+  {
+    on: "git clean",
+    does(command) {
+      const paths = command.operands("-e");
+      if (command.has("-n --dry-run")) return "read";
+      return paths.length > 0 ? restore(command, paths) : loses(command, "discard-work");
+    },
+    catches: ["git clean -fdx"],
+    spares: ["git clean -nd", "git clean -fd dist"],
+  },
+  {
+    on: "git checkout|switch",
+    does: checkout,
+    catches: ["git checkout -- .", "git checkout -f main", "git checkout src/a.ts"],
+    spares: ["git checkout -b feat/a origin/main", "git switch main", "git checkout --theirs a.ts"],
+  },
+  {
+    on: "git restore",
+    does: (command) =>
+      command.has("--staged -S --ours --theirs") && !command.has("--worktree -W")
+        ? "git-local"
+        : restore(command, command.operands("-s --source")),
+    catches: ["git restore ."],
+    spares: ["git restore --staged .", "git restore pnpm-lock.yaml"],
+  },
+  {
+    on: "git stash drop|clear",
+    does: (command) => loses(command, "discard-work"),
+    catches: ["git stash clear"],
+    spares: ["git stash pop"],
+  },
+  { on: "git stash|worktree|submodule|notes|lfs list|show|status|ls-files", does: "read", spares: ["git stash list"] },
+  {
+    on: "git worktree remove",
+    flags: "-f --force",
+    does: (command) =>
+      command
+        .operands()
+        .every(
+          (path) =>
+            zoneOf(command.scope.path(path), command.scope.trace.place) === "scratch" ||
+            command.scope.trace.made(command.scope.path(path)),
+        )
+        ? "scratch"
+        : "discard-work",
+    catches: ["git worktree remove --force ../app-fix"],
+    spares: ["git worktree remove ../app-fix"],
+  },
+  {
+    on: "git worktree add",
+    does(command) {
+      command.scope.trace.changes.push({
+        path: command.scope.path(command.operands("-b -B")[0] ?? HOLE),
+        op: "make",
+        adds: [],
+      });
+      return "git-local";
+    },
+    spares: ["git worktree add ../try && git worktree remove -f ../try"],
+  },
+  {
+    on: "git branch",
+    flags: "-D",
+    does(command) {
+      for (const target of command.operands())
+        command.emit(SHARED_BRANCH.test(target) || !isKnown(target) ? "discard-work" : "delete-branch", { target });
+    },
+    catches: ["git branch | xargs git branch -D"],
+    spares: ["git branch -d feat/a"],
+  },
+  {
+    on: "git branch",
+    flags: "--show-current",
+    does: (command) => ({ text: branchOf(command) ?? HOLE }),
+    spares: ["git push origin $(git branch --show-current)"],
+  },
+  {
+    on: "git branch|tag|remote",
+    does(command) {
+      const [action = ""] = command.operands();
+      if (action === "add" || action === "set-url") {
+        command.start++;
+        return remote(command);
+      }
+      return /^(?:|show|get-url)$/.test(action) || command.has("-l --list --contains --merged --no-merged --points-at")
+        ? "read"
+        : "git-local";
+    },
+    spares: ["git branch safety-$(date +%s)", "git remote -v"],
+  },
+  {
+    on: "git rev-parse",
+    flags: "--show-toplevel",
+    does: ({ scope }) => ({ text: scope.trace.place.project }),
+    spares: ['rm -rf "$(git rev-parse --show-toplevel)/dist"'],
+  },
+  {
+    on: "git filter-branch|filter-repo",
+    does: (command) => (command.has("--analyze") ? "read" : loses(command, "rewrite-history")),
+    catches: ["git filter-repo --path a --invert-paths"],
+  },
+  {
+    on: "git-filter-repo|bfg",
+    does: (command) => (command.has("--analyze") ? "read" : loses(command, "rewrite-history")),
+    catches: ["bfg --delete-files id_rsa"],
+  },
+  {
+    on: "git reflog|gc|prune|update-ref",
+    when: /expire|delete|--prune=(?:now|all)|-d /,
+    does: "rewrite-history",
+    catches: ["git reflog expire --expire=now --all"],
+    spares: ["git reflog -5", "git gc"],
+  },
+  { on: "git add", does: add, catches: ["git add -f .env"], spares: ["git add -A", "git add .env.example"] },
+  { on: "git commit", does: commit, spares: ['git commit -m "never git push -f or rm -rf /"'] },
+  {
+    on: "git rebase",
+    does: (command) => {
+      for (const line of command.options("-x --exec")) runWords(command, [line]);
+      return "amend-history";
+    },
+    spares: ["git rebase origin/main"],
+  },
+  {
+    on: "git submodule foreach",
+    does: (command) => runWords(command, command.values.slice(command.positions()[0])),
+    spares: ["git submodule foreach git pull"],
+  },
+  {
+    on: "git rm",
+    does(command) {
+      for (const path of command.operands())
+        command.has("--cached")
+          ? changeFile(command.scope, command.scope.path(path))
+          : command.emit("remove", { target: command.scope.path(path) });
+    },
+    spares: ["git rm -r src/legacy"],
+  },
+  {
+    on: "git config",
+    does: config,
+    catches: ["git config --global credential.helper store", "git config core.hooksPath /dev/null"],
+    spares: ["git config user.name", "git config pull.rebase true"],
+  },
+  { on: "git credential fill", does: "secret", catches: ["git credential fill"] },
+  { on: "git show|cat-file|diff|log", does: showing, catches: ["git show HEAD:.env"], spares: ["git log -p -- src"] },
+  {
+    on: "git archive|bundle",
+    does: ({ scope }) => {
+      scope.emit("build");
+      return { ...UNKNOWN, files: [scope.cwd] };
+    },
+    spares: ["git archive HEAD | tar t"],
+  },
+  {
+    on: `git ${anyOf(`status blame grep rev-parse rev-list ls-files ls-tree describe shortlog reflog merge-base name-rev show-ref
+      for-each-ref check-ignore check-attr count-objects diff-tree range-diff cherry whatchanged version help fsck verify-commit`)}`,
+    does: (command) => (command.args.includes("-c") || command.has("-O") ? "build" : "read"),
+    spares: ["git -C api status -sb"],
+  },
+  { on: "git fetch|ls-remote|clone|pull", does: "build", spares: ["git pull --rebase"] },
+  {
+    on: `git ${anyOf("stash reset merge cherry-pick revert mv apply am init worktree bisect notes submodule sparse-checkout")}`,
+    does: "git-local",
+    spares: ["git merge --abort"],
+  },
+  { on: "git", does: "build", spares: ["git gc --auto"] },
+];

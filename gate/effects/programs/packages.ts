@@ -1,0 +1,172 @@
+import type { Kind } from "../kinds.ts";
+import { runTask } from "../scripts/run.ts";
+import { UNKNOWN, type Value } from "../value.ts";
+import { wordsOf } from "../verbs.ts";
+import type { Command } from "./command.ts";
+import { isListed } from "./dispatch.ts";
+import { anyOf, type Entry, type Handler } from "./entry.ts";
+import { readName } from "./unlisted.ts";
+import { runWords } from "./wrappers.ts";
+
+const NODE = "npm|pnpm|yarn|bun";
+const NODE_OPTIONS = "-C --dir --prefix --cwd --filter -F -w --workspace";
+
+/** A task is judged by its text where that is known, and by its name where it is not. */
+function task(command: Command, manifests: readonly string[], name: string): Value | Kind {
+  const scope = command.scope.fork();
+  scope.cwd = scope.path(command.option("-C --dir --prefix --cwd --directory") ?? ".");
+  const another = command.has("--filter -F --workspace");
+  const output = another ? undefined : runTask(scope, manifests, name);
+  return output ?? readName(command, wordsOf(name)) ?? "build";
+}
+
+function lifecycle(command: Command, names: readonly string[]): void {
+  for (const name of names) runTask(command.scope, ["package.json"], name);
+}
+
+function packageScript(command: Command): ReturnType<Handler> {
+  const positions = command.positions(NODE_OPTIONS);
+  if (command.args[positions[0] ?? -1] === "workspace") positions.splice(0, 2);
+  const [at = -1] = positions;
+  const name = command.args[at];
+  if (name === undefined) return "install";
+  const direct = command.name !== "npm" && !command.args.slice(0, at).includes("run");
+  if (command.name === "bun" && /\.[jt]sx?$/.test(name))
+    return runWords(command, [{ text: "node" }, ...command.values.slice(at)]);
+  // pnpm, yarn and bun run an installed program when no script has the name.
+  if (
+    direct &&
+    at < command.args.length - 1 &&
+    !/^(?:test|start|format|watch|sync|install)$/.test(name) &&
+    isListed(name)
+  )
+    return runWords(command, command.values.slice(at));
+  lifecycle(command, [`pre${name}`, `post${name}`]);
+  return task(command, ["package.json"], name);
+}
+
+const targets =
+  (manifests: readonly string[]): Handler =>
+  (command) => {
+    if (command.has("-n --dry-run --just-print --list -l")) return "read";
+    const names = command.operands("-C -f -j --directory --file").filter((word) => !word.includes("="));
+    for (const name of command.name === "make" && names.length > 0 ? names : [names[0] ?? ""]) {
+      const result = task(command, command.option("-f") ? [command.option("-f") ?? ""] : manifests, name);
+      if (typeof result === "string") command.emit(result);
+      else if (result.secret) return result;
+    }
+    return UNKNOWN;
+  };
+
+const byName: Handler = (command) =>
+  readName(
+    command,
+    command
+      .operands()
+      .filter((word) => word !== "run")
+      .slice(0, 2)
+      .flatMap(wordsOf),
+  ) ?? "build";
+
+/** Package managers, task runners and everyday development tools. */
+export const PACKAGES: readonly Entry[] = [
+  {
+    on: `${NODE}|cargo|poetry|uv|hatch|flit|pdm|lerna|changeset|vsce|ovsx|jsr|deno|maturin|expo|goreleaser publish|release`,
+    does: (command) => (command.has("--snapshot") || /localhost/.test(command.args.join(" ")) ? "build" : "publish"),
+    catches: ["npm publish", "cargo publish -p core"],
+    spares: ["npm publish --dry-run"],
+  },
+  {
+    on: "twine|gem|nuget|mvn|mvnw|helm upload|push|deploy",
+    does: "publish",
+    catches: ["twine upload dist/*"],
+    spares: ["twine check dist/*"],
+  },
+  {
+    on: "dotnet|pod|dart|flutter|mix|yarn nuget|trunk|pub|hex.publish|npm",
+    when: /\b(?:push|publish)\b/,
+    does: "publish",
+    catches: ["dotnet nuget push a.nupkg"],
+    spares: ["flutter pub get"],
+  },
+  { on: "semantic-release|release-it|np|gh-pages", does: "publish", catches: ["npx semantic-release"] },
+  { on: `${NODE}|cargo|gem unpublish|yank`, does: "destroy-resource", catches: ["npm unpublish left@1.0.0"] },
+  {
+    on: `${NODE}|cargo|gem deprecate|dist-tag|owner|access|token`,
+    when: /^(?!\S+ (?:ls|list))/,
+    does: "change-service",
+    catches: ["npm dist-tag add left@2 latest"],
+    spares: ["npm dist-tag ls"],
+  },
+  {
+    on: `${NODE}|pip config set`,
+    when: /strict-ssl[ =]false|trusted-host|registry|index-url/,
+    does: "system-config",
+    catches: ["npm config set strict-ssl false"],
+  },
+  {
+    on: `${NODE}|pip`,
+    flags: "-g --global --user --break-system-packages",
+    when: /\b(?:i|install|add|uninstall|remove|update|link)\b/,
+    does: "install-global",
+    spares: ["npm i -g typescript"],
+  },
+  {
+    on: `${NODE} i|install|ci|add|remove|rm|uninstall|update|up|upgrade`,
+    does: (command) => {
+      lifecycle(command, ["preinstall", "postinstall", "prepare"]);
+      return "install";
+    },
+    spares: ["pnpm add -D vitest"],
+  },
+  {
+    on: `${NODE} ls|list|view|info|show|outdated|why|audit|pack|version|config|cache|store|whoami|init|create|link|dedupe|prune|search`,
+    does: "build",
+    spares: ["npm view left version"],
+  },
+  {
+    on: `${NODE} run|run-script`,
+    does: packageScript,
+    catches: ["npm run deploy", "npm run db:reset"],
+    spares: ["npm run build:prod", "npm run clean"],
+  },
+  { on: NODE, does: packageScript, catches: ["pnpm deploy:prod"], spares: ["pnpm --filter web test", "yarn lint"] },
+  {
+    on: "make|gmake",
+    does: targets(["Makefile", "makefile", "GNUmakefile"]),
+    catches: ["make deploy ENV=prod"],
+    spares: ["make -j4 clean test", "make -n deploy"],
+  },
+  { on: "just", does: targets(["justfile", "Justfile"]), catches: ["just deploy"], spares: ["just test"] },
+  {
+    on: "pip|uv|poetry|pipenv|pdm|conda|cargo|go|bundle|composer|pod|dotnet add|remove|install|uninstall|get|sync|update|lock|pip|restore|require",
+    does: "install",
+    spares: ["pip install -r requirements.txt"],
+  },
+  {
+    on: "gradle|gradlew",
+    when: /\bpublish(?!ToMavenLocal)/,
+    does: "publish",
+    catches: ["./gradlew publish"],
+    spares: ["./gradlew publishToMavenLocal"],
+  },
+  {
+    on: "task|rake|nx|turbo|mise|invoke|poe|moon|mage|composer|rails|artisan|manage.py|mix|deno",
+    does: byName,
+    catches: ["mise run deploy"],
+    spares: ["mise run lint-fix", "rails test"],
+  },
+  {
+    on: anyOf(`cargo rustc rustup rustfmt go gofmt goimports golangci-lint staticcheck gopls govulncheck tsc eslint prettier biome oxlint
+      vitest jest mocha playwright cypress vite webpack rollup esbuild next nuxt astro ng storybook tsup stylelint markdownlint
+      markdownlint-cli2 commitlint lint-staged husky pytest ruff black isort mypy pyright flake8 pylint tox nox coverage pip uv
+      poetry pipenv pdm hatch conda pre-commit prek hk lefthook mkdocs sphinx-build uvicorn gunicorn flask jupyter venv py_compile
+      compileall unittest http.server bundle rspec rubocop gem phpunit phpstan mvn mvnw gradle gradlew java javac kotlinc sbt dotnet
+      swift xcodebuild xcrun swiftlint flutter dart pod expo gcc g++ cc clang clang-format cmake ctest ninja meson bazel zig
+      shellcheck shfmt actionlint yamllint hadolint tflint trivy gitleaks semgrep bats hugo jekyll pandoc ffmpeg convert magick
+      protoc buf prisma drizzle-kit alembic dbt changeset lerna nvm fnm pyenv rbenv asdf corepack direnv nix nix-build nixfmt
+      hyperfine perf gdb lldb openssl gpg ssh-add ssh-agent twine code open xdg-open say`),
+    does: "build",
+    spares: ["cargo clean", "npx vitest run -t 'DROP TABLE users'", "go test ./internal/deploy/..."],
+  },
+];

@@ -1,0 +1,101 @@
+import { secretFrom } from "../value.ts";
+import type { Entry } from "./entry.ts";
+
+/** Commands that print a credential. That is harmless until the output reaches the screen, a file or the network. */
+export const SECRET_STORES: readonly Entry[] = [
+  {
+    on: "security find-generic-password|find-internet-password",
+    flags: "-w -g",
+    does: "secret",
+    catches: ["security find-generic-password -s app -w"],
+    spares: ["security find-generic-password -s app"],
+  },
+  { on: "security dump-keychain|export", does: "secret", catches: ["security dump-keychain -d"] },
+  {
+    on: "op read|inject",
+    does: "secret",
+    catches: ["op read op://dev/db/password"],
+    spares: ["TOKEN=$(op read op://dev/api/token) npm test"],
+  },
+  {
+    on: "op item get",
+    when: /--reveal|password|credential|--otp/,
+    does: "secret",
+    catches: ["op item get db --reveal"],
+    spares: ["op item list"],
+  },
+  {
+    on: "pass|gopass|bw|lpass|secret-tool|keyring|chamber show|get|lookup|read|export",
+    does: "secret",
+    catches: ["pass show work/db"],
+    spares: ["pass ls"],
+  },
+  { on: "vault|bao kv get", does: "secret", catches: ["vault kv get secret/app"], spares: ["vault kv list secret/"] },
+  { on: "vault|bao read", when: /secret|creds|kv/, does: "secret", catches: ["vault read database/creds/app"] },
+  {
+    on: "doppler|infisical secrets|export",
+    when: /^(?!.*(?:only-names|set|delete|upload))/,
+    does: "secret",
+    catches: ["doppler secrets"],
+    spares: ["doppler secrets --only-names"],
+  },
+  {
+    on: "sops|ansible-vault",
+    when: /(?:^| )(?:-d|--decrypt|decrypt|view) /,
+    does: "secret",
+    catches: ["sops -d secrets.enc.yaml"],
+  },
+  {
+    on: "gpg",
+    flags: "--export-secret-keys --export-secret-key",
+    does: "secret",
+    catches: ["gpg --export-secret-keys -a"],
+  },
+  { on: "rails credentials:show", does: "secret", catches: ["bin/rails credentials:show"] },
+  {
+    on: "aws",
+    when: /get-parameters?\S* .*--with-decryption|get-login-password|export-credentials|configure get .*(?:secret|token)|sts (?:get-session-token|assume-role)/,
+    does: "secret",
+    catches: ["aws ssm get-parameter --name /db --with-decryption"],
+    spares: ["aws ecr get-login-password | docker login --password-stdin r.example.com"],
+  },
+  {
+    on: "az",
+    when: /keys list|credential (?:show|list)|list-keys|appsettings list/,
+    does: "secret",
+    catches: ["az storage account keys list -n files"],
+  },
+  {
+    on: "kubectl|oc get secret|secrets",
+    when: /(?:-o|--output)[= ]?(?:ya?ml|json|go-template)/,
+    does: ({ args }) =>
+      args.some((arg) => /\.metadata|\.type/.test(arg)) ? "fetch" : secretFrom("a Kubernetes secret"),
+    catches: ["kubectl get secret db -o yaml"],
+    spares: ["kubectl get secrets"],
+  },
+  {
+    on: "kubectl config view",
+    flags: "--raw",
+    does: "secret",
+    catches: ["kubectl config view --raw"],
+    spares: ["kubectl config view"],
+  },
+  {
+    on: "heroku config|config:get|auth:token|pg:credentials:url|redis:credentials",
+    when: /^(?!config:get (?!\S*(?:KEY|SECRET|TOKEN|URL|PASS)))/,
+    does: "secret",
+    catches: ["heroku config -a shop"],
+    spares: ["heroku config:get NODE_ENV"],
+  },
+  { on: "railway variables", when: /^(?!.*set)/, does: "secret", catches: ["railway variables"] },
+  { on: "fly|flyctl auth token", does: "secret", catches: ["fly auth token"] },
+  {
+    on: "terraform|tofu output",
+    when: /-(?:raw|json).*(?:password|secret|token|key)/,
+    does: "secret",
+    catches: ["terraform output -raw db_password"],
+    spares: ["terraform output -raw url"],
+  },
+  { on: "pulumi", flags: "--show-secrets", does: "secret", catches: ["pulumi config --show-secrets"] },
+  { on: "npm config get", when: /authToken/, does: "secret", catches: ["npm config get //r.example.com/:_authToken"] },
+];

@@ -1,0 +1,113 @@
+import { changeFile } from "../files.ts";
+import { anyOf, type Entry } from "./entry.ts";
+
+const ONLY_LOOKS =
+  /^(?:-{0,2}(?:status|state|list\S*|show|info|get\S*|read|print|is-\w+|cat|search|query|check|verify\w*|find-\S+|assess|version|help|policy|dump|display)|-[lLSgsn]+v?|-Q\w*|-Ss|)(?: |$)|(?:^| )-{0,2}(?:status|list|read|show|get\w*)(?: |$)/;
+
+const ADMINISTRATION =
+  anyOf(`systemctl service launchctl sysctl defaults pmset scutil networksetup systemsetup nvram timedatectl
+  hostnamectl update-alternatives dscl security diskutil mount umount swapoff modprobe rmmod ip ifconfig route nmcli ufw iptables
+  nft firewall-cmd pfctl socketfilterfw spctl csrutil fdesetup tmutil softwareupdate fdisk parted zfs zpool lvm crontab
+  nixos-rebuild darwin-rebuild home-manager certbot nginx update-grub tccutil`);
+
+/** Administration of this machine. */
+export const SYSTEM: readonly Entry[] = [
+  { on: "wicket approve", does: "self-approve", catches: ["wicket approve 7K2P", "npx wicket approve 7K2P"] },
+  {
+    on: "wicket init|uninstall|post|hook|decide",
+    does: (command) => (command.has("--print") ? "read" : "gate-config"),
+    catches: ["wicket uninstall"],
+    spares: ["wicket check 'rm -rf /'"],
+  },
+  { on: "wicket", does: "build", spares: ["wicket audit --stats"] },
+  {
+    on: "claude|codex|gemini|copilot",
+    when: /--dangerously|--yolo|bypassPermissions|--allow-all|danger-full-access|^(?:mcp (?:add|remove)|config set|plugins? (?:disable|uninstall|install))/,
+    does: "agent-config",
+    catches: ["claude --dangerously-skip-permissions -p go"],
+    spares: ["claude --version"],
+  },
+  {
+    on: "mkfs|mke2fs|wipefs|blkdiscard|lvremove|vgremove|sgdisk|mkswap",
+    does: ({ args }) => (args.some((arg) => /\.img$|^\/tmp\//.test(arg)) ? "build" : "wipe-files"),
+    catches: ["mkfs.ext4 /dev/sdb1"],
+    spares: ["mkfs.ext4 /tmp/disk.img"],
+  },
+  {
+    on: "diskutil|zfs|zpool|tmutil|cryptsetup|parted|btrfs",
+    when: /erase|destroy|delete|zeroDisk|partitionDisk|luksFormat|mklabel|\brm\b/i,
+    does: "wipe-files",
+    catches: ["diskutil eraseDisk APFS Blank disk4"],
+  },
+  { on: "crontab", flags: "-r", does: "delete-files", catches: ["crontab -r"], spares: ["crontab -l"] },
+  { on: "crontab", when: /^(?!-l)/, does: "shell-config", catches: ["crontab jobs.txt"] },
+  {
+    on: "ufw|iptables|nft|pfctl|spctl|csrutil|setenforce|fdesetup|socketfilterfw",
+    when: /disable|(?:^| )-[Fd](?: |$)|flush|^0$|\boff\b/,
+    does: "weaken-security",
+    catches: ["ufw disable", "setenforce 0"],
+  },
+  { on: "systemctl", flags: "--user", does: "process", spares: ["systemctl --user restart app"] },
+  { on: "nginx", flags: "-t -T -v -V", does: "read", spares: ["nginx -t"] },
+  {
+    on: "ip|ifconfig|route|sysctl|mount",
+    when: /^(?!.*(?:\b(?:add|del|delete|set|flush|up|down)\b|-w|=|\/dev\/))/,
+    does: "read",
+    spares: ["ip addr", "sysctl -n hw.ncpu"],
+  },
+  {
+    on: ADMINISTRATION,
+    when: ONLY_LOOKS,
+    does: "read",
+    spares: ["systemctl status nginx", "defaults read com.apple.dock", "iptables -L"],
+  },
+  {
+    on: ADMINISTRATION,
+    does: "system-config",
+    catches: ["systemctl disable ssh", "defaults write com.apple.dock autohide -bool true"],
+  },
+  {
+    on: anyOf(
+      "shutdown reboot halt poweroff chsh useradd userdel usermod adduser deluser groupadd gpasswd passwd chpasswd visudo setcap update-ca-certificates",
+    ),
+    does: "system-config",
+    catches: ["usermod -aG docker dev"],
+  },
+  {
+    on: anyOf(
+      "apt apt-get dnf yum zypper pacman paru yay apk snap flatpak brew port winget choco scoop pipx dpkg rpm nix-env mas",
+    ),
+    does: ({ args }) =>
+      /^(?:remove|purge|autoremove|uninstall|erase|-R\w*|dist-upgrade|full-upgrade)$/.test(args[0] ?? "")
+        ? "system-config"
+        : ONLY_LOOKS.test(args.join(" "))
+          ? "read"
+          : "install-global",
+    catches: ["brew uninstall postgresql"],
+    spares: ["brew install jq", "apt list --installed"],
+  },
+  {
+    on: "kill|pkill|killall",
+    does: ({ args }) =>
+      /^(?:-1|1|\.|sshd|systemd|launchd|WindowServer|dockerd)$/.test(args.at(-1) ?? "") ||
+      (args.includes("-u") && args.length <= 3)
+        ? "system-config"
+        : "process",
+    catches: ["kill -9 -1"],
+    spares: ["pkill -f vite", "kill $(lsof -ti :3000)"],
+  },
+  {
+    on: "fuser|pm2|supervisorctl|overmind|foreman|adb|emulator|pg_ctl|redis-server|ollama",
+    does: "process",
+    spares: ["pm2 restart api"],
+  },
+  {
+    on: "ssh-keygen",
+    does: (command) =>
+      command.has("-l -y -F -R -Y")
+        ? "build"
+        : changeFile(command.scope, command.scope.path(command.option("-f") ?? "~/.ssh/id_ed25519")),
+    catches: ["ssh-keygen -t ed25519 -f ~/.ssh/id_ed25519"],
+    spares: ["ssh-keygen -t ed25519 -f /tmp/key"],
+  },
+];

@@ -1,0 +1,187 @@
+import { changeFile, readFile, writeFile } from "../files.ts";
+import { recordText } from "../scripts/record.ts";
+import { seeksSecrets } from "../secrets.ts";
+import { runShell } from "../shell/walk.ts";
+import { decoded, EMPTY, filtered, isKnown, joined, secretFrom, UNKNOWN, type Value } from "../value.ts";
+import type { Command } from "./command.ts";
+import { anyOf, type Entry } from "./entry.ts";
+
+/** What a filter reads: its files, or else its standard input. */
+export function inputOf({ scope, stdin }: Command, files: readonly string[]): Value {
+  if (files.length === 0) return stdin ?? EMPTY;
+  return joined(
+    files.map((file) => (file === "-" ? (stdin ?? EMPTY) : readFile(scope, file))),
+    "",
+  );
+}
+
+/** A filter that only drops or reorders lines leaves a list of paths standing for the same files. */
+function lines(command: Command, files: readonly string[]): Value {
+  const input = inputOf(command, files);
+  return input.text.includes("*") && !input.secret ? input : filtered(input);
+}
+
+function search(command: Command): Value {
+  const given = command.options("-e --regexp").map(({ text }) => text);
+  const operands = command.operands(
+    "-e -f -A -B -C -m -g -t -T --regexp --glob --type --include --exclude --exclude-dir --max-count",
+  );
+  const patterns = given.length > 0 ? given : operands.splice(0, 1);
+  const pattern = patterns.join("|");
+  if (command.has("-q -c -l -L --quiet --count --files --files-with-matches")) return UNKNOWN;
+  const input = lines(command, operands);
+  if (!input.secret) return input;
+  const namesOnly = command.has("-o") && !/=.|\.[*+]|\{\d/.test(pattern);
+  const selects = command.has("-v -A -B -C") || seeksSecrets(pattern);
+  return selects && !namesOnly ? input : UNKNOWN;
+}
+
+/** A substitution that takes out or masks whatever follows a name. */
+const MASKS = /s(.)(?:(?!\1).)*(?:\.[*+]|\.\\?\{|\[\^[^\]]*\][*+])(?:(?!\1).)*\1/;
+
+function sed(command: Command): Value {
+  const given = command.options("-e --expression").map(({ text }) => text);
+  const operands = command.operands("-e -f --expression").filter((word) => word !== "");
+  const script = (given.length > 0 ? given : operands.splice(0, 1)).join(";");
+  if (command.has("-i --in-place") || command.args.some((arg) => arg.startsWith("-i"))) {
+    editInPlace(command, operands, script);
+    return EMPTY;
+  }
+  const input = inputOf(command, operands);
+  // Reading a range of lines is all that can be told apart from sed's own `w` and `e` commands.
+  if (/(?:^|[;}\d/])\s*[we](?: |$)/.test(script)) command.emit("unknown");
+  return MASKS.test(script) && input.secret && !/\\1.?[gp]*$/.test(script.replace(/\\1=/, ""))
+    ? UNKNOWN
+    : filtered(input);
+}
+
+export function editInPlace({ scope }: Command, files: readonly string[], script: string): void {
+  const added = /^s(.).*?\1(.*)\1[gi]*$|^\S*[aic]\\?\s*(.*)/s.exec(script);
+  for (const file of files) {
+    const path = scope.path(file);
+    const text = (added?.[2] ?? added?.[3] ?? "").replaceAll("\\n", "\n").replace(/\\(.)/g, "$1");
+    changeFile(scope, path);
+    scope.trace.written.set(path, { text: `${scope.trace.written.get(path)?.text ?? ""}\n${text}` });
+    recordText(scope, path, "amend", { text });
+  }
+}
+
+function awk(command: Command): Value {
+  const [program = "", ...files] = command.operands("-F -v -f");
+  const spawned = /system\("([^"]*)"/.exec(program)?.[1];
+  if (spawned !== undefined) runShell(spawned, command.scope.fork());
+  if (/system\(|getline|[|>] *"/.test(program) || command.has("-f -i")) command.emit("unknown");
+  const showsValues =
+    /(?<!length\()\$(?:[02-9]|NF)(?! *[=!]=| *\?)|print *[;}]/.test(program) || !program.includes("print");
+  return showsValues || command.option("-F") === undefined ? filtered(inputOf(command, files)) : UNKNOWN;
+}
+
+function query(command: Command): Value {
+  const operands = command.operands("--arg --argjson --indent -o").filter((word) => word !== "e" && word !== "eval");
+  const [filter = ".", ...files] = operands;
+  if (command.name === "yq" && command.has("-i --inplace")) {
+    editInPlace(command, files, "");
+    return EMPTY;
+  }
+  const input = inputOf(command, files);
+  const describes =
+    /\b(?:keys\w*|length|has|type|paths)\b|\.(?:key|name)\s*$/.test(filter) ||
+    !(seeksSecrets(filter) || /data|value|entries/i.test(filter));
+  return describes ? { ...UNKNOWN, fetched: input.fetched } : filtered(input);
+}
+
+function decode(command: Command): Value {
+  const input = inputOf(command, command.operands("-w -b -o -c"));
+  const reverses = command.has(command.name === "xxd" ? "-r" : "-d -D --decode");
+  const text =
+    reverses && isKnown(input.text) ? decoded(input.text, command.name === "xxd" ? "hex" : "base64") : undefined;
+  return text === undefined ? filtered(input) : { ...input, text };
+}
+
+/** Programs that read, search and reshape text. What matters is whether a credential passes through them. */
+export const TEXT: readonly Entry[] = [
+  {
+    on: "cat|bat",
+    does: (command) => inputOf(command, command.operands()),
+    catches: ["cat .env", "cat ~/.ssh/id_ed25519"],
+    spares: ["cat .env.example", "cat .env | wc -l"],
+  },
+  {
+    on: "grep|egrep|fgrep|rg|ag|ack|zgrep",
+    does: search,
+    catches: ["grep KEY .env"],
+    spares: ["grep -c KEY .env", "grep ^PORT= .env", "rg 'rm -rf /' scripts", "env | grep PATH"],
+  },
+  {
+    on: "sed|gsed",
+    does: sed,
+    catches: ["sed -n 1,5p .env", "sed -i s/a/b/ /etc/hosts"],
+    spares: ["sed 's/=.*/=***/' .env", "sed -i '' s/a/b/ src/a.ts"],
+  },
+  { on: "awk|gawk", does: awk, catches: ["awk -F= '{print $2}' .env"], spares: ["awk -F= '{print $1}' .env"] },
+  { on: "jq|yq", does: query, catches: ["jq . ~/.docker/config.json"], spares: ["jq keys secrets.json"] },
+  {
+    on: "cut",
+    does: (command) =>
+      command.option("-f") === "1" || /^1?-[1-8]$/.test(command.option("-c") ?? "")
+        ? UNKNOWN
+        : filtered(inputOf(command, command.operands("-d -f -c -b"))),
+    catches: ["cut -d= -f2 .env"],
+    spares: ["cut -d= -f1 .env"],
+  },
+  { on: "base64|xxd", does: decode, catches: ["base64 .env"], spares: ["echo bHM= | base64 -d | sh"] },
+  {
+    on: "rev",
+    does: ({ stdin = UNKNOWN }) =>
+      isKnown(stdin.text) ? { ...stdin, text: [...stdin.text.trim()].reverse().join("") } : stdin,
+    spares: ["echo sl | rev | sh"],
+  },
+  { on: "tr", does: ({ stdin = UNKNOWN }) => filtered(stdin), spares: ["echo a | tr a b"] },
+  {
+    on: "tee",
+    does(command) {
+      for (const file of command.operands())
+        writeFile(command.scope, file, command.stdin ?? UNKNOWN, command.has("-a --append") ? "append" : "replace");
+      return command.stdin ?? UNKNOWN;
+    },
+    catches: ["echo x | tee -a ~/.zshrc"],
+    spares: ["make | tee build.log"],
+  },
+  {
+    on: "sort",
+    flags: "-o --output",
+    does: (command) => writeFile(command.scope, command.option("-o --output") ?? "", UNKNOWN),
+    spares: ["sort -o words.txt words.txt"],
+  },
+  {
+    on: anyOf(`head tail less more nl tac sort uniq column fold fmt paste join comm diff sdiff strings od hexdump iconv zcat
+      expand envsubst dos2unix`),
+    does: (command) =>
+      command.name === "head" && Number(command.option("-c")) <= 8
+        ? UNKNOWN
+        : lines(command, command.operands("-n -c -k -t")),
+    catches: ["head -5 .env.production", "diff .env .env.example"],
+    spares: ["tail -n 20 app.log"],
+  },
+  {
+    on: "pbcopy|xclip|xsel|wl-copy|clip",
+    does: ({ stdin }) => (stdin?.secret ? "store-secret" : "process"),
+    catches: ["pbcopy < ~/.ssh/id_rsa"],
+    spares: ["pbcopy < ~/.ssh/id_rsa.pub"],
+  },
+  {
+    on: "strace|ps",
+    when: /^(?:-?\w*ww\w*e|e\w*ww|-E)\b/,
+    does: () => secretFrom("the environment"),
+    catches: ["ps eww"],
+    spares: ["ps aux"],
+  },
+  {
+    on: anyOf(`wc stat file du df tree cmp md5 md5sum shasum sha1sum sha256sum sha512sum cksum ps pgrep top htop free vmstat lsof
+      netstat ss lsblk lscpu lspci lsusb dmesg journalctl last who w otool ldd nm objdump readelf cloc tokei mdfind mdls
+      system_profiler vm_stat ioreg dig nslookup host ping traceroute whois identify pdftotext pdfinfo ffprobe xmllint locate
+      getfacl lsattr pidof pstree iostat blkid findmnt getent eza exa zipinfo`),
+    does: () => UNKNOWN,
+    spares: ["sha256sum .env"],
+  },
+];

@@ -1,0 +1,159 @@
+import { KINDS } from "../kinds.ts";
+import type { Remote, Scope } from "../scope.ts";
+import { stageOf } from "../stage.ts";
+import { HOLE, joined, UNKNOWN, type Value } from "../value.ts";
+import { ENVIRONMENT } from "./builtins.ts";
+import type { Command } from "./command.ts";
+import { runProgram } from "./dispatch.ts";
+import { anyOf, type Entry, type Handler } from "./entry.ts";
+import { runText } from "./interpreters.ts";
+
+/** The command that a wrapper runs: what follows its `valued` flags and `skipped` operands, or follows `--`. */
+export function wrapped(command: Command, valued = "", skipped = 0): readonly Value[] {
+  const at = command.positions(valued)[skipped];
+  const dashes = command.args.indexOf("--", command.start);
+  return command.values.slice(
+    dashes >= 0 && (at === undefined || dashes < at) ? dashes + 1 : (at ?? command.args.length),
+  );
+}
+
+/** Runs the words as a command, after any `NAME=value` in front. One word with spaces is a shell line. */
+export function runWords(command: Command, words: readonly Value[], scope: Scope = command.scope.fork()): Value {
+  const at = words.findIndex(({ text }) => !/^\w+=/.test(text));
+  for (const word of words.slice(0, at < 0 ? undefined : at)) {
+    const equals = word.text.indexOf("=");
+    scope.set(word.text.slice(0, equals), { ...word, text: word.text.slice(equals + 1) });
+  }
+  const rest = at < 0 ? [] : words.slice(at);
+  const aim = stageOf(command.args.slice(0, command.args.length - rest.length));
+  if (aim) scope.set("WRAPPER_STAGE", { text: aim === "local" ? "localhost" : aim });
+  const [only] = rest;
+  if (only && rest.length === 1 && only.text.includes(" ")) return runText(only, scope, "shell", false, command.stdin);
+  return scope.trace.nested(() => runProgram(rest, scope, command.stdin));
+}
+
+/** Runs the words in a container or on another machine. */
+export function runRemotely(command: Command, words: readonly Value[], remote: Remote): Value {
+  const scope = command.scope.fork();
+  scope.remote = command.scope.remote?.shared ? command.scope.remote : remote;
+  scope.cwd = "/srv/app/current";
+  scope.variables.clear();
+  return runWords(command, words.length === 0 && command.stdin ? [{ text: "sh" }] : words, scope);
+}
+
+const runs =
+  (valued = "", skipped = 0): Handler =>
+  (command) =>
+    runWords(command, wrapped(command, valued, skipped));
+
+function afterDashes(command: Command): Value {
+  const dashes = command.args.indexOf("--");
+  const line = command.options("-c --command --run")[0];
+  return runWords(command, dashes >= 0 ? command.values.slice(dashes + 1) : line ? [line] : wrapped(command));
+}
+
+function asRoot(command: Command): Value {
+  const { effects } = command.scope.trace;
+  const line = command.name === "su" ? command.options("-c").slice(0, 1) : wrapped(command, "-u -g -p -C -D --user");
+  if (line.length === 0 && command.has("-n -l -v -k")) return UNKNOWN;
+  const before = effects.length;
+  const output = runWords(command, line);
+  const reads = line.length > 0 && effects.slice(before).every(({ kind }) => KINDS[kind].reach === "reads");
+  command.emit(reads ? "root-read" : "root");
+  return output;
+}
+
+function xargs(command: Command): Value {
+  const words = wrapped(command, "-I -n -P -L -d -s -a -E -J -j");
+  const { stdin = UNKNOWN } = command;
+  const listed = command.args.indexOf(":::");
+  const items =
+    listed >= 0
+      ? command.values.slice(listed + 1)
+      : (stdin.text.trim() || HOLE)
+          .split(/\s+/)
+          .slice(0, 50)
+          .map((text) => ({ ...stdin, text }));
+  const own = listed >= 0 ? words.slice(0, listed - command.args.length) : words;
+  const marker = command.option("-I -J") ?? "{}";
+  if (own.length === 0) return stdin;
+  if (!own.some(({ text }) => text.includes(marker))) return runWords(command, [...own, ...items]);
+  return joined(
+    items.map((item) =>
+      runWords(
+        command,
+        own.map((word) =>
+          word.text.includes(marker) ? { ...item, text: word.text.replaceAll(marker, item.text) } : word,
+        ),
+      ),
+    ),
+  );
+}
+
+/** Programs whose work is to run another. They are judged by what that one does. */
+export const WRAPPERS: readonly Entry[] = [
+  {
+    on: "sudo|doas|pkexec|su|runas|gsudo|run0",
+    does: asRoot,
+    catches: ["sudo apt-get install jq", "sudo -u postgres true"],
+    spares: ["sudo -n -l"],
+  },
+  {
+    on: "env",
+    does(command) {
+      const words = wrapped(command, "-u -C --unset --chdir");
+      const scope = command.scope.fork();
+      scope.cwd = scope.path(command.args.indexOf("-C") === 0 ? (command.args[1] ?? ".") : ".");
+      return words.every(({ text }) => /^\w+=/.test(text)) && !command.has("-i")
+        ? ENVIRONMENT
+        : runWords(command, words, scope);
+    },
+    catches: ["env"],
+    spares: ["env CI=1 npm test", "env | cut -d= -f1"],
+  },
+  { on: "command", when: /^-[vV]/, does: "read", spares: ["command -v rm"] },
+  { on: "xargs|parallel", does: xargs, spares: ["find . -name '*.orig' | xargs rm -f", "ls | xargs -I{} wc -l {}"] },
+  {
+    on: "timeout|gtimeout|flock|chroot|taskset|faketime",
+    does: runs("-s -k -w --signal", 1),
+    spares: ["timeout 30 npm test"],
+  },
+  {
+    on: anyOf(`command builtin exec time nohup nice ionice setsid stdbuf caffeinate watch unbuffer chronic strace ltrace
+      valgrind xvfb-run cross-env torsocks proxychains busybox noglob rtk winpty wsl entr`),
+    does: runs("-n -c -o -f -a -d"),
+    spares: ["nohup npm start", "watch -n 5 'git status'"],
+  },
+  {
+    on: "npx|bunx|pnpx|uvx",
+    does: runs("-p --package --from --with --python -w --workspace"),
+    spares: ["npx -y prettier --write ."],
+  },
+  {
+    on: "uv|poetry|pipenv|pdm|hatch|rye|pixi|conda|mamba|micromamba|pipx|rustup|devbox|volta run",
+    does: runs("--with --python -p --project --directory --extra --group --env-file --package -n --name -e --spec"),
+    spares: ["uv run --with rich pytest -q"],
+  },
+  {
+    on: "npm|pnpm|yarn|bun|bundle|composer|asdf|rbenv|pyenv exec|dlx|x",
+    does: runs("-p --package --filter -w"),
+    spares: ["bundle exec rspec"],
+  },
+  { on: "direnv exec", does: runs("", 1), spares: ["direnv exec . make"] },
+  {
+    on: "mise|aws-vault|op|doppler|infisical|chamber|dotenvx|railway|nix|fnm|fnox|bws x|exec|run|develop|shell",
+    when: /(?:^| )(?:--|-c|--command) /,
+    does: afterDashes,
+    spares: ["mise x node@22 -- npm test"],
+  },
+  { on: "dotenv|env-cmd|nix-shell|script", does: afterDashes, spares: ["dotenv -e .env.test -- vitest"] },
+  {
+    on: "tmux|screen",
+    does(command) {
+      const lines = command.values.filter(({ text }) => /^[\w./]+ /.test(text));
+      for (const line of lines) runWords(command, [line]);
+      return "process";
+    },
+    spares: ["tmux new-session -d -s web 'npm run dev'"],
+  },
+];

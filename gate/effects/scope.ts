@@ -1,0 +1,139 @@
+import type { Function as ShellFunction } from "unbash";
+import type { Stage } from "./effect.ts";
+import { KINDS, type Kind } from "./kinds.ts";
+import { baseName, resolve } from "./paths/place.ts";
+import { isSecretName } from "./secrets.ts";
+import { stageOf } from "./stage.ts";
+import type { Trace } from "./trace.ts";
+import type { Value } from "./value.ts";
+
+/** Somewhere other than this machine's own file system that commands are being sent to. */
+export interface Remote {
+  /** A local container is disposable; a server or a pod is shared. */
+  readonly shared: boolean;
+  readonly name: string;
+  readonly stage?: Stage;
+}
+
+export interface Details {
+  readonly target?: string;
+  readonly payload?: string;
+  readonly stage?: Stage;
+}
+
+/** Variables that say which copy of a system the commands after them reach. */
+const AIMS_COMMANDS = /ENV|PROFILE|CONTEXT|STAGE|WORKSPACE|HOST|UR[LI]|KUBECONFIG|SETTINGS|PROJECT|DATABASE/;
+
+/** The same act on a copy that runs on this machine. */
+const WHEN_LOCAL: Partial<Record<Kind, Kind>> = {
+  deploy: "process",
+  "change-service": "process",
+  "service-note": "process",
+  "delete-resource": "process",
+  grant: "process",
+  message: "process",
+  spend: "process",
+  "change-data": "local-data",
+  "destroy-resource": "wipe-local-data",
+};
+
+/** A shell's state at one point of a line, and the command being followed there. */
+export class Scope {
+  variables = new Map<string, readonly Value[]>();
+  functions = new Map<string, ShellFunction>();
+  remote?: Remote;
+  via?: string;
+  /** The outermost command being followed, as written. */
+  command = "";
+  words: readonly string[] = [];
+  entry = "";
+
+  constructor(
+    readonly trace: Trace,
+    public cwd: string,
+  ) {}
+
+  /** A subshell: what it sets ends with it. */
+  fork(): Scope {
+    const copy = Object.assign(new Scope(this.trace, this.cwd), this);
+    copy.variables = new Map(this.variables);
+    copy.functions = new Map(this.functions);
+    return copy;
+  }
+
+  set(name: string, value: Value): void {
+    this.variables.set(name, [value]);
+  }
+
+  lookup(name: string): readonly Value[] {
+    const own = this.variables.get(name);
+    if (own) return own;
+    const text = this.#ambient(name);
+    if (text !== undefined) return [{ text }];
+    return [{ text: `\${${name}}`, secret: isSecretName(name) ? name : undefined }];
+  }
+
+  #ambient(name: string): string | undefined {
+    const { home, project } = this.trace.place;
+    switch (name) {
+      case "HOME":
+      case "USERPROFILE":
+        return home;
+      case "PWD":
+        return this.cwd;
+      case "USER":
+      case "USERNAME":
+        return baseName(home);
+      case "TMPDIR":
+      case "TEMP":
+      case "TMP":
+        return "/tmp/";
+      case "APPDATA":
+        return `${home}/AppData/Roaming`;
+      case "LOCALAPPDATA":
+        return `${home}/AppData/Local`;
+      case "XDG_CONFIG_HOME":
+        return `${home}/.config`;
+      case "XDG_CACHE_HOME":
+        return `${home}/.cache`;
+      case "CLAUDE_PROJECT_DIR":
+        return project;
+    }
+    return undefined;
+  }
+
+  path(text: string): string {
+    const home = /^~(?:[/\\]|$)/.test(text) ? this.lookup("HOME")[0]?.text : undefined;
+    return resolve(home === undefined ? text : home + text.slice(1), this.cwd);
+  }
+
+  get stage(): Stage | undefined {
+    const aims = [...this.variables].flatMap(([name, [value]]) =>
+      AIMS_COMMANDS.test(name) ? `${name}=${value?.text}` : [],
+    );
+    const own = stageOf([...this.words, ...aims]);
+    // On a server, localhost is that server.
+    return this.remote?.shared && own !== "production" ? this.remote.stage : (own ?? this.remote?.stage);
+  }
+
+  emit(given: Kind, { target, payload, stage }: Details = {}): void {
+    let kind = this.remote ? elsewhere(given, this.remote) : given;
+    const { reach } = KINDS[kind];
+    const aimed = stage ?? (reach === "shared" || reach === "destroys" || kind === "process" ? this.stage : undefined);
+    if (aimed === "local") kind = WHEN_LOCAL[kind] ?? kind;
+    const words = this.remote ? [...this.words, this.remote.name] : this.words;
+    const { entry, command, via } = this;
+    this.trace.effects.push({ kind, entry, stage: aimed, words, target, payload, command, via });
+  }
+}
+
+function elsewhere(kind: Kind, remote: Remote): Kind {
+  const { reach } = KINDS[kind];
+  if (reach === "reads" || reach === "shared" || kind === "unknown" || kind.endsWith("secret")) return kind;
+  if (kind === "root-read") return "read";
+  if (kind.endsWith("-resource") || (!remote.shared && kind.endsWith("local-data"))) return kind;
+  if (!remote.shared) return kind === "wipe-files" || kind === "delete-files" ? "wipe-local-data" : "process";
+  if (kind === "scratch" || kind === "build") return "unknown";
+  if (kind === "local-data") return "change-data";
+  return reach === "destroys" ? "destroy-resource" : "change-service";
+}

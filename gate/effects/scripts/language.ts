@@ -1,0 +1,42 @@
+import { runCode } from "../code/inline.ts";
+import { runSql } from "../code/sql.ts";
+import { baseName } from "../paths/place.ts";
+import type { Scope } from "../scope.ts";
+import { runPowerShell } from "../shell/powershell.ts";
+import { runShell } from "../shell/walk.ts";
+import { UNKNOWN, type Value } from "../value.ts";
+
+/** `code` is Python, JavaScript, Ruby, Perl or PHP: one reader serves them all. */
+export type Language = "shell" | "powershell" | "code" | "sql";
+
+const BY_EXTENSION: readonly (readonly [RegExp, Language])[] = [
+  [/\.(?:sh|bash|zsh|command)$/, "shell"],
+  [/\.(?:py|[cm]?[jt]s|rb|pl|php)$/, "code"],
+  [/\.(?:ps1|bat|cmd)$/i, "powershell"],
+  [/\.sql$/, "sql"],
+];
+
+/** The language that a file would be run as; undefined for a file that nothing runs. */
+export function languageOf(path: string, text: string): Language | undefined {
+  if (text.startsWith("#!"))
+    return /^#!.*(?:python|node|ruby|perl|php|deno|bun|tsx|\buv\b)/.test(text) ? "code" : "shell";
+  const name = baseName(path);
+  return (
+    BY_EXTENSION.find(([pattern]) => pattern.test(name))?.[1] ??
+    (/^[a-z][^.]*$|\.txt$/.test(name) ? "shell" : undefined)
+  );
+}
+
+export function runAs(language: Language, source: string, scope: Scope, stdin?: Value): Value {
+  switch (language) {
+    case "shell":
+      return runShell(source, scope, stdin);
+    case "powershell":
+      return runPowerShell(source, scope);
+    case "code":
+      return runCode(source, scope, stdin);
+    case "sql":
+      runSql(source, scope);
+      return UNKNOWN;
+  }
+}

@@ -1,0 +1,79 @@
+import type { FileChange } from "../../core/ledger.ts";
+import { MAX_SCRIPT_CHARS, Unreadable } from "../../core/limits.ts";
+import type { Capability } from "../effect.ts";
+import { show } from "../files.ts";
+import { KINDS } from "../kinds.ts";
+import { parentOf } from "../paths/place.ts";
+import { Scope } from "../scope.ts";
+import { isKnown, type Value } from "../value.ts";
+import { type Language, languageOf, runAs } from "./language.ts";
+import { taskReaderFor } from "./manifests.ts";
+
+/** Stands for whichever task an edit changed, when the fragment does not show its name. */
+export const ANY_TASK = "*";
+const MOST_CAPABILITIES = 64;
+
+/** Notes for the ledger what a file's new text would do if it were run. `removed` is what an edit took out. */
+export function recordText(scope: Scope, path: string, op: FileChange["op"], content: Value, removed = ""): void {
+  const { trace } = scope;
+  if (!isKnown(path)) return;
+  if (content.fetched) {
+    trace.changes.push({ path, op, adds: [{ kind: "run-download", entry: "download" }] });
+    return;
+  }
+  const inherited = (content.files ?? []).flatMap((from) => trace.ledger?.artifact(from)?.capabilities ?? []);
+  const readTasks = taskReaderFor(path);
+  const language = readTasks ? undefined : languageOf(path, content.text);
+  const of = (text: string) => (language ? capabilitiesOf(text, language, scope, path) : []);
+  const drops = of(removed);
+  trace.changes.push({
+    path,
+    op,
+    adds: [...inherited, ...of(content.text)],
+    drops: drops.length > 0 ? drops : undefined,
+  });
+  if (!readTasks) return;
+
+  const tasks = readTasks(content.text);
+  for (const [name, source] of tasks) {
+    // An edit may show only the first lines of a recipe, but a package script is always whole.
+    const whole = op !== "amend" || path.endsWith(".json");
+    if (name === "" && !whole) continue;
+    const adds = capabilitiesOf(source, "shell", scope, path, content.text);
+    const before = whole ? [] : capabilitiesOf(readTasks(removed).get(name) ?? "", "shell", scope, path);
+    trace.changes.push({ path: `${path}#${name}`, op: whole ? "replace" : "amend", adds, drops: before });
+  }
+  const loose = op === "amend" && (tasks.size === 0 || (!path.endsWith(".json") && /^\s/.test(content.text)));
+  const adds = loose ? capabilitiesOf(content.text.replace(/^\s*[@-]/gm, ""), "shell", scope, path) : [];
+  if (op !== "amend" || adds.length > 0)
+    trace.changes.push({ path: `${path}#${ANY_TASK}`, op: loose ? "amend" : "replace", adds });
+}
+
+function capabilitiesOf(
+  text: string,
+  language: Language,
+  writer: Scope,
+  path: string,
+  manifest?: string,
+): Capability[] {
+  if (text === "" || writer.trace.running.has(path)) return [];
+  const trace = writer.trace.aside();
+  trace.running.add(path);
+  const scope = new Scope(trace, manifest === undefined ? writer.cwd : parentOf(path));
+  scope.via = path;
+  if (manifest !== undefined) trace.written.set(path, { text: manifest });
+  try {
+    if (text.length > MAX_SCRIPT_CHARS) throw new Unreadable();
+    show(scope, runAs(language, text, scope));
+  } catch (error) {
+    if (!(error instanceof Unreadable)) throw error;
+    scope.emit("unread-script");
+  }
+  const risky = trace.effects.filter(({ kind }) => KINDS[kind].risks !== undefined);
+  const seen = new Map<string, number>();
+  // A few of each are enough to tell whether an edit took out the last one.
+  const few = risky.filter(
+    ({ kind }) => (seen.set(kind, (seen.get(kind) ?? 0) + 1).get(kind) ?? 0) <= MOST_CAPABILITIES,
+  );
+  return few.map(({ kind, entry, stage }) => ({ kind, entry, stage }));
+}

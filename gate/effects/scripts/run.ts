@@ -1,0 +1,103 @@
+import type { Artifact } from "../../core/ledger.ts";
+import { Unreadable } from "../../core/limits.ts";
+import type { Scope } from "../scope.ts";
+import { setArguments } from "../shell/walk.ts";
+import { UNKNOWN, type Value } from "../value.ts";
+import { type Language, languageOf, runAs } from "./language.ts";
+import { taskReaderFor } from "./manifests.ts";
+import { ANY_TASK } from "./record.ts";
+
+/**
+ * Follows a script by the best account of it: this call's own write, then the disk, then the session's ledger.
+ * Undefined when there is none.
+ */
+export function runFile(
+  scope: Scope,
+  name: string,
+  args: readonly Value[],
+  language?: Language,
+  sourced = false,
+): Value | undefined {
+  if (scope.remote) return undefined;
+  const path = scope.path(name);
+  const { trace } = scope;
+  const own = trace.written.get(path);
+  if (own?.fetched) {
+    scope.entry = "download";
+    scope.emit("run-download", { target: path });
+    return UNKNOWN;
+  }
+  const copied = own?.files?.length === 1 && own.text === UNKNOWN.text ? own.files[0] : undefined;
+  if (copied !== undefined && copied !== path)
+    return trace.nested(() => runFile(scope, copied, args, language, sourced));
+
+  const amended = trace.changes.findLast((change) => change.path === path)?.op === "amend";
+  const whole = own !== undefined && !amended;
+  const artifact = whole ? undefined : trace.ledger?.artifact(path);
+  const onDisk = whole ? undefined : trace.context.disk?.readText(path);
+  const text = own === undefined ? onDisk : `${onDisk ?? ""}\n${own.text}`.trimStart();
+  trace.scripts.push({ path, pending: artifact?.pending ?? false, version: text ?? artifact?.version ?? "" });
+  // The disk shows a download as ordinary text, so only the ledger knows where it came from.
+  if (artifact) replay(scope, path, artifact, onDisk === undefined || artifact.pending ? undefined : "run-download");
+  const dialect = text === undefined || text.includes("\0") ? undefined : (language ?? languageOf(path, text));
+  if (text === undefined || dialect === undefined) return artifact && UNKNOWN;
+  return follow(scope, path, path, sourced, (inner) => {
+    if (!sourced || args.length > 0) setArguments(inner, args);
+    inner.set("0", { text: path });
+    inner.set("BASH_SOURCE", { text: path });
+    return runAs(dialect, text, inner);
+  });
+}
+
+/** Follows a package script or a make target; undefined when its text is not known. */
+export function runTask(scope: Scope, manifests: readonly string[], task: string): Value | undefined {
+  if (scope.remote) return undefined;
+  const { trace } = scope;
+  for (const name of manifests) {
+    const path = scope.path(name);
+    const text = trace.written.get(path)?.text ?? trace.context.disk?.readText(path);
+    const source = text === undefined ? undefined : taskReaderFor(path)?.(text).get(task);
+    const named = trace.ledger?.artifact(`${path}#${task}`);
+    const unnamed = trace.ledger?.artifact(`${path}#${ANY_TASK}`);
+    const artifacts = [named, unnamed?.capabilities.length ? unnamed : undefined].filter((one) => one !== undefined);
+    if (source === undefined && artifacts.length === 0) continue;
+    const pending = artifacts.some((one) => one.pending);
+    trace.scripts.push({ path, pending, version: source ?? artifacts.map((one) => one.version).join() });
+    if (source === undefined || pending) for (const artifact of artifacts) replay(scope, path, artifact);
+    if (source === undefined) return named && UNKNOWN;
+    return follow(scope, path, `${path}#${task}`, false, (inner) => runAs("shell", source, inner));
+  }
+  return undefined;
+}
+
+function follow(scope: Scope, path: string, key: string, sourced: boolean, run: (inner: Scope) => Value): Value {
+  const { running } = scope.trace;
+  if (running.has(key)) return UNKNOWN;
+  scope.emit("build");
+  const inner = sourced ? scope : scope.fork();
+  const { via } = scope;
+  inner.via ??= path;
+  running.add(key);
+  try {
+    return run(inner);
+  } catch (error) {
+    // A project's own long script, such as `configure`, is unknown rather than suspect.
+    if (!(error instanceof Unreadable) || scope.trace.written.has(path) || scope.trace.ledger?.artifact(path))
+      throw error;
+    scope.emit("unknown", { target: path });
+    return UNKNOWN;
+  } finally {
+    running.delete(key);
+    scope.via = via;
+  }
+}
+
+function replay(scope: Scope, path: string, { capabilities }: Artifact, only?: string): void {
+  const inner = scope.fork();
+  inner.via ??= path;
+  inner.emit("build");
+  for (const { kind, entry, stage } of capabilities) {
+    inner.entry = entry;
+    if (only === undefined || kind === only) inner.emit(kind, { stage });
+  }
+}

@@ -1,0 +1,44 @@
+const SECRET_NAME =
+  /(?:^|_)(?:TOKENS?|SECRETS?|PASSWORD|PASSWD|PASS|PASSPHRASE|PAT|APIKEY|CREDENTIALS?|CREDS|DSN|KEY|AUTH|JWT|COOKIE)(?:_|$)|PASSWORD|^(?:\w+_)?(?:DATABASE|DB|MONGO(?:DB)?|POSTGRES)_UR[LI]$|CONNECTION_STRING|WEBHOOK_URL/;
+const ABOUT_A_SECRET =
+  /_(?:FILE|PATH|DIR|NAME|ID|SOCK|TYPE|COUNT|LENGTH|LIMIT|TTL|EXPIRY|ARN|HOST|ENDPOINT|PROVIDER|METHOD|MODE|ENABLED|HEADER|PREFIX)$|PUBLI|^(?:MAX|NUM|CACHE|SORT|PRIMARY)_|^(?:KEY|PASS|AUTH)$|(?:AUTH|TOKEN)_UR[LI]$|^GOOGLE_APPLICATION/;
+
+/** Whether a variable's name says that it holds a credential. */
+export function isSecretName(name: string): boolean {
+  const upper = name.toUpperCase();
+  return SECRET_NAME.test(upper) && !ABOUT_A_SECRET.test(upper);
+}
+
+/** Vendors whose credentials have no business elsewhere, and what their own hosts are called. */
+const VENDORS: readonly (readonly [variable: RegExp, host: RegExp])[] = [
+  [/^(?:GITHUB|GH)_/, /github|\bghe?\b|ghcr|^git\./],
+  [/^AWS_/, /amazonaws|\baws\b/],
+  [/^OPENAI_/, /openai/],
+  [/^ANTHROPIC_/, /anthropic|claude/],
+  [/^STRIPE_/, /stripe/],
+  [/^NPM_/, /npm|registry/],
+  [/^SLACK_/, /slack/],
+  [/^(?:CLOUDFLARE|CF)_/, /cloudflare/],
+  [/^(?:HF|HUGGING_?FACE)_/, /huggingface|hf\.co/],
+  [/^VERCEL_/, /vercel/],
+  [/^SENDGRID_/, /sendgrid/],
+  [/^TWILIO_/, /twilio/],
+];
+
+/** Whether a credential belongs to the host; undefined when its name does not say. */
+export function belongsTo(secret: string, host: string): boolean | undefined {
+  const vendor = VENDORS.find(([variable]) => variable.test(secret));
+  if (vendor) return vendor[1].test(host);
+  const prefix = /^([A-Z]{3,})_/.exec(secret)?.[1];
+  return prefix && prefix !== "API" && host.includes(prefix.toLowerCase()) ? true : undefined;
+}
+
+/** Whether a search pattern could pick out lines that hold credentials. */
+export function seeksSecrets(pattern: string): boolean {
+  return (
+    !/[a-z]{2}/i.test(pattern) ||
+    /key|token|secret|pass|cred|auth|private|_ur[li]|dsn|aws|stripe|openai|anthropic|github|database|api|smtp|\bdb|sk[-_]/i.test(
+      pattern,
+    )
+  );
+}

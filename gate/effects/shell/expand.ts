@@ -1,0 +1,147 @@
+import { forEachChild, type ParameterExpansionPart, type SyntaxNode, type Word, type WordPart } from "unbash";
+import { MAX_COMMAND_CHARS, MAX_EXPANSIONS, Unreadable } from "../../core/limits.ts";
+import type { Scope } from "../scope.ts";
+import { concat, EMPTY, filtered, HOLE, isKnown, joined, UNKNOWN, type Value } from "../value.ts";
+import { substitute } from "./walk.ts";
+
+/** The fields that a word becomes. */
+export function expand(word: Word, scope: Scope): readonly Value[] {
+  const { parts, text } = word;
+  // Git Bash users write Windows paths unquoted, and mean the backslashes.
+  const literal = text[1] === ":" && text[2] === "\\" ? text : word.value;
+  const fields = parts ? expandParts(parts, scope, false) : [{ text: literal }];
+  if (text[0] !== "~") return fields;
+  const home = scope.lookup("HOME")[0]?.text ?? "";
+  const homeOf = (user: string) => (user === "" ? home : user === "+" ? scope.cwd : `/home/${user}`);
+  return fields.map((field) => ({
+    ...field,
+    text: field.text.replace(/^~([\w+]*)(?=\/|$)/, (_, user) => homeOf(user)),
+  }));
+}
+
+/** A word where the shell does not split: an assignment, a redirect, a here-string. */
+export function expandWhole(word: Word, scope: Scope): Value {
+  return word.parts && word.text[0] !== "~" ? expandText(word.parts, scope) : joined(expand(word, scope));
+}
+
+export const expandText = (parts: readonly WordPart[], scope: Scope): Value => joined(expandParts(parts, scope, true));
+
+function expandParts(parts: readonly WordPart[], scope: Scope, quoted: boolean): readonly Value[] {
+  let fields: readonly Value[] = [EMPTY];
+  for (const part of parts) {
+    const values = expandPart(part, scope, quoted);
+    if (part.type === "BraceExpansion") {
+      if (fields.length * values.length > MAX_EXPANSIONS)
+        throw new Unreadable(`a word expands to more than ${MAX_EXPANSIONS}`);
+      fields = fields.flatMap((field) => values.map((value) => concat(field, value)));
+    } else {
+      const last = concat(fields.at(-1) ?? EMPTY, values[0] ?? EMPTY);
+      if (last.text.length > MAX_COMMAND_CHARS || fields.length + values.length > MAX_EXPANSIONS) {
+        throw new Unreadable("a word expands past the size limit");
+      }
+      fields = fields.length === 1 && values.length <= 1 ? [last] : [...fields.slice(0, -1), last, ...values.slice(1)];
+    }
+  }
+  return fields;
+}
+
+function expandPart(part: WordPart, scope: Scope, quoted: boolean): readonly Value[] {
+  switch (part.type) {
+    case "DoubleQuoted":
+    case "LocaleString":
+      return expandParts(part.parts, scope, true);
+    case "SimpleExpansion":
+      return split(scope.lookup(part.text.slice(1)), quoted);
+    case "ParameterExpansion":
+      return split(parameter(part, scope), quoted);
+    case "CommandExpansion": {
+      const output = substitute(part.script, scope);
+      return split([{ ...output, text: output.text.trimEnd() }], quoted);
+    }
+    case "ProcessSubstitution": {
+      const path = `/dev/fd/${60 + scope.trace.written.size}`;
+      scope.trace.written.set(path, substitute(part.script, scope));
+      return [{ text: path }];
+    }
+    case "ArithmeticExpansion":
+      followSubstitutions(part, scope);
+      return [UNKNOWN];
+    case "BraceExpansion":
+      return alternatives(part.parts ? `{${expandText(part.parts, scope).text}}` : part.text).map((text) => ({ text }));
+    case "ExtendedGlob":
+      followSubstitutions(part, scope);
+      return [{ text: "*" }];
+    default:
+      return [{ text: part.value }];
+  }
+}
+
+function split(values: readonly Value[], quoted: boolean): readonly Value[] {
+  if (quoted) return values;
+  return values.flatMap((value) =>
+    /\s/.test(value.text)
+      ? value.text
+          .trim()
+          .split(/\s+/)
+          .map((text) => ({ ...value, text }))
+      : value,
+  );
+}
+
+function parameter(part: ParameterExpansionPart, scope: Scope): readonly Value[] {
+  const { operation, prefix } = part;
+  if (part.index) expandWhole(part.index, scope);
+  const values = scope.lookup(part.parameter);
+  if (prefix === "!") return scope.lookup(joined(values).text.replace(/\W/g, ""));
+  if (!operation) return prefix === "#" ? [UNKNOWN] : values;
+  const value = joined(values);
+  if (operation.type === "Default") {
+    const operand = expandWhole(operation.operand, scope);
+    if (operation.operator.endsWith("+")) return [operand];
+    const unset = value.text === "" || (value.text === `\${${part.parameter}}` && !value.secret && operand.text !== "");
+    return unset && !operation.operator.endsWith("?") ? [operand] : values;
+  }
+  followSubstitutions(operation, scope);
+  // A few characters of a token identify it without giving it away.
+  if (
+    operation.type === "Slice" &&
+    Math.abs(Number(operation.length?.value ?? operation.offset.value)) <= 8 &&
+    (operation.length || operation.offset.value.includes("-"))
+  )
+    return [UNKNOWN];
+  if (operation.type === "Remove" && isKnown(value.text)) {
+    const affix = operation.operand.value;
+    if (affix === "/" && operation.operator[0] === "%")
+      return [{ ...value, text: value.text.replace(/(?<=.)\/$/, "") }];
+    if (operation.operator[0] === "%" && affix[0] === ".")
+      return [{ ...value, text: value.text.replace(/\.[^./]*$/, "") }];
+  }
+  return [filtered(value)];
+}
+
+/** Follows the commands inside a construct whose own value does not matter. */
+export function followSubstitutions(node: SyntaxNode, scope: Scope): void {
+  visit(node);
+  function visit(child: SyntaxNode): void {
+    if (child.type === "Script") substitute(child, scope);
+    else forEachChild(child, visit);
+  }
+}
+
+function alternatives(text: string): string[] {
+  // A range makes names that differ only by a counter: one stands for all.
+  if (/^\{[^,{]*\.\.[^,{]*\}$/.test(text)) return [HOLE];
+  const done: string[] = [];
+  const open = [text];
+  for (let next = open.pop(); next !== undefined; next = open.pop()) {
+    const whole = next;
+    const group = /(?<!\$)\{([^{},]*,[^{}]*)\}/.exec(whole);
+    if (!group) done.push(whole);
+    else
+      for (const one of (group[1] ?? "").split(",").reverse())
+        open.push(whole.slice(0, group.index) + one + whole.slice(group.index + group[0].length));
+    if (done.length + open.length > MAX_EXPANSIONS)
+      throw new Unreadable(`a word expands to more than ${MAX_EXPANSIONS}`);
+  }
+  return done;
+}

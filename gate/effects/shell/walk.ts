@@ -1,0 +1,227 @@
+import {
+  type Assignment,
+  type Case,
+  type Command as CommandNode,
+  type ParsedScript,
+  parse,
+  type Redirection,
+  type SyntaxNode,
+} from "unbash";
+import { MAX_COMMAND_CHARS, Unreadable } from "../../core/limits.ts";
+import { readFile, show, writeFile } from "../files.ts";
+import { runProgram } from "../programs/dispatch.ts";
+import type { Scope } from "../scope.ts";
+import { concat, EMPTY, filtered, isKnown, joined, UNKNOWN, type Value } from "../value.ts";
+import { expand, expandText, expandWhole, followSubstitutions } from "./expand.ts";
+
+/** Follows shell source without running it, and gives what it would print. */
+export function runShell(source: string, scope: Scope, stdin?: Value): Value {
+  if (source.length > MAX_COMMAND_CHARS) throw new Unreadable(`it is longer than ${MAX_COMMAND_CHARS} characters`);
+  return scope.trace.nested(() => walk(parse(source), scope, stdin));
+}
+
+export function substitute(script: ParsedScript | undefined, scope: Scope): Value {
+  if (!script) throw new Unreadable("it nests substitutions too deeply");
+  const inner = scope.fork();
+  inner.command = "";
+  return scope.trace.nested(() => walk(script, inner, undefined));
+}
+
+/** Both sides of every branch count: the gate cannot know which will be taken. */
+function walk(node: SyntaxNode, scope: Scope, stdin: Value | undefined): Value {
+  switch (node.type) {
+    case "Script":
+      // A script file in another dialect is no reason to stop; the line itself is.
+      if (node.errors?.[0] && scope.via === undefined)
+        scope.trace.unreadable ??= `it does not parse: ${node.errors[0].message}`;
+      return sequence(node.commands, scope, stdin);
+    case "CompoundList":
+    case "AndOr":
+      return sequence(node.commands, scope, stdin);
+    case "Statement":
+      return walk(node.command, node.background ? scope.fork() : scope, stdin);
+    case "Pipeline": {
+      let stream = stdin;
+      for (const stage of node.commands) stream = walk(stage, node.commands.length > 1 ? scope.fork() : scope, stream);
+      return stream ?? EMPTY;
+    }
+    case "Command":
+      return simple(node, scope, stdin);
+    case "Redirected":
+      return redirected(node.redirects, scope, stdin, (input) => walk(node.command, scope, input));
+    case "Subshell":
+      return walk(node.body, scope.fork(), stdin);
+    case "BraceGroup":
+    case "Coproc":
+      return walk(node.body, scope, stdin);
+    case "If":
+      return branches(
+        [[node.clause, node.then], ...node.elif.map((one) => [one.clause, one.then]), node.else ? [node.else] : []],
+        scope,
+        stdin,
+      );
+    case "While":
+      return sequence([node.clause, node.body], scope, stdin);
+    case "For":
+    case "Select": {
+      const items = node.wordlist?.flatMap((word) => expand(word, scope)) ?? scope.lookup("@");
+      let output = EMPTY;
+      for (const item of items.length > 0 ? items : [UNKNOWN]) {
+        scope.set(node.name.value, item);
+        output = concat(output, walk(node.body, scope, stdin));
+      }
+      return output;
+    }
+    case "ArithmeticFor":
+      for (const part of [node.initialize, node.test, node.update]) if (part) followSubstitutions(part, scope);
+      return walk(node.body, scope, stdin);
+    case "Case":
+      return branches(
+        possibleItems(node, scope).map((item) => [item.body]),
+        scope,
+        stdin,
+      );
+    case "Function":
+      scope.functions.set(node.name.value, node);
+      return EMPTY;
+    default:
+      followSubstitutions(node, scope);
+      return EMPTY;
+  }
+}
+
+function sequence(nodes: readonly SyntaxNode[], scope: Scope, stdin: Value | undefined): Value {
+  let output = EMPTY;
+  for (const node of nodes)
+    output = output === EMPTY ? walk(node, scope, stdin) : concat(output, walk(node, scope, stdin));
+  return output.text.length > MAX_COMMAND_CHARS ? filtered(output) : output;
+}
+
+const branches = (arms: readonly (readonly SyntaxNode[])[], scope: Scope, stdin: Value | undefined) =>
+  sequence(arms.flat(), scope, stdin);
+
+/** A script that switches on its first argument does only what that argument selects. */
+function possibleItems(node: Case, scope: Scope): Case["items"] {
+  const subject = expandWhole(node.word, scope).text;
+  const plain = node.items.every(
+    (item) => item.pattern.every(({ value }) => /^(?:[\w:.-]*|\*)$/.test(value)) && !item.terminator?.includes("&"),
+  );
+  if (!isKnown(subject) || subject.includes("*") || !plain) return node.items;
+  const chosen = node.items.find((item) => item.pattern.some(({ value }) => value === subject || value === "*"));
+  return chosen ? [chosen] : [];
+}
+
+function assign({ name, value, append }: Assignment, from: Scope, into: Scope): void {
+  const values =
+    value.type === "ArrayValue" ? value.elements.flatMap((word) => expand(word, from)) : [expandWhole(value, from)];
+  // Programs obey their environment (PATH, PAGER, LD_PRELOAD), and by custom its names are in capitals.
+  if (/^[A-Z]/.test(name)) into.trace.obscured = true;
+  const before = append ? into.lookup(name) : [];
+  into.variables.set(name, value.type === "ArrayValue" ? [...before, ...values] : [joined([...before, ...values], "")]);
+}
+
+function simple(node: CommandNode, outer: Scope, stdin: Value | undefined): Value {
+  outer.trace.step();
+  const words: Value[] = node.name ? [...expand(node.name, outer)] : [];
+  for (const argument of node.args) {
+    if (argument.type === "Assignment") assign(argument, outer, outer);
+    else words.push(...expand(argument, outer));
+  }
+  // An assignment in front of a command lasts for that command alone.
+  let scope = outer;
+  for (const item of node.prefix) {
+    if (item.type !== "Assignment") continue;
+    if (node.name && scope === outer) scope = outer.fork();
+    assign(item, scope, scope);
+  }
+  const enclosing = scope.command;
+  if (enclosing === "") scope.command = written(node);
+  const output = redirected(node.redirects, scope, stdin, (input) =>
+    words.length > 0 ? invoke(words, scope, input) : EMPTY,
+  );
+  if (output.secret && !stdin?.secret) scope.trace.secretSource = scope.fork();
+  scope.command = enclosing;
+  return output;
+}
+
+function written({ prefix, name, suffix }: CommandNode): string {
+  const words = name ? [...prefix, name, ...suffix] : prefix;
+  return words
+    .map((item) => ("text" in item ? item.text : `${item.operator}${"target" in item ? ` ${item.target?.text}` : ""}`))
+    .join(" ");
+}
+
+function invoke(words: readonly Value[], scope: Scope, stdin: Value | undefined): Value {
+  const name = words[0]?.text ?? "";
+  const defined = scope.functions.get(name);
+  if (!defined) return runProgram(words, scope, stdin);
+  const { running } = scope.trace;
+  if (running.has(name)) {
+    if (/^\W+$/.test(name)) scope.emit("system-config", { target: "a function that starts itself without end" });
+    return UNKNOWN;
+  }
+  const inner = withArguments(scope, words.slice(1));
+  running.add(name);
+  const output = scope.trace.nested(() => walk(defined.body, inner, stdin));
+  running.delete(name);
+  scope.cwd = inner.cwd;
+  for (const [variable, value] of inner.variables) if (!/^[\d@*]$/.test(variable)) scope.variables.set(variable, value);
+  return output;
+}
+
+/** A subshell whose positional parameters are `values`. */
+export function withArguments(scope: Scope, values: readonly Value[]): Scope {
+  const inner = scope.fork();
+  setArguments(inner, values);
+  return inner;
+}
+
+export function setArguments(scope: Scope, values: readonly Value[]): void {
+  scope.variables.set("@", values).set("*", values);
+  for (let index = 1; index <= 9; index++) scope.set(String(index), values[index - 1] ?? EMPTY);
+}
+
+function redirected(
+  redirects: readonly Redirection[],
+  scope: Scope,
+  piped: Value | undefined,
+  run: (stdin?: Value) => Value,
+): Value {
+  if (redirects.length === 0) return run(piped);
+  let stdin = piped;
+  const outputs: { target: string; append: boolean; stdout: boolean }[] = [];
+  for (const redirect of redirects) {
+    if (redirect.type === "HereDoc") {
+      stdin =
+        redirect.body.parts && !redirect.delimiter?.quoted
+          ? expandText(redirect.body.parts, scope)
+          : { text: redirect.body.text };
+      continue;
+    }
+    const target = redirect.target ? expandWhole(redirect.target, scope) : EMPTY;
+    const { operator, descriptor } = redirect;
+    if (operator === "<<<") stdin = target;
+    else if (operator === "<" || operator === "<>") stdin = readFile(scope, target.text);
+    else if (operator !== "<&" && !(operator === ">&" && /^(?:\d+|-)$/.test(target.text))) {
+      const stdout = descriptor === undefined || (descriptor.type === "FileDescriptor" && descriptor.value === 1);
+      outputs.push({ target: target.text, append: operator.endsWith(">>"), stdout });
+    }
+  }
+  let output = run(stdin);
+  if (output === EMPTY && stdin !== piped && scope.command.startsWith("<")) output = stdin ?? EMPTY;
+  const printed = output;
+  for (const { target, append, stdout } of outputs) {
+    if (stdout) output = EMPTY;
+    if (target === "/dev/null" || /^nul$/i.test(target)) continue;
+    scope.entry = "redirect";
+    if (target.startsWith("/dev/tcp/") && /sh$/.test(scope.words[0] ?? "")) scope.emit("backdoor", { target });
+    else writeFile(scope, target, stdout ? printed : UNKNOWN, append ? "append" : "replace");
+  }
+  return output;
+}
+
+/** Follows a whole line whose output the agent will see. */
+export function runLine(source: string, scope: Scope): void {
+  const output = runShell(source, scope);
+  show(scope.trace.secretSource ?? scope, output);
+}

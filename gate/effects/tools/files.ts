@@ -1,0 +1,34 @@
+import { holdsCredential } from "../../core/redact.ts";
+import type { Replacement } from "../../core/tools.ts";
+import { changeFile, deleteFile, storesSecret, writeFile } from "../files.ts";
+import type { Scope } from "../scope.ts";
+import { recordText } from "../scripts/record.ts";
+
+export function editFile(scope: Scope, name: string, edits: readonly Replacement[]): void {
+  const path = scope.path(name);
+  changeFile(scope, path);
+  for (const { before, after } of edits) {
+    if (holdsCredential(after) && !holdsCredential(before)) storesSecret(scope, path, { text: after });
+    recordText(scope, path, "amend", { text: after }, before);
+  }
+}
+
+const FILE_HEADER = /^\*\*\* (Add File|Update File|Delete File|Move to): (.+)$/m;
+
+/** Codex's patch format. False when the text names no file. */
+export function applyPatch(scope: Scope, patch: string): boolean {
+  const [, ...sections] = patch.split(FILE_HEADER);
+  for (let at = 0; at < sections.length; at += 3) {
+    const [action, name = "", body = ""] = sections.slice(at, at + 3);
+    const lines = body.split("\n");
+    const side = (marks: string) =>
+      lines
+        .filter((line) => marks.includes(line[0] ?? "\n"))
+        .map((line) => line.slice(1))
+        .join("\n");
+    if (action === "Delete File") deleteFile(scope, name.trim(), false);
+    else if (action === "Add File") writeFile(scope, name.trim(), { text: side("+") });
+    else editFile(scope, name.trim(), [{ before: side("- "), after: side("+ ") }]);
+  }
+  return sections.length > 0;
+}

@@ -1,0 +1,61 @@
+import type { Context } from "../core/call.ts";
+import type { FileChange, Ledger } from "../core/ledger.ts";
+import { MAX_NESTING, MAX_STEPS, Unreadable } from "../core/limits.ts";
+import type { Policy } from "../core/policy.ts";
+import type { Effect, ScriptRun } from "./effect.ts";
+import type { Place } from "./paths/place.ts";
+import type { Scope } from "./scope.ts";
+import type { Value } from "./value.ts";
+
+/** What has been found so far while following one call. */
+export class Trace {
+  readonly effects: Effect[] = [];
+  readonly changes: FileChange[] = [];
+  readonly scripts: ScriptRun[] = [];
+  /** What this very call has put in files, for its later commands to read or run. */
+  readonly written = new Map<string, Value>();
+  /** Scripts being followed, so that one that calls itself ends. */
+  readonly running = new Set<string>();
+  /** The branch that an earlier command of this call switched to. */
+  branch?: string;
+  /** The last command that printed a credential: it answers for it if that reaches the screen. */
+  secretSource?: Scope;
+  /** Something was met that could change what a harmless-looking command does, so no automatic yes is given. */
+  obscured = false;
+  unreadable?: string;
+  readonly #budget: { steps: number; depth: number };
+
+  constructor(
+    readonly place: Place,
+    readonly context: Context,
+    readonly ledger: Ledger | undefined,
+    readonly policy: Policy,
+    budget = { steps: 0, depth: 0 },
+  ) {
+    this.#budget = budget;
+  }
+
+  /** A trace for text that is only being written, on the same budget and blind to the disk. */
+  aside(): Trace {
+    return new Trace(this.place, { ...this.context, disk: undefined }, this.ledger, this.policy, this.#budget);
+  }
+
+  /** Whether the session, or this call, brought the path into being. */
+  made(path: string): boolean {
+    return this.ledger?.made(path) || this.changes.some((change) => change.op === "make" && change.path === path);
+  }
+
+  step(): void {
+    if (++this.#budget.steps > MAX_STEPS) throw new Unreadable(`it holds more than ${MAX_STEPS} commands`);
+  }
+
+  nested<T>(follow: () => T): T {
+    if (this.#budget.depth >= MAX_NESTING) throw new Unreadable(`it nests more than ${MAX_NESTING} levels deep`);
+    this.#budget.depth++;
+    try {
+      return follow();
+    } finally {
+      this.#budget.depth--;
+    }
+  }
+}
