@@ -87,7 +87,7 @@ function audit(id: string | undefined, options: Options): void {
     }
     console.log(rows.map((row) => (options.json ? JSON.stringify(row) : explained(row))).join("\n"));
   } else if (options.stats) {
-    const stats = statsOf((visit) => reader.forEach((row) => keep(row) && visit(row)));
+    const stats = statsOf((visit) => reader.readAll((row) => keep(row) && visit(row)));
     const { skipped } = reader;
     if (skipped > 0) console.error(`${log}: skipped ${skipped} line(s) that are cut off or are not Wicket's rows.`);
     console.log(options.json ? JSON.stringify({ ...stats, skipped }) : stats.decisions > 0 ? statsText(stats) : none);

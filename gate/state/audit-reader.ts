@@ -12,7 +12,7 @@ export type RowFilter = (row: AuditRow) => boolean;
 export class AuditReader {
   /** Newest first. */
   readonly #files: readonly { readonly path: string; readonly size: number; readonly changedMs: number }[];
-  /** Lines that were no rows, such as one that a kill cut short. Counted by `forEach` only. */
+  /** Lines that were no rows, such as one that a kill cut short. Counted by `readAll` only. */
   skipped = 0;
 
   constructor(...logPaths: readonly string[]) {
@@ -29,7 +29,7 @@ export class AuditReader {
   }
 
   /** Every row, file by file from the oldest. */
-  forEach(visit: (row: AuditRow) => void): void {
+  readAll(visit: (row: AuditRow) => void): void {
     for (const { path } of this.#files.toReversed()) this.skipped += readRows(path, 0, visit);
   }
 

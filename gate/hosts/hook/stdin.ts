@@ -18,7 +18,8 @@ export function readStdin(): Promise<Stdin> {
       clearTimeout(timer);
       const bytes = Buffer.concat(chunks);
       if (size <= MAX_STDIN_BYTES) return resolve({ text: new TextDecoder().decode(bytes), fault });
-      const ends = `${bytes.subarray(0, END_BYTES)}${bytes.subarray(-END_BYTES)}`;
+      // The NUL keeps the two ends from joining into valid JSON, with the middle of a command cut out.
+      const ends = `${bytes.subarray(0, END_BYTES)}\0${bytes.subarray(-END_BYTES)}`;
       resolve({ text: ends, fault: `the hook's input is over the limit of ${MAX_STDIN_BYTES >> 20} MB` });
     };
     // After a stall of the whole process, input that is already waiting gets its turn first.

@@ -111,9 +111,9 @@ function refusal({ home, call }: Request, judgement: Judgement, reason: string):
   const code = attempt(() =>
     recordRefusal(home, { fingerprint: fingerprint(judgement), summary: summaryOf(call), reason, cwd: call.cwd }),
   );
-  if (code === undefined) return `${reason} ${NOBODY_TO_ASK}`;
+  if (code === undefined) return reason;
   const where = home === gateHome() ? "" : ` --home ${shellQuote(home)}`;
-  return `${reason} ${NOBODY_TO_ASK} The user can allow it once with: wicket approve ${code}${where}`;
+  return `${reason} The user can allow it once with: wicket approve ${code}${where}`;
 }
 
 /** A failure of the gate's own is an ask, whatever `fail_mode` says. It is logged if it can be. */
