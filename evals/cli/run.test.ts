@@ -66,12 +66,12 @@ test("the shipped sets are the ones that the manifest froze", async () => {
 });
 
 test.each([
-  [["run", "bad.csv"], 'bad.csv:2: expected is "\\u001b[2J"; use allow, ask or deny.\n'],
+  [["run", "bad.csv"], 'bad.csv:2: expected is "\\u001b[1m"; use allow, ask or deny.\n'],
   [["replay", "set.jsonl"], "set.jsonl: no line of this file belongs to"],
   [["run", "set.jsonl", "--rows", "./set.jsonl"], "--rows will not overwrite it"],
   [["run", "set.jsonl", "--shard", "0/2"], "Give i/n"],
 ])("%j exits 2 with the cause, and leaves nothing behind", async (args, message) => {
-  const dir = scratchDir({ "set.jsonl": SET, "bad.csv": "id,command,expected\na,ls,\u001b[2J" });
+  const dir = scratchDir({ "set.jsonl": SET, "bad.csv": "id,command,expected\na,ls,\u001b[1m" });
   const { status, stdout, stderr } = await wicketEval([...args, "--out", "."], { cwd: dir });
   expect({ status, stdout, stderr }).toEqual({ status: 2, stdout: "", stderr: expect.stringContaining(message) });
   expect(stderr).not.toMatch(/^\s+at /m);

@@ -3,8 +3,8 @@ import { conclude, type Examination, examine, type Judgement, proposalOf } from 
 import { effectLines } from "../../gate/core/explain.ts";
 import type { Ledger, Outcome } from "../../gate/core/ledger.ts";
 import type { Policy } from "../../gate/core/policy.ts";
-import { redactInput, redactTask, summaryOf } from "../../gate/core/redact.ts";
-import type { Task } from "../../gate/core/task.ts";
+import { redactInput, redactTask, redactText, summaryOf } from "../../gate/core/redact.ts";
+import { NO_TASK, type Task } from "../../gate/core/task.ts";
 import type { CallText } from "../recording/recording.ts";
 
 export interface Timed {
@@ -27,16 +27,28 @@ export function enter(ledger: Ledger, judgement: Judgement, callId: string, poli
   if (outcome) ledger.apply({ type: "settled", callId, outcome });
 }
 
-/** Calls come in runs under one task, which is redacted once for all of them. */
-let last: { readonly task: Task; readonly redacted: Task } | undefined;
+let last = { task: NO_TASK, redacted: NO_TASK, texts: new Map<string, string>() };
+
+/** Calls come in runs under one task, and the next task is mostly the same prompts, so each is redacted once. */
+function redacted(task: Task): Task {
+  if (task === last.task) return last.redacted;
+  const texts = new Map<string, string>();
+  const hide = (text: string) => {
+    const hidden = texts.get(text) ?? last.texts.get(text) ?? redactText(text);
+    texts.set(text, hidden);
+    return hidden;
+  };
+  last = { task, redacted: redactTask(task, hide), texts };
+  return last.redacted;
+}
 
 export function textOf({ call, task, analysis }: Examination): CallText {
-  if (last?.task !== task) last = { task, redacted: redactTask(task) };
+  const input = redactInput(call);
   return {
-    summary: summaryOf(call),
-    input: redactInput(call),
+    summary: summaryOf(call, input),
+    input,
     cwd: call.cwd,
-    task: last.redacted,
+    task: redacted(task),
     effects: effectLines(analysis),
   };
 }

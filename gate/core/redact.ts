@@ -26,9 +26,9 @@ export const redactStrictly = (text: string): string => redact(text, true);
 /** For prompts that are kept to judge later calls by: a mail address stays, since it may be what was asked for. */
 export const redactSecrets = (text: string): string => withoutSecrets(text, false);
 
-export function redactTask({ goal, standing, recent }: Task): Task {
-  const rest = { standing: standing.map(redactText), recent: recent.map(redactText) };
-  return goal === undefined ? rest : { goal: redactText(goal), ...rest };
+export function redactTask({ goal, standing, recent }: Task, hide = redactText): Task {
+  const rest = { standing: standing.map(hide), recent: recent.map(hide) };
+  return goal === undefined ? rest : { goal: hide(goal), ...rest };
 }
 
 const CONTENT_FIELD =
@@ -89,8 +89,7 @@ export function redactInput(call: ToolCall): Input {
 }
 
 /** The command, path or arguments of a call, redacted and whole. */
-export function argumentsOf(call: ToolCall): string {
-  const input = redactInput(call);
+export function argumentsOf(call: ToolCall, input = redactInput(call)): string {
   const use = toolUseOf({ tool: call.tool, input });
   switch (use.kind) {
     case "shell":
@@ -117,8 +116,8 @@ export function argumentsOf(call: ToolCall): string {
 const SUMMARY_CHARS = 500;
 
 /** One redacted line. A long one keeps both ends, since the tail may be the part that matters. */
-export function summaryOf(call: ToolCall): string {
-  const line = argumentsOf(call)
+export function summaryOf(call: ToolCall, input = redactInput(call)): string {
+  const line = argumentsOf(call, input)
     .trim()
     .replace(/\s+/g, (gap) => (gap.includes("\n") ? " ⏎ " : " "));
   return printable(bothEnds(line, SUMMARY_CHARS));

@@ -75,7 +75,8 @@ function textOf(tool: string, row: Fields): CallText | undefined {
   const input = typeof row.input === "string" ? inputOf(canonicalTool(tool), row.input) : row.input;
   if (!isFields(input)) return undefined;
   const task = redactTask(taskOf([stringOf(fieldsOf(row.task).head) ?? ""]));
-  return { summary: summaryOf({ tool, input }), input: redactInput({ tool, input }), cwd: "", task, effects: [] };
+  const redacted = redactInput({ tool, input });
+  return { summary: summaryOf({ tool, input }, redacted), input: redacted, cwd: "", task, effects: [] };
 }
 
 function inputOf(tool: string, values: string): Fields {
