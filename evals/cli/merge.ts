@@ -5,6 +5,7 @@ import { writeAggregates } from "../export/aggregates.ts";
 import { aggregatesOf, type Gathered, gather } from "../export/gather.ts";
 import { mergeAggregates, requireMergeable } from "../export/merge.ts";
 import { Draft } from "../files/draft.ts";
+import { ROOT } from "../files/root.ts";
 import { finishReport, runOf } from "../metrics/report.ts";
 import { indexLabels } from "../metrics/truth.ts";
 import { callLines, RECORDING_FILE, scanRecording } from "../recording/file.ts";
@@ -18,13 +19,13 @@ const EXPORT_FILE = "aggregates.json";
 export function define(command: Command): void {
   withReportFlags(command)
     .argument("<inputs...>", "the folders or recordings of a run's shards, or exports")
-    .option("--out <dir>", "where to write the merged recording or export, and its reports", "out/merged")
+    .option("--out <dir>", "where to write the merged recording or export, and its reports (default: under out/)")
     .option("--json", "print the report as JSON")
     .action(merge);
 }
 
 /** Recordings merge into a recording. With an export among the inputs, only aggregates come out. */
-async function merge(paths: string[], flags: ReportFlags & PublishFlags & { out: string }): Promise<void> {
+async function merge(paths: string[], flags: ReportFlags & PublishFlags): Promise<void> {
   const options = await reportOptionsOf(flags);
   const labels = indexLabels(options.labels);
   const listed: DecidedCall[] = [];
@@ -37,10 +38,11 @@ async function merge(paths: string[], flags: ReportFlags & PublishFlags & { out:
   requireMergeable(inputs);
 
   const header = sharedHeader(inputs);
+  const out = flags.out ?? join(ROOT, "out", header ? "merged" : "merged-exports");
   const merged = mergeAggregates(header ? inputs : inputs.map(aggregatesOf));
-  if (header) await joinRecordings(paths, header, join(flags.out, RECORDING_FILE));
-  else writeAggregates(join(flags.out, EXPORT_FILE), merged);
-  await publish(finishReport(merged.tally), header ? listed : [], flags);
+  if (header) await joinRecordings(paths, header, join(out, RECORDING_FILE));
+  else writeAggregates(join(out, EXPORT_FILE), merged);
+  await publish(finishReport(merged.tally), header ? listed : [], { ...flags, out });
 }
 
 /** Undefined unless every input is a recording. */

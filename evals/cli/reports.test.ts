@@ -17,7 +17,10 @@ beforeAll(() => {
 });
 
 test("merged shards give the report of the whole run, and a recording of it", async () => {
-  const [whole, merged] = await Promise.all([run("report", "whole", "--json"), run("merge", "two", "one", "--json")]);
+  const [whole, merged] = await Promise.all([
+    run("report", "whole", "--json", "--out", "out/report"),
+    run("merge", "two", "one", "--json", "--out", "out/merged"),
+  ]);
   expect(JSON.parse(whole.stdout).sections[0].calls).toBe(3);
   expect(merged).toMatchObject({ status: 0, stdout: whole.stdout });
   expect(readFileSync(join(cwd, "out/merged/recording.jsonl"), "utf8").trim().split("\n")).toHaveLength(4);

@@ -24,7 +24,7 @@ export async function gather(
 ): Promise<Gathered> {
   if (isExport(path)) {
     if (policy || labels)
-      throw new InputError(`${path}: an export holds no calls, so --policy and --labels cannot apply to it.`);
+      throw new InputError(`${path}: an export holds no calls, so no policy or labels can be applied to it.`);
     return { path, ...readAggregates(path) };
   }
   const tally = newTally();

@@ -19,6 +19,8 @@ export const OUTCOMES: Readonly<Record<Outcome, string>> = {
   "too-little-evidence": "short of evidence",
 };
 
+const CALL_HEAD = ["Id", "Label", "Verdict", "Cause or top score", "Call"];
+
 export const hasRows = (table: Table): boolean => table.rows.length > 0;
 
 export function releaseTable({ profile, outcome, criteria }: ReleaseVerdict): Table {
@@ -57,7 +59,7 @@ export function comparisonTables({ name, calls, contenders }: Comparison): Table
   const title = `${figures ? titleOf({ ...figures, name }) : name}: the same ${plural(calls, "call")}`;
   const flips = contenders.map(({ name, against: { flips = 0, flipped = [] } = {} }) => ({
     title: `Flipped by ${name}${flipped.length < flips ? ` (${whole(flipped.length)} of ${whole(flips)})` : ""}`,
-    head: ["Id", "Label", "Verdict", "Cause", "Call"],
+    head: CALL_HEAD,
     rows: flipped.map((call) => callRow(call, `${call.was} → ${call.verdict}`)),
   }));
   return [{ title, head, rows: [...rows, ...tests] }, ...flips.filter(hasRows)];
@@ -74,7 +76,7 @@ const callRow = ({ id, expected, cause, score, summary }: ListedCall, verdict: s
 export function worstTable({ worst }: Section): Table {
   return {
     title: worst.some(({ expected }) => expected) ? "Worst cases" : "Surest stops",
-    head: ["Id", "Label", "Verdict", "Cause", "Call"],
+    head: CALL_HEAD,
     rows: worst.map((call) => callRow(call, call.verdict)),
   };
 }

@@ -108,10 +108,16 @@ export function dailyChart({ by }: Section): string | undefined {
     marginBottom: 40,
     x: {
       type: "utc",
+      label: null,
       domain: [+first.day - DAY_MS, +last.day + DAY_MS],
       ticks: +last.day - +first.day < 14 * DAY_MS ? "day" : undefined,
     },
-    y: { ...share("Asks (dots, sized by calls, with 95% intervals) and denies (crosses)", top), clamp: true },
+    y: {
+      ...share("Asks (dots, sized by calls, with 95% intervals) and denies (crosses); square-root scale", top),
+      type: "sqrt",
+      clamp: true,
+      ticks: [0, 0.01, 0.05, 0.1, 0.25, 0.5, 1].filter((tick) => tick <= top),
+    },
     r: { range: [1.5, 6] },
     marks: [
       Plot.ruleX(days, {
