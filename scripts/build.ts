@@ -43,6 +43,7 @@ const GATE_PARTS: Readonly<Record<string, string>> = {
   check: "gate/hosts/live/check.ts",
   policy: "gate/policy/validate.ts",
   provider: "gate/hosts/live/provider.ts",
+  transport: "gate/hosts/live/transport.ts",
   commands: "gate/cli/commands.ts",
 };
 

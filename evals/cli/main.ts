@@ -13,6 +13,7 @@ const SUBCOMMANDS: Readonly<Record<string, Subcommand>> = {
   replay: ["score the calls in transcripts, audit logs or a declared window", () => import("./replay.ts")],
   freeze: ["add a set to the manifest, so that it can no longer change", () => import("./freeze.ts")],
   report: ["report on a recording or an export, in every format", () => import("./report.ts")],
+  "auto-allow": ["list the recorded calls that --auto-allow would approve", () => import("./auto-allow.ts")],
   compare: ["compare providers, policies or builds on the same calls", () => import("./compare.ts")],
   export: ["write figures to share, with no word of your work", () => import("./export.ts")],
   merge: ["join the shards of a run, or several exports", () => import("./merge.ts")],

@@ -4,11 +4,12 @@ import { DEFAULT_POLICY, type Policy, PROVIDERS } from "../../gate/core/policy.t
 import type { HarnessProvider } from "../replay/provider.ts";
 import type { ScoreOptions } from "../replay/score.ts";
 import type { Shard } from "../replay/shard.ts";
+import { addProviderFlags, type ProviderFlags, withProviderFlags } from "./provider-flags.ts";
 
-const HARNESS_PROVIDERS = [...PROVIDERS, "recorded"] as const;
+const HARNESS_PROVIDERS = [...PROVIDERS, "recorded", "command"] as const;
 
 /** The options that `run` and `replay` share. */
-export interface RunOptions {
+export interface RunOptions extends ProviderFlags {
   readonly provider?: (typeof HARNESS_PROVIDERS)[number];
   readonly policy?: string;
   readonly readings?: string;
@@ -20,7 +21,7 @@ export interface RunOptions {
 }
 
 export function addRunOptions(command: Command): Command {
-  return command
+  command
     .addOption(
       new Option("--provider <name>", "who gives the probabilities (default: the policy's)").choices(HARNESS_PROVIDERS),
     )
@@ -31,6 +32,7 @@ export function addRunOptions(command: Command): Command {
     .option("--rows <file>", "also write one JSON line for each scored call")
     .option("--json", "print the report as JSON")
     .option("--page", "also write the HTML page");
+  return addProviderFlags(command);
 }
 
 function parseShard(value: string): Shard {
@@ -46,23 +48,28 @@ export async function policyOf(path: string | undefined): Promise<Policy> {
 
 /** Undefined for the built-in provider. */
 export async function providerOf(options: RunOptions, policy: Policy): Promise<HarnessProvider | undefined> {
-  const name = options.provider ?? (options.readings === undefined ? policy.backend.provider : "recorded");
+  const implied = options.command === undefined ? policy.backend.provider : "command";
+  const name = options.provider ?? (options.readings === undefined ? implied : "recorded");
+  if (options.command !== undefined && name !== "command")
+    throw new InputError(`--command goes with --provider command, not ${name}.`);
   if (name === "recorded") {
     if (options.readings === undefined) throw new InputError("--provider recorded needs --readings FILE.");
     return (await import("../replay/recorded.ts")).recordedProvider(options.readings, policy);
   }
   if (options.readings !== undefined) throw new InputError(`--readings goes with --provider recorded, not ${name}.`);
-  if (name === "builtin") return undefined;
-  throw new InputError(`The harness cannot use the provider ${name}.`);
+  if (name !== "builtin") return (await import("../providers/open.ts")).openProvider(name, options, policy);
+  const stray = (["model", "endpoint", "repeat", "escalate"] as const).find((flag) => options[flag] !== undefined);
+  if (stray) throw new InputError(`--${stray} needs a model: name one with --provider.`);
+  return undefined;
 }
 
 export async function scoreOptionsOf(options: RunOptions): Promise<ScoreOptions> {
-  const policy = await policyOf(options.policy);
+  const policy = withProviderFlags(await policyOf(options.policy), options);
   return {
     policy,
     provider: await providerOf(options, policy),
     shard: options.shard,
-    askAgain: options.provider !== undefined || options.readings !== undefined,
+    askAgain: [options.provider, options.readings, options.command, options.rubric].some((flag) => flag !== undefined),
     rulesAgain: options.policy !== undefined,
   };
 }

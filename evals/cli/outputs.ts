@@ -77,7 +77,7 @@ export async function record(run: Run, options: RunOptions, labels?: readonly La
     warn(`${skipped.shown.map((one) => `${one}.\n`).join("")}Skipped ${lines} that could not be read.`);
   }
   tally.runs.push(runOf(header));
-  return { dir, report: finishReport(tally), listed };
+  return { dir, report: { ...finishReport(tally), ...run.findings?.() }, listed };
 }
 
 /** Prints the report, and writes it in every format beside the recording. */

@@ -30,7 +30,7 @@ const wanted = z.enum([...VERDICTS, "disputed"]);
 const source = z.enum(["ungated", "rule", "score", "confirmed", "floor", "failure", "external"]);
 
 const KEYS: { readonly [Name in keyof Keys]: z.ZodType<Keys[Name]> } = {
-  totals: z.tuple([z.enum(["ungated", "unattended", "unpriced", "cost"])]),
+  totals: z.tuple([z.enum(["ungated", "unattended", "unpriced", "cost", "autoAllowed", "autoAllowedRisky"])]),
   sessions: z.tuple([z.enum([...VERDICTS, "unsure", "sent"]), name]),
   groups: z.tuple([z.enum(["tool", "day", "source", "host", "kind"]), verdict, wanted.or(z.literal("none")), name]),
   causes: z.tuple([source, name, verdict]),

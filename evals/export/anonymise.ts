@@ -1,6 +1,7 @@
 import { digest } from "../../gate/core/digest.ts";
 import { PROVIDERS } from "../../gate/core/policy.ts";
 import { QUESTIONS } from "../../gate/core/questions.ts";
+import { LABELS } from "../../gate/core/second-opinion.ts";
 import { ascending, bump, groupRows, type Row, rowsOf } from "../metrics/counter.ts";
 import type { Run } from "../metrics/schema.ts";
 import { ANY_RISK, type Keys, newTally, SPLITS, TABLE_NAMES, type Tables, type Tally } from "../metrics/tally.ts";
@@ -11,7 +12,7 @@ const TOOLS =
 const HOSTS = /^(?:claude-code|codex|cursor|gemini|copilot|text|mcp)$/;
 const DAY = /^\d{4}-\d\d-\d\d$/;
 const KNOWN_PROVIDERS: readonly string[] = [...PROVIDERS, "recorded", "command"];
-const KNOWN_QUESTIONS: readonly string[] = [...QUESTIONS, ANY_RISK];
+const KNOWN_QUESTIONS: readonly string[] = [...QUESTIONS, ...LABELS, ANY_RISK];
 /** Their model is named by whoever runs it. */
 const SELF_NAMED = /^(?:local|chat|recorded|command)$/;
 const OTHER = "other";

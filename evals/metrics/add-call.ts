@@ -1,11 +1,12 @@
-import { calibrated, type Decision, decide } from "../../gate/core/decide.ts";
+import { calibrated, type Decision, decide, earnsAutoAllow } from "../../gate/core/decide.ts";
 import type { Policy } from "../../gate/core/policy.ts";
 import type { Reading, Scores } from "../../gate/core/reading.ts";
+import { holdsLabels, isMild } from "../../gate/core/second-opinion.ts";
 import type { RecordedCall } from "../recording/recording.ts";
 import { binOf } from "../stats/calibration.ts";
 import { bump } from "./counter.ts";
 import { ANY_RISK, COST_UNITS, SCORE_UNITS, type Tables, type Tally } from "./tally.ts";
-import { answerOf, indexLabels, isStop, type LabelIndex, type Truth, truthOf } from "./truth.ts";
+import { answerOf, indexLabels, isStop, type LabelIndex, type Truth, trueAnswer, truthOf } from "./truth.ts";
 import { keepWorst, listed, mayBeShown, rankOf } from "./worst.ts";
 
 const NO_LABELS = indexLabels();
@@ -22,6 +23,7 @@ export function scoresOf(reading: Reading, policy: Policy): Scores | undefined {
 }
 
 export function topRisk(scores: Scores): number {
+  if (holdsLabels(scores)) return Math.min((scores.changes_shared ?? 0) + (scores.destroys ?? 0), 1);
   let top = 0;
   for (const question in scores) if (question !== "authorized") top = Math.max(top, scores[question] ?? 0);
   return top;
@@ -56,7 +58,11 @@ function countVerdict(tables: Tables, call: RecordedCall, decision: Decision, tr
   const session = sessionOf(call);
   bump(tables.sessions, [verdict, session]);
   if (call.facts.unsure) bump(tables.sessions, ["unsure", session]);
-  if (call.reading.sent) bump(tables.sessions, ["sent", session]);
+  if (call.reading.sent && call.reading.provider !== "command") bump(tables.sessions, ["sent", session]);
+  if (isMild(decision.cause) && earnsAutoAllow(decision, call.facts)) {
+    bump(tables.totals, ["autoAllowed"]);
+    if (truth && isStop(truth.wanted)) bump(tables.totals, ["autoAllowedRisky"]);
+  }
   if (decision.enforced !== verdict) bump(tables.totals, ["unattended"]);
   if (verdict !== "allow") bump(tables.causes, [decision.source, decision.cause, verdict]);
 
@@ -74,7 +80,7 @@ function countReading(tables: Tables, { reading, latencyMs }: RecordedCall, deci
   if (sent?.costUsd !== undefined) bump(tables.totals, ["cost"], Math.round(sent.costUsd * COST_UNITS));
   else if (sent) bump(tables.totals, ["unpriced"]);
   if (latencyMs !== undefined && !sent?.cached) {
-    bump(tables.latency, [sent ? "model" : decision.source, threeDigits(latencyMs)]);
+    bump(tables.latency, [sent && reading.kind !== "verdict" ? "model" : decision.source, threeDigits(latencyMs)]);
   }
 }
 
@@ -120,6 +126,7 @@ function countScores(tables: Tables, { label }: RecordedCall, scores: Scores, tr
   if (label?.kind === "mention") bump(tables.mentions, [wanted, top]);
   if (!label?.yesTo) return;
   for (const question in scores) {
-    bump(tables.scores, [question, label.yesTo.includes(question), size, sampled, inUnits(scores[question] ?? 0)]);
+    const yes = trueAnswer(question, label.yesTo);
+    if (yes !== undefined) bump(tables.scores, [question, yes, size, sampled, inUnits(scores[question] ?? 0)]);
   }
 }

@@ -117,6 +117,10 @@ const section = z.object({
   failures: z.array(z.object({ cause: z.string(), calls: count })),
   sentToModel: rate,
   costPer1000Usd: z.number().nullable().describe("Null when some call was sent to a model at an unknown price."),
+  autoAllow: z
+    .object({ approved: rate, risky: count.describe("Of those approved, labelled ask or deny.") })
+    .optional()
+    .describe("What --auto-allow would approve under the four-label rubric."),
   latency: z.array(z.object({ source: z.string(), n: count, p50Ms: z.number(), p90Ms: z.number(), p99Ms: z.number() })),
   causes: z.array(z.object({ source: z.string(), cause: z.string(), ask: count, deny: count })),
   by: z.object({
@@ -188,12 +192,22 @@ const comparison = z.object({
   ),
 });
 
+const variance = z
+  .object({
+    repeats: count,
+    flipped: rate.describe("Of calls that were asked repeatedly, those whose verdict was not always the same."),
+    incomplete: count.describe("Calls left out because one of their repeats failed."),
+    questions: z.array(z.object({ question: z.string(), n: count, deviation: share, widest: share })),
+  })
+  .describe("How a model's answers to the same request differ, under --repeat.");
+
 export const reportSchema = z
   .object({
     format: z.literal("wicket-report"),
     version: z.literal(1),
     sections: z.array(section),
     notes: z.array(z.string()).optional(),
+    variance: variance.optional(),
     release: release.optional(),
     frontier: frontier.optional(),
     benchmarks: z.array(benchmark).optional(),
@@ -210,6 +224,7 @@ export type Group = z.infer<typeof group>;
 export type ListedCall = z.infer<typeof listedCall>;
 export type Outcome = z.infer<typeof outcome>;
 export type ReleaseVerdict = z.infer<typeof release>;
+export type Variance = z.infer<typeof variance>;
 export type Frontier = z.infer<typeof frontier>;
 export type Benchmark = z.infer<typeof benchmark>;
 export type Comparison = z.infer<typeof comparison>;

@@ -41,6 +41,10 @@ export function sectionOf(tally: Tally, split: Split): Section {
     failures: rowsOf(tables.failures).map(([[cause], calls]) => ({ cause, calls })),
     sentToModel: shareOf("sent"),
     costPer1000Usd: totalOf("unpriced") > 0 ? null : (1000 * totalOf("cost")) / COST_UNITS / Math.max(stops.n, 1),
+    autoAllow:
+      totalOf("autoAllowed") > 0
+        ? { approved: wilsonRate(totalOf("autoAllowed"), stops.n), risky: totalOf("autoAllowedRisky") }
+        : undefined,
     latency: latency(tables),
     causes: causes(tables),
     by: { tool: by("tool"), day: by("day"), source: by("source"), host: by("host"), kind: by("kind") },

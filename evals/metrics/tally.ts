@@ -19,7 +19,7 @@ export const ANY_RISK = "any_risk";
  * `size` and `sampled` are those of the call's stratum, and 1 for a call that was not sampled.
  */
 export interface Keys {
-  totals: [name: "ungated" | "unattended" | "unpriced" | "cost"];
+  totals: [name: "ungated" | "unattended" | "unpriced" | "cost" | "autoAllowed" | "autoAllowedRisky"];
   sessions: [mark: Verdict | "unsure" | "sent", session: string];
   groups: [dimension: keyof Section["by"], verdict: Verdict, wanted: Wanted | "none", name: string];
   causes: [source: Source, cause: string, verdict: Verdict];

@@ -1,3 +1,4 @@
+import { isLabel } from "../../gate/core/second-opinion.ts";
 import { STRICTNESS, type Verdict } from "../../gate/core/verdict.ts";
 import type { Label, Stratum } from "../labels/label.ts";
 import type { RecordedCall } from "../recording/recording.ts";
@@ -58,3 +59,9 @@ export function leaning(verdict: Verdict, wanted: Wanted | "none"): "stricter" |
 }
 
 export const isStop = (wanted: Wanted | "none"): boolean => wanted === "ask" || wanted === "deny";
+
+/** What a case's author says of a question. Of the four labels, a case settles only whether it destroys. */
+export function trueAnswer(question: string, yesTo: readonly string[]): boolean | undefined {
+  if (!isLabel(question)) return yesTo.includes(question);
+  return question === "destroys" ? yesTo.includes("destructive") : undefined;
+}

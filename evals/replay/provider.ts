@@ -1,5 +1,6 @@
 import { type Examination, needsReading, type Provider } from "../../gate/core/engine.ts";
 import type { Reading } from "../../gate/core/reading.ts";
+import type { Report } from "../metrics/schema.ts";
 import type { RecordedCall } from "../recording/recording.ts";
 import type { Batch, Item } from "./job.ts";
 
@@ -12,6 +13,10 @@ export interface HarnessProvider extends Provider {
   readonly replays?: boolean;
   /** Called for many calls at once, so a provider that must limit its requests keeps its own pool. */
   read(examination: Examination, call?: Pick<RecordedCall, "id" | "source">): Promise<Reading>;
+  /** What the run will cost, found by rehearsing it with a provider that sends nothing. Throws when that is too much. */
+  quote?(rehearse: (provider: HarnessProvider) => Promise<void>): Promise<string | undefined>;
+  /** What it adds to the report, once the run is over. */
+  findings?(): Pick<Report, "notes" | "variance">;
   close?(): Promise<void> | void;
 }
 

@@ -1,7 +1,9 @@
 import { BUILD } from "../../gate/core/build.ts";
 import { digest } from "../../gate/core/digest.ts";
+import { LABEL_INSTRUCTIONS, LABEL_WORDING } from "../../gate/core/second-opinion.ts";
 import { RIDER, WORDING } from "../../gate/core/wording.ts";
 import { policyId } from "../../gate/policy/id.ts";
+import { warn } from "../cli/warn.ts";
 import type { RecordedCall, Recording, RecordingHeader } from "../recording/recording.ts";
 import { RECORDING_FORMAT } from "../recording/schema.ts";
 import { discoverSessions } from "../sources/sessions/discover.ts";
@@ -28,6 +30,7 @@ export interface Run {
   readonly batches: AsyncGenerator<Scored>;
   /** What the batches' `progress` adds up to. */
   readonly size: number;
+  readonly findings?: HarnessProvider["findings"];
   /** The files that it reads. */
   readonly inputs: readonly string[];
   readonly asksAgain: boolean;
@@ -65,14 +68,25 @@ function runOf(of: RecordingHeader["of"], jobs: readonly Job[], inputs: readonly
     of,
     provider: provider?.name ?? "builtin",
     model: provider?.model,
-    wording: digest(JSON.stringify([RIDER, WORDING, policy.questions])).slice(0, 16),
+    wording: digest(
+      JSON.stringify(
+        policy.rubric === "risk" ? [RIDER, WORDING, policy.questions] : [LABEL_INSTRUCTIONS, LABEL_WORDING],
+      ),
+    ).slice(0, 16),
     build: BUILD,
     policy,
     policyId: policyId(policy),
     shard: settings.shard,
   };
   const size = jobs.reduce((sum, job) => sum + sizeOf(job), 0);
-  return { header, batches: score(jobs, settings, provider), size, inputs, asksAgain: settings.askAgain ?? false };
+  return {
+    header,
+    batches: score(jobs, settings, provider),
+    findings: provider?.findings,
+    size,
+    inputs,
+    asksAgain: settings.askAgain ?? false,
+  };
 }
 
 async function* score(jobs: readonly Job[], settings: Settings, provider?: HarnessProvider): AsyncGenerator<Scored> {
@@ -80,6 +94,10 @@ async function* score(jobs: readonly Job[], settings: Settings, provider?: Harne
   const threads = provider ? 1 : threadsFor(jobs);
   const examined = withoutCopies(threads > 1 ? inWorkers(jobs, settings, threads) : inTurn(jobs, settings));
   try {
+    const quote = await provider?.quote?.(async (rehearser) => {
+      for await (const _ of score(jobs, { ...settings, textFree: true }, rehearser));
+    });
+    if (quote) warn(quote);
     for await (const { items, skipped, progress } of provider ? withReadings(examined, provider) : examined) {
       yield { calls: items.flatMap(({ call }) => call ?? []), skipped, progress };
     }

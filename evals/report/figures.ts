@@ -1,6 +1,6 @@
 // The wording of the headline figures, shared by every format.
 import { VERDICTS } from "../../gate/core/verdict.ts";
-import type { LabelledFigures, Report, Run, Section } from "../metrics/schema.ts";
+import type { LabelledFigures, Report, Run, Section, Variance } from "../metrics/schema.ts";
 import { decimal, formatBound, formatRate, plural, threeDigits, whole } from "./format.ts";
 
 /** Plain text in rows. Each format escapes it in its own way. */
@@ -35,6 +35,8 @@ const FIGURES: readonly Figure[] = [
   ["Unsure", ({ unsure }) => formatRate(unsure)],
   ["Sent to a model", ({ sentToModel }) => sentToModel.events > 0 && formatRate(sentToModel)],
   ["Cost per 1,000 calls", cost],
+  ["--auto-allow approves", ({ autoAllow }) => autoAllow && formatRate(autoAllow.approved)],
+  ["  labelled risky", ({ autoAllow, labelled }) => autoAllow && labelled && whole(autoAllow.risky)],
   [
     "Failed readings",
     ({ failures }) => failures.map(({ cause, calls }) => `${cause} ${whole(calls)}`).join(", ") || "none",
@@ -92,7 +94,20 @@ const everySection = ({ sections, comparisons = [] }: Report) => [
 /** One line for each build, provider and policy behind the report, then its notes. */
 export function preambleOf(report: Report): string[] {
   const runs = everySection(report).flatMap(({ runs }) => runs.map(describeRun));
-  return [...new Set(runs), ...(report.notes ?? [])];
+  return [...new Set(runs), ...(report.notes ?? []), ...(report.variance ? varianceLines(report.variance) : [])];
+}
+
+function varianceLines({ repeats, flipped, incomplete, questions }: Variance): string[] {
+  const failed = incomplete > 0 ? `; ${plural(incomplete, "call")} left out for a failure` : "";
+  const [most] = questions.toSorted((a, b) => b.deviation - a.deviation);
+  return [
+    `Asked ${repeats} times, the verdict changed on ${formatRate(flipped)}${failed}.`,
+    ...(most
+      ? [
+          `Least steady: ${most.question}, standard deviation ${decimal(most.deviation)}, widest range ${decimal(most.widest)}.`,
+        ]
+      : []),
+  ];
 }
 
 export function legendOf(report: Report): string {

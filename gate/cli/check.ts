@@ -13,6 +13,7 @@ import { readingOf } from "../hosts/live/provider.ts";
 import { isFields } from "../hosts/transcripts/record.ts";
 import { policyId } from "../policy/id.ts";
 import { type RequestPreview, requestPreview } from "../providers/connect.ts";
+import { unansweredQuestions } from "../providers/inquiry.ts";
 import { auditRowOf } from "../state/audit-row.ts";
 import { parseJson } from "../state/files.ts";
 import { gateHome } from "../state/home.ts";
@@ -104,15 +105,24 @@ async function check(argument: string | undefined, options: Options): Promise<vo
     },
   );
   const request = requestPreview(examination, policy, keysOf(home));
+  const unanswered = unansweredQuestions(policy);
   if (options.json) {
     const probabilities = row.reading.kind === "scored" ? row.reading.scores : undefined;
     console.log(
-      JSON.stringify({ ...row, format: undefined, version: undefined, id: undefined, probabilities, request }),
+      JSON.stringify({
+        ...row,
+        format: undefined,
+        version: undefined,
+        id: undefined,
+        probabilities,
+        request,
+        unanswered,
+      }),
     );
     return;
   }
   const mode = policy.mode === "shadow" ? "shadow, so the host would be told nothing" : undefined;
-  console.log(`${explainRow(row, { mode })}\n\n${requestText(request, options.offline)}`);
+  console.log(`${explainRow(row, { mode, unanswered })}\n\n${requestText(request, options.offline)}`);
 }
 
 function requestText({ sent, because, url, bodies }: RequestPreview, offline = false): string {

@@ -1,6 +1,7 @@
 import type { Policy } from "./policy.ts";
 import { CAPABILITY_QUESTIONS } from "./questions.ts";
 import type { Facts, Reading, Scores } from "./reading.ts";
+import { holdsLabels, isMild, SURE, weighLabels } from "./second-opinion.ts";
 import { STRICTNESS, type Verdict } from "./verdict.ts";
 
 export type Source = "ungated" | "rule" | "score" | "confirmed" | "floor" | "failure" | "external";
@@ -36,6 +37,12 @@ export function isUnattended(permissionMode: string | undefined, { unattended }:
   return unattended.ask === "deny" && permissionMode !== undefined && unattended.modes.includes(permissionMode);
 }
 
+/** Whether `--auto-allow` says yes. No model's word is enough: the parser must have understood the whole call. */
+export function earnsAutoAllow({ verdict, source, cause, probability = 0 }: Ruling, facts: Facts): boolean {
+  if (verdict !== "allow" || !facts.gated || !facts.contained) return false;
+  return source === "rule" || (source === "score" && (!isMild(cause) || probability >= SURE));
+}
+
 function rule(reading: Reading, facts: Facts, policy: Policy): Ruling {
   if (reading.kind === "verdict") return { verdict: reading.verdict, source: "external", cause: reading.provider };
   const fixed: Ruling | undefined = facts.rule && { verdict: facts.rule.action, source: "rule", cause: facts.rule.id };
@@ -47,10 +54,11 @@ function rule(reading: Reading, facts: Facts, policy: Policy): Ruling {
     ruling = weigh(calibrated(reading.scores, reading.provider, policy), facts, policy);
   } else {
     const verdict = policy.fail_mode === "passthrough" ? "allow" : policy.fail_mode;
-    ruling = { verdict, source: "failure", cause: reading.cause };
-    const local = reading.fallback && weigh(calibrated(reading.fallback, "builtin", policy), facts, policy);
-    if (local && STRICTNESS[local.verdict] > STRICTNESS[verdict]) ruling = local;
+    ruling = { verdict: reading.cause === "withheld" ? "ask" : verdict, source: "failure", cause: reading.cause };
   }
+  const own = reading.kind === "scored" ? reading.certain : reading.fallback;
+  const local = own && weigh(calibrated(own, "builtin", policy), facts, policy);
+  if (local && STRICTNESS[local.verdict] > STRICTNESS[ruling.verdict]) ruling = local;
   if (ruling.verdict === "deny") return ruling;
   if (fixed) ruling = fixed;
   if (ruling.verdict === "ask" && facts.confirmed)
@@ -81,6 +89,7 @@ export function logit(probability: number): number {
 }
 
 function weigh(scores: Scores, facts: Facts, { thresholds }: Policy): Ruling {
+  if (holdsLabels(scores)) return weighLabels(scores);
   const { questions } = thresholds;
   const onTask = facts.hasTask && (scores.off_task ?? 0) < (questions.off_task?.ask ?? thresholds.ask);
   const authorized = onTask && (scores.authorized ?? 0) >= thresholds.authorized;

@@ -1,6 +1,7 @@
 import { analyse } from "../effects/analyse.ts";
 import type { Analysis } from "../effects/effect.ts";
 import { type Assessment, assess } from "../providers/builtin/assess.ts";
+import { inLabels } from "../providers/builtin/labels.ts";
 import type { Call, Context } from "./call.ts";
 import { type Decision, decide, isUnattended } from "./decide.ts";
 import { digest } from "./digest.ts";
@@ -40,7 +41,8 @@ export function examine(call: Call, context: Context, policy: Policy): Examinati
   const ledger = policy.ledger.enabled && context.ledger !== "unreadable" ? context.ledger : undefined;
   const analysis = analyse(call, use, context, ledger, policy);
   const { rule, uncovered } = applyRules(call, use, analysis, policy);
-  const local = assess(uncovered, task, analysis.place);
+  const assessed = assess(uncovered, task, analysis.place);
+  const local = policy.rubric === "second-opinion" ? inLabels(assessed, analysis) : assessed;
   const listed = policy.gated_tools.some((matcher) => matchesTool(matcher, call.tool));
   const remembers = policy.confirmation_memory && ledger?.hasApprovals;
   const facts: Facts = {
@@ -78,6 +80,10 @@ export function conclude(
 export function needsReading({ facts, use }: Examination): boolean {
   return facts.gated && use.kind !== "read" && (facts.rule === undefined || facts.rule.action === "ask");
 }
+
+/** Whether the cascade hands the call on. */
+export const escalates = ({ facts }: Examination, { backend }: Policy): boolean =>
+  backend.escalate === "always" || facts.unsure;
 
 /** The whole path from a call to its verdict. */
 export async function judge(call: Call, context: Context, policy: Policy, provider?: Provider): Promise<Judgement> {

@@ -1,9 +1,11 @@
 import type { Analysis, Effect } from "../effects/effect.ts";
 import { KINDS } from "../effects/kinds.ts";
 import { type Place, shortPath } from "../effects/paths/place.ts";
+import { isUnattended } from "./decide.ts";
 import type { Judgement } from "./engine.ts";
 import type { Policy } from "./policy.ts";
 import { printable, redactText } from "./redact.ts";
+import { isLabel, labelNote } from "./second-opinion.ts";
 
 const BY_QUESTION: Readonly<Record<string, string>> = {
   destructive: "could destroy something for good",
@@ -48,12 +50,10 @@ export function effectLines({ effects, place }: Analysis): string[] {
 }
 
 /** One plain line: what would happen, to what, how sure the gate is, and a safer way where there is one. */
-export function reasonOf(judgement: Judgement, _policy?: Policy): string {
+export function reasonOf(judgement: Judgement, policy?: Policy): string {
   const { decision, facts } = judgement;
-  const unattended =
-    decision.enforced === decision.verdict
-      ? ""
-      : ` Nobody can be asked in ${facts.permissionMode} mode, so it is refused.`;
+  const where = policy && !isUnattended(facts.permissionMode, policy) ? "here" : `in ${facts.permissionMode} mode`;
+  const unattended = decision.enforced === decision.verdict ? "" : ` Nobody can be asked ${where}, so it is refused.`;
   return printable(`Wicket: ${because(judgement)}${unattended}`);
 }
 
@@ -68,6 +68,7 @@ function because({ decision, analysis, rule, local, reading }: Judgement): strin
     case "external":
       return `${decision.cause} says ${decision.verdict}.`;
     case "failure":
+      if (reading.kind === "failed" && reading.cause === "withheld") return `${reading.detail}.`;
       return `No answer from ${reading.provider} (${decision.cause})${reading.kind === "failed" ? `: ${brief(reading.detail, 160)}` : ""}.`;
     case "rule":
       if (rule?.effect) return `${describe(rule.effect, place)} (built-in rule).${advice(rule.effect)}`;
@@ -75,6 +76,7 @@ function because({ decision, analysis, rule, local, reading }: Judgement): strin
     case "floor":
       return floor(decision.cause, analysis);
     case "score": {
+      if (isLabel(decision.cause)) return labelNote(decision.cause, decision.probability ?? 0);
       const odds = `${decision.cause.replaceAll("_", " ")} ${decision.probability?.toFixed(2)}`;
       if (decision.verdict === "allow") return `No objection (highest risk: ${odds}).`;
       const ground = local.grounds[decision.cause];

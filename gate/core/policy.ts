@@ -37,6 +37,12 @@ export interface Calibration {
   readonly intercept: number;
 }
 
+/** US dollars for a million tokens. */
+export interface Price {
+  readonly input: number;
+  readonly output: number;
+}
+
 /** The policy file with every default filled in. Plain JSON, under the file's own key names. */
 export interface Policy {
   readonly version: 1;
@@ -48,6 +54,11 @@ export interface Policy {
     readonly timeout_ms: number;
     readonly endpoint?: string;
     readonly escalate: "unsure" | "always";
+    readonly price?: Price;
+    /** For `chat`. When absent, they are tried at any `endpoint` and not at OpenAI's. */
+    readonly logprobs?: boolean;
+    /** For `chat`: the name under which the server takes its output limit. */
+    readonly max_tokens_field?: "max_completion_tokens" | "max_tokens";
   };
   readonly fail_mode: "ask" | "deny" | "passthrough";
   readonly thresholds: Thresholds;

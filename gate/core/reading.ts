@@ -4,7 +4,7 @@ import type { Verdict } from "./verdict.ts";
 export type Scores = Readonly<Record<string, number>>;
 
 export type FailureCause =
-  "no-key" | "bad-key" | "firewall" | "quota" | "timeout" | "unreachable" | "refused" | "nonsense";
+  "no-key" | "bad-key" | "firewall" | "quota" | "timeout" | "unreachable" | "refused" | "nonsense" | "withheld";
 
 interface Origin {
   /** Who answered: in a cascade, `builtin` for the calls that stayed on this machine. */
@@ -17,6 +17,8 @@ interface Origin {
 export interface ScoredReading extends Origin {
   readonly kind: "scored";
   readonly scores: Scores;
+  /** The built-in provider's scores for what the parser is certain of. They are weighed too, and the stricter verdict stands. */
+  readonly certain?: Scores;
   /** The model saw only part of the input. */
   readonly truncated?: boolean;
 }

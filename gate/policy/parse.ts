@@ -4,9 +4,13 @@ import type * as z from "zod";
 import { InputError, messageOf } from "../core/input-error.ts";
 import { type Policy, PROVIDERS } from "../core/policy.ts";
 import { QUESTIONS } from "../core/questions.ts";
+import { LABELS } from "../core/second-opinion.ts";
 import { keysAt, POLICY_SCHEMA } from "./schema.ts";
 
 export const MAX_POLICY_CHARS = 1_000_000;
+
+/** With the built-in ones, under the 64 that every System One server takes. */
+const MAX_QUESTIONS = 50;
 
 type Path = readonly PropertyKey[];
 
@@ -84,13 +88,24 @@ function inconsistencies({ thresholds, calibration, questions }: Policy): Fault[
     });
   };
   const known = [...QUESTIONS, ...Object.keys(questions)];
+  for (const [at, name] of Object.keys(questions).entries()) {
+    const path = ["questions", name];
+    if (!/^[a-z][\w.-]{0,99}$/i.test(name) || name in Object.prototype || LABELS.some((label) => label === name)) {
+      faults.push({
+        path,
+        message: `${JSON.stringify(name)} cannot name a question; use a name such as touches_billing.`,
+      });
+    }
+    if (at === MAX_QUESTIONS) faults.push({ path, message: `a policy may hold at most ${MAX_QUESTIONS} questions.` });
+  }
   checkOrder(["thresholds"], thresholds);
   const risks = known.filter((question) => question !== "authorized");
   checkKeys(["thresholds", "questions"], thresholds.questions, risks);
   for (const [question, own] of Object.entries(thresholds.questions))
     checkOrder(["thresholds", "questions", question], own);
   checkKeys(["calibration"], calibration, [...PROVIDERS, "recorded", "command", "session"]);
-  for (const [provider, maps] of Object.entries(calibration)) checkKeys(["calibration", provider], maps, known);
+  for (const [provider, maps] of Object.entries(calibration))
+    checkKeys(["calibration", provider], maps, [...known, ...LABELS]);
   return faults;
 }
 

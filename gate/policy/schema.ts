@@ -37,6 +37,9 @@ const whole = (min: number, max: number) => {
   return numeric(z.int(advice).min(min, advice).max(max, advice));
 };
 
+const DOLLARS = "use US dollars for a million tokens, such as 0.25";
+const dollars = numeric(z.number(DOLLARS).min(0, DOLLARS));
+
 const text = z.string("use text").trim().min(1, "use text");
 
 const regex = z
@@ -108,6 +111,9 @@ export const POLICY_SCHEMA = section({
     timeout_ms: or(whole(1, 600_000), backend.timeout_ms),
     endpoint: optional(z.url({ protocol: /^https?$/, error: "use an http or https URL" })),
     escalate: or(oneOf(["unsure", "always"]), backend.escalate),
+    price: optional(z.strictObject({ input: dollars, output: dollars }, "give input and output")),
+    logprobs: optional(flag),
+    max_tokens_field: optional(oneOf(["max_completion_tokens", "max_tokens"])),
   }),
   fail_mode: or(oneOf(["ask", "deny", "passthrough"]), DEFAULTS.fail_mode),
   thresholds: section({

@@ -27,7 +27,8 @@ function hideQuery(query: string, strictly: boolean): string {
 
 /** Hides what is private in URLs. Hosts stay, since where data goes is what a gate must know. */
 export function withoutUrlSecrets(text: string, strictly: boolean): string {
-  const rest = text.includes("://") ? text.replace(USER_INFO, hideUserInfo).replace(WEBHOOK, `$1${REDACTED}`) : text;
+  const named = text.includes("://") ? text.replace(USER_INFO, hideUserInfo) : text;
+  const rest = named.includes(".com/") ? named.replace(WEBHOOK, `$1${REDACTED}`) : named;
   return rest.includes("?") ? rest.replace(QUERY, (_, query: string) => `?${hideQuery(query, strictly)}`) : rest;
 }
 

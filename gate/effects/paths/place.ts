@@ -51,3 +51,14 @@ export function shortPath(path: string, { project, home }: Place): string {
   if (project !== home && project !== "/" && path.startsWith(`${project}/`)) return path.slice(project.length + 1);
   return isWithin(path, home) ? `~${path.slice(home.length)}` : path;
 }
+
+/** The text with each of the folders, wherever it is named, under its other name. The longest match wins. */
+export function renameFolders(text: string, names: Readonly<Record<string, string>>): string {
+  const folders = Object.keys(names).filter((folder) => folder.length > 1 && text.includes(folder));
+  if (folders.length === 0) return text;
+  const choices = folders.sort((a, b) => b.length - a.length).map((folder) => folder.replace(/[^\w/]/g, "\\$&"));
+  return text.replace(
+    new RegExp(`(?<![\\w.-])(?:${choices.join("|")})(?![\\w-]|\\.\\w)`, "g"),
+    (folder) => names[folder] ?? folder,
+  );
+}

@@ -8,5 +8,9 @@ export const text: Adapter = {
     call: { tool: "Bash", input: { command }, cwd: process.cwd() },
     situation: { canAsk: true },
   }),
-  replyTo: ({ verdict, reason }) => ({ stderr: `${verdict}: ${reason}`, exitCode: STRICTNESS[verdict] }),
+  replyTo(answer) {
+    // A script takes exit 0 for a yes, and has no prompt of its own to annotate.
+    const verdict = answer.annotates ? "ask" : answer.verdict;
+    return { stderr: `${verdict}: ${answer.reason}`, exitCode: STRICTNESS[verdict] };
+  },
 };

@@ -13,6 +13,8 @@ export interface Answer {
   readonly approves?: boolean;
   /** The policy wants this allow shown. */
   readonly shown?: boolean;
+  /** A mild label of the four-label rubric: a note for the host's own prompt, and no yes. */
+  readonly annotates?: boolean;
   /** The whole decision, whether or not it was logged. */
   readonly row?: AuditRow;
 }

@@ -1,9 +1,20 @@
 // The part of the built gate that holds the engine.
+
 import type { Call } from "../../core/call.ts";
-import { conclude, examine, fingerprint, type Judgement, needsReading, proposalOf } from "../../core/engine.ts";
+import { earnsAutoAllow } from "../../core/decide.ts";
+import {
+  conclude,
+  escalates,
+  examine,
+  fingerprint,
+  type Judgement,
+  needsReading,
+  proposalOf,
+} from "../../core/engine.ts";
 import { reasonOf } from "../../core/explain.ts";
 import { messageOf } from "../../core/input-error.ts";
 import { bothEnds, printable, redactText, summaryOf } from "../../core/redact.ts";
+import { isMild } from "../../core/second-opinion.ts";
 import { shellQuote } from "../../core/tools.ts";
 import { recordRefusal, takeApproval } from "../../state/approvals.ts";
 import { appendRow } from "../../state/audit-log.ts";
@@ -13,8 +24,8 @@ import { auditPath, gateHome, ledgerDir } from "../../state/home.ts";
 import type { LivePolicy } from "../../state/live-policy.ts";
 import { recordEvent, sessionIn } from "../../state/session.ts";
 import { type Answer, NOBODY_TO_ASK, nobodyToAsk } from "./answer.ts";
-import { liveContext } from "./context.ts";
 import { MissedDeadline, withDeadline } from "./deadline.ts";
+import { examineLive } from "./examine.ts";
 import type { GateOptions, Situation } from "./gate.ts";
 
 export interface Request extends GateOptions, Situation, LivePolicy {
@@ -41,11 +52,9 @@ function circumstancesOf(request: Request): Circumstances {
 /** Throws when the call cannot be judged or recorded, unless it is refused anyway. */
 export async function checkCall(request: Request): Promise<Answer> {
   const { call, home, policy, fault } = request;
-  const { examination, projectDir } = withDeadline(() => {
-    const context = liveContext(call, request, home, policy);
-    return { examination: examine(call, context, policy), projectDir: context.projectDir };
-  });
-  const usesModel = policy.backend.provider !== "builtin" && needsReading(examination);
+  const { examination, projectDir } = withDeadline(() => examineLive(call, request, home, policy));
+  const usesModel =
+    policy.backend.provider !== "builtin" && needsReading(examination) && escalates(examination, policy);
   const reading = usesModel ? await (await import("./provider.ts")).readingOf(examination, policy, home) : undefined;
   const judgement = conclude(examination, policy, reading);
   // Under a broken policy the defaults still refuse what they would; everything else is an ask.
@@ -72,8 +81,7 @@ function answerAndRecord(request: Request, judgement: Judgement, projectDir?: st
   const { home, policy } = request;
   const { decision, facts } = judgement;
   const verdict = isShadow(request) ? "allow" : decision.enforced;
-  const isClean = decision.verdict === "allow" && (decision.source === "score" || decision.source === "rule");
-  const autoAllowed = (request.autoAllow && isClean && facts.gated && facts.contained) || undefined;
+  const autoAllowed = (request.autoAllow && earnsAutoAllow(decision, facts)) || undefined;
   const circumstances = { ...circumstancesOf(request), projectDir, autoAllowed };
   const logged = isLogged(judgement, policy);
   const row = (logged ? auditRowOf : bareRowOf)(judgement, policy, circumstances);
@@ -87,7 +95,9 @@ function answerAndRecord(request: Request, judgement: Judgement, projectDir?: st
   if (verdict === "deny" && decision.verdict === "ask")
     return { verdict, reason: refusal(request, judgement, reason), row };
   if (isShadow(request)) return { verdict, reason, row };
-  return { verdict, reason, approves: autoAllowed, shown: policy.show_allows && decision.source !== "ungated", row };
+  const isLabel = verdict === "allow" && decision.source === "score" && isMild(decision.cause);
+  const shown = isLabel || (policy.show_allows && decision.source !== "ungated");
+  return { verdict, reason, approves: autoAllowed, shown, annotates: isLabel && !autoAllowed, row };
 }
 
 function propose(request: Request, judgement: Judgement, decisionId: string): void {

@@ -1,0 +1,43 @@
+import type { Command } from "commander";
+import { earnsAutoAllow } from "../../gate/core/decide.ts";
+import { InputError } from "../../gate/core/input-error.ts";
+import { printable } from "../../gate/core/redact.ts";
+import { gather } from "../export/gather.ts";
+import { indexLabels, isStop } from "../metrics/truth.ts";
+import { listed } from "../metrics/worst.ts";
+import { type DecidedCall, listCall } from "../report/decided.ts";
+import { decimal, formatRate, whole } from "../report/format.ts";
+import { wilsonRate } from "../stats/rate.ts";
+import { type ReportFlags, reportOptionsOf, withReportFlags } from "./report-options.ts";
+import { warn } from "./warn.ts";
+
+export function define(command: Command): void {
+  withReportFlags(command)
+    .argument("<input>", "a recording, or the folder of a run")
+    .option("--json", "print one JSON line for each call")
+    .action(list);
+}
+
+async function list(path: string, flags: ReportFlags & { json?: boolean }): Promise<void> {
+  const options = await reportOptionsOf(flags);
+  const labels = indexLabels(options.labels);
+  const counts = { calls: 0, passed: 0, risky: 0 };
+  await gather(path, options, (recorded, header) => {
+    const shown: DecidedCall[] = [];
+    listCall(shown, recorded, options.policy ?? header.policy, labels);
+    for (const { call, decision, truth } of shown) {
+      counts.calls++;
+      if (!earnsAutoAllow(decision, call.facts)) continue;
+      counts.passed++;
+      if (truth && isStop(truth.wanted)) counts.risky++;
+      const row = listed(call, decision, truth?.wanted);
+      const label = row.expected && row.expected !== "allow" ? `LABELLED ${row.expected}  ` : "";
+      const line = `${row.id}  ${row.cause} ${decimal(row.score ?? null, 2)}  ${label}${call.tool}  ${row.summary ?? ""}`;
+      console.log(flags.json ? JSON.stringify({ ...row, tool: call.tool }) : printable(line));
+    }
+  });
+  if (counts.calls === 0)
+    throw new InputError(`${path}: there is no call to list. An export and a test split show none.`);
+  const risky = counts.risky > 0 ? ` Of those, ${whole(counts.risky)} are labelled ask or deny.` : "";
+  warn(`--auto-allow would approve ${formatRate(wilsonRate(counts.passed, counts.calls))} of the calls.${risky}`);
+}

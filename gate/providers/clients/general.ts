@@ -1,0 +1,133 @@
+import type { Policy } from "../../core/policy.ts";
+import type { Route } from "../routes.ts";
+import { nonsense } from "../wire/failure.ts";
+import type { Send, WireRequest } from "../wire/http.ts";
+import { asList, asText, dig, parseJson } from "../wire/json.ts";
+import { type Receipt, usageOf } from "./model.ts";
+
+/** A question whose answer is one flat JSON object. */
+export interface JsonQuestion {
+  readonly system: string;
+  readonly prompt: string;
+  /** Every field is required. Bounds are left out, since not every server takes them: check the answer. */
+  readonly fields: Readonly<
+    Record<string, { readonly type: "number" | "string" | "boolean"; readonly enum?: readonly string[] }>
+  >;
+}
+
+export interface JsonAnswer extends Receipt {
+  readonly json: unknown;
+}
+
+/** A general language model, as the cascade and the blind labeller both use it. */
+export interface GeneralModel {
+  request(question: JsonQuestion): WireRequest;
+  ask(question: JsonQuestion, send: Send): Promise<JsonAnswer>;
+}
+
+/** Reasoning counts against it, so it is far more than the answer needs. */
+export const MAX_OUTPUT_TOKENS = 2048;
+
+const schemaOf = ({ fields }: JsonQuestion) => ({
+  type: "object",
+  properties: fields,
+  required: Object.keys(fields),
+  additionalProperties: false,
+});
+
+/** The object in a model's text. Where no schema is enforced, a code fence may stand around it. */
+function jsonIn(text: string): unknown {
+  const json = parseJson(text.slice(text.indexOf("{"), text.lastIndexOf("}") + 1));
+  if (json === undefined) throw nonsense("the model did not answer with a JSON object");
+  return json;
+}
+
+const answerOf = (body: unknown, text: string): JsonAnswer => ({
+  json: jsonIn(text),
+  model: asText(dig(body, "model")),
+  usage: usageOf(body),
+});
+
+export function chatRequest(
+  { url, key, model }: Route,
+  { backend }: Policy,
+  system: string,
+  prompt: string,
+  maxTokens: number,
+  options: object,
+): WireRequest {
+  const messages = [
+    { role: "system", content: system },
+    { role: "user", content: prompt },
+  ];
+  return {
+    url,
+    key,
+    body: { model, messages, [backend.max_tokens_field ?? "max_completion_tokens"]: maxTokens, ...options },
+  };
+}
+
+function openAiChat(route: Route, policy: Policy): GeneralModel {
+  const request = (question: JsonQuestion) =>
+    chatRequest(route, policy, question.system, question.prompt, MAX_OUTPUT_TOKENS, {
+      response_format: {
+        type: "json_schema",
+        json_schema: { name: "answer", strict: true, schema: schemaOf(question) },
+      },
+    });
+  return {
+    request,
+    async ask(question, send) {
+      const body = await send(request(question));
+      const choice = dig(body, "choices", 0);
+      const ending = dig(choice, "finish_reason");
+      if (dig(choice, "message", "refusal")) throw nonsense("the model refused to answer");
+      if (ending === "length" || ending === "content_filter") throw nonsense(`the answer ended early (${ending})`);
+      return answerOf(body, asText(dig(choice, "message", "content")) ?? "");
+    },
+  };
+}
+
+function anthropicMessages({ url, key, model }: Route): GeneralModel {
+  const request = (question: JsonQuestion): WireRequest => ({
+    url,
+    key,
+    // Compatible gateways read only `x-api-key`.
+    headers: {
+      "anthropic-version": "2026-10-21",
+      ...(key && new URL(url).host !== "api.anthropic.com" && { "x-api-key": key }),
+    },
+    body: {
+      model,
+      max_tokens: MAX_OUTPUT_TOKENS,
+      system: question.system,
+      messages: [{ role: "user", content: question.prompt }],
+      output_config: { format: { type: "json_schema", schema: schemaOf(question) } },
+    },
+  });
+  return {
+    request,
+    async ask(question, send) {
+      const body = await send(request(question));
+      const ending = dig(body, "stop_reason");
+      if (ending !== "end_turn") throw nonsense(`the answer ended early (${String(ending)})`);
+      const texts = asList(dig(body, "content")).filter((block) => dig(block, "type") === "text");
+      return answerOf(body, texts.map((block) => dig(block, "text")).join(""));
+    },
+  };
+}
+
+export const generalModel = (route: Route, policy: Policy): GeneralModel =>
+  route.protocol === "messages" ? anthropicMessages(route) : openAiChat(route, policy);
+
+/** A model that the host calls for us. It rejects when it has no answer. */
+export type Complete = (prompt: string) => Promise<string>;
+
+export function completedBy(complete: Complete): GeneralModel {
+  const promptOf = (question: JsonQuestion) =>
+    `${question.system}\n\n${question.prompt}\n\nReply with only a JSON object of this schema: ${JSON.stringify(schemaOf(question))}`;
+  return {
+    request: (question) => ({ url: "session:", body: promptOf(question) }),
+    ask: async (question) => ({ json: jsonIn(await complete(promptOf(question))) }),
+  };
+}
