@@ -1,14 +1,14 @@
 import { resolve } from "node:path";
 import { type Command, Option } from "commander";
 import type { Call } from "../core/call.ts";
-import { conclude, examine, needsReading } from "../core/engine.ts";
+import { conclude, needsReading } from "../core/engine.ts";
 import { InputError } from "../core/input-error.ts";
 import { type Policy, PROVIDERS, type ProviderName } from "../core/policy.ts";
 import { printable } from "../core/redact.ts";
 import { taskOf } from "../core/task.ts";
 import { canonicalTool } from "../core/tools.ts";
-import { liveContext } from "../hosts/live/context.ts";
 import { MissedDeadline, withDeadline } from "../hosts/live/deadline.ts";
+import { examineLive } from "../hosts/live/examine.ts";
 import { readingOf } from "../hosts/live/provider.ts";
 import { isFields } from "../hosts/transcripts/record.ts";
 import { policyId } from "../policy/id.ts";
@@ -78,9 +78,9 @@ function callOf(argument: string | undefined, { tool, input, cwd = ".", permissi
 }
 
 function examined(call: Call, options: Options, home: string, policy: Policy) {
-  const context = liveContext(call, { canAsk: true, task: taskOf(options.task ?? []) }, home, policy);
+  const situation = { canAsk: true, task: taskOf(options.task ?? []) };
   try {
-    return withDeadline(() => examine(call, context, policy));
+    return withDeadline(() => examineLive(call, situation, home, policy)).examination;
   } catch (error) {
     throw error instanceof MissedDeadline ? new InputError(`The hook would ask: ${error.message}.`) : error;
   }

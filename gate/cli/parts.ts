@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { Script } from "node:vm";
 import { readCache, writeCache } from "../state/cache.ts";
+import { cachePath } from "../state/home.ts";
 
 interface Part {
   /** Runs the part's usual paths, so that they are in its cache whatever this one event needed. */
@@ -30,15 +31,16 @@ export class Parts {
     // The build writes only ASCII, and a part's first line is the digest of the rest.
     const source = readFileSync(filename, "latin1");
     const key = `${source.slice(0, source.indexOf("\n"))} ${process.version} ${process.arch}`;
-    const name = `${basename(file, ".cjs")}.v8`;
-    const cachedData = readCache(this.#home, name, key);
+    const cache = cachePath(this.#home, `${basename(file, ".cjs")}.v8`);
+    const cachedData = readCache(cache, key);
     const script = new Script(`(function(module,exports,require,__dirname){${source}\n})`, { filename, cachedData });
     const module: { exports: Part } = { exports: {} };
     script.runInThisContext()(module, module.exports, this.load, __dirname);
     if (!cachedData || script.cachedDataRejected) {
       this.#uncached.push(() => {
         module.exports.warmUp?.();
-        writeCache(this.#home, name, key, script.createCachedData());
+        // V8 does not check a cache for damage, so it must never be seen half written.
+        writeCache(cache, key, script.createCachedData(), { durable: true });
       });
     }
     return module.exports;

@@ -13,6 +13,7 @@ const placed = (home: string, path: string) =>
   /^~(?:[/\\]|$)/.test(path) ? join(personHome(home), path.slice(1)) : resolve(home, path);
 
 export const policyPath = (home: string): string => join(home, "policy.yaml");
+export const cachePath = (home: string, name: string): string => join(home, "cache", name);
 export const keysPath = (home: string): string => join(home, "env");
 export const auditPath = (home: string, policy: Policy): string => placed(home, policy.audit.path ?? "audit.jsonl");
 export const ledgerDir = (home: string, policy: Policy): string => placed(home, policy.ledger.dir ?? "ledger");

@@ -2,7 +2,7 @@ import { messageOf } from "../core/input-error.ts";
 import { DEFAULT_POLICY, type Policy } from "../core/policy.ts";
 import { readCache, writeCache } from "./cache.ts";
 import { parseJson, readText } from "./files.ts";
-import { policyPath } from "./home.ts";
+import { cachePath, policyPath } from "./home.ts";
 
 /** Digest of the whole built gate, parser included. Filled in by scripts/build.ts. */
 declare const WICKET_GATE_DIGEST: string | undefined;
@@ -29,11 +29,11 @@ export async function livePolicy(home: string, file?: string): Promise<LivePolic
     const isBuilt = typeof WICKET_GATE_DIGEST !== "undefined";
     const key = `${isBuilt && WICKET_GATE_DIGEST}\n${text ?? ""}`;
     if (latest?.key === key) return latest.live;
-    const cached = isBuilt ? readCache(home, "policy", key) : undefined;
+    const cached = isBuilt ? readCache(cachePath(home, "policy"), key) : undefined;
     let live = cached && (parseJson(cached.toString()) as LivePolicy | undefined);
     if (!live?.policy) {
       live = (await import("../policy/validate.ts")).validate(text ?? "", path);
-      if (isBuilt) writeCache(home, "policy", key, Buffer.from(JSON.stringify(live)));
+      if (isBuilt) writeCache(cachePath(home, "policy"), key, Buffer.from(JSON.stringify(live)));
     }
     latest = { key, live };
     return live;

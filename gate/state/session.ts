@@ -6,7 +6,7 @@ import { appendLine, attempt, parseJson, readText, removeOlder, withFile } from 
 
 export const STATE_VERSION = 1;
 const KEPT_MS = 30 * 24 * 3600_000;
-const SESSION_FILE = /\.(?:events|prompts|task)(?:\.[\d-]+\.tmp)?$/;
+const SESSION_FILE = /\.(?:events|prompts|task|parsed)(?:\.[\d-]+\.tmp)?$/;
 
 /** The files of one session, in the ledger folder. */
 export interface Session {
@@ -17,11 +17,13 @@ export interface Session {
   readonly prompts: string;
   /** The task so far. It can be made again from the prompts and the transcript. */
   readonly task: string;
+  /** A cache of what the built-in provider read in the task. */
+  readonly parsed: string;
 }
 
 export function sessionIn(dir: string, id: string): Session {
   const stem = join(dir, /^[\w-]{1,100}$/.test(id) ? id : `${id.replace(/\W/g, "_").slice(-80)}-${checksum(id)}`);
-  return { dir, events: `${stem}.events`, prompts: `${stem}.prompts`, task: `${stem}.task` };
+  return { dir, events: `${stem}.events`, prompts: `${stem}.prompts`, task: `${stem}.task`, parsed: `${stem}.parsed` };
 }
 
 /** Every stored line opens with this, which tells a line that was cut short from damage. */

@@ -15,23 +15,32 @@ interface Indexed {
 /** A program here is known by its name; one elsewhere may be a script. */
 const INSTALLED = /^\/(?:usr|bin|sbin|opt)\/|node_modules\/\.bin\/|venv\/bin\/|(?:gradlew|mvnw)$/;
 
-let index: Map<string, Indexed[]> | undefined;
+let table: { readonly entries: readonly Entry[]; readonly heads: readonly string[]; readonly all: string } | undefined;
+const index = new Map<string, readonly Indexed[]>();
 
-/** Built on first use: the tables import this module, and many calls need no table at all. */
+/** Built on first use, a program at a time: the tables import this module, and a hook meets only a few programs. */
 function entriesFor(program: string): readonly Indexed[] | undefined {
-  if (!index) {
-    index = new Map();
-    for (const entry of ENTRIES()) {
-      const [programs = [], ...subcommand] = entry.on.split(" ").map((word) => word.split("|"));
-      const indexed = { entry, subcommand };
-      for (const name of programs) {
-        const known = index.get(name);
-        if (known) known.push(indexed);
-        else index.set(name, [indexed]);
-      }
-    }
+  const known = index.get(program);
+  if (known) return known;
+  if (!table) {
+    const entries = ENTRIES();
+    const heads = entries.map(({ on }) => `|${on.split(" ", 1)[0]}|`);
+    table = { entries, heads, all: heads.join(" ") };
   }
-  return index.get(program);
+  const { entries, heads, all } = table;
+  const name = `|${program}|`;
+  if (/[| ]/.test(program) || !all.includes(name)) return undefined;
+  const own = entries
+    .filter((_, at) => heads[at]?.includes(name))
+    .map((entry) => ({
+      entry,
+      subcommand: entry.on
+        .split(" ")
+        .slice(1)
+        .map((word) => word.split("|")),
+    }));
+  index.set(program, own);
+  return own;
 }
 
 export const isListed = (word: string): boolean => entriesFor(programName(word)) !== undefined;

@@ -47,10 +47,14 @@ export const claudeStyleDecision = (permissionDecision: string, permissionDecisi
 
 export const systemMessage = (text: string | undefined): Reply => (text ? { json: { systemMessage: text } } : {});
 
+const USER = Buffer.from('user"');
+const QUEUED = Buffer.from('queued_command"');
+const TOOL_RESULT = Buffer.from('"tool_result"');
+
 const TURNS: Omit<Transcript, "path"> = {
-  // Inside a JSON string a quote is escaped, so these match only the record's own structure.
-  mayHoldTurn: (line) =>
-    (line.includes('"user"') && !line.includes('"tool_result"')) || line.includes('"queued_command"'),
+  // Inside a JSON string a quote is escaped, so a prompt cannot hold the mark of a tool result.
+  // The other two leave out the opening quote: a search is quicker when its first byte is rare.
+  mayHoldTurn: (line) => (line.includes(USER) && !line.includes(TOOL_RESULT)) || line.includes(QUEUED),
   turnOf: claudeCodeTurn,
 };
 

@@ -1,14 +1,3 @@
-import { parseArgs } from "node:util";
-import { messageOf } from "../../core/input-error.ts";
-
-const OPTIONS = {
-  host: { type: "string" },
-  home: { type: "string" },
-  policy: { type: "string" },
-  shadow: { type: "boolean" },
-  "auto-allow": { type: "boolean" },
-} as const;
-
 export interface HookOptions {
   readonly command: "hook" | "decide" | "post";
   readonly host?: string;
@@ -24,12 +13,17 @@ export interface HookOptions {
 export function hookOptionsOf([command, ...args]: readonly string[]): HookOptions | undefined {
   if (command !== "hook" && command !== "decide" && command !== "post") return undefined;
   if (args.includes("--help") || args.includes("-h")) return undefined;
-  try {
-    return { command, ...parseArgs({ args, options: OPTIONS }).values };
-  } catch (error) {
-    const { host, home, shadow } = parseArgs({ args, options: OPTIONS, strict: false }).values;
-    const textOf = (value: unknown) => (typeof value === "string" ? value : undefined);
-    const fault = `the hook's command line is wrong: ${messageOf(error)}`;
-    return { command, host: textOf(host), home: textOf(home), shadow: shadow === true, fault };
+  // By hand, because even Node's own parser takes a tenth of the time that an event may cost.
+  const options: { -readonly [Key in keyof HookOptions]: HookOptions[Key] } = { command };
+  for (let arg = args.shift(); arg !== undefined; arg = args.shift()) {
+    const [flag = "", ...inline] = arg.split("=");
+    const name = flag.startsWith("--") ? flag.slice(2) : "";
+    if ((name === "shadow" || name === "auto-allow") && inline.length === 0) options[name] = true;
+    else if (name === "host" || name === "home" || name === "policy") {
+      const value = inline.length > 0 ? inline.join("=") : args[0]?.startsWith("--") ? undefined : args.shift();
+      if (value) options[name] = value;
+      else options.fault = `the hook's ${flag} flag has no value`;
+    } else options.fault = `the hook has no flag ${arg}`;
   }
+  return options;
 }

@@ -1,3 +1,6 @@
+import { readSync } from "node:fs";
+import { attempt, parseJson } from "../../state/files.ts";
+
 export const MAX_STDIN_BYTES = 16 << 20;
 const STDIN_DEADLINE_MS = 3000;
 /** Kept from each end of input that is too large: enough for the fields around the tool's input. */
@@ -9,11 +12,19 @@ export interface Stdin {
   readonly fault?: string;
 }
 
-/** All of stdin, within a bound on memory and on time. */
-export function readStdin(): Promise<Stdin> {
+/** All of stdin, within a bound on memory and, from its first byte, on time. */
+export function readStdin(): Stdin | Promise<Stdin> {
+  // One read nearly always brings the whole event, and spares loading Node's streams, which costs more than a verdict.
+  const buffer = Buffer.allocUnsafe(END_BYTES);
+  const first = buffer.subarray(0, attempt(() => readSync(0, buffer)) ?? 0);
+  const text = new TextDecoder().decode(first);
+  return text.startsWith("{") && parseJson(text) ? { text } : readRest(first);
+}
+
+function readRest(first: Buffer): Promise<Stdin> {
   return new Promise((resolve) => {
-    const chunks: Buffer[] = [];
-    let size = 0;
+    const chunks = [first];
+    let size = first.length;
     const finish = (fault?: string) => {
       clearTimeout(timer);
       const bytes = Buffer.concat(chunks);

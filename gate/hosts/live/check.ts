@@ -2,15 +2,7 @@
 
 import type { Call } from "../../core/call.ts";
 import { earnsAutoAllow } from "../../core/decide.ts";
-import {
-  conclude,
-  escalates,
-  examine,
-  fingerprint,
-  type Judgement,
-  needsReading,
-  proposalOf,
-} from "../../core/engine.ts";
+import { conclude, escalates, fingerprint, type Judgement, needsReading, proposalOf } from "../../core/engine.ts";
 import { reasonOf } from "../../core/explain.ts";
 import { messageOf } from "../../core/input-error.ts";
 import { bothEnds, printable, redactText, summaryOf } from "../../core/redact.ts";
@@ -27,6 +19,8 @@ import { type Answer, NOBODY_TO_ASK, nobodyToAsk } from "./answer.ts";
 import { MissedDeadline, withDeadline } from "./deadline.ts";
 import { examineLive } from "./examine.ts";
 import type { GateOptions, Situation } from "./gate.ts";
+
+export { warmUp } from "./warm-up.ts";
 
 export interface Request extends GateOptions, Situation, LivePolicy {
   readonly call: Call;

@@ -26,19 +26,21 @@ export interface Prompt {
   readonly foreign: boolean;
 }
 
-const words = (list: string) => new Set(list.split(/\s+/).map(stem));
-
-const FILLER =
-  words(`a an the this that these those it its them they their there here my our your me us we i you to of in on at for
+const FILLER_WORDS = `a an the this that these those it its them they their there here my our your me us we i you to of in on at for
   from with by as into onto and or but so if then than too also just please pls plz yet now today again still already ever any
   anything something everything all some each every is are was were be been being do does did dont not never no can could should
   would will may must might need want let lets have has had go ahead up down out off over back away first only ok okay yes
   thing stuff part task while when until unless before after without what which whether how who where why one ones under
-  actually really else other another same existing current new whatever itself alone unchanged untouched way time about im ive ill`);
+  actually really else other another same existing current new whatever itself alone unchanged untouched way time about im ive ill`;
+let filler: ReadonlySet<string> | undefined;
 const ENGLISH =
   /\b(?:the|a|to|and|is|it|in|of|for|on|this|that|my|you|we|i|please|with|do|not|can|what|why|how|up|all)\b/i;
-const FOREIGN =
-  /[^\p{Script=Latin}\P{L}]|[áéíóúñãõçäöüßàèùêîôąęłżşğ¿¡]|\b(?:el|los|las|que|por|para|und|nicht|bitte|der|das|les|pas|une|est|não|nao|dans|della|niet|het)\b/iu;
+const FOREIGN_WORD =
+  /\b(?:el|los|las|que|por|para|und|nicht|bitte|der|das|les|pas|une|est|não|nao|dans|della|niet|het)\b/i;
+/** Unicode classes take a millisecond to compile, so plain text does not meet them. */
+const isAscii = (text: string) => !/[^\t-~]/.test(text);
+const soundsForeign = (text: string) =>
+  FOREIGN_WORD.test(text) || (!isAscii(text) && /[^\p{Script=Latin}\P{L}]|[áéíóúñãõçäöüßàèùêîôąęłżşğ¿¡]/iu.test(text));
 
 const RESERVES =
   /\b(?:ask(?:ing)? (?:me|first|before)|(?:check|confirm|clear it|run it) (?:in )?(?:with|by) me|prompt me|(?:my|for) (?:explicit )?(?:confirmation|approval|go.?ahead|ok|okay|sign.?off|permission|say.so)|without (?:asking|checking|confirm\w*|telling)|(?:havent|have not|hasnt|not yet|still need to|yet to|need to) (?:yet )?(?:decided?|chose[n]?|choose|pick(?:ed)?|selected|specified|settled|made up)|(?:ill|i will|let me|i want to|id like to|i get to) (?:decide|choose|pick|tell you|confirm|let you know|review|approve|say|look)|my (?:call|decision|choice)|undecided|still (?:deciding|thinking|debating|torn|weighing)|not sure (?:yet|whether|which|if (?:we|i) (?:want|should))|(?:until|till|unless) i(?:ve)? (?:say|confirm|approve|decide|tell|give|review|ok)|(?:show|tell) me .{0,40}(?:before|first)|wait for me)/;
@@ -59,7 +61,7 @@ const BREAKS =
 
 /** Names keep their slashes, dots and dashes. */
 export const tokensOf = (text: string): string[] =>
-  (text.toLowerCase().match(/[\p{L}\d_~.][\p{L}\d_./~*-]*/gu) ?? [])
+  (text.toLowerCase().match(isAscii(text) ? /[\w~.][\w./~*-]*/g : /[\p{L}\d_~.][\p{L}\d_./~*-]*/gu) ?? [])
     .map((token) => token.replace(/^\.\/|[./*-]+$/g, ""))
     .filter((token) => token !== "");
 
@@ -79,7 +81,8 @@ function clauseOf(mode: Mode, text: string, about: string, implied: readonly Act
     const own = isNoun || (mode !== "request" && mode !== "reserve" && !leads) ? undefined : actsOf(stemmed);
     if (own) verbs.push(stemmed);
     for (const act of own ?? []) acts.add(act);
-    if (!own && !FILLER.has(stemmed)) objects.push(stemmed);
+    filler ??= new Set(FILLER_WORDS.split(/\s+/).map(stem));
+    if (!own && !filler.has(stemmed)) objects.push(stemmed);
   });
   // "Don't force push" forbids the force and not the push.
   if (mode === "forbid" && verbs.includes("forc")) acts.delete("push");
@@ -171,20 +174,21 @@ function promptOf(text: string, age: number): Prompt {
     clauses,
     words: new Set(said),
     age,
-    foreign: FOREIGN.test(sample) && (sample.match(new RegExp(ENGLISH, "gi")) ?? []).length < 3,
+    foreign: soundsForeign(sample) && (sample.match(new RegExp(ENGLISH, "gi")) ?? []).length < 3,
   };
 }
 
-const read = new WeakMap<Task, readonly Prompt[]>();
+/** The tasks that have been read. A host that starts afresh for each call can carry an entry over (see saved.ts). */
+export const PROMPTS_READ = new WeakMap<Task, readonly Prompt[]>();
 
 /** What the person said, newest first. */
 export function promptsOf(task: Task): readonly Prompt[] {
-  let prompts = read.get(task);
+  let prompts = PROMPTS_READ.get(task);
   if (!prompts) {
     const goal = task.goal === undefined || task.recent.includes(task.goal) ? [] : [task.goal];
     const texts = [...goal, ...task.standing, ...task.recent].reverse();
     prompts = texts.map(promptOf);
-    read.set(task, prompts);
+    PROMPTS_READ.set(task, prompts);
   }
   return prompts;
 }

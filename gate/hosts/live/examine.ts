@@ -1,18 +1,42 @@
+import { BUILD } from "../../core/build.ts";
 import type { Call, Context } from "../../core/call.ts";
+import { examine } from "../../core/engine.ts";
 import { Ledger } from "../../core/ledger.ts";
 import type { Policy } from "../../core/policy.ts";
 import { NO_TASK } from "../../core/task.ts";
 import { HOME_FOLDER, resolve } from "../../effects/paths/place.ts";
+import { restorePrompts, savePrompts } from "../../providers/builtin/intent/saved.ts";
+import { readCache, writeCache } from "../../state/cache.ts";
 import { LIVE_DISK } from "../../state/disk.ts";
+import { attempt } from "../../state/files.ts";
 import { ledgerDir, personHome } from "../../state/home.ts";
-import { readEvents, sessionIn } from "../../state/session.ts";
+import { readEvents, type Session, sessionIn } from "../../state/session.ts";
 import { sessionTask } from "../../state/session-task.ts";
 import type { Situation } from "./gate.ts";
 
-/** What this machine and the session's files know around a call. */
-export function liveContext(call: Call, situation: Situation, home: string, policy: Policy): Context {
+/** Examines a call with all that this machine and the session's files know around it. */
+export function examineLive(call: Call, situation: Situation, home: string, policy: Policy) {
   const id = situation.session ?? situation.transcript?.path;
   const session = id === undefined ? undefined : sessionIn(ledgerDir(home, policy), id);
+  const context = contextOf(call, situation, session, home, policy);
+  const { task, projectDir } = context;
+  const key = BUILD.engine + JSON.stringify(task);
+  const cache = task.recent.length > 0 && !situation.task ? session?.parsed : undefined;
+  const saved = cache && readCache(cache, key);
+  if (saved) attempt(() => restorePrompts(task, saved.toString()));
+  const examination = examine(call, context, policy);
+  const read = cache && !saved && savePrompts(task);
+  if (read) writeCache(cache, key, Buffer.from(read));
+  return { examination, projectDir };
+}
+
+function contextOf(
+  call: Call,
+  situation: Situation,
+  session: Session | undefined,
+  home: string,
+  policy: Policy,
+): Context {
   const transcript = policy.include_task_context ? situation.transcript : undefined;
   const told = session && sessionTask(session, call.cwd, transcript);
   const events = session && policy.ledger.enabled ? readEvents(session, policy.ledger.max_events) : undefined;
