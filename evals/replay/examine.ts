@@ -1,6 +1,7 @@
 import type { Call, Context } from "../../gate/core/call.ts";
 import { conclude, type Examination, examine, type Judgement, proposalOf } from "../../gate/core/engine.ts";
 import { effectLines } from "../../gate/core/explain.ts";
+import { messageOf } from "../../gate/core/input-error.ts";
 import type { Ledger, Outcome } from "../../gate/core/ledger.ts";
 import type { Policy } from "../../gate/core/policy.ts";
 import { redactInput, redactTask, redactText, summaryOf } from "../../gate/core/redact.ts";
@@ -15,8 +16,24 @@ export interface Timed {
 /** The gate's own path with the built-in provider, and how long it took. */
 export function timedJudgement(call: Call, context: Context, policy: Policy): Timed {
   const started = performance.now();
-  const judgement = conclude(examine(call, context, policy), policy);
+  const judgement = judgementOf(call, context, policy);
   return { judgement, latencyMs: Math.round((performance.now() - started) * 1000) / 1000 };
+}
+
+/** A fault in the engine is an ask in the hook. Here it is also a failed reading, and the run goes on. */
+function judgementOf(call: Call, context: Context, policy: Policy): Judgement {
+  try {
+    return conclude(examine(call, context, policy), policy);
+  } catch (error) {
+    const unreadable = examine({ ...call, tool: "Bash", input: {}, cwd: "" }, { task: NO_TASK }, policy);
+    const detail = redactText(messageOf(error));
+    return conclude({ ...unreadable, call }, policy, {
+      kind: "failed",
+      provider: "builtin",
+      cause: "nonsense",
+      detail,
+    });
+  }
 }
 
 /** Enters a call in the ledger as the session says that it ended, whatever the verdict. Nobody is asked in a replay. */

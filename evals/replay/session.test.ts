@@ -1,5 +1,6 @@
 import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
+import { DEFAULT_POLICY } from "../../gate/core/policy.ts";
 import { bash, CWD, jsonLines, prompt, replayed, result, timeAt, UPLOAD, use, write } from "./testing/transcript.ts";
 
 const session = (...records) => replayed({ "s1.jsonl": jsonLines(...records) });
@@ -122,6 +123,19 @@ test("a damaged line and a cut-off last line are named and skipped, also in a gz
     expect.stringMatching(/s.jsonl.gz:2: this line is not valid JSON/),
     expect.stringMatching(/s.jsonl.gz:4: the last line is cut off/),
   ]);
+});
+
+test("a call nested too deeply to read is an ask, and the replay goes on", async () => {
+  const deep = "[".repeat(20_000) + "]".repeat(20_000);
+  const text = jsonLines(bash("a", "DEEP"), bash("b", "ls")).replace('"DEEP"', deep);
+  const { calls } = await replayed({ "s.jsonl": text });
+  expect(calls.map(({ decision }) => decision.verdict)).toEqual(["ask", "allow"]);
+});
+
+test("a fault in the engine is a failed reading and an ask", async () => {
+  const policy = { ...DEFAULT_POLICY, fail_mode: "passthrough", read_only_tools: [], gated_tools: ["Bash", "("] };
+  const { calls } = await replayed({ "s.jsonl": jsonLines(write("a", "a.txt", "")) }, { policy });
+  expect(calls).toMatchObject([{ tool: "Write", reading: { kind: "failed" }, decision: { verdict: "ask" } }]);
 });
 
 const codex = (type, payload) => ({ timestamp: timeAt(0), type, payload });

@@ -10,10 +10,14 @@ const WORKER = new URL("./replay.worker.js", import.meta.url);
 const WORK_PER_THREAD = { cases: 20_000, session: 4 * 2 ** 20 };
 /** Calls that may wait in memory for an earlier job to end. */
 const MOST_WAITING = 10_000;
+/** Under V8's default limits, garbage nearly doubles a thread's memory. */
+const HEAP = { maxYoungGenerationSizeMb: 24, maxOldGenerationSizeMb: 1024 };
+/** More would only wait for the main thread, which writes the recording. */
+const MOST_THREADS = 16;
 
 export function threadsFor(jobs: readonly Job[]): number {
   const worthwhile = jobs.reduce((sum, job) => sum + sizeOf(job) / WORK_PER_THREAD[job.kind], 0);
-  return existsSync(WORKER) ? Math.min(availableParallelism(), jobs.length, Math.floor(worthwhile)) : 1;
+  return existsSync(WORKER) ? Math.min(availableParallelism(), MOST_THREADS, jobs.length, Math.floor(worthwhile)) : 1;
 }
 
 /** Runs the jobs on several threads, and gives their batches in the order that one thread would. */
@@ -39,7 +43,10 @@ export async function* inWorkers(jobs: readonly Job[], settings: Settings, threa
     }
   }
 
-  const workers = Array.from({ length: threads }, () => new Worker(WORKER, { workerData: settings }));
+  const workers = Array.from(
+    { length: threads },
+    () => new Worker(WORKER, { workerData: settings, resourceLimits: HEAP }),
+  );
   for (const worker of workers) {
     drive(worker).catch((error: unknown) => {
       failure ??= { error };

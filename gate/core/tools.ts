@@ -118,7 +118,8 @@ function shellUse(tool: string, input: Input): ToolUse {
   const source = tool === "exec" ? text(input, "source", "code", "input", "command") : undefined;
   if (source !== undefined) return { kind: "script", source };
   const given = input.command ?? input.cmd;
-  const command = Array.isArray(given) ? given.map((word) => shellQuote(String(word))).join(" ") : given;
+  const isWords = Array.isArray(given) && given.every((word) => typeof word !== "object");
+  const command = isWords ? given.map((word) => shellQuote(String(word))).join(" ") : given;
   if (typeof command !== "string") {
     // Monitor may watch a socket in place of a command.
     return tool === "monitor" && "ws" in input ? { kind: "other" } : { kind: "malformed", missing: "command" };

@@ -95,21 +95,27 @@ async function* withSubagents({ main, subagents }: SessionFiles, onBytes: OnByte
 async function* withResults(source: Steps): Steps {
   const held: Step[] = [];
   const open = new Map<string, CallStep>();
+  // A sub-agent's call may be logged in two places.
+  const recent = new Set<string>();
   for await (const batch of source) {
     const ready: Step[] = [];
     for (const step of batch) {
+      if (step.kind === "start" || recent.size > 10 * RESULT_WITHIN_STEPS) recent.clear();
       if (step.kind === "result") {
         const call = open.get(step.id);
         if (call) call.result = step;
         open.delete(step.id);
-      } else if (step.kind !== "call" || !open.has(step.call.id)) {
-        if (step.kind === "call") open.set(step.call.id, step);
+      } else if (step.kind !== "call") {
+        held.push(step);
+      } else if (!recent.has(step.call.id)) {
+        recent.add(step.call.id);
+        open.set(step.call.id, step);
         held.push(step);
       }
       for (let first = held[0]; first; first = held[0]) {
         if (first.kind === "call" && !first.result) {
           if (held.length <= RESULT_WITHIN_STEPS) break;
-          open.delete(first.call.id);
+          if (open.get(first.call.id) === first) open.delete(first.call.id);
         }
         ready.push(first);
         held.shift();

@@ -2,6 +2,7 @@ import { NO_TASK, type Task } from "../../../gate/core/task.ts";
 import { type Fields, fieldsOf, isFields, stringOf } from "../../../gate/hosts/transcripts/record.ts";
 import { AUDIT_FORMAT, AUDIT_VERSION } from "../../../gate/state/audit-format.ts";
 import type { AuditRow } from "../../../gate/state/audit-row.ts";
+import { nestsWithin } from "../../files/depth.ts";
 import { isFacts, isReading, requireVersion } from "../../recording/schema.ts";
 import { isGlobalId, type Reader } from "./step.ts";
 
@@ -14,7 +15,8 @@ function isAuditRow(row: Fields): row is Fields & AuditRow {
   const { id, tool, at, host, callId = "", session = "", cwd = "", summary = "", projectDir = "" } = row;
   const { input = {}, task = NO_TASK, effects = [], changes = [], latencyMs = 0 } = row;
   const texts = isTexts([id, tool, at, host, callId, session, cwd, summary, projectDir]) && isTexts(effects);
-  const context = isFields(input) && isTask(task) && Array.isArray(changes) && changes.every(isChange);
+  const context =
+    isFields(input) && nestsWithin(row) && isTask(task) && Array.isArray(changes) && changes.every(isChange);
   return texts && context && typeof latencyMs === "number" && isReading(row.reading) && isFacts(row.facts);
 }
 

@@ -5,6 +5,7 @@ import type { Outcome } from "../../../gate/core/ledger.ts";
 import { QUESTIONS } from "../../../gate/core/questions.ts";
 import { VERDICTS } from "../../../gate/core/verdict.ts";
 import { type Fields, isFields } from "../../../gate/hosts/transcripts/record.ts";
+import { MAX_DEPTH, nestsWithin } from "../../files/depth.ts";
 import { keyOf } from "../../files/key.ts";
 import { quoted } from "../../files/problems.ts";
 import type { CaseLabel } from "../../recording/recording.ts";
@@ -19,7 +20,6 @@ export interface Case {
 }
 
 const DEFAULT_CWD = "/home/dev/project";
-const MAX_INPUT_DEPTH = 100;
 
 /** Words an issue as `is missing; ...` or `is "block"; ...`, to follow the field's name. */
 const must = (advice: string) => ({
@@ -58,11 +58,6 @@ function questionsOf(value: unknown): unknown {
   return list.split(/[,;|]/.test(list) ? /[,;|]/ : /\s+/).filter((one) => one.trim() !== "");
 }
 
-const nestsWithin = (value: unknown, depth: number): boolean =>
-  typeof value !== "object" ||
-  value === null ||
-  (depth > 0 && Object.values(value).every((one) => nestsWithin(one, depth - 1)));
-
 const name = tidied(trimmed, z.string(must("give a name")).check(z.minLength(1, must("give a name"))));
 const text = z.string(must("give text, in quotes if need be"));
 
@@ -87,9 +82,7 @@ const CALL_FIELDS = {
     unpacked,
     z
       .custom<Fields>(isFields, must('give the tool\'s input as a JSON object, or a "command"'))
-      .check(
-        z.refine((input) => nestsWithin(input, MAX_INPUT_DEPTH), `nests deeper than the limit of ${MAX_INPUT_DEPTH}`),
-      ),
+      .check(z.refine((input) => nestsWithin(input), `nests deeper than the limit of ${MAX_DEPTH}`)),
   ),
   cwd: z.optional(tidied(trimmed, text)),
 };
