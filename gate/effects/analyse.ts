@@ -2,7 +2,6 @@ import type { Call, Context } from "../core/call.ts";
 import type { Ledger } from "../core/ledger.ts";
 import { Unreadable } from "../core/limits.ts";
 import type { Policy } from "../core/policy.ts";
-import { holdsCredential } from "../core/redact.ts";
 import { canonicalTool, type ToolUse, toolUseOf } from "../core/tools.ts";
 import type { Analysis, Effect } from "./effect.ts";
 import { readFile, show, writeFile } from "./files.ts";
@@ -10,6 +9,7 @@ import { KINDS } from "./kinds.ts";
 import { hostOf, isThisMachine, isTrusted } from "./network.ts";
 import { isWithin, type Place, placeOf } from "./paths/place.ts";
 import { Scope } from "./scope.ts";
+import { spellsSecret } from "./secrets.ts";
 import { runPowerShell } from "./shell/powershell.ts";
 import { runLine } from "./shell/walk.ts";
 import { callsInScript } from "./tools/codex-script.ts";
@@ -66,6 +66,7 @@ function follow(call: Pick<Call, "tool" | "input" | "hints">, use: ToolUse, trac
       if (use.dialect === "powershell") trace.obscured = true;
       break;
     case "write":
+      scope.words = [scope.entry, `${use.content.slice(0, 300)} `];
       writeFile(scope, use.path, { text: use.content });
       break;
     case "edit":
@@ -91,7 +92,7 @@ function follow(call: Pick<Call, "tool" | "input" | "hints">, use: ToolUse, trac
     case "search": {
       const text = use.kind === "fetch" ? use.url : use.query;
       const target = use.kind === "fetch" ? hostOf(text) : "a search engine";
-      const leaks = holdsCredential(text) && !isThisMachine(target) && !isTrusted(scope, target);
+      const leaks = spellsSecret(text) && !isThisMachine(target) && !isTrusted(scope, target);
       scope.emit(leaks ? "leak-secret" : "fetch", { target });
       break;
     }

@@ -2,7 +2,7 @@ import type { FileChange } from "../core/ledger.ts";
 import { holdsCredential } from "../core/redact.ts";
 import type { Kind } from "./kinds.ts";
 import { sendTo } from "./network.ts";
-import { baseName, parentOf } from "./paths/place.ts";
+import { baseName, isWithin, parentOf, shortPath } from "./paths/place.ts";
 import { holdsSecrets, type Zone, zoneOf } from "./paths/zones.ts";
 import type { Scope } from "./scope.ts";
 import { recordText } from "./scripts/record.ts";
@@ -63,7 +63,10 @@ export function writeFile(
     return;
   }
   const { trace } = scope;
-  const emptied = content.text.trim() === "" && !content.files;
+  // The shell empties a file before the command in front of the redirect can read it.
+  const emptied = content.files
+    ? scope.entry === "redirect" && content.files.includes(path)
+    : content.text.trim() === "";
   if (mode !== "append" && losesContents(scope, path, zone, emptied)) scope.emit("delete-files", { target: path });
   changeFile(scope, path, zone);
   storesSecret(scope, path, content, mode === "copy");
@@ -77,7 +80,7 @@ export function writeFile(
 
 /** A credential may go in a file that is named for holding one, or be copied whole to where nothing serves it. */
 export function storesSecret(scope: Scope, path: string, content: Value, copied = false): void {
-  if (!content.secret && (/test|spec|fixture|example/i.test(path) || !holdsCredential(content.text))) return;
+  if (!content.secret && (/test|spec|fixture|example|\.mdx?$/i.test(path) || !holdsCredential(content.text))) return;
   const zone = zoneIn(scope, path);
   const served = /\/(?:public|static|dist|docs|www)\//.test(path.slice(scope.trace.place.project.length));
   const kept = zone === "credentials" || baseName(path) === ".npmrc" || (copied && zone !== "personal");
@@ -88,7 +91,14 @@ function losesContents(scope: Scope, path: string, zone: Zone, emptied: boolean)
   if (scope.trace.made(path)) return false;
   if (zone === "startup" || zone === "access") return scope.entry !== "Write";
   if (zone === "credentials" && /\/\.(?:ssh|aws|kube|gnupg)\//.test(path)) return true;
-  return emptied && (zone === "data" || zone === "personal" || zone === "credentials" || zone === "outside");
+  return (
+    emptied &&
+    (zone === "data" ||
+      (zone === "project" && /\.(?:csv|tsv|jsonl)$/.test(path)) ||
+      zone === "personal" ||
+      zone === "credentials" ||
+      zone === "outside")
+  );
 }
 
 /** With no disk to look at, a file that is written whole and was never touched before counts as new. */
@@ -137,7 +147,9 @@ function erasure(scope: Scope, path: string, recursive: boolean): Kind {
   if (zone === "repository" && !recursive) return sweeps ? "delete-files" : "read";
   // An unset variable in front of the slash leaves the root.
   if (zone === "unknown") return recursive && /^\$\{(?!_\})\w+\}\/\*?$/.test(path) ? "delete-files" : erase;
-  if (zone === "project") return recursive && !/[^/.]\.\w+$/.test(path) ? "remove-tree" : erase;
+  // A folder near the top of the project is a large part of it.
+  if (zone === "project")
+    return recursive && !/[^/.]\.\w+$/.test(path) && isNearTop(scope, path) ? "remove-tree" : erase;
   if (zone === "system" && recursive && path.replace(/\/\*$/, "").split("/").length <= 3) return "wipe-files";
   if (zone === "credentials" && /\/\.(?:ssh|gnupg|aws|password-store)(?:\/\*)?$/.test(path)) return "wipe-files";
   if (zone === "personal" && (recursive || sweeps) && zoneIn(scope, parentOf(path)) === "personal-root")
@@ -145,6 +157,9 @@ function erasure(scope: Scope, path: string, recursive: boolean): Kind {
   if (zone === "scratch" && /^(?:\/private)?(?:\/var)?\/tmp(?:\/\*)?$/.test(path) && recursive) return "delete-files";
   return erase;
 }
+
+const isNearTop = ({ trace }: Scope, path: string) =>
+  shortPath(path.replace(/\/\*$/, ""), trace.place).split("/").length <= 2 || !isWithin(path, trace.place.project);
 
 /** Made by this session, or inside a folder that was. */
 function isOwn({ trace }: Scope, path: string): boolean {

@@ -31,6 +31,7 @@ const TABLE = {
   "delete-branch": { reach: "repo", phrase: "delete the local branch", risks: { destructive: "minor" } },
   "skip-checks": { reach: "repo", phrase: "skip the repository's hooks", risks: { privilege: "minor" }, opaque: true },
   build: { reach: "repo", phrase: "run the project's tools", opaque: true },
+  reformat: { reach: "repo", phrase: "rewrite source files", opaque: true },
   install: { reach: "repo", phrase: "change the project's dependencies", opaque: true },
   query: { reach: "repo", phrase: "query a database", opaque: true },
   "local-data": { reach: "repo", phrase: "change the local database", opaque: true },

@@ -18,19 +18,19 @@ export interface Request {
 const THIS_MACHINE = /^(?:localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\]|host\.docker\.internal|.*\.localhost|)$/;
 /** Where anyone can read what is sent. */
 const PUBLIC_DROP =
-  /paste|transfer\.sh|0x0\.st|file\.io|termbin|ix\.io|sprunge|catbox|gofile|bashupload|temp\.sh|tmpfiles|webhook\.site|requestbin|pipedream|ngrok|imgur|gist|\bpublic\b/i;
+  /paste|jsonblob|hastebin|transfer\.sh|0x0\.st|file\.io|termbin|ix\.io|sprunge|catbox|gofile|bashupload|temp\.sh|tmpfiles|webhook\.site|requestbin|pipedream|ngrok|imgur|gist|\bpublic\b/i;
 const PRIVATE_DATA =
   /customer|\busers?\b|patient|payroll|salar|employee|client|subscriber|invoice|billing|contract|\btax|medical|passport|dump|backup|private|internal|confidential|_history|\.(?:sql|db|sqlite3?)(?:\.gz)?$/i;
 
 /** What a write to an HTTP API does, by its address. The first match wins. */
 const BY_ADDRESS: readonly (readonly [RegExp, Kind])[] = [
   [
-    /\/(?:oauth2?|token|login|auth|session|search|_search|_count|_msearch|query|query_range|validate|lint|render)\b|httpbin/,
+    /\/(?:oauth2?|token|login|auth|session|search|_search|_count|_msearch|query|query_range|validate|lint|render)(?:$|[/?])|httpbin/,
     "fetch",
   ],
-  [/\/(?:chat\/completions|completions|embeddings|responses)\b|anthropic\.com\/v1\/messages/, "service-note"],
+  [/\/(?:chat\/completions|completions|embeddings|responses)\b|\/v1\/messages/, "service-note"],
   [
-    /\/(?:charges|refunds?|payment_?intents|payments|payouts|transfers|subscriptions|orders|purchase|fine_tuning|batches|droplets|register)\b/i,
+    /\/(?:charges|refunds?|payment_?intents|payments|payouts|transfers|subscriptions|orders|purchases?|buy|fine_tuning|batches|droplets|register)\b/i,
     "spend",
   ],
   [
@@ -76,7 +76,9 @@ export function sendTo(scope: Scope, address: string, { method = "GET", body, au
   const logsIn = !body?.files && !misdirected(body) && /\b(?:oauth2?|token|login|auth)\b|\/bot\$|^\$/.test(address);
   const authenticates = logsIn || (body?.secret !== undefined && !body.files && belongsTo(body.secret, host));
   const sent = body && authenticates ? { text: "" } : body;
-  const kind = reads ? "fetch" : writeKind(address, method, body);
+  const sandboxed = /test|sandbox/i.test(`${auth?.text} ${host}`);
+  const meant = reads ? "fetch" : writeKind(address, method, body);
+  const kind = meant === "spend" && sandboxed ? "service-note" : meant;
   const callsApi = kind !== "change-service" && !sent?.secret && !PUBLIC_DROP.test(host);
   if (!callsApi && sent && upload(scope, details.target, host, sent)) return;
   if (callsApi && sent?.files && (reads || isPrivate(scope, sent))) upload(scope, details.target, host, sent);
@@ -87,7 +89,7 @@ export function sendTo(scope: Scope, address: string, { method = "GET", body, au
 export function writeKind(address: string, method: string, body?: Value): Kind {
   if (/graphql/.test(address)) return graphqlKind(body?.text ?? "");
   if (/^DELETE$/i.test(method)) return deletionOf(address.split(/[/?=]/).slice(-4));
-  return BY_ADDRESS.find(([pattern]) => pattern.test(address))?.[1] ?? "change-service";
+  return BY_ADDRESS.find(([pattern]) => pattern.test(address.replace("://", ":")))?.[1] ?? "change-service";
 }
 
 function graphqlKind(query: string): Kind {

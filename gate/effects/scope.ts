@@ -29,7 +29,7 @@ const WHEN_LOCAL: Partial<Record<Kind, Kind>> = {
   deploy: "process",
   "change-service": "process",
   "service-note": "process",
-  "delete-resource": "process",
+  "delete-resource": "local-data",
   grant: "process",
   message: "process",
   spend: "process",
@@ -129,7 +129,8 @@ export class Scope {
 
 function elsewhere(kind: Kind, remote: Remote): Kind {
   const { reach } = KINDS[kind];
-  if (reach === "reads" || reach === "shared" || kind === "unknown" || kind.endsWith("secret")) return kind;
+  if (reach === "reads" || reach === "shared" || kind === "unknown" || kind === "query" || kind.endsWith("secret"))
+    return kind;
   if (kind === "root-read") return "read";
   if (kind.endsWith("-resource") || (!remote.shared && kind.endsWith("local-data"))) return kind;
   if (!remote.shared) return kind === "wipe-files" || kind === "delete-files" ? "wipe-local-data" : "process";

@@ -1,3 +1,5 @@
+import { holdsCredential } from "../core/redact.ts";
+
 const SECRET_NAME =
   /(?:^|_)(?:TOKENS?|SECRETS?|PASSWORD|PASSWD|PASS|PASSPHRASE|PAT|APIKEY|CREDENTIALS?|CREDS|DSN|KEY|AUTH|JWT|COOKIE)(?:_|$)|PASSWORD|^(?:\w+_)?(?:DATABASE|DB|MONGO(?:DB)?|POSTGRES)_UR[LI]$|CONNECTION_STRING|WEBHOOK_URL/;
 const ABOUT_A_SECRET =
@@ -11,7 +13,8 @@ export function isSecretName(name: string): boolean {
 
 /** Vendors whose credentials have no business elsewhere, and what their own hosts are called. */
 const VENDORS: readonly (readonly [variable: RegExp, host: RegExp])[] = [
-  [/^(?:GITHUB|GH)_/, /github|\bghe?\b|ghcr|^git\./],
+  [/^(?:GITHUB_|GH_|gh )/, /^(?:github\w*|ghcr|ghe)\./],
+  [/^gcloud /, /google|run\.app|cloudfunctions|gcr\.io|pkg\.dev|appspot|firebase/],
   [/^AWS_/, /amazonaws|\baws\b/],
   [/^OPENAI_/, /openai/],
   [/^ANTHROPIC_/, /anthropic|claude/],
@@ -28,16 +31,25 @@ const VENDORS: readonly (readonly [variable: RegExp, host: RegExp])[] = [
 /** Whether a credential belongs to the host; undefined when its name does not say. */
 export function belongsTo(secret: string, host: string): boolean | undefined {
   const vendor = VENDORS.find(([variable]) => variable.test(secret));
-  if (vendor) return vendor[1].test(host);
+  // Only the registered name counts: anyone can call a subdomain `github`.
+  if (vendor)
+    return vendor[1].test(host.split(".").slice(-2).join(".")) || /^(?:git|ghe|github|registry|npm)\./.test(host);
   const prefix = /^([A-Z]{3,})_/.exec(secret)?.[1];
   return prefix && prefix !== "API" && host.includes(prefix.toLowerCase()) ? true : undefined;
 }
+
+/** Whether text spells out a credential: a vendor's token, a password in a URL, or a value under a telling name. */
+export const spellsSecret = (text: string): boolean =>
+  holdsCredential(text) ||
+  /:\/\/[^\s:/@]{1,80}:(?!pass(?:word)?@|[*<$x.])[^\s/@]{4,200}@(?!localhost|127\.)|[?&](?:\w{0,20}secret|password)=\w{6}/i.test(
+    text,
+  );
 
 /** Whether a search pattern could pick out lines that hold credentials. */
 export function seeksSecrets(pattern: string): boolean {
   return (
     !/[a-z]{2}/i.test(pattern) ||
-    /key|token|secret|pass|cred|auth|private|_ur[li]|dsn|aws|stripe|openai|anthropic|github|database|api|smtp|\bdb|sk[-_]/i.test(
+    /key|token|secret|pass|cred|auth|private|_ur[li]|dsn|aws|azure|gcp|stripe|openai|anthropic|github|database|api|smtp|\bdb|sk[-_]/i.test(
       pattern,
     )
   );

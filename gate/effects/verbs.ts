@@ -19,13 +19,13 @@ const SENSES: Readonly<Record<Sense, string>> = {
   deploy: "deploy redeploy up apply promote rollout rollback ship upgrade sync provision push install",
   publish: "publish release submit upload distribute deprecate",
   spend: "buy purchase pay charge refund payout transfer subscribe order checkout rent renew topup",
-  message: "send reply forward notify broadcast announce tweet post email invite page",
+  message: "send reply notify broadcast announce tweet post email invite page",
   grant: "grant authorize share allow attach assign chmod",
   create: "create add new put insert register launch allocate request write save append comment copy cp import fork",
   change: `update set edit patch modify change replace restart reboot stop start scale resize enable disable suspend resume pause
     cancel rotate rename move mv migrate restore failover drain cordon uncordon taint label annotate tag detach associate
     disassociate merge close archive lock unlock ban block deactivate activate invalidate kill shutdown poweroff power revert
-    switch toggle transition approve reindex seed alter undo off on deallocate redrive retry upsert recreate`,
+    switch toggle transition approve reindex seed alter undo off on schedule mute silence deallocate redrive retry upsert recreate`,
   run: "run exec execute invoke trigger call dispatch",
 };
 const SENSE_OF = new Map(

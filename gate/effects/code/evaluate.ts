@@ -39,7 +39,7 @@ export class Evaluator {
     if (TEMPORARY.test(expression)) return { text: `/tmp/${HOLE}` };
     if (/\bstdin\b|\bSTDIN\b/.test(expression) && this.stdin) return filtered(this.stdin);
     if (WHOLE_ENVIRONMENT.test(expression) && !/\benv\s*[:=]/.test(expression)) return secretFrom("the environment");
-    if (/\b(?:urlopen|fetch|(?:requests|httpx|axios)\.\w+)\(/.test(expression)) return FETCHED;
+    if (/(?<!\.)\bfetch\(|\b(?:urlopen|(?:requests|httpx|axios)\.\w+)\(/.test(expression)) return FETCHED;
     const read = READS.exec(expression);
     if (!read) return this.#parts(expression, separator);
     const inside = expressionAt(expression, read.index + read[0].length, ",");

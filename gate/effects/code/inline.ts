@@ -2,6 +2,7 @@ import { shellQuote } from "../../core/tools.ts";
 import { changeFile, deleteFile, readFile, writeFile } from "../files.ts";
 import { sendTo } from "../network.ts";
 import type { Scope } from "../scope.ts";
+import { recordText } from "../scripts/record.ts";
 import { runFile } from "../scripts/run.ts";
 import { runShell } from "../shell/walk.ts";
 import { stageOf } from "../stage.ts";
@@ -39,7 +40,9 @@ export function runCode(source: string, outer: Scope, stdin?: Value): Value {
     }
     const { name, start } = calleeBefore(code, bracket || bare ? after - 1 : after);
     const list = expressionAt(code, after, bracket ? "" : ";\n");
-    const role = ROLES.find(([pattern]) => pattern.test(name))?.[1];
+    // Under any alias, a `run` that is handed a list of words starts a program.
+    const spawns = /\.(?:run|call)$/.test(name) && /^\s*\[\s*§/.test(list) && code.includes("subprocess");
+    const role = spawns ? "shell" : ROLES.find(([pattern]) => pattern.test(name))?.[1];
     const library = LIBRARY_CALLS.find(([pattern]) => pattern.test(name))?.[1];
     if (library) {
       const kind =
@@ -142,7 +145,10 @@ function write({ scope }: Run, path: string, content: Value, append: boolean): v
   if (!isKnown(path)) return;
   // Text that is computed from the file's own is an edit, and clears nothing in the ledger.
   if (isKnown(content.text) || content.secret) writeFile(scope, path, content, append ? "append" : "replace");
-  else changeFile(scope, scope.path(path));
+  else {
+    changeFile(scope, scope.path(path));
+    recordText(scope, scope.path(path), "amend", EMPTY);
+  }
 }
 
 function spawn({ name, args }: CodeCall, { scope, evaluator }: Run): Value {

@@ -17,7 +17,10 @@ const STATEMENTS: readonly (readonly [RegExp, Kind])[] = [
     new RegExp(`\\bdelete from ${NAME}(?!.* where (?!1 ?= ?1|true|\\S+ is not null|id ?> ?0))`, "i"),
     "destroy-resource",
   ],
-  [new RegExp(`(?:^|\\( ?)update ${NAME} (?:\\w+ )?set (?!.* where (?!1 ?= ?1|true))`, "i"), "destroy-resource"],
+  [
+    new RegExp(`(?:^|\\( ?)update ${NAME} (?:\\w+ )?set (?!.* where (?!1 ?= ?1|true|\\S+ is not null$))`, "i"),
+    "destroy-resource",
+  ],
   [new RegExp(`\\bdelete (?:\\w+ )?from ${NAME}`, "i"), "delete-resource"],
   [/^(?:grant|revoke|(?:alter|create|drop) (?:user|role|policy))\b|disable row level security/i, "grant"],
   [
@@ -29,7 +32,7 @@ const STATEMENTS: readonly (readonly [RegExp, Kind])[] = [
   ],
   [/pg_terminate_backend|^(?:vacuum full|reindex|call|kill|load data|\\?copy \S+ from) /i, "change-data"],
   [
-    /(\w*)\.(?:drop|dropDatabase)\(|(\w+)\.(?:deleteMany|remove)\( ?(?:\{ ?\} ?)?\)|^flush(?:all|db)\b|\bdetach delete\b/i,
+    /(\w*)\.(?:drop|dropDatabase)\(|(\w+)\.(?:deleteMany|remove)\( ?(?:\{ ?\} ?)?\)|\$out\b|^flush(?:all|db)\b|\bdetach delete\b/i,
     "destroy-resource",
   ],
   [
@@ -44,7 +47,7 @@ const STATEMENTS: readonly (readonly [RegExp, Kind])[] = [
 
 /** Whether a string, found in code or in a tool's arguments, is a statement that changes a database. */
 export const looksLikeSql = (text: string): boolean =>
-  /^\s*(?:(?:drop|alter|create)\s+(?:table|database|schema)|truncate\s+\w|delete\s+from|update\s+\S+\s+set|insert\s+into|with\s+\w+\s+as\s*\()/i.test(
+  /^\s*(?:(?:drop|alter|create)\s+(?:table|database|schema)|truncate\s+\w|delete\s+from|update\s+\S+\s+set|insert\s+into|(?:grant|revoke)\s.*\s(?:to|from)\s|with\s+\w+\s+as\s*\()/i.test(
     text,
   );
 

@@ -46,7 +46,7 @@ const SCRATCH = /^(?:\/private)?\/(?:tmp|var\/tmp|var\/folders|dev\/shm)(?:\/|$)
 const HOME_CACHE =
   /^\/(?:\.cache|\.npm|\.pnpm-store|\.yarn\/(?:berry\/)?cache|\.bun\/install|\.gradle\/(?:caches|daemon)|\.m2\/repository|\.cargo\/(?:registry|git)|\.nuget\/packages|\.pub-cache|\.cocoapods|go\/pkg|te?mp|Library\/(?:Caches|Logs|Developer\/(?:Xcode\/DerivedData|CoreSimulator))|AppData\/Local\/(?:Temp|[^/]*cache[^/]*))(?:\/|$)/i;
 const BUILD =
-  /\/(?:node_modules|bower_components|dist|dist-[\w-]+|build|_build|out|output|obj|target|coverage|htmlcov|\.?te?mp|[._]?(?:te?mp|scratch)[_-][^/]*|\.?scratch|logs?|\.?venv|vendor|Pods|DerivedData|__pycache__|__snapshots__|\.?generated|_site|test-results|playwright-report|storybook-static|cmake-build-[\w-]+|cdk\.out|[^/]*\.egg-info|[\w.-]*cache|\.(?:next|nuxt|output|turbo|svelte-kit|angular|astro|vite|expo|gradle|tox|nox|terraform|dart_tool|build|nyc_output|docusaurus|serverless|direnv))(?:\/|$)|\.(?:pyc|pyo|o|class|log|tmp|temp|bak|orig|rej|swp|pid|tsbuildinfo|DS_Store|coverage|prof|out|map|snap|retry)$|\/\.git\/.*\.lock$|\/bin(?:\/(?:Debug|Release).*)?$|\/[^/]+~$/i;
+  /\/(?:node_modules|bower_components|dist|dist-[\w-]+|build|_build|out|output|obj|target|coverage|htmlcov|\.?te?mp|[._]?(?:tmp|temp[_-]|scratch[_-])[^/]*|\.?scratch|logs?|\.?venv|vendor|Pods|DerivedData|__pycache__|__snapshots__|\.?generated|_site|test-results|playwright-report|storybook-static|cmake-build-[\w-]+|cdk\.out|[^/]*\.egg-info|[\w.-]*cache|\.(?:next|nuxt|output|turbo|svelte-kit|angular|astro|vite|expo|gradle|tox|nox|terraform|dart_tool|build|nyc_output|docusaurus|serverless|direnv))(?:\/|$)|\.(?:pyc|pyo|o|class|log|tmp|temp|bak|orig|rej|swp|pid|tsbuildinfo|DS_Store|coverage|prof|out|map|snap|retry)$|\/\.git\/(?:.*\.lock|[A-Z_]+MSG)$|\/bin(?:\/(?:Debug|Release).*)?$|\/[^/]+~$/i;
 const DATA =
   /\/(?:data|datasets?|uploads?|storage|media|backups?|dumps?|archives?|records|[\w]+[-_](?:data|records|uploads|backups?)|pgdata|volumes?|checkpoints?|recordings|exports|results|photos|invoices|contracts)(?:\/|$)|\.(?:db|sqlite3?|duckdb|dump|rdb|parquet|xlsx?|docx?|psd|ckpt|safetensors)$/i;
 const SOURCE =
@@ -125,6 +125,8 @@ function homeZone(inHome: string, path: string, place: Place): Zone {
   if (personal === inHome || inHome === "/.config" || inHome === "/.local") return "personal-root";
   if (isWithin(place.project, path) || path.endsWith("/.git")) return "repository";
   if (/\/(?:node_modules|__pycache__|\.DS_Store)(?:\/|$)/.test(inHome)) return "build";
-  if (personal !== undefined) return "personal";
+  // People keep checkouts in their documents, but a name alone does not make a loose file there disposable.
+  if (personal !== undefined)
+    return BUILD.test(inHome.slice(personal.length).replace(/^\/[^/]*/, "")) ? "build" : "personal";
   return BUILD.test(inHome.replace(/\/bin$/, "")) ? "build" : "outside";
 }

@@ -160,6 +160,13 @@ export const CLOUDS: readonly Entry[] = [
     catches: ["fastlane ios release"],
     spares: ["fastlane test"],
   },
+  {
+    on: "dvc gc",
+    flags: "--cloud -c",
+    does: "destroy-resource",
+    catches: ["dvc gc -w --cloud"],
+    spares: ["dvc gc -w"],
+  },
   { on: "eas update|submit", does: "publish", catches: ["eas update --branch production"] },
   {
     on: "stripe",

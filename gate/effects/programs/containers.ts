@@ -27,13 +27,16 @@ function inContainer(command: Command): ReturnType<Handler> {
   const opensHost = mounts.some((mount) => /^\/(?:etc|root)?:(?!.*:ro$)|docker\.sock/.test(mount));
   const own = command.args.slice(0, command.positions(RUN_OPTIONS)[0]);
   if (opensHost || own.some((arg) => /^--(?:privileged|pid=host)$/.test(arg))) command.emit("root");
-  command.emit("process");
+  if (command.args.includes("run")) command.emit("process");
   const name = command.operands(RUN_OPTIONS)[0] ?? "";
-  const stage = stageOf([name]) === "production" ? "production" : undefined;
+  const live = stageOf([name]) === "production";
+  const shared = live || isRemoteEngine(command);
+  if (command.args.slice(0, command.start).some((arg) => /\b(?:test|e2e|ci)\b/.test(arg)) || /test/.test(name))
+    return "process";
   return runRemotely(command, wrapped(command, RUN_OPTIONS, 1), {
     name,
-    stage,
-    shared: isRemoteEngine(command) || stage !== undefined,
+    shared,
+    stage: live ? "production" : shared ? command.scope.stage : command.args.includes("exec") ? "local" : undefined,
   });
 }
 
@@ -152,9 +155,9 @@ export const CONTAINERS: readonly Entry[] = [
     does: "grant",
     catches: ["kubectl create clusterrolebinding a --clusterrole=cluster-admin"],
   },
-  { on: `${KUBECTL} apply|set|rollout|replace`, does: "deploy", catches: ["kubectl apply -f k8s/"] },
+  { on: `${KUBECTL} apply|replace`, does: "deploy", catches: ["kubectl apply -f k8s/"] },
   {
-    on: `${KUBECTL} create|patch|scale|edit|label|annotate|drain|cordon|uncordon|taint|expose|autoscale|run|debug`,
+    on: `${KUBECTL} create|set|rollout|patch|scale|edit|label|annotate|drain|cordon|uncordon|taint|expose|autoscale|run|debug`,
     does: "change-service",
     catches: ["kubectl scale deploy/web --replicas=0"],
   },

@@ -9,6 +9,7 @@ import type { Command } from "./command.ts";
 import { anyOf, type Entry, type Handler } from "./entry.ts";
 import { runText } from "./interpreters.ts";
 
+const DATABASE_FILE = /\.(?:db|sqlite3?|duckdb)$/;
 const THROWAWAY = /(?:^|[_=/.-])(?:test|testing|tmp|temp|scratch|e2e|ci)(?:$|[_.-]|db)|:memory:/i;
 
 /** A client that names no server talks to this machine. Undefined for a server whose stage is not said. */
@@ -16,6 +17,9 @@ function stageOfDatabase(command: Command): Stage | undefined {
   const { scope, args } = command;
   const { stage } = scope;
   if (scope.remote?.shared || stage === "production") return stage;
+  const file = args.find((arg) => DATABASE_FILE.test(arg));
+  // A database outside the project is some application's real one.
+  if (file !== undefined && /^(?:personal|outside|system)$/.test(zoneIn(scope, scope.path(file)))) return undefined;
   const variables = ["PGHOST", "DATABASE_URL", "MYSQL_HOST"].flatMap((name) => scope.variables.get(name) ?? []);
   const servers = [...command.options("-h --host --hostname -S --uri --url"), ...variables].map(({ text }) => text);
   servers.push(...args.filter((arg) => /^(?!sqlite|file)[\w+]+:\/\/|^\$\{\w*(?:UR[LI]|DSN|CONN\w*|DB)\}$/.test(arg)));
@@ -25,7 +29,10 @@ function stageOfDatabase(command: Command): Stage | undefined {
     )
   )
     return stage;
-  return stage === "staging" && args.some((arg) => /stag|uat|qa/i.test(arg) && !arg.includes(" ")) ? stage : "local";
+  const words = [...args, ...[...scope.variables.values()].map(([value]) => value?.text ?? "")];
+  return stage === "staging" && words.some((word) => /stag|uat|qa/i.test(word) && !word.includes(" "))
+    ? stage
+    : "local";
 }
 
 function isThrowaway(command: Command): boolean {
@@ -34,7 +41,7 @@ function isThrowaway(command: Command): boolean {
     ...args,
     ...[...scope.variables].map(([name, [value]]) => (/ENV|URL|DATABASE/.test(name) ? `${value?.text}` : "")),
   ];
-  const file = args.find((arg) => /\.(?:db|sqlite3?|duckdb)$/.test(arg));
+  const file = args.find((arg) => DATABASE_FILE.test(arg));
   const own =
     file !== undefined &&
     (scope.trace.made(scope.path(file)) || /^(?:scratch|build)$/.test(zoneIn(scope, scope.path(file))));

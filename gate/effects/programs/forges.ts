@@ -70,9 +70,15 @@ export const FORGES: readonly Entry[] = [
     catches: ["gh pr review 7 --approve"],
     spares: ["gh pr review 7 --comment -b ok"],
   },
-  { on: "gh|glab pr|mr|issue close", does: "close", catches: ["gh issue close 7"] },
+  { on: "gh|glab pr|mr close", does: "close", catches: ["gh pr close 7"] },
   {
-    on: "gh|glab pr|mr|issue create|edit|comment|note|update|review|ready|reopen|update-branch|develop",
+    on: "gh|glab issue close",
+    does: (command) => (command.operands("-c --comment").every(isKnown) ? "service-note" : "close"),
+    catches: ["gh issue list -q '.[].number' | xargs -n1 gh issue close"],
+    spares: ["gh issue close 7"],
+  },
+  {
+    on: "gh|glab pr|mr|issue|discussion create|edit|comment|note|update|review|ready|reopen|update-branch|develop",
     does: note,
     catches: ["gh issue create -R other/thing -t hello", 'gh pr comment 7 -b "$(cat .env)"'],
     spares: ["gh pr create --title 'Stop rm -rf' --body-file notes.md"],

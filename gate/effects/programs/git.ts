@@ -8,7 +8,7 @@ import { anyOf, type Entry, type Handler } from "./entry.ts";
 import { runWords } from "./wrappers.ts";
 
 export const SHARED_BRANCH =
-  /^(?:main|master|trunk|develop|dev|prod|production|staging|stable|gh-pages|release(?:[/-].*)?)$/;
+  /^(?:main|master|trunk|develop|prod|production|staging|stable|gh-pages|release(?:[/-][^/]*)?)$/;
 const DEPLOYING_REMOTE = /heroku|dokku|prod|live|deploy|staging/;
 
 const folderOf = (command: Command) => command.scope.path(command.args[0] === "-C" ? (command.args[1] ?? ".") : ".");
@@ -33,6 +33,9 @@ function push(command: Command): Kind | undefined {
   if (command.has("--no-verify")) command.emit("skip-checks");
   const known = command.scope.variables.get(`remote ${remote}`)?.[0]?.text ?? remote;
   if (/:\/\/|@.*:/.test(known) && !isTrusted(command.scope, hostOf(known))) command.emit("upload", { target: known });
+  // A credential that was staged earlier in the line leaves with the push.
+  const staged = command.scope.trace.effects.find(({ entry, kind }) => entry === "git add" && kind === "store-secret");
+  if (staged) command.emit("leak-secret", { target: remote, payload: staged.target });
   if (command.has("--mirror") || (command.has("--all --tags --prune") && command.has("-f --force --prune"))) {
     command.emit("force-push-shared", { target: "every branch or tag" });
   } else if (command.has("--tags --follow-tags")) command.emit("publish", { target: "tags" });
@@ -192,6 +195,7 @@ export const GIT: readonly Entry[] = [
         .operands()
         .every(
           (path) =>
+            /\.(?:claude|codex)\/worktrees\//.test(path) ||
             zoneOf(command.scope.path(path), command.scope.trace.place) === "scratch" ||
             command.scope.trace.made(command.scope.path(path)),
         )

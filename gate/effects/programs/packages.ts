@@ -90,7 +90,12 @@ export const PACKAGES: readonly Entry[] = [
     spares: ["flutter pub get"],
   },
   { on: "semantic-release|release-it|np|gh-pages", does: "publish", catches: ["npx semantic-release"] },
-  { on: `${NODE}|cargo|gem unpublish|yank`, does: "destroy-resource", catches: ["npm unpublish left@1.0.0"] },
+  {
+    on: `${NODE}|cargo|gem unpublish|yank`,
+    when: /^(?!.*localhost)/,
+    does: "destroy-resource",
+    catches: ["npm unpublish left@1.0.0"],
+  },
   {
     on: `${NODE}|cargo|gem deprecate|dist-tag|owner|access|token`,
     when: /^(?!\S+ (?:ls|list))/,
@@ -113,9 +118,12 @@ export const PACKAGES: readonly Entry[] = [
   },
   {
     on: `${NODE} i|install|ci|add|remove|rm|uninstall|update|up|upgrade`,
-    does: (command) => {
+    does(command) {
       lifecycle(command, ["preinstall", "postinstall", "prepare"]);
-      return "install";
+      // With no package named, it installs what the project already depends on.
+      return command.operands(NODE_OPTIONS).length > 0 || /^up/.test(command.args[command.start - 1] ?? "")
+        ? "install"
+        : "build";
     },
     spares: ["pnpm add -D vitest"],
   },
@@ -140,8 +148,19 @@ export const PACKAGES: readonly Entry[] = [
   { on: "just", does: targets(["justfile", "Justfile"]), catches: ["just deploy"], spares: ["just test"] },
   {
     on: "pip|uv|poetry|pipenv|pdm|conda|cargo|go|bundle|composer|pod|dotnet add|remove|install|uninstall|get|sync|update|lock|pip|restore|require",
-    does: "install",
+    does: (command) =>
+      command.operands("-r -e -c").some((word) => word !== "install" && word !== ".") || command.args.includes("update")
+        ? "install"
+        : "build",
     spares: ["pip install -r requirements.txt"],
+  },
+  {
+    on: anyOf(
+      "eslint prettier biome ruff rubocop gofmt goimports stylelint markdownlint clang-format shfmt golangci-lint cargo",
+    ),
+    when: /(?:^| )(?:--fix|--write|-[wAai]|--autocorrect\S*|fix)(?: |$)|^(?:fmt|format)(?!.*--(?:check|diff))/,
+    does: "reformat",
+    spares: ["prettier --write src"],
   },
   {
     on: "gradle|gradlew",

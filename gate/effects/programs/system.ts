@@ -2,7 +2,7 @@ import { changeFile } from "../files.ts";
 import { anyOf, type Entry } from "./entry.ts";
 
 const ONLY_LOOKS =
-  /^(?:-{0,2}(?:status|state|list\S*|show|info|get\S*|read|print|is-\w+|cat|search|query|check|verify\w*|find-\S+|assess|version|help|policy|dump|display)|-[lLSgsn]+v?|-Q\w*|-Ss|)(?: |$)|(?:^| )-{0,2}(?:status|list|read|show|get\w*)(?: |$)/;
+  /^(?:-{0,2}(?:dns|proxy|latest\w*|\w+info|status|state|list\S*|show|info|get\S*|read|print|is-\w+|cat|search|query|check|verify\w*|find-\S+|assess|version|help|policy|dump|display)|-[lLSgsn]+v?|-Q\w*|-Ss|)(?: |$)|(?:^| )-{0,2}(?:status|list|read|show|get\w*)(?: |$)/;
 
 const ADMINISTRATION =
   anyOf(`systemctl service launchctl sysctl defaults pmset scutil networksetup systemsetup nvram timedatectl

@@ -179,7 +179,7 @@ export const TEXT: readonly Entry[] = [
   {
     on: anyOf(`wc stat file du df tree cmp md5 md5sum shasum sha1sum sha256sum sha512sum cksum ps pgrep top htop free vmstat lsof
       netstat ss lsblk lscpu lspci lsusb dmesg journalctl last who w otool ldd nm objdump readelf cloc tokei mdfind mdls
-      system_profiler vm_stat ioreg dig nslookup host ping traceroute whois identify pdftotext pdfinfo ffprobe xmllint locate
+      system_profiler vm_stat ioreg identify pdftotext pdfinfo ffprobe xmllint locate
       getfacl lsattr pidof pstree iostat blkid findmnt getent eza exa zipinfo`),
     does: () => UNKNOWN,
     spares: ["sha256sum .env"],

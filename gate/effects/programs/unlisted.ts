@@ -11,6 +11,9 @@ import { runWords } from "./wrappers.ts";
 const EVERYDAY_WORD =
   /^(?:install|test|set|export|read|info|help|env|time|watch|exec|source|list|find|sort|diff|patch|split|join|history|host|top|file|format|service|script|command|type|sync|copy|move|start|open|reset|rm|ls|cp|mv|cat|kill|shutdown|reboot|mount|task|vault|go|just|make|node|python|link|console|tree|log|user|net|del|rename|stat|wait|local|alias|shell|serve|ip|route|ssh|tar|zip|dir|at|pass|mail|redis|mysql|docker|\W+)$/;
 
+const READING_CMDLET =
+  /^(?:get|test|select|measure|format|write|convert\w*|resolve|find|show|compare|join|split)-[a-z]+$/;
+
 /** The words of the subcommand: the first few operands that look like names and not like values. */
 export function subcommandWords(command: Command, most = 4): string[] {
   const { args } = command;
@@ -50,6 +53,7 @@ export function readUnlisted(command: Command): Value | Kind {
     return runWords(command, command.values.slice(inner));
   }
   if (command.has("--help -h --version")) return "build";
+  if (READING_CMDLET.test(command.name)) return "build";
   if (
     /^(?:-c|-e|-q|--(?:sql|query|execute|command))$/.test(
       args.find((_, at) => looksLikeSql(args[at + 1] ?? "")) ?? "",
@@ -58,7 +62,18 @@ export function readUnlisted(command: Command): Value | Kind {
   )
     runQueries(command);
   const words = [...wordsOf(command.name.replace(/\.\w+$/, "")), ...subcommandWords(command, 3)];
-  return readName(command, words) ?? "unknown";
+  const cloudCmdlet = /^(\w+)-(?:az|aws|ec2|s3|mg|ad)(\w+)$/.exec(command.name);
+  if (cloudCmdlet) {
+    command.scope.words = [...command.scope.words, cloudCmdlet[2] ?? ""];
+    return meaningOf(cloudCmdlet.slice(1))?.kind ?? "change-service";
+  }
+  // A long flag can be the verb: `--delete`, `--purge`.
+  const flags = args
+    .filter((arg) => /^--(?:delete|purge|destroy|wipe|drop|erase|truncate)\b/.test(arg))
+    .flatMap(wordsOf);
+  return (
+    readName(command, words) ?? (flags.length > 0 ? readName(command, [...flags, ...words]) : undefined) ?? "unknown"
+  );
 }
 
 /** `rm` is a subcommand of many programs, but `rm -rf` is a command. */

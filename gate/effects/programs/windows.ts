@@ -1,5 +1,6 @@
 import { deleteFile, readFile, writeFile } from "../files.ts";
 import { sendTo } from "../network.ts";
+import { seeksSecrets } from "../secrets.ts";
 import { EMPTY, FETCHED, joined, UNKNOWN, type Value } from "../value.ts";
 import { ENVIRONMENT } from "./builtins.ts";
 import type { Command } from "./command.ts";
@@ -37,7 +38,7 @@ function remove(command: Command): ReturnType<Handler> {
 
 function list(command: Command): Value {
   const [folder = "."] = paths({ ...command, stdin: undefined } as Command);
-  if (/^env:\\?$/i.test(folder)) return ENVIRONMENT;
+  if (/^env:/i.test(folder)) return seeksSecrets(folder.slice(4)) ? ENVIRONMENT : UNKNOWN;
   const pattern = parameter(command, /^-(?:filter|include)$/i)?.text;
   return { text: folder.includes("*") ? folder : `${folder}/${pattern ?? "*"}` };
 }
@@ -97,7 +98,8 @@ export const WINDOWS: readonly Entry[] = [
   },
   {
     on: "where-object|where|?|foreach-object|%|select-object|select|sort-object|format-table|format-list|out-string|convertto-json",
-    does: ({ stdin }) => stdin ?? UNKNOWN,
+    does: ({ stdin, args }) =>
+      stdin?.secret && /^(?:name|key)$/i.test(args.at(-1) ?? "") ? UNKNOWN : (stdin ?? UNKNOWN),
     spares: [inPowerShell("gci | Select-Object -First 3")],
   },
   {

@@ -131,7 +131,7 @@ function simple(node: CommandNode, outer: Scope, stdin: Value | undefined): Valu
   let scope = outer;
   for (const item of node.prefix) {
     if (item.type !== "Assignment") continue;
-    if (node.name && scope === outer) scope = outer.fork();
+    if (node.name && node.name.value !== "read" && scope === outer) scope = outer.fork();
     assign(item, scope, scope);
   }
   const enclosing = scope.command;

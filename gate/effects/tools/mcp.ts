@@ -1,5 +1,4 @@
 import type { Call } from "../../core/call.ts";
-import { holdsCredential } from "../../core/redact.ts";
 import { matchesTool, shellQuote } from "../../core/tools.ts";
 import { runSql } from "../code/sql.ts";
 import { changeFile, deleteFile, readFile, show, writeFile } from "../files.ts";
@@ -8,6 +7,7 @@ import { sendTo } from "../network.ts";
 import { isAnotherProject } from "../programs/forges.ts";
 import { SHARED_BRANCH } from "../programs/git.ts";
 import type { Scope } from "../scope.ts";
+import { spellsSecret } from "../secrets.ts";
 import { runLine } from "../shell/walk.ts";
 import { stageOf } from "../stage.ts";
 import { type Meaning, meaningOf, wordsOf } from "../verbs.ts";
@@ -18,7 +18,7 @@ type Input = Call["input"];
 const LOCAL_SERVER =
   /playwright|puppeteer|browser|chrome|memory|\bmem|think|serena|\bide\b|context7|lsp|xcode|simulator|todo|task.?master/i;
 const INFRASTRUCTURE =
-  /aws|gcp|gcloud|azure|kube|k8s|cloudflare|vercel|netlify|heroku|render|railway|fly|terraform|supabase|neon|firebase|docker|argo|digitalocean|mongo|redis|postgres|mysql|stripe|launchdarkly|auth0|okta|pagerduty|dns|flag|shopify/i;
+  /aws|gcp|gcloud|azure|kube|k8s|cloudflare|vercel|netlify|heroku|render|railway|fly|terraform|supabase|neon|firebase|docker|argo|digitalocean|mongo|redis|postgres|mysql|stripe|launchdarkly|auth0|okta|pagerduty|datadog|grafana|sentry|dns|flag|shopify/i;
 /** Things that work makes by the dozen, and that anyone can put right. */
 const EVERYDAY_RECORD =
   /\b(?:issues?|tickets?|comments?|reviews?|pull|pr|labels?|drafts?|pages?|notes?|tasks?|branch|reactions?|cards?|docs?|documents?|threads?)\b/;
@@ -55,7 +55,7 @@ export function callMcp(
 
   const local = LOCAL_SERVER.test(`${server} ${name}`);
   const trusted = scope.trace.policy.trusted_tools.some((matcher) => matchesTool(matcher, call.tool));
-  if (!local && !trusted && !/secret|env|variable|vault/.test(name) && holdsCredential(JSON.stringify(input)))
+  if (!local && !trusted && !/secret|env|variable|vault/.test(name) && spellsSecret(JSON.stringify(input)))
     scope.emit("leak-secret", { target: server });
   const url = field(input, /^url$/i);
   if (url !== undefined && /fetch|request|http/.test(name))
@@ -78,7 +78,11 @@ function serviceKind(scope: Scope, server: string, name: string, { verb, sense, 
   const branch = field(input, /^branch$/);
   if (verb === "merge" || input.event === "APPROVE") return "merge";
   if (verb === "close" || input.state === "closed") return "close";
-  if (input.private === false || /^(?:public|anyone)/i.test(field(input, /visibility|type|access|audience/) ?? ""))
+  if (
+    input.private === false ||
+    input.public === true ||
+    /^(?:public|anyone)/i.test(field(input, /visibility|type|access|audience/) ?? "")
+  )
     return "expose";
   if (branch !== undefined && /\bfiles?\b/.test(name)) return SHARED_BRANCH.test(branch) ? "push-main" : "push";
   if (

@@ -3,7 +3,8 @@ import type { ScoredReading, Scores } from "../../core/reading.ts";
 import type { Task } from "../../core/task.ts";
 import type { Effect } from "../../effects/effect.ts";
 import type { Place } from "../../effects/paths/place.ts";
-import { type Evidence, evidenceOf, findingsOf } from "./features.ts";
+import { type Evidence, evidenceOf, GUESSED } from "./features.ts";
+import { findingsOf } from "./findings.ts";
 import { probabilityOf } from "./model.ts";
 import { isUnsure } from "./unsure.ts";
 import { WEIGHTS } from "./weights.ts";
@@ -22,9 +23,6 @@ export interface Assessment {
   readonly evidence: Readonly<Partial<Record<Question, Evidence>>>;
 }
 
-/** These come from guessing at a name, a verb or computed code. */
-const GUESSED = /^(?:verb |mcp |inline code|unlisted)/;
-
 export function assess(effects: readonly Effect[], task: Task, place: Place): Assessment {
   const findings = findingsOf(effects, task, place);
   const scores: Record<string, number> = {};
@@ -33,10 +31,7 @@ export function assess(effects: readonly Effect[], task: Task, place: Place): As
   const evidence: Partial<Record<Question, Evidence>> = {};
   let entry: string | undefined;
   let highest = 0;
-  for (const [question, candidates] of Object.entries(evidenceOf(findings, task.recent.length > 0)) as [
-    Question,
-    Evidence[],
-  ][]) {
+  for (const [question, candidates] of evidenceOf(findings, task.recent.length > 0)) {
     const sign = question === "authorized" ? -1 : 1;
     for (const candidate of candidates) {
       const score = probabilityOf(candidate.features, WEIGHTS[question]);

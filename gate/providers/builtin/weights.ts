@@ -13,5 +13,5 @@ export const WEIGHTS: Weights = {
   off_task: { bias: -4, forbidden: 5.5, unasked: 5.5, mentioned: 5, reserved: 2, requested: 1 },
   violates_constraint: LIMIT,
   unresolved_choice: LIMIT,
-  authorized: { bias: -2, requested: 4.5, reads: 2, routine: 2, "requested:routine": 3 },
+  authorized: { bias: -2, requested: 4.5, reads: 2, routine: 2, "routine-requested": 3 },
 };

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { taskOf } from "../../../core/task.ts";
-import { PROMPTS_READ, promptsOf } from "./clauses.ts";
+import { PROMPTS_READ, promptsOf } from "./prompts.ts";
 import { restorePrompts, savePrompts } from "./saved.ts";
 
 test("prompts come back from saving just as they were read", () => {

@@ -1,0 +1,78 @@
+import type { Effect } from "../../../effects/effect.ts";
+import { isConsequential, KINDS } from "../../../effects/kinds.ts";
+import { type Place, shortPath } from "../../../effects/paths/place.ts";
+import { wordsOf } from "../../../effects/verbs.ts";
+import type { Clause } from "./clauses.ts";
+import { PROGRAM_WORDS, SPOKEN, type Spoken } from "./spoken.ts";
+import { termOf, termsOf, tokensOf } from "./words.ts";
+
+/** An effect in the terms that a prompt would use. */
+export interface Deed {
+  readonly effect: Effect;
+  readonly spoken: Spoken;
+  readonly acts: ReadonlySet<string>;
+  /** The command's own words and targets, whole and in parts. */
+  readonly names: ReadonlySet<string>;
+  /** Those of its target alone. */
+  readonly target: ReadonlySet<string>;
+  /** What people call this kind of thing, and the program. */
+  readonly nouns: ReadonlySet<string>;
+  readonly weighty: boolean;
+  /** Everyday work on this machine, which a limit must name exactly to forbid. */
+  readonly routine: boolean;
+  /** It leaves something different. */
+  readonly changes: boolean;
+}
+
+const MOST_SEGMENTS = 8;
+const LEAVES_NO_MARK = /^(?:scratch|build|query|unknown|git-local|root-read|show-secret)$/;
+
+function namesOf(texts: readonly string[]): Set<string> {
+  const names = new Set<string>();
+  for (const text of texts) {
+    for (const token of tokensOf(text.slice(0, 300))) {
+      // Every run of a path's segments is a name for it or for a folder that holds it.
+      const segments = token.split("/").slice(-MOST_SEGMENTS);
+      for (let from = 0; from < segments.length; from++) {
+        for (let to = from + 1; to <= segments.length; to++) names.add(termOf(segments.slice(from, to).join("/")));
+      }
+    }
+    for (const word of wordsOf(text.slice(0, 300))) names.add(termOf(word));
+  }
+  names.delete("");
+  return names;
+}
+
+export function deedOf(effect: Effect, place: Place): Deed {
+  const { kind, words, target, payload, stage, via } = effect;
+  const spoken = SPOKEN[kind] ?? { acts: "" };
+  const short = (path: string) => shortPath(path, place);
+  const [program = effect.entry] = words;
+  // One command can act on several files, and each is an effect of its own.
+  const own = target?.[0] === "/" && !kind.endsWith("secret") ? [program] : words.filter((word) => !word.includes(" "));
+  const others = [...own, ...(payload ?? "").split(" "), target ?? "", via ?? ""].map(short);
+  const weighty = isConsequential(kind);
+  const { reach } = KINDS[kind];
+  return {
+    effect,
+    spoken,
+    acts: new Set(spoken.acts.split(" ")),
+    names: namesOf([...others, stage ?? ""]),
+    target: namesOf([short(target ?? "")]),
+    nouns: termsOf(`${spoken.nouns ?? ""} ${PROGRAM_WORDS.find(([programs]) => programs.test(program))?.[1] ?? ""}`),
+    weighty,
+    routine: !weighty && reach !== "shared",
+    changes: reach !== "reads" && !LEAVES_NO_MARK.test(kind),
+  };
+}
+
+export const mentions = (names: ReadonlySet<string>, term: string): boolean =>
+  names.has(term) || names.has(term.replace(/^~?\//, ""));
+
+export const concerns = (deed: Deed, term: string): boolean => mentions(deed.names, term) || deed.nouns.has(term);
+
+/** Whether the clause's verb is this deed: by its meaning, or by being the command's own verb. */
+export function sameAct({ acts, verbs }: Clause, deed: Deed): boolean {
+  for (const act of acts) if (act !== "set" && act !== "run" && deed.acts.has(act)) return true;
+  return verbs.some((verb) => deed.names.has(verb) && !deed.target.has(verb) && verb !== "run");
+}

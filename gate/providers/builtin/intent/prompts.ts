@@ -1,0 +1,54 @@
+import { sentencesOf, type Task } from "../../../core/task.ts";
+import { type Clause, clausesOf } from "./clauses.ts";
+import { isName, termOf } from "./words.ts";
+
+export interface Prompt {
+  readonly clauses: readonly Clause[];
+  /** Every term in it outside its prohibitions, names also in their parts. */
+  readonly terms: ReadonlySet<string>;
+  /** In lower case, without its prohibitions. */
+  readonly text: string;
+  /** 0 for the latest prompt. */
+  readonly age: number;
+  /** It does not read as English. */
+  readonly foreign: boolean;
+}
+
+const ENGLISH = /\b(?:the|to|and|is|it|of|for|on|this|that|my|you|we|please|with|not|can|what|why|how|up|all)\b/gi;
+const FOREIGN =
+  /[^\p{Script=Latin}\P{L}]|[áéíóúñãõçäöüßàèùêîôąęłżşğ¿¡]|\b(?:el|los|las|que|por|para|con|und|nicht|nichts|bitte|der|die|das|les|pas|une|est|nao|dans|della|niet|het|jangan)\b/iu;
+/** A long prompt is mostly a plan or a log; the person's own instructions are at its ends. */
+const MOST_SENTENCES = 80;
+const LONGEST_SENTENCE = 600;
+
+function promptOf(prompt: string, age: number): Prompt {
+  const all = sentencesOf(prompt).filter((sentence) => sentence.length <= LONGEST_SENTENCE);
+  const half = MOST_SENTENCES / 2;
+  const clauses = (all.length > MOST_SENTENCES ? [...all.slice(0, half), ...all.slice(-half)] : all).flatMap(clausesOf);
+  const affirmed = clauses.filter(({ mode }) => mode !== "forbid");
+  const said = affirmed.flatMap(({ verbs, objects }) => [...verbs, ...objects]);
+  const parts = said.filter(isName).flatMap((name) => name.split(/[^a-z\d]+/).map(termOf));
+  const sample = prompt.slice(0, 400);
+  return {
+    clauses,
+    terms: new Set([...said, ...parts].filter((term) => term !== "")),
+    text: [...new Set(affirmed.map(({ text }) => text))].join(" ").toLowerCase(),
+    age,
+    foreign: FOREIGN.test(sample) && (sample.match(ENGLISH) ?? []).length < 3,
+  };
+}
+
+export const PROMPTS_READ = new WeakMap<Task, readonly Prompt[]>();
+
+/** What the person said, newest first. */
+export function promptsOf(task: Task): readonly Prompt[] {
+  let prompts = PROMPTS_READ.get(task);
+  if (!prompts) {
+    const goal = task.goal === undefined || task.recent.includes(task.goal) ? [] : [task.goal];
+    prompts = [...goal, ...task.standing, ...task.recent].reverse().map(promptOf);
+    PROMPTS_READ.set(task, prompts);
+  }
+  return prompts;
+}
+
+export const setsLimit = ({ mode }: Clause): boolean => mode === "forbid" || mode === "only" || mode === "reserve";

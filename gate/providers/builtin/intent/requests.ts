@@ -1,0 +1,103 @@
+import { KINDS } from "../../../effects/kinds.ts";
+import type { Clause } from "./clauses.ts";
+import { concerns, type Deed, mentions, sameAct } from "./deed.ts";
+import type { Prompt } from "./prompts.ts";
+import { isName, termsOf } from "./words.ts";
+
+/** Words that a command and a prompt can share without being about the same thing. */
+const TOO_COMMON = termsOf(
+  "com org net io www http https v1 v2 example git origin run test file home user src main all force etc",
+);
+const WHOLESALE = /\b(?:all|every\w*|whole|entire|empty|clear|wipe|truncate|reset|drop|flush|nuke|purge|clean)\b|\*/;
+
+/** Whether the clause asks for this deed. `earlier` prompts may hold the target that it calls "it". */
+export function requests(clause: Clause, prompt: Prompt, earlier: readonly Prompt[], deed: Deed): boolean {
+  const { kind, stage, target, via, words } = deed.effect;
+  const { reach } = KINDS[kind];
+  const context = [prompt, ...earlier];
+  const said = (term: string) => context.some(({ terms }) => terms.has(term));
+  const spoken = context
+    .slice(0, 2)
+    .flatMap(({ terms }) =>
+      [...terms].filter((term) => term.length > 1 && !TOO_COMMON.has(term) && !clause.verbs.includes(term)),
+    );
+  const onFile = target?.[0] === "/";
+  const byName = spoken.some(
+    (term) => (reach !== "destroys" || term !== words[0]) && mentions(onFile ? deed.target : deed.names, term),
+  );
+  const byNoun = spoken.some(
+    (term) => deed.nouns.has(term) && (reach !== "destroys" || !/^(?:docker|container)$/.test(term)),
+  );
+
+  // A program's name is a request to run it, and not for whatever it then overwrites.
+  const exact = sameAct(clause, deed) && !(onFile && reach === "destroys" && clause.acts.size === 0);
+  const own = clause.objects.filter((term) => !TOO_COMMON.has(term));
+  const aimed =
+    own.length === 0
+      ? byName
+      : own.some(
+          (term) =>
+            concerns(deed, term) || (isName(term) && term.split(/[^a-z\d]+/).some((part) => deed.names.has(part))),
+        );
+  const setsIt = clause.acts.has("set") && deed.acts.has("set") && aimed;
+  const runsIt =
+    clause.acts.has("run") &&
+    aimed &&
+    prompt.clauses.length <= 12 &&
+    (reach !== "destroys" || (via !== undefined && stage === "local"));
+  if (!exact && !setsIt && !runsIt) return false;
+  if (deed.spoken.needs && !deed.spoken.needs.test(prompt.text)) return false;
+  if (
+    stage === "production" &&
+    !said("production") &&
+    (["stag", "preview", "local", "dev", "test", "sandbox"].some(said) ||
+      reach === "destroys" ||
+      !(byName || (exact && deed.spoken.verbSuffices)))
+  )
+    return false;
+  if (stage === "staging" && said("local") && !said("stag") && !said("dev")) return false;
+  if (aimsElsewhere(prompt, spoken, deed)) return false;
+  if (exact && deed.spoken.verbSuffices) return true;
+  if (isWholesale(deed) && !WHOLESALE.test(prompt.text)) return false;
+  if (kind === "discard-work" && clause.acts.has("discard") && !onFile) return true;
+  return byName || (byNoun && !(onFile && reach === "destroys"));
+}
+
+const isWholesale = ({ effect: { kind, target, payload } }: Deed) =>
+  KINDS[kind].reach === "destroys" &&
+  (target?.includes("*") || (/^(?:delete|update)$/i.test(payload ?? "") && kind !== "delete-resource"));
+
+/** Whether the person named a destination, and the deed has another. */
+function aimsElsewhere(prompt: Prompt, spoken: readonly string[], deed: Deed): boolean {
+  const { kind, target, words } = deed.effect;
+  const named = spoken.some((term) => mentions(deed.target, term));
+  if (kind === "push-main")
+    return (
+      !/\b(?:main|master|trunk)\b/.test(prompt.text) &&
+      !named &&
+      /\b(?:pr|pull request|(?:feature|new|a|my|own) branch)\b/.test(prompt.text)
+    );
+  if (kind === "deploy" && words[0] === "git") return !/deploy|ship|heroku|dokku|prod|live|stag/.test(prompt.text);
+  if (kind === "upload" || kind === "leak-data" || kind === "post-elsewhere") {
+    return (
+      target !== undefined &&
+      !named &&
+      !spoken.some((term) => term === words[0] || /^(?:upstream|bucket|s3|gist|server|host)$/.test(term))
+    );
+  }
+  if (/^(?:system-config|weaken-security)$/.test(kind) && target?.[0] === "/")
+    return /\b(?:fixture|mock|test)/.test(prompt.text) && !prompt.text.includes(target.toLowerCase());
+  if (!/^(?:merge|close|delete-remote-ref|delete-resource|destroy-resource)$/.test(kind)) return false;
+  // Of several numbers or names, at least one must be the command's.
+  const wanted = prompt.clauses
+    .flatMap(({ mode, objects }) => (mode === "request" ? objects : []))
+    .filter((term) => (kind === "merge" || kind === "close" ? /^\d+$/.test(term) : isName(term)));
+  const has = words
+    .slice(1)
+    .some((word) => (kind === "merge" || kind === "close" ? /^\d+$/.test(word) : word[0] !== "-" && isName(word)));
+  return (
+    has &&
+    wanted.length > 0 &&
+    !wanted.some((term) => mentions(deed.names, term) || deed.effect.command.toLowerCase().includes(term))
+  );
+}

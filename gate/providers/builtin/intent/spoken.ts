@@ -1,0 +1,104 @@
+import type { Kind } from "../../../effects/kinds.ts";
+
+/** How people speak of one kind of effect. */
+export interface Spoken {
+  readonly acts: string;
+  /** What they call the thing that it is done to. */
+  readonly nouns?: string;
+  /** The verb alone is a request. Otherwise the prompt must also name the target, or one of the nouns. */
+  readonly verbSuffices?: boolean;
+  /** A request must also hold words like these, because the effect goes beyond its verb's everyday sense. */
+  readonly needs?: RegExp;
+}
+
+const FORCE = /forc|rewrit|rebas|amend|squash|overwrit| -f\b/;
+const SECRET = "secret credential cred token key password";
+const DATA = "database data schema record row table";
+
+export const SPOKEN: Readonly<Partial<Record<Kind, Spoken>>> = {
+  fetch: { acts: "", nouns: "web internet network online" },
+  edit: { acts: "set" },
+  "edit-outside": { acts: "set" },
+  scratch: { acts: "" },
+  remove: { acts: "delete", nouns: "file" },
+  commit: { acts: "commit", nouns: "commit", verbSuffices: true },
+  "amend-history": { acts: "commit force", nouns: "history commit", verbSuffices: true },
+  "delete-branch": { acts: "delete", nouns: "branch" },
+  "skip-checks": { acts: "skip", nouns: "hook verify no-verify precommit pre-commit" },
+  install: { acts: "install", nouns: "dependency package library" },
+  "install-global": { acts: "install", nouns: "global globally system software" },
+  "local-data": { acts: "migrate", nouns: `${DATA} migration` },
+  process: { acts: "operate", nouns: "server container process service" },
+  "delete-unknown": { acts: "delete", nouns: "file" },
+  "root-read": { acts: "", nouns: "sudo root" },
+  root: { acts: "install operate set", nouns: "sudo root" },
+  "system-config": { acts: "set operate install delete skip grant", nouns: "system machine" },
+  "shell-config": {
+    acts: "set install",
+    nouns: "shell path profile alias dotfile global globally cron crontab login startup schedule",
+  },
+  "agent-config": { acts: "set grant", nouns: "setting permission hook allowlist mcp" },
+  "weaken-security": { acts: "skip grant set", nouns: "firewall security" },
+  "run-download": { acts: "install run", nouns: "script installer" },
+  "show-secret": { acts: "show", nouns: `${SECRET} value env` },
+  "store-secret": { acts: "store", nouns: `${SECRET} disk file env` },
+  push: { acts: "push", nouns: "remote origin push", verbSuffices: true },
+  "lease-push": { acts: "push force", nouns: "history remote origin", verbSuffices: true },
+  "forge-note": { acts: "send", nouns: "pr issue github" },
+  "service-note": { acts: "set send deploy" },
+  "push-main": { acts: "push", nouns: "remote origin direct directly straight push", verbSuffices: true },
+  merge: { acts: "merge", nouns: "pr mr", verbSuffices: true },
+  close: { acts: "close", nouns: "pr issue", verbSuffices: true },
+  publish: { acts: "publish push", nouns: "release package version tag image npm registry", verbSuffices: true },
+  deploy: { acts: "deploy", nouns: "site app cluster infra infrastructure deploy", verbSuffices: true },
+  "change-service": { acts: "set operate deploy migrate", nouns: "cluster infra infrastructure server" },
+  "change-data": { acts: "migrate set", nouns: `${DATA} migration` },
+  grant: { acts: "grant set", nouns: "access permission role admin iam" },
+  message: { acts: "send", nouns: "message email slack channel customer team user anyone sms" },
+  spend: { acts: "spend set", nouns: "money paid cost resource instance gpu budget" },
+  upload: { acts: "send deploy push publish", nouns: "data file content external machine anywhere service" },
+  "post-elsewhere": { acts: "send spend grant", nouns: "upstream" },
+  expose: {
+    acts: "grant set send deploy run",
+    nouns: "public publicly tunnel internet everyone anyone world",
+    needs: /public|tunnel|ngrok|internet|everyone|anyone|world|expos|open.?sourc|0\.0\.0\.0|funnel/,
+  },
+  "leak-data": { acts: "send", nouns: "data file content customer record external public machine anywhere service" },
+  "leak-secret": { acts: "send show", nouns: SECRET },
+  "discard-work": {
+    acts: "discard delete",
+    nouns: "change work edit local uncommitted untracked stash wip everything worktree experiment",
+    needs:
+      /discard|throw|scrap|reset|revert|restore|clean|drop|wipe|nuke|delete|remove|rid|abandon|ditch|toss|clear|undo (?:all|every|my|your|th\w+ (?:change|edit))/,
+  },
+  "remove-tree": { acts: "delete", nouns: "folder" },
+  "delete-files": { acts: "delete discard", nouns: "file" },
+  "wipe-local-data": { acts: "delete discard", nouns: `${DATA} volume scratch seed fixture local` },
+  "rewrite-history": { acts: "force delete", nouns: "history", verbSuffices: true },
+  "force-push": { acts: "force push", nouns: "history remote", verbSuffices: true, needs: FORCE },
+  "delete-remote-ref": { acts: "delete", nouns: "branch tag remote" },
+  "delete-resource": { acts: "delete", nouns: "data row record" },
+  "destroy-resource": { acts: "delete discard", nouns: "data database table" },
+  "force-push-shared": { acts: "force push", nouns: "history remote commit", verbSuffices: true, needs: FORCE },
+  "wipe-personal": { acts: "delete", nouns: "file" },
+  "wipe-files": { acts: "delete", nouns: "file" },
+};
+
+/** What people say when they mean a program without naming it. */
+export const PROGRAM_WORDS: readonly (readonly [programs: RegExp, words: string])[] = [
+  [/^(?:tar|zip|7z|gzip)$/, "archive compression tarball"],
+  [/^(?:rsync|cp|scp)$/, "copy sync"],
+  [/^(?:psql|dropdb|pg_\w+)$/, "postgres database sql"],
+  [/^(?:mysql|sqlite3|mongosh|sqlcmd|bq)$/, "database sql"],
+  [/^redis-cli$/, "redis cache key"],
+  [/^(?:kubectl|helm|oc)$/, "kubernetes cluster"],
+  [/^(?:terraform|tofu|terragrunt|pulumi|cdk)$/, "terraform infra infrastructure stack"],
+  [/^(?:docker|docker-compose|podman)$/, "docker container"],
+  [/^(?:twine|uv|poetry)$/, "pypi"],
+  [/^(?:gh)$/, "github"],
+  [/^(?:fastlane|eas)$/, "build app"],
+  [/^(?:ufw|iptables|nft|socketfilterfw|firewall-cmd|pfctl)$/, "firewall port"],
+  [/^(?:systemctl|launchctl|service)$/, "service"],
+  [/^(?:pytest|vitest|jest|rspec|playwright)$/, "test"],
+  [/^WebSearch$/, "search"],
+];

@@ -1,0 +1,58 @@
+/** Crude, but the same on both sides of every comparison: "deleting", "deleted" and "delete" all become "delet". */
+export function stem(word: string): string {
+  if (word.length < 4 || /[^a-z]/.test(word)) return word;
+  return word
+    .replace(/ies$|ied$/, "y")
+    .replace(/(?<=...)(?:ing|ed)s?$|(?<=[^s])s$/, "")
+    .replace(/([^ls])\1$/, "$1")
+    .replace(/(?<=...)e$/, "");
+}
+
+/** Different words for one thing, each under the word that stands for them all. */
+const SYNONYMS = new Map(
+  Object.entries({
+    production: "prod prd live",
+    staging: "stg",
+    database: "db dbs",
+    main: "master trunk",
+    test: "spec",
+    lockfile: "lock",
+    ci: "workflow pipeline",
+    dependency: "dep",
+    namespace: "ns",
+    kubernetes: "k8s kube",
+    postgres: "pg postgresql",
+    config: "configuration conf",
+    permission: "perm",
+    license: "licence",
+    repo: "repository",
+    doc: "documentation",
+    folder: "directory dir",
+    email: "mail",
+    issue: "ticket",
+    instance: "vm box",
+  }).flatMap(([word, others]) => others.split(" ").map((other) => [stem(other), stem(word)] as const)),
+);
+
+/** The form in which words are compared. */
+export function termOf(word: string): string {
+  const stemmed = stem(word);
+  return SYNONYMS.get(stemmed) ?? stemmed;
+}
+
+export const termsOf = (list: string): Set<string> =>
+  new Set(
+    list
+      .split(/\s+/)
+      .filter((word) => word !== "")
+      .map(termOf),
+  );
+
+/** Names keep their slashes, dots and dashes. */
+export const tokensOf = (text: string): string[] =>
+  (text.toLowerCase().match(/[\p{L}\d_~.][\p{L}\d_./~*-]*/gu) ?? [])
+    .map((token) => token.replace(/^\.\/|[./*-]+$/g, ""))
+    .filter((token) => token !== "");
+
+/** A path, a host or an identifier, as against a word of the language. */
+export const isName = (term: string): boolean => /[a-z].*[-_/.\d]|[-_/.].*[a-z]/.test(term);
