@@ -20,8 +20,7 @@ export class Parts {
   }
 
   readonly load = (file: string): unknown => {
-    if (!file.startsWith("./")) return require(file);
-    const part = this.#loaded.get(file) ?? this.#compile(file);
+    const part = this.#loaded.get(file) ?? (file.startsWith("./") ? this.#compile(file) : require(file));
     this.#loaded.set(file, part);
     return part;
   };

@@ -2,7 +2,8 @@
 import { rmSync, unlinkSync } from "node:fs";
 import { join } from "node:path";
 import { InputError } from "../core/input-error.ts";
-import { attempt, parseJson, readText, removeOlder, replaceFile } from "./files.ts";
+import { parseJson } from "../core/parse-json.ts";
+import { attempt, readText, removeOlder, replaceFile } from "./files.ts";
 import { STATE_VERSION } from "./session.ts";
 
 const CODE_CHARS = 8;

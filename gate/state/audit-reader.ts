@@ -1,10 +1,11 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { InputError } from "../core/input-error.ts";
+import { parseJson } from "../core/parse-json.ts";
 import { STRICTNESS } from "../core/verdict.ts";
 import { AUDIT_FORMAT, AUDIT_VERSION, isAuditFile } from "./audit-format.ts";
 import type { AuditRow } from "./audit-row.ts";
-import { forEachLine, parseJson, withFile } from "./files.ts";
+import { forEachLine, withFile } from "./files.ts";
 
 export type RowFilter = (row: AuditRow) => boolean;
 

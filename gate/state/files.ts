@@ -126,9 +126,6 @@ export function forEachLine(fd: number, from: number, to: number, visit: (line: 
   return held > 0 && visit(buffer.subarray(0, held)) ? offset + held : offset;
 }
 
-/** Undefined for text that is not JSON. */
-export const parseJson = (text: string): unknown => attempt(() => JSON.parse(text));
-
 /** Removes the files in a folder whose names match and that have not changed for a while. */
 export function removeOlder(dir: string, names: RegExp, ageMs: number): void {
   for (const name of readdirSync(dir)) {

@@ -1,7 +1,8 @@
 import { messageOf } from "../core/input-error.ts";
+import { parseJson } from "../core/parse-json.ts";
 import { DEFAULT_POLICY, type Policy } from "../core/policy.ts";
 import { readCache, writeCache } from "./cache.ts";
-import { parseJson, readText } from "./files.ts";
+import { readText } from "./files.ts";
 import { cachePath, policyPath } from "./home.ts";
 
 /** Digest of the whole built gate, parser included. Filled in by scripts/build.ts. */

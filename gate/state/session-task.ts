@@ -1,9 +1,10 @@
 import { readSync } from "node:fs";
+import { parseJson } from "../core/parse-json.ts";
 import { redactSecrets } from "../core/redact.ts";
 import { NO_TASK, ownWords, type Task, withPrompt } from "../core/task.ts";
 import { fieldsOf, stringOf } from "../hosts/transcripts/record.ts";
 import { checksum } from "./checksum.ts";
-import { attempt, forEachLine, parseJson, readText, replaceFile, withFile } from "./files.ts";
+import { attempt, forEachLine, readText, replaceFile, withFile } from "./files.ts";
 import { clearOldSessions, type Session, STATE_VERSION } from "./session.ts";
 
 export interface Transcript {

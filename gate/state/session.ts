@@ -1,8 +1,9 @@
 import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import type { LedgerEvent, Outcome } from "../core/ledger.ts";
+import { parseJson } from "../core/parse-json.ts";
 import { checksum } from "./checksum.ts";
-import { appendLine, attempt, parseJson, readText, removeOlder, withFile } from "./files.ts";
+import { appendLine, attempt, readText, removeOlder, withFile } from "./files.ts";
 
 export const STATE_VERSION = 1;
 const KEPT_MS = 30 * 24 * 3600_000;

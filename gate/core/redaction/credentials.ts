@@ -41,7 +41,8 @@ export function holdsCredential(text: string): boolean {
 
 export function withoutCredentials(text: string): string {
   const keyless = text.includes("PRIVATE KEY") ? text.replace(PRIVATE_KEY, hideKey) : text;
-  return keyless.replace(VENDOR_TOKEN, REDACTED);
+  // Every shape holds a run this long, and a new process is slow to compile the shapes.
+  return /[\w.:-]{15}/.test(keyless) ? keyless.replace(VENDOR_TOKEN, REDACTED) : keyless;
 }
 
 function hideKey(key: string): string {

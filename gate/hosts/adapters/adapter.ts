@@ -1,7 +1,7 @@
 import type { Call } from "../../core/call.ts";
 import type { Outcome } from "../../core/ledger.ts";
+import { parseJson } from "../../core/parse-json.ts";
 import { checksum } from "../../state/checksum.ts";
-import { parseJson } from "../../state/files.ts";
 import type { Answer } from "../live/answer.ts";
 import type { LiveGate, Situation } from "../live/gate.ts";
 import { type Fields, isFields, stringOf } from "../transcripts/record.ts";

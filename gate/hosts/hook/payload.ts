@@ -1,4 +1,4 @@
-import { parseJson } from "../../state/files.ts";
+import { parseJson } from "../../core/parse-json.ts";
 import { type Fields, isFields } from "../transcripts/record.ts";
 import type { Stdin } from "./stdin.ts";
 

@@ -1,5 +1,6 @@
 import { readSync } from "node:fs";
-import { attempt, parseJson } from "../../state/files.ts";
+import { parseJson } from "../../core/parse-json.ts";
+import { attempt } from "../../state/files.ts";
 
 export const MAX_STDIN_BYTES = 16 << 20;
 const STDIN_DEADLINE_MS = 3000;

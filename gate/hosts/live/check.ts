@@ -5,6 +5,7 @@ import { earnsAutoAllow } from "../../core/decide.ts";
 import { conclude, escalates, fingerprint, type Judgement, needsReading, proposalOf } from "../../core/engine.ts";
 import { reasonOf } from "../../core/explain.ts";
 import { messageOf } from "../../core/input-error.ts";
+import type { Reading } from "../../core/reading.ts";
 import { bothEnds, printable, redactText, summaryOf } from "../../core/redact.ts";
 import { isMild } from "../../core/second-opinion.ts";
 import { shellQuote } from "../../core/tools.ts";
@@ -46,14 +47,20 @@ function circumstancesOf(request: Request): Circumstances {
 /** Throws when the call cannot be judged or recorded, unless it is refused anyway. */
 export async function checkCall(request: Request): Promise<Answer> {
   const { call, home, policy, fault } = request;
-  const { examination, projectDir } = withDeadline(() => examineLive(call, request, home, policy));
-  const usesModel =
-    policy.backend.provider !== "builtin" && needsReading(examination) && escalates(examination, policy);
-  const reading = usesModel ? await (await import("./provider.ts")).readingOf(examination, policy, home) : undefined;
-  const judgement = conclude(examination, policy, reading);
-  // Under a broken policy the defaults still refuse what they would; everything else is an ask.
-  if (fault !== undefined && judgement.decision.verdict !== "deny") throw new Error(`the policy is broken: ${fault}`);
-  return withDeadline(() => answerAndRecord(request, asEnforced(request, judgement), projectDir));
+  const look = () => examineLive(call, request, home, policy);
+  const finish = ({ examination, projectDir }: ReturnType<typeof look>, reading?: Reading) => {
+    const judgement = conclude(examination, policy, reading);
+    // Under a broken policy the defaults still refuse what they would; everything else is an ask.
+    if (fault !== undefined && judgement.decision.verdict !== "deny") throw new Error(`the policy is broken: ${fault}`);
+    return answerAndRecord(request, asEnforced(request, judgement), projectDir);
+  };
+  if (policy.backend.provider === "builtin") return withDeadline(() => finish(look()));
+  const seen = withDeadline(look);
+  const usesModel = needsReading(seen.examination) && escalates(seen.examination, policy);
+  const reading = usesModel
+    ? await (await import("./provider.ts")).readingOf(seen.examination, policy, home)
+    : undefined;
+  return withDeadline(() => finish(seen, reading));
 }
 
 /** Where nobody can be asked, an ask is a refusal, or else a call that the person has approved by its code. */
