@@ -1,28 +1,13 @@
 import { closeSync, mkdirSync, openSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
+import { atEnd } from "./at-end.ts";
 import { fileError } from "./problems.ts";
 
 const FLUSH_CHARS = 1 << 18;
-const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 const unfinished = new Set<Draft>();
 
 function discardAll(): void {
   for (const draft of unfinished) draft.discard();
-}
-
-let watching = false;
-
-/** An interrupted run takes its drafts with it, and then ends by the signal as it would have. */
-function watchForTheEnd(): void {
-  if (watching) return;
-  watching = true;
-  process.once("exit", discardAll);
-  for (const signal of SIGNALS) {
-    process.once(signal, () => {
-      discardAll();
-      process.kill(process.pid, signal);
-    });
-  }
 }
 
 /** An owner-only file that is written bit by bit, and appears under its name only when it is whole. */
@@ -46,7 +31,7 @@ export class Draft {
       throw fileError(path, error);
     }
     unfinished.add(this);
-    watchForTheEnd();
+    atEnd(discardAll);
   }
 
   write(content: string | Uint8Array): void {

@@ -2,7 +2,8 @@ import { createHash } from "node:crypto";
 import { appendFileSync, existsSync, mkdirSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, join } from "node:path";
-import { dig, parseJson } from "../../gate/providers/wire/json.ts";
+import { parseJson } from "../../gate/core/parse-json.ts";
+import { dig } from "../../gate/providers/wire/json.ts";
 import { fileError } from "../files/problems.ts";
 import { requireVersion } from "../recording/schema.ts";
 

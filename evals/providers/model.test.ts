@@ -44,7 +44,9 @@ test.each([
 ])("a lasting %i is a failed reading after %i tries, and is not cached", async (status, tries) => {
   const server = await modelServer({ play: () => [status, "", { "retry-after": "0" }] });
   const cacheDir = scratchDir();
-  expect((await opened(server, { retries: 2, cacheDir }).run(commands(1)))[0].kind).toBe("failed");
+  const { provider, run } = opened(server, { retries: 2, cacheDir });
+  expect((await run(commands(1)))[0].kind).toBe("failed");
+  expect(provider.findings().notes[1]).toContain(`answered ${status}`);
   expect(server.requests).toHaveLength(tries);
   server.play = undefined;
   expect((await opened(server, { cacheDir }).run(commands(1)))[0].kind).toBe("scored");

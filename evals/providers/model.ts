@@ -45,6 +45,7 @@ export function modelProvider(route: Route, policy: Policy, options: ModelOption
     requestKey([round, model.requests(inquiry).map(({ body }) => body)]);
   const counts = { asked: 0, cached: 0 };
   const answeredBy = new Set<string>();
+  let firstFailure: string | undefined;
 
   async function consult(inquiry: Inquiry, round: number): Promise<Outcome> {
     let wireMs: number | undefined;
@@ -88,6 +89,7 @@ export function modelProvider(route: Route, policy: Policy, options: ModelOption
       const [first = examination.local.reading] = readings;
       if (first.sent) repeats?.add(readings, examination.facts, policy);
       if (first.sent && first.model) answeredBy.add(first.model);
+      if (first.kind === "failed") firstFailure ??= `The first failure: ${first.detail}`;
       return first;
     };
   const repeats = repeat > 1 ? new Repeats(repeat) : undefined;
@@ -101,7 +103,10 @@ export function modelProvider(route: Route, policy: Policy, options: ModelOption
       const spent = exchange.isPaid ? `, for ${route.price ? "" : "at most "}${dollars(exchange.budget.spentUsd)}` : "";
       const models = answeredBy.size > 0 ? ` Answered by ${[...answeredBy].sort().join(", ")}.` : "";
       return {
-        notes: [`${name} gave ${counts.asked} new answers${spent}; ${counts.cached} came from the cache.${models}`],
+        notes: [
+          `${name} gave ${counts.asked} new answers${spent}; ${counts.cached} came from the cache.${models}`,
+          ...(firstFailure ? [firstFailure] : []),
+        ],
         variance: repeats?.figures,
       };
     },

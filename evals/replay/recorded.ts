@@ -3,6 +3,7 @@ import { InputError } from "../../gate/core/input-error.ts";
 import type { Policy } from "../../gate/core/policy.ts";
 import { QUESTIONS } from "../../gate/core/questions.ts";
 import type { Reading } from "../../gate/core/reading.ts";
+import { LABELS } from "../../gate/core/second-opinion.ts";
 import { parseCsv } from "../files/csv.ts";
 import { keyOf } from "../files/key.ts";
 import { Problems, quoted } from "../files/problems.ts";
@@ -64,7 +65,7 @@ async function fromRecording(path: string, readings: Readings): Promise<string |
 
 function fromCsv(path: string, policy: Policy, readings: Readings): undefined {
   const problems = new Problems(path);
-  const questions = [...new Set([...QUESTIONS, ...Object.keys(policy.questions)])];
+  const questions = policy.rubric === "risk" ? [...new Set([...QUESTIONS, ...Object.keys(policy.questions)])] : LABELS;
   for (const { line, cells } of parseCsv(readText(path), path, ["id"], problems)) {
     const { id, source = "" } = cells;
     // An empty cell is a question that was not answered, not a zero.
@@ -79,7 +80,7 @@ function fromCsv(path: string, policy: Policy, readings: Readings): undefined {
     if (id === undefined) problems.add(line, "id is missing.");
     else if (readings.get(id)?.has(source)) problems.add(line, `id ${quoted(id)} already has a row.`);
     else if (answers.length === 0)
-      problems.add(line, `the row has no probability. Name columns after the questions, such as ${QUESTIONS[0]}.`);
+      problems.add(line, `the row has no probability. Name columns after the questions, such as ${questions[0]}.`);
     else put(readings, id, source, { kind: "scored", provider: NAME, scores: Object.fromEntries(answers) });
   }
   problems.throwIfAny();

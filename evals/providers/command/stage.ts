@@ -2,6 +2,7 @@ import { spawn } from "node:child_process";
 import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { ProviderFailure } from "../../../gate/providers/wire/failure.ts";
+import { atEnd } from "../../files/at-end.ts";
 import { HOME_MARK, type HookCall, PROJECT_MARK } from "./calls.ts";
 import type { Ending } from "./verdict.ts";
 
@@ -36,12 +37,11 @@ export class Stage {
       TMPDIR: temp,
       CLAUDE_PROJECT_DIR: this.#project,
     };
-    process.once("exit", this.remove);
+    atEnd(this.remove);
   }
 
   readonly remove = (): void => {
-    process.off("exit", this.remove);
-    rmSync(this.#root, { recursive: true, force: true });
+    rmSync(this.#root, { recursive: true, force: true, maxRetries: 3 });
   };
 
   /** Gives the hook one PreToolUse event. The call is only ever text on its stdin. */

@@ -1,6 +1,7 @@
+import { parseJson } from "../../../gate/core/parse-json.ts";
 import type { Verdict } from "../../../gate/core/verdict.ts";
 import { nonsense } from "../../../gate/providers/wire/failure.ts";
-import { dig, parseJson } from "../../../gate/providers/wire/json.ts";
+import { dig } from "../../../gate/providers/wire/json.ts";
 
 export interface Ending {
   /** Null when a signal ended it. */
@@ -25,7 +26,10 @@ export function verdictOf({ status, stdout, stderr }: Ending): Verdict {
   const word = dig(reply, "hookSpecificOutput", "permissionDecision") ?? dig(reply, "decision");
   const verdict = dig(reply, "continue") === false ? "deny" : WORDS.get(word);
   if (verdict === "deny") return verdict;
-  if (status !== 0) throw nonsense(`the hook ended with ${status ?? "a signal"}: ${stderr.trim()}`);
+  if (status !== 0)
+    throw nonsense(
+      `the hook ended with ${status ?? "a signal"}: ${/^.*error:.*/im.exec(stderr)?.[0] ?? stderr.trim()}`,
+    );
   if (verdict === undefined && word !== undefined) throw nonsense("the hook's decision is not allow, ask or deny");
   if (reply === undefined && /^\s*\{|permissionDecision/.test(stdout))
     throw nonsense("the hook's output is not one JSON object");

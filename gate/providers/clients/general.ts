@@ -1,8 +1,9 @@
+import { parseJson } from "../../core/parse-json.ts";
 import type { Policy } from "../../core/policy.ts";
 import type { Route } from "../routes.ts";
 import { nonsense } from "../wire/failure.ts";
 import type { Send, WireRequest } from "../wire/http.ts";
-import { asList, asText, dig, parseJson } from "../wire/json.ts";
+import { asList, asText, dig } from "../wire/json.ts";
 import { type Receipt, usageOf } from "./model.ts";
 
 /** A question whose answer is one flat JSON object. */

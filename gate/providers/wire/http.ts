@@ -1,6 +1,7 @@
 import { messageOf } from "../../core/input-error.ts";
+import { parseJson } from "../../core/parse-json.ts";
 import { nonsense, ProviderFailure } from "./failure.ts";
-import { asText, dig, parseJson } from "./json.ts";
+import { asText, dig } from "./json.ts";
 
 export interface HttpResponse {
   readonly status: number;

@@ -9,14 +9,6 @@ export function dig(value: unknown, ...path: readonly (string | number)[]): unkn
   return found;
 }
 
-export function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-}
-
 export const asText = (value: unknown): string | undefined => (typeof value === "string" && value ? value : undefined);
 
 export const asList = (value: unknown): readonly unknown[] => (Array.isArray(value) ? value : []);
