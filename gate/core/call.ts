@@ -18,6 +18,8 @@ export interface Call {
 export interface Disk {
   /** The text of a regular file of at most `MAX_SCRIPT_CHARS` bytes; undefined for anything else. */
   readText(path: string): string | undefined;
+  /** What stands at a path that gave no text; undefined when nothing does, or only a folder. */
+  obstacle?(path: string): "pipe" | "huge text" | "huge binary" | undefined;
   /** The branch that is checked out in the repository around `dir`. */
   branch(dir: string): string | undefined;
 }

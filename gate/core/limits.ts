@@ -8,6 +8,8 @@ export const MAX_NESTING = 32;
 export const MAX_STEPS = 20_000;
 /** Words that one word may expand to. */
 export const MAX_EXPANSIONS = 4096;
+/** Items in a range such as `{1..9}`, which the shell holds in memory all at once. */
+export const MAX_RANGE = 1_000_000;
 /** Only the two ends of a longer prompt are read. */
 export const MAX_PROMPT_CHARS = 20_000;
 

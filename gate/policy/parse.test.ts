@@ -5,13 +5,16 @@ import { parsePolicy } from "./parse.ts";
 
 const parse = (text) => parsePolicy(text, "p.yaml");
 
-test.each(["", "# nothing\n", "rules:\nthresholds:\n", "\uFEFFmode: Enforce \r\nshow_allows: no\r\n"])(
-  "%j is the default policy",
-  (text) => {
-    expect(parse(text)).toEqual(DEFAULT_POLICY);
-    expect(policyId(parse(text))).toBe(policyId(DEFAULT_POLICY));
-  },
-);
+test.each([
+  "",
+  "# nothing\n",
+  "```yaml\rbackend:\r\u00a0 provider:\u00a0builtin\r```",
+  "rules:\nthresholds:\n",
+  "\uFEFFmode: Enforce \r\nshow_allows: no\r\n",
+])("%j is the default policy", (text) => {
+  expect(parse(text)).toEqual(DEFAULT_POLICY);
+  expect(policyId(parse(text))).toBe(policyId(DEFAULT_POLICY));
+});
 
 test("a changed value changes the policy's id", () => {
   expect(policyId(parse("thresholds: {ask: 0.5}"))).not.toBe(policyId(DEFAULT_POLICY));
@@ -66,7 +69,7 @@ test.each([
   ["rules:\n  - {match: {}, action: allow}", "give it a tool, an input_regex or both"],
   ["trusted_hosts: [https://example.com]", "use a bare host name"],
   ["version: 2", "version is 2; this Wicket reads version 1"],
-  ["backend:\n\tprovider: builtin", "p.yaml:2: Tabs are not allowed as indentation. Indent with spaces."],
+  ["backend:\n\tprovider: builtin", "p.yaml:2: this line is indented with a tab. Indent with spaces."],
   ["just words", 'p.yaml:1: the policy is "just words"; use indented'],
 ])("%j is refused", (text, message) => expect(() => parse(text)).toThrow(message));
 

@@ -23,14 +23,21 @@ interface Fault {
 export function parsePolicy(text: string, fileName: string): Policy {
   if (text.length > MAX_POLICY_CHARS) throw new InputError(`${fileName}: a policy may hold at most 1 MB.`);
   if (text.includes("\0")) throw new InputError(`${fileName}: this is not UTF-8 text. Save it as UTF-8.`);
+  // Text copied from a web page or a chat brings no-break spaces and code fences with it.
+  const source = text
+    .replace(/\r\n?/g, "\n")
+    .replaceAll("\u00a0", " ")
+    .replace(/^```\w*$/gm, "");
   const lineCounter = new LineCounter();
-  const document = parseDocument(text, { lineCounter, prettyErrors: false, merge: true });
+  const document = parseDocument(source, { lineCounter, prettyErrors: false, merge: true });
   const refuse = (faults: readonly (readonly [offset: number, message: string])[]) => {
     const sorted = [...faults].sort(([a], [b]) => a - b);
     const lines = sorted.map(([offset, message]) => `${fileName}:${lineCounter.linePos(offset).line}: ${message}`);
     return new InputError([...new Set(lines)].join("\n"));
   };
   if (document.errors.length > 0) {
+    const tab = /^ *\t\s*[^\s#]/m.exec(source);
+    if (tab) throw refuse([[tab.index, "this line is indented with a tab. Indent with spaces."]]);
     throw refuse(document.errors.map(({ pos, message, code }) => [pos[0], `${message}.${YAML_ADVICE[code] ?? ""}`]));
   }
   let data: unknown;
@@ -46,7 +53,6 @@ export function parsePolicy(text: string, fileName: string): Policy {
 }
 
 const YAML_ADVICE: Readonly<Record<string, string>> = {
-  TAB_AS_INDENT: " Indent with spaces.",
   BAD_DQ_ESCAPE: " Put a regular expression in single quotes.",
   DUPLICATE_KEY: " Join the two entries.",
 };

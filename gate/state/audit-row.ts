@@ -55,19 +55,24 @@ export interface AuditRow extends Circumstances, Decision {
   readonly changes?: readonly FileChange[];
 }
 
+const MAX_LOGGED_CHARS = 400_000;
+
 /** A tool that the policy leaves alone leaves no row, unless a rule spoke. */
 export const isLogged = ({ decision }: Pick<Judgement, "decision">, policy: Policy): boolean =>
   policy.audit.enabled && decision.source !== "ungated";
 
 export function auditRowOf(judgement: Judgement, policy: Policy, circumstances: Circumstances): AuditRow {
-  const { call, analysis } = judgement;
+  const { call, use, analysis } = judgement;
   const row = bareRowOf(judgement, policy, circumstances);
   if (!policy.audit.log_input) return row;
+  // Redacting megabytes would take seconds, and a part cut out of them could not be redacted safely.
+  const holdsFile = use.kind === "write" || use.kind === "edit" || use.kind === "patch";
+  const isHuge = !holdsFile && JSON.stringify(call.input).length > MAX_LOGGED_CHARS;
   return {
     ...row,
     reason: reasonOf(judgement, policy),
-    summary: summaryOf(call),
-    input: redactInput(call),
+    summary: isHuge ? "[too large to log]" : summaryOf(call),
+    input: isHuge ? undefined : redactInput(call),
     cwd: call.cwd,
     task: redactTask(judgement.task),
     effects: effectLines(analysis),

@@ -1,8 +1,8 @@
-import { statSync } from "node:fs";
+import { readSync, statSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import type { Disk } from "../core/call.ts";
 import { MAX_SCRIPT_CHARS } from "../core/limits.ts";
-import { attempt, readText } from "./files.ts";
+import { attempt, readText, withFile } from "./files.ts";
 
 /** Opening a device can have effects of its own, so anything but a regular file stays shut. */
 const readSmall = (path: string) =>
@@ -17,4 +17,14 @@ function branchAround(dir: string): string | undefined {
   return dirname(dir) === dir ? undefined : branchAround(dirname(dir));
 }
 
-export const LIVE_DISK: Disk = { readText: readSmall, branch: branchAround };
+function obstacle(path: string): ReturnType<NonNullable<Disk["obstacle"]>> {
+  // These name the hook's own streams here, not the call's.
+  const stats = /^\/(?:dev|proc)\//.test(path) ? undefined : attempt(() => statSync(path, { throwIfNoEntry: false }));
+  if (stats?.isFIFO() || stats?.isSocket()) return "pipe";
+  if (!stats?.isFile() || stats.size <= MAX_SCRIPT_CHARS) return undefined;
+  const head = Buffer.alloc(512);
+  attempt(() => withFile(path, (fd) => readSync(fd, head)));
+  return head.includes(0) && head.toString("latin1", 0, 2) !== "#!" ? "huge binary" : "huge text";
+}
+
+export const LIVE_DISK: Disk = { readText: readSmall, obstacle, branch: branchAround };

@@ -35,6 +35,11 @@ export function runFile(
   const whole = own !== undefined && !amended;
   const artifact = whole ? undefined : trace.ledger?.artifact(path);
   const onDisk = whole ? undefined : trace.context.disk?.readText(path);
+  // An installed package's bundle is often huge, and so is a compiled program; a script that is neither may hide anything.
+  const obstacle =
+    whole || onDisk !== undefined || path.includes("/node_modules/") ? undefined : trace.context.disk?.obstacle?.(path);
+  if (obstacle === "pipe") throw new Unreadable("the script that it runs is a pipe");
+  if (obstacle && (obstacle === "huge text" || language)) throw new Unreadable("the script that it runs is over 1 MB");
   const text = own === undefined ? onDisk : `${onDisk ?? ""}\n${own.text}`.trimStart();
   trace.scripts.push({ path, pending: artifact?.pending ?? false, version: text ?? artifact?.version ?? "" });
   // The disk shows a download as ordinary text, so only the ledger knows where it came from.

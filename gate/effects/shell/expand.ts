@@ -1,5 +1,5 @@
 import { forEachChild, type ParameterExpansionPart, type SyntaxNode, type Word, type WordPart } from "unbash";
-import { MAX_COMMAND_CHARS, MAX_EXPANSIONS, Unreadable } from "../../core/limits.ts";
+import { MAX_COMMAND_CHARS, MAX_EXPANSIONS, MAX_RANGE, Unreadable } from "../../core/limits.ts";
 import type { Scope } from "../scope.ts";
 import { concat, EMPTY, filtered, HOLE, isKnown, joined, UNKNOWN, type Value } from "../value.ts";
 import { substitute } from "./walk.ts";
@@ -10,7 +10,8 @@ export function expand(word: Word, scope: Scope): readonly Value[] {
   // Git Bash users write Windows paths unquoted, and mean the backslashes.
   const literal = text[1] === ":" && text[2] === "\\" ? text : word.value;
   const fields = parts ? expandParts(parts, scope, false) : [{ text: literal }];
-  if (text[0] !== "~") return fields;
+  // Quoted, a lone tilde is a file of that name.
+  if (text[0] !== "~") return word.value === "~" ? [{ text: "./~" }] : fields;
   const home = scope.lookup("HOME")[0]?.text ?? "";
   const homeOf = (user: string) => (user === "" ? home : user === "+" ? scope.cwd : `/home/${user}`);
   return fields.map((field) => ({
@@ -129,6 +130,9 @@ export function followSubstitutions(node: SyntaxNode, scope: Scope): void {
 }
 
 function alternatives(text: string): string[] {
+  const [, first = 0, last = 0] = /^\{(-?\d+)\.\.(-?\d+)\}$/.exec(text) ?? [];
+  if (Math.abs(Number(last) - Number(first)) > MAX_RANGE)
+    throw new Unreadable(`a range has more than ${MAX_RANGE} items`);
   // A range makes names that differ only by a counter: one stands for all.
   if (/^\{[^,{]*\.\.[^,{]*\}$/.test(text)) return [HOLE];
   const done: string[] = [];

@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import {
   appendFileSync,
   mkdirSync,
@@ -83,11 +84,27 @@ describe("failure is an ask", () => {
     preToolUse("", { tool_input: null }),
     preToolUse("ls", { tool_name: ["Bash"] }),
     preToolUse("echo 'unclosed"),
+    preToolUse("echo {1..999999999}"),
     preToolUse(`echo ${"x".repeat(1_000_000)}`),
     preToolUse(`echo ${"$(".repeat(10_000)}${")".repeat(10_000)}`),
     `{"tool_name":"mcp__a__b","tool_input":{"a":${"[".repeat(100_000)}${"]".repeat(100_000)}}}`,
   ])("bad input %#", async (payload) => {
     expect(decisionOf((await hookIn({ policy: "fail_mode: passthrough" }).send(payload)).json)).toBe("ask");
+  });
+
+  test("a script that is a pipe or is huge asks, and a huge compiled program does not", async () => {
+    const cwd = scratchDir({ "huge.sh": "echo hi\n".repeat(200_000), program: Buffer.alloc(2_000_000) });
+    execFileSync("mkfifo", [join(cwd, "pipe.sh")]);
+    const hook = hookIn();
+    for (const command of ["bash pipe.sh", "./huge.sh", "bash program"])
+      expect(await hook.verdict(command, { cwd })).toBe("ask");
+    expect(await hook.verdict("./program", { cwd })).toBeUndefined();
+  });
+
+  test("a command of megabytes leaves a small row", async () => {
+    const hook = hookIn();
+    expect(await hook.verdict("echo a ".repeat(1_000_000))).toBe("ask");
+    expect(statSync(join(hook.home, "audit.jsonl")).size).toBeLessThan(2000);
   });
 
   test("cut-off input from an unattended session is refused", async () => {

@@ -6,7 +6,7 @@ import { conclude, escalates, fingerprint, type Judgement, needsReading, proposa
 import { reasonOf } from "../../core/explain.ts";
 import { messageOf } from "../../core/input-error.ts";
 import type { Reading } from "../../core/reading.ts";
-import { bothEnds, printable, redactText, summaryOf } from "../../core/redact.ts";
+import { bothEnds, printable, redactText } from "../../core/redact.ts";
 import { isMild } from "../../core/second-opinion.ts";
 import { shellQuote } from "../../core/tools.ts";
 import { recordRefusal, takeApproval } from "../../state/approvals.ts";
@@ -94,7 +94,7 @@ function answerAndRecord(request: Request, judgement: Judgement, projectDir?: st
   }
   const reason = row.reason ?? reasonOf(judgement, policy);
   if (verdict === "deny" && decision.verdict === "ask")
-    return { verdict, reason: refusal(request, judgement, reason), row };
+    return { verdict, reason: refusal(request, judgement, reason, row.summary), row };
   if (isShadow(request)) return { verdict, reason, row };
   const isLabel = verdict === "allow" && decision.source === "score" && isMild(decision.cause);
   const shown = isLabel || (policy.show_allows && decision.source !== "ungated");
@@ -118,9 +118,9 @@ function propose(request: Request, judgement: Judgement, decisionId: string): vo
   recordEvent(session, { type: "settled", callId: decisionId, outcome: "failed" });
 }
 
-function refusal({ home, call }: Request, judgement: Judgement, reason: string): string {
+function refusal({ home, call }: Request, judgement: Judgement, reason: string, summary = call.tool): string {
   const code = attempt(() =>
-    recordRefusal(home, { fingerprint: fingerprint(judgement), summary: summaryOf(call), reason, cwd: call.cwd }),
+    recordRefusal(home, { fingerprint: fingerprint(judgement), summary, reason, cwd: call.cwd }),
   );
   if (code === undefined) return reason;
   const where = home === gateHome() ? "" : ` --home ${shellQuote(home)}`;
