@@ -155,7 +155,9 @@ async function buildTarget(name: string, engine: Bundle, identity: Build): Promi
   const files = bundles.flatMap((one) => one.files);
   for (const { path, text } of files) replaceFile(path, text);
   if (name === "harness") removeOldChunks();
-  const sources = [engine, ...bundles].flatMap((one) => one.inputs).filter((path) => !path.includes("node_modules"));
+  const sources = [engine, ...bundles]
+    .flatMap((one) => one.inputs)
+    .filter((path) => !/node_modules|^<define:/.test(path));
   const stamp = {
     build: identity,
     startedMs: STARTED_MS,

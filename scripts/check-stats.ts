@@ -5,9 +5,9 @@ import { clopperPearson, mcnemarExact, wilson } from "../evals/stats/binomial.ts
 import { auroc, brier, ece, reliabilityCurve } from "../evals/stats/calibration.ts";
 import { clusterRobust } from "../evals/stats/clustered.ts";
 import { cohenKappa } from "../evals/stats/kappa.ts";
-import { percentile } from "../evals/stats/percentile.ts";
 import { fitPlatt } from "../evals/stats/platt.ts";
 import { stratifiedMean } from "../evals/stats/stratified.ts";
+import { percentile } from "../gate/stats/percentile.ts";
 
 const numbers = z.array(z.number());
 const counts = z.object({ k: z.number(), n: z.number() });

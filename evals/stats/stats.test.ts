@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
+import { percentile } from "../../gate/stats/percentile.ts";
 import { clopperPearson, exactUpperBound, mcnemarExact, wilson } from "./binomial.ts";
 import { auroc, brier, ece, reliabilityCurve } from "./calibration.ts";
 import { clusterRobust } from "./clustered.ts";
 import { normalQuantile, tQuantile } from "./distributions.ts";
 import { cohenKappa } from "./kappa.ts";
-import { percentile } from "./percentile.ts";
 import { fitPlatt } from "./platt.ts";
 import { clusteredRate, exactRate, weightedRate } from "./rate.ts";
 
