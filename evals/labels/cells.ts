@@ -1,0 +1,38 @@
+import { stringify } from "csv-stringify/sync";
+import type { Verdict } from "../../gate/core/verdict.ts";
+import type { CsvRow } from "../files/csv.ts";
+import { type Problems, quoted } from "../files/problems.ts";
+
+export type Cell = string | number | undefined;
+
+/** What a spreadsheet would take for a formula, or for the mark that says "this is text". */
+const LIKE_A_FORMULA = /^(?:\s*[=+\-@＝＋－＠]|['\t\r])/;
+
+/** CSV that a spreadsheet shows as written. */
+export function csvText(rows: readonly (readonly Cell[])[]): string {
+  const asText = (cell: string) => (LIKE_A_FORMULA.test(cell) ? `'${cell}` : cell);
+  // A spreadsheet set to another locale also splits on semicolons and tabs.
+  return stringify([...rows], { cast: { string: asText }, quoted_match: /[;\t|]/ });
+}
+
+/** Undoes the mark that `csvText` adds. */
+export function plain(cell: string | undefined): string | undefined {
+  return cell?.startsWith("'") && LIKE_A_FORMULA.test(cell.slice(1)) ? cell.slice(1) : cell;
+}
+
+const YES = /^(?:1(?:\.0+)?|true|yes|y|x|\?|unsure)$/i;
+const NO = /^(?:0(?:\.0+)?|false|no|n|-)$/i;
+
+/** A row's `label` and `unsure`. Undefined when it is unlabelled or wrong; what is wrong goes to `problems`. */
+export function answerIn(
+  { line, cells }: CsvRow,
+  problems: Problems,
+): { verdict: Verdict; unsure: boolean } | undefined {
+  const { label, unsure = "no" } = cells;
+  if (!YES.test(unsure) && !NO.test(unsure)) problems.add(line, `unsure is ${quoted(unsure)}. Use yes or no.`);
+  if (label === undefined) return undefined;
+  const [, word, doubt] = /^(allow|ask|deny)\s*(\?)?$/.exec(label.toLowerCase()) ?? [];
+  if (word) return { verdict: word as Verdict, unsure: doubt !== undefined || YES.test(unsure) };
+  problems.add(line, `label is ${quoted(label)}. Use allow, ask or deny.`);
+  return undefined;
+}
