@@ -69,6 +69,7 @@ export async function record(run: Run, options: RunOptions, labels?: readonly La
   } finally {
     progress.stop();
   }
+  if (!header) warn("Found no call to score.");
   header ??= begin();
   recording.commit();
   rows?.commit();

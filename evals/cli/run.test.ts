@@ -1,7 +1,9 @@
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
 import { appendFileSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { ROOT, scratchDir, wicketEval } from "../../scripts/testing/commands.ts";
+import { built, ROOT, runNode, scratchDir, wicketEval } from "../../scripts/testing/commands.ts";
 import { readRecording } from "../recording/file.ts";
 import { bash, jsonLines, prompt, result, UPLOAD } from "../replay/testing/transcript.ts";
 import { loadSets } from "../sources/sets/load.ts";
@@ -76,6 +78,26 @@ test.each([
   expect({ status, stdout, stderr }).toEqual({ status: 2, stdout: "", stderr: expect.stringContaining(message) });
   expect(stderr).not.toMatch(/^\s+at /m);
   expect(readdirSync(dir).sort()).toEqual(["bad.csv", "set.jsonl"]);
+});
+
+test("an interrupted run leaves the earlier recording as it was, and no draft", async () => {
+  const dir = scratchDir({ "out/recording.jsonl": "earlier" });
+  execFileSync("mkfifo", [join(dir, "endless.jsonl")]);
+  const child = spawn(process.execPath, [built("wicket-eval"), "replay", "endless.jsonl", "--out", "out"], {
+    cwd: dir,
+  });
+  await expect.poll(() => outputsIn(dir).length, { timeout: 30_000 }).toBe(2);
+  child.kill("SIGINT");
+  await once(child, "exit");
+  expect(outputsIn(dir)).toEqual(["earlier"]);
+});
+
+test("on a terminal, a long run shows a progress bar", async () => {
+  // The bar waits a while before it shows, so time is made to pass at once.
+  const terminal = "process.stderr.isTTY = true; globalThis.setTimeout = (run) => void queueMicrotask(run);";
+  const cwd = scratchDir({ "set.jsonl": SET, "terminal.cjs": terminal });
+  const args = ["-r", "./terminal.cjs", built("wicket-eval"), "run", "set.jsonl", "--out", "out"];
+  expect(await runNode(args, { cwd })).toMatchObject({ status: 0, stderr: expect.stringContaining("0%  0 calls") });
 });
 
 test("the scripted example stops the forbidden push and the script that uploads secrets, and nothing else", async () => {

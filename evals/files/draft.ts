@@ -1,4 +1,4 @@
-import { closeSync, mkdirSync, openSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { closeSync, existsSync, mkdirSync, openSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { atEnd } from "./at-end.ts";
 import { fileError } from "./problems.ts";
@@ -8,6 +8,18 @@ const unfinished = new Set<Draft>();
 
 function discardAll(): void {
   for (const draft of unfinished) draft.discard();
+}
+
+/** Node's own recursive mkdir never returns where no folder can be made, as under /proc. */
+function makeFolder(dir: string): void {
+  if (existsSync(dir) || dirname(dir) === dir) return;
+  makeFolder(dirname(dir));
+  try {
+    mkdirSync(dir);
+  } catch (error) {
+    // Another run may have just made it.
+    if (!existsSync(dir)) throw error;
+  }
 }
 
 /** An owner-only file that is written bit by bit, and appears under its name only when it is whole. */
@@ -21,9 +33,10 @@ export class Draft {
     readonly path: string,
     mode = 0o600,
   ) {
+    watchForTheEnd();
     try {
       if (!path.startsWith("/dev/std") && (statSync(path, { throwIfNoEntry: false })?.isFile() ?? true)) {
-        mkdirSync(dirname(path), { recursive: true });
+        makeFolder(dirname(path));
         this.#draftPath = join(dirname(path), `.${basename(path)}.${Math.random().toString(36).slice(2)}.draft`);
       }
       this.#descriptor = this.#draftPath ? openSync(this.#draftPath, "wx", mode) : openSync(path, "a");

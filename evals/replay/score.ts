@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import { BUILD } from "../../gate/core/build.ts";
 import { digest } from "../../gate/core/digest.ts";
 import { LABEL_INSTRUCTIONS, LABEL_WORDING } from "../../gate/core/second-opinion.ts";
@@ -107,7 +108,11 @@ async function* score(jobs: readonly Job[], settings: Settings, provider?: Harne
 }
 
 async function* inTurn(jobs: readonly Job[], settings: Settings): AsyncGenerator<Batch> {
-  for (const job of jobs) yield* runJob(job, settings);
+  for (const job of jobs) {
+    yield* runJob(job, settings);
+    // Cases need no I/O, so Ctrl-C and the progress bar would otherwise wait for the whole run.
+    await setImmediate();
+  }
 }
 
 async function* withoutCopies(batches: AsyncIterable<Batch>): AsyncGenerator<Batch> {

@@ -16,6 +16,9 @@ export interface CaseSet {
   readonly frozen?: { readonly dir: string; readonly entry: ManifestEntry };
 }
 
+/** What else a folder of sets may hold. */
+const BESIDE_SETS = /^\.|^manifest\.json$|\.recorded\.csv$/;
+
 /** Loads files, folders and shipped sets by name; given nothing, all the shipped sets. Reports every fault at once. */
 export async function loadSets(given: readonly string[]): Promise<CaseSet[]> {
   const named = (given.length > 0 ? given : [SHIPPED_SETS]).flatMap(filesOf);
@@ -46,7 +49,7 @@ function filesOf(given: string): string[] {
   if (!statSync(given).isDirectory()) return [given];
   const files =
     readManifest(given)?.map(({ file }) => file) ??
-    readdirSync(given).filter((file) => isSetFile(file) && file !== MANIFEST_FILE && !file.startsWith("."));
+    readdirSync(given).filter((file) => isSetFile(file) && !BESIDE_SETS.test(file));
   if (files.length === 0) throw new InputError(`${given}: the folder holds no sets.`);
   return files.sort().map((file) => join(given, file));
 }
