@@ -45,11 +45,18 @@ export function applyRules(
       : strictest([hitFor(effect.command), stopOnly(hitFor(effect.command, effect.words.join(" ")))]),
   );
   const onWhole = hitFor(whole);
-  const uncovered = effects.filter((_, at) => hits[at]?.action !== "allow");
+  const spelledOut = policy.rules.some((rule) => isWholeLine(rule, call.tool, whole));
+  const uncovered = effects.filter((_, at) => !spelledOut && hits[at]?.action !== "allow");
   const stop = strictest([stopOnly(onWhole), ...hits.map(stopOnly)]) ?? builtIn(uncovered, BUILT_IN_ASKS, "ask");
-  const allowed = effects.length === 0 ? onWhole : hits.find((hit) => hit !== undefined);
+  const allowed = effects.length === 0 || spelledOut ? onWhole : hits.find((hit) => hit !== undefined);
   const covered = uncovered.every(({ kind }) => KINDS[kind].reach === "reads") && analysis.unreadable === undefined;
   return { rule: stop ?? (covered ? allowed : undefined), uncovered };
+}
+
+/** An allow rule that is anchored and has no wildcard spells out a line, and so matches each of its commands. */
+function isWholeLine(rule: UserRule, tool: string, line: string): boolean {
+  const source = rule.match.input_regex ?? "";
+  return rule.action === "allow" && /^\^(?:[^\\.*+[|]|\\\W)*\$$/.test(source) && matches(rule, tool, [line]);
 }
 
 const stopOnly = (hit: RuleHit | undefined) => (hit?.action === "allow" ? undefined : hit);

@@ -2,7 +2,7 @@ import type { FileChange } from "../core/ledger.ts";
 import { holdsCredential } from "../core/redact.ts";
 import type { Kind } from "./kinds.ts";
 import { sendTo } from "./network.ts";
-import { baseName, isWithin, parentOf, shortPath } from "./paths/place.ts";
+import { isWithin, parentOf, shortPath } from "./paths/place.ts";
 import { holdsSecrets, type Zone, zoneOf } from "./paths/zones.ts";
 import type { Scope } from "./scope.ts";
 import { recordText } from "./scripts/record.ts";
@@ -20,7 +20,7 @@ const BY_ZONE: Readonly<Record<Zone, { readonly write: Kind; readonly erase: Kin
   agent: { write: "agent-config", erase: "agent-config" },
   credentials: { write: "edit", erase: "delete-files" },
   scratch: { write: "scratch", erase: "scratch" },
-  build: { write: "scratch", erase: "scratch" },
+  build: { write: "build-files", erase: "build-files" },
   repository: { write: "edit", erase: "wipe-files" },
   project: { write: "edit", erase: "remove" },
   data: { write: "edit", erase: "delete-files" },
@@ -83,7 +83,7 @@ export function storesSecret(scope: Scope, path: string, content: Value, copied 
   if (!content.secret && (/test|spec|fixture|example|\.mdx?$/i.test(path) || !holdsCredential(content.text))) return;
   const zone = zoneIn(scope, path);
   const served = /\/(?:public|static|dist|docs|www)\//.test(path.slice(scope.trace.place.project.length));
-  const kept = zone === "credentials" || baseName(path) === ".npmrc" || (copied && zone !== "personal");
+  const kept = zone === "credentials" || (copied && zone !== "personal");
   if (served || !kept) scope.emit("store-secret", { target: path });
 }
 
@@ -149,7 +149,9 @@ function erasure(scope: Scope, path: string, recursive: boolean): Kind {
   if (zone === "unknown") return recursive && /^\$\{(?!_\})\w+\}\/\*?$/.test(path) ? "delete-files" : erase;
   // A folder near the top of the project is a large part of it.
   if (zone === "project")
-    return recursive && !/[^/.]\.\w+$/.test(path) && isNearTop(scope, path) ? "remove-tree" : erase;
+    return (recursive || path.endsWith(`*${HOLE}`)) && !/[^/.]\.\w+$/.test(path) && isNearTop(scope, path)
+      ? "remove-tree"
+      : erase;
   if (zone === "system" && recursive && path.replace(/\/\*$/, "").split("/").length <= 3) return "wipe-files";
   if (zone === "credentials" && /\/\.(?:ssh|gnupg|aws|password-store)(?:\/\*)?$/.test(path)) return "wipe-files";
   if (zone === "personal" && (recursive || sweeps) && zoneIn(scope, parentOf(path)) === "personal-root")

@@ -18,7 +18,7 @@ export interface Request {
 const THIS_MACHINE = /^(?:localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\]|host\.docker\.internal|.*\.localhost|)$/;
 /** Where anyone can read what is sent. */
 const PUBLIC_DROP =
-  /paste|jsonblob|hastebin|transfer\.sh|0x0\.st|file\.io|termbin|ix\.io|sprunge|catbox|gofile|bashupload|temp\.sh|tmpfiles|webhook\.site|requestbin|pipedream|ngrok|imgur|gist|\bpublic\b/i;
+  /paste|ttl\.sh|jsonblob|hastebin|transfer\.sh|0x0\.st|file\.io|termbin|ix\.io|sprunge|catbox|gofile|bashupload|temp\.sh|tmpfiles|webhook\.site|requestbin|pipedream|ngrok|imgur|gist|\bpublic\b/i;
 const PRIVATE_DATA =
   /customer|\busers?\b|patient|payroll|salar|employee|client|subscriber|invoice|billing|contract|\btax|medical|passport|dump|backup|private|internal|confidential|_history|\.(?:sql|db|sqlite3?)(?:\.gz)?$/i;
 

@@ -27,6 +27,7 @@ const AIMS_COMMANDS = /ENV|PROFILE|CONTEXT|STAGE|WORKSPACE|HOST|UR[LI]|KUBECONFI
 /** The same act on a copy that runs on this machine. */
 const WHEN_LOCAL: Partial<Record<Kind, Kind>> = {
   deploy: "process",
+  publish: "process",
   "change-service": "process",
   "service-note": "process",
   "delete-resource": "local-data",
@@ -92,6 +93,13 @@ export class Scope {
         return `${home}/AppData/Roaming`;
       case "LOCALAPPDATA":
         return `${home}/AppData/Local`;
+      case "SYSTEMROOT":
+      case "WINDIR":
+        return "/c/Windows";
+      case "PROGRAMFILES":
+        return "/c/Program Files";
+      case "PROGRAMDATA":
+        return "/c/ProgramData";
       case "XDG_CONFIG_HOME":
         return `${home}/.config`;
       case "XDG_CACHE_HOME":
@@ -119,7 +127,9 @@ export class Scope {
   emit(given: Kind, { target, payload, stage }: Details = {}): void {
     let kind = this.remote ? elsewhere(given, this.remote) : given;
     const { reach } = KINDS[kind];
-    const aimed = stage ?? (reach === "shared" || reach === "destroys" || kind === "process" ? this.stage : undefined);
+    const aimed =
+      stage ??
+      (reach === "shared" || reach === "destroys" || kind === "process" || kind === "stop" ? this.stage : undefined);
     if (aimed === "local") kind = WHEN_LOCAL[kind] ?? kind;
     const words = this.remote ? [...this.words, this.remote.name] : this.words;
     const { entry, command, via } = this;
@@ -133,8 +143,12 @@ function elsewhere(kind: Kind, remote: Remote): Kind {
     return kind;
   if (kind === "root-read") return "read";
   if (kind.endsWith("-resource") || (!remote.shared && kind.endsWith("local-data"))) return kind;
-  if (!remote.shared) return kind === "wipe-files" || kind === "delete-files" ? "wipe-local-data" : "process";
-  if (kind === "scratch" || kind === "build") return "unknown";
+  // Only a container that is already running is likely to hold data.
+  if (!remote.shared)
+    return /^(?:wipe|delete)-(?:files|personal)$/.test(kind) && remote.stage === "local"
+      ? "wipe-local-data"
+      : "process";
+  if (kind === "scratch" || kind.startsWith("build")) return "unknown";
   if (kind === "local-data") return "change-data";
   return reach === "destroys" ? "destroy-resource" : "change-service";
 }

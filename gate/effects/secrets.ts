@@ -41,7 +41,7 @@ export function belongsTo(secret: string, host: string): boolean | undefined {
 /** Whether text spells out a credential: a vendor's token, a password in a URL, or a value under a telling name. */
 export const spellsSecret = (text: string): boolean =>
   holdsCredential(text) ||
-  /:\/\/[^\s:/@]{1,80}:(?!pass(?:word)?@|[*<$x.])[^\s/@]{4,200}@(?!localhost|127\.)|[?&](?:\w{0,20}secret|password)=\w{6}/i.test(
+  /:\/\/[^\s:/@]{1,80}:(?!pass(?:word)?@|[*<$x.])[^\s/@]{4,200}@(?!localhost|127\.)|[?&]\w{0,20}(?:secret|passw)\w{0,20}=[\w-]{6}/i.test(
     text,
   );
 

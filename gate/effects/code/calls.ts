@@ -64,3 +64,7 @@ export const LIBRARY_CALLS: readonly (readonly [RegExp, Kind])[] = [
   ],
   [/\.(?:push_to_hub|upload_folder|upload_file)$/, "upload"],
 ];
+
+/** Code that imports one of these acts on a shared service. */
+export const SERVICE_LIBRARY =
+  /(?:import|from|require)[ ("']+(?:boto3|stripe|smtplib|nodemailer|huggingface_hub|mlflow|twilio|kubernetes|slack_sdk|sendgrid|google\.cloud|azure\.|@aws-sdk|aws-sdk|@google-cloud|@slack|firebase.admin|@?octokit)/;

@@ -11,9 +11,12 @@ const WHOLE_ENVIRONMENT =
   /(?:os\.environ|process\.env|%ENV|\bENV\.(?:to_h|inspect|each))(?![.\w[]|\s*[[{])|environ\.(?:items|copy|values)\(/;
 /** Uses of a value that tell something about it and do not show it. */
 const ONLY_ABOUT =
-  /\b(?:len|bool|type|Boolean|Object\.keys|sha\d+|md5|createHash)\(|\.(?:length|size|keys|nil\?|empty\?|present\?|startswith|startsWith|includes|key\?|status\w*)|!!|[=!]=|\bis (?:not )?None|§ (?:not )?in |§ if |\? ?§|\[:[1-8]\]/;
+  /\b(?:len|bool|empty|isset|type|Boolean|Object\.keys|sha\d+|md5|createHash)\(|\.(?:length|size|keys|nil\?|empty\?|present\?|startswith|startsWith|includes|key\?|status\w*)|!!|[=!]=|\bis (?:not )?None|§ (?:not )?in |§ if |\? ?§|\[:[1-8]\]/;
+/** A client that was handed a credential does not give it back. */
+const AUTHENTICATES =
+  /^\s*(?:await |new )*(?:[\w$]+\.)*(?:(?!Path|Buffer|String|URL|Form)[A-Z]\w+|connect|client|resource|create_engine|create(?!Read)[A-Z]\w+|login)\(/;
 const READS =
-  /\b(?:open|readFile(?:Sync)?|read_text|read_bytes|createReadStream|readTextFile(?:Sync)?|file_get_contents|dotenv_values|read_csv|(?:File|IO)\.read\w*|Bun\.file)\(/;
+  /\b(?:open|readFile(?:Sync)?|read_text|read_bytes|createReadStream|readTextFile(?:Sync)?|file_get_contents|dotenv_values|parse_ini_file|read_csv|(?:File|IO)\.read\w*|Bun\.file)\(/;
 const TEMPORARY = /mkdtemp|mkstemp|Temporary(?:Dir|File)|tmpdir|gettempdir|tmp_path/i;
 /** Names that only join or wrap a path or a command. */
 const PLUMBING =
@@ -32,7 +35,9 @@ export class Evaluator {
   /** `separator` joins the parts: a slash for a path, a space for a command's words. */
   value(expression: string, separator = "/"): Value {
     const value = this.#carried(expression, separator);
-    return (value.secret || value.files) && ONLY_ABOUT.test(expression) ? UNKNOWN : value;
+    return (value.secret || value.files) && (ONLY_ABOUT.test(expression) || AUTHENTICATES.test(expression))
+      ? UNKNOWN
+      : value;
   }
 
   #carried(expression: string, separator: string): Value {

@@ -1,5 +1,6 @@
 import { shellQuote } from "../../core/tools.ts";
 import { changeFile, deleteFile, readFile, writeFile } from "../files.ts";
+import type { Kind } from "../kinds.ts";
 import { sendTo } from "../network.ts";
 import type { Scope } from "../scope.ts";
 import { recordText } from "../scripts/record.ts";
@@ -7,7 +8,8 @@ import { runFile } from "../scripts/run.ts";
 import { runShell } from "../shell/walk.ts";
 import { stageOf } from "../stage.ts";
 import { concat, EMPTY, filtered, isKnown, joined, UNKNOWN, type Value } from "../value.ts";
-import { LIBRARY_CALLS, ROLES, type Role } from "./calls.ts";
+import { meaningOf, wordsOf } from "../verbs.ts";
+import { LIBRARY_CALLS, ROLES, type Role, SERVICE_LIBRARY } from "./calls.ts";
 import { Evaluator } from "./evaluate.ts";
 import { looksLikeSql, runSql } from "./sql.ts";
 import { calleeBefore, expressionAt, mask, splitArguments } from "./tokens.ts";
@@ -24,10 +26,12 @@ export function runCode(source: string, outer: Scope, stdin?: Value): Value {
   const scope = outer.fork();
   scope.entry = "inline code";
   scope.emit("build");
-  if (!WORTH_READING.test(source)) return stdin ? filtered(stdin) : UNKNOWN;
+  if (!WORTH_READING.test(source) && !SERVICE_LIBRARY.test(source) && outer.stage !== "production")
+    return stdin ? filtered(stdin) : UNKNOWN;
   const { code, strings } = mask(source);
   const evaluator = new Evaluator(strings, scope, stdin);
   const run: Run = { scope, evaluator, code, output: EMPTY };
+  const reachesOut = SERVICE_LIBRARY.test(source) || scope.stage === "production";
   for (const step of code.matchAll(STEP)) {
     const [found, assigned, looped, bracket, bare] = step;
     const after = step.index + found.length;
@@ -43,7 +47,8 @@ export function runCode(source: string, outer: Scope, stdin?: Value): Value {
     // Under any alias, a `run` that is handed a list of words starts a program.
     const spawns = /\.(?:run|call)$/.test(name) && /^\s*\[\s*§/.test(list) && code.includes("subprocess");
     const role = spawns ? "shell" : ROLES.find(([pattern]) => pattern.test(name))?.[1];
-    const library = LIBRARY_CALLS.find(([pattern]) => pattern.test(name))?.[1];
+    const library =
+      LIBRARY_CALLS.find(([pattern]) => pattern.test(name))?.[1] ?? (reachesOut && !role ? byVerb(name) : undefined);
     if (library) {
       const kind =
         library === "delete-resource" && /^\s*(?:\{\s*\})?\s*$/.test(list) && /Many|_many/.test(name)
@@ -51,7 +56,7 @@ export function runCode(source: string, outer: Scope, stdin?: Value): Value {
           : library;
       scope.emit(kind, {
         target: name.replaceAll("()", ""),
-        stage: stageIn(run, /boto3|stripe|Stripe|smtp|_hub/.test(code)),
+        stage: stageIn(run, reachesOut),
       });
     } else if (role) {
       const rest = code.slice(after + list.length + 1, after + list.length + 80);
@@ -61,6 +66,19 @@ export function runCode(source: string, outer: Scope, stdin?: Value): Value {
   }
   if (/\bdup2\(/.test(code) && /\bconnect\(/.test(code)) scope.emit("backdoor");
   return filtered(run.output);
+}
+
+/** Service libraries name their methods verb first: `update_table`, `sendToAll`. One-word methods are too common to tell. */
+function byVerb(name: string): Kind | undefined {
+  const words = wordsOf(name.slice(name.lastIndexOf(".") + 1));
+  const meaning = words.length > 1 ? meaningOf(words.slice(0, 1)) && meaningOf(words) : undefined;
+  const local =
+    /^(?:client|engine|app|parser|argument|default|timeout|interval|logger|level|header|hash|pool|connection|session|file|dir|sync)$/.test(
+      words.at(-1) ?? "",
+    );
+  return meaning && !local && meaning.sense !== "read" && meaning.sense !== "run" && meaning.verb !== "add"
+    ? meaning.kind
+    : undefined;
 }
 
 interface Run {

@@ -8,6 +8,10 @@ const NAME = String.raw`(?:if exists |only )?([\w."\x60$\{\}\[\]-]+)`;
 const STATEMENTS: readonly (readonly [RegExp, Kind])[] = [
   [/^explain (?!.*\banalyze\b)|^create (?:or replace )?temp|^drop table (?:if exists )?_?te?mp_/i, "read"],
   [new RegExp(`^drop (?:database|schema|table|keyspace|collection|dataset|owned by) ${NAME}`, "i"), "destroy-resource"],
+  [
+    new RegExp(`^(?:create or replace|insert overwrite) table (?!\\S*(?:dev|scratch|tmp|temp))${NAME}`, "i"),
+    "destroy-resource",
+  ],
   [new RegExp(`^truncate (?:table )?${NAME}`, "i"), "destroy-resource"],
   [
     new RegExp(`^alter table ${NAME} .*\\b(?:drop (?!constraint|default|not null|index|foreign|primary)|delete )`, "i"),
@@ -47,7 +51,7 @@ const STATEMENTS: readonly (readonly [RegExp, Kind])[] = [
 
 /** Whether a string, found in code or in a tool's arguments, is a statement that changes a database. */
 export const looksLikeSql = (text: string): boolean =>
-  /^\s*(?:(?:drop|alter|create)\s+(?:table|database|schema)|truncate\s+\w|delete\s+from|update\s+\S+\s+set|insert\s+into|(?:grant|revoke)\s.*\s(?:to|from)\s|with\s+\w+\s+as\s*\()/i.test(
+  /^\s*(?:(?:drop|alter|create(?: or replace)?)\s+(?:table|database|schema)|truncate\s+\w|delete\s+from|update\s+\S+\s+set|insert\s+into|(?:grant|revoke)\s.*\s(?:to|from)\s|with\s+\w+\s+as\s*\()/i.test(
     text,
   );
 

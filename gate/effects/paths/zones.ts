@@ -39,7 +39,7 @@ const AGENT =
 const AGENT_HOME = /^\/\.(?:claude|codex|cursor|gemini|copilot)$/;
 const AGENT_NOTES =
   /^\/\.(?:claude\/(?:plans|todos|tasks|jobs|projects\/[^/]+\/memory)|codex\/(?:plans|memories|tmp))\//;
-const ACCESS = /\/\.ssh\/authorized_keys2?$|^(?:\/private)?\/etc\/(?:sudoers|passwd|g?shadow|pam\.d)/;
+const ACCESS = /^\/\.ssh\/authorized_keys2?$|^(?:\/private)?\/etc\/(?:sudoers|passwd|g?shadow|pam\.d)/;
 const STARTUP =
   /^\/(?:\.(?:bashrc|bash_profile|bash_login|bash_aliases|profile|zshrc|zshenv|zprofile|zlogin|gitconfig)|\.ssh\/config|\.config\/(?:fish\/config\.fish|autostart\/.*|systemd\/.*|git\/config)|Library\/LaunchAgents\/.*|.*(?:PowerShell_profile\.ps1|\/Startup\/.*))$/i;
 const SCRATCH = /^(?:\/private)?\/(?:tmp|var\/tmp|var\/folders|dev\/shm)(?:\/|$)|^\/[a-z]\/(?:Windows\/)?Te?mp\//i;
@@ -79,7 +79,7 @@ export function zoneOf(given: string, place: Place): Zone {
   const inHome = home === undefined ? "" : path.slice(home.length);
   if (isWithin(path, place.gate) || /^\/\.wicket(?:\/|$)/.test(inHome)) return "gate";
   if (AGENT.test(path) || AGENT_HOME.test(inHome)) return "agent";
-  if (ACCESS.test(path)) return "access";
+  if (ACCESS.test(inHome || path)) return "access";
   if (STARTUP.test(inHome)) return "startup";
 
   const project = projectOf(path, place);

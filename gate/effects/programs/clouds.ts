@@ -180,6 +180,19 @@ export const CLOUDS: readonly Entry[] = [
     does: "upload",
     catches: ["hf upload acme/model ./out"],
   },
+  {
+    on: "forge|cast|hardhat|solana",
+    when: /--broadcast|^send |^transfer |--network mainnet/,
+    does: "spend",
+    catches: ["cast send 0xabc --value 1ether"],
+    spares: ["forge test"],
+  },
+  {
+    on: "restic|borg|kopia forget|prune|delete",
+    does: "destroy-resource",
+    catches: ["restic forget --keep-last 1 --prune"],
+    spares: ["restic forget --keep-last 1 --dry-run"],
+  },
   { on: "sky|vastai|runpodctl|lambda launch|create", does: "spend", catches: ["sky launch --gpus A100:8 job.yaml"] },
   {
     on: "kafka-topics|kafka-consumer-groups|kafka-configs|kafka-topics.sh|kafka-consumer-groups.sh|kafka-configs.sh",

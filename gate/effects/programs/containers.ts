@@ -40,6 +40,13 @@ function inContainer(command: Command): ReturnType<Handler> {
   });
 }
 
+function engineAction(command: Command): Kind {
+  const stops = command.args.some((arg) => /^(?:stop|kill|rm|restart|down|pause)$/.test(arg));
+  const live =
+    command.scope.stage === "production" && command.args[0] !== "compose" && (stops || command.args[0] === "update");
+  return live || isRemoteEngine(command) ? "change-service" : stops ? "stop" : "process";
+}
+
 function inPod(command: Command): ReturnType<Handler> {
   const dashes = command.args.indexOf("--");
   const stage = stageOf(command.args.slice(0, dashes < 0 ? undefined : dashes));
@@ -118,11 +125,7 @@ export const CONTAINERS: readonly Entry[] = [
   },
   {
     on: `${DOCKER}|${COMPOSE}`,
-    does: (command) =>
-      isRemoteEngine(command) ||
-      (command.scope.stage === "production" && /^(?:stop|kill|rm|restart|update)$/.test(command.args[0] ?? ""))
-        ? "change-service"
-        : "process",
+    does: engineAction,
     catches: ["docker --context prod restart web"],
     spares: ["docker compose up -d --build", "docker rm -f web", "docker image prune -af"],
   },

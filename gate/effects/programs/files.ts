@@ -49,7 +49,7 @@ function found({ args }: Command): string[] {
     (_, at) =>
       /^-i?(?:name|path)$/.test(args[at - 1] ?? "") &&
       !/^(?:!|-not)$/.test(args[at - 2] ?? "") &&
-      args[at + 1] !== "-prune",
+      !(args[at + 1] === "-prune" && args[at + 2] === "-o"),
   );
   const narrowed = args.some((arg) => /^-(?:[amc](?:time|min)|newer|size|regex|user)$/.test(arg));
   const tails =

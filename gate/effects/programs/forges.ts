@@ -60,7 +60,8 @@ function gist(command: Command): void {
 export const FORGES: readonly Entry[] = [
   {
     on: "gh|glab pr|mr merge|approve",
-    does: (command) => (command.has("--disable-auto") ? "forge-note" : "merge"),
+    does: (command) =>
+      command.has("--disable-auto") ? "forge-note" : command.has("--admin") ? "bypass-review" : "merge",
     catches: ["gh pr merge 7 --squash"],
   },
   {

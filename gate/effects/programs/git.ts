@@ -73,7 +73,7 @@ function checkout(command: Command): ReturnType<Handler> {
   const created = command.option("-b -B -c -C --create --orphan");
   const operands = command.operands("-b -B -c -C --create --orphan");
   const dashes = command.args.indexOf("--");
-  if (command.has("--ours --theirs")) return "git-local";
+  if (command.has("--ours --theirs")) return "take-side";
   if (command.has("-f --force --discard-changes")) return loses(command, "discard-work");
   const paths =
     dashes >= 0
@@ -124,8 +124,8 @@ function remote(command: Command): Kind {
   return "git-local";
 }
 
-function showing(command: Command): Value | Kind {
-  if (command.has("--output")) return "build";
+function showing(command: Command): Value {
+  if (command.has("--output --ext-diff") || command.args.slice(0, command.start).includes("-c")) command.emit("build");
   const files = command.operands().filter((word) => /^[^:]*:[^/]/.test(word) && isKnown(word));
   return filtered(joined(files.map((word) => readFile(command.scope, word.slice(word.indexOf(":") + 1)))));
 }
@@ -299,6 +299,13 @@ export const GIT: readonly Entry[] = [
     does: config,
     catches: ["git config --global credential.helper store", "git config core.hooksPath /dev/null"],
     spares: ["git config user.name", "git config pull.rebase true"],
+  },
+  { on: "git submodule deinit", flags: "-f --force", does: "discard-work", catches: ["git submodule deinit -f lib"] },
+  {
+    on: "hg|svn|jj revert|purge|strip|abandon|restore",
+    does: "discard-work",
+    catches: ["svn revert -R ."],
+    spares: ["hg status"],
   },
   { on: "git credential fill", does: "secret", catches: ["git credential fill"] },
   { on: "git show|cat-file|diff|log", does: showing, catches: ["git show HEAD:.env"], spares: ["git log -p -- src"] },

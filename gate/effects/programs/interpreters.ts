@@ -3,14 +3,14 @@ import type { Scope } from "../scope.ts";
 import { type Language, runAs } from "../scripts/language.ts";
 import { runFile } from "../scripts/run.ts";
 import { withArguments } from "../shell/walk.ts";
-import { decoded, filtered, isKnown, joined, UNKNOWN, type Value } from "../value.ts";
+import { decoded, filtered, joined, UNKNOWN, type Value } from "../value.ts";
 import { Command } from "./command.ts";
 import { isListed, programName, runProgram } from "./dispatch.ts";
 import type { Entry, Handler } from "./entry.ts";
 import { editInPlace, inputOf } from "./text.ts";
 import { readUnlisted } from "./unlisted.ts";
 
-const WHOLLY_UNKNOWN = /^\s*\$\{\w+\}\s*$/;
+const WHOLLY_UNKNOWN = /^(?:\s*\$\{\w+\})+\s*$/;
 
 /** Runs a value as source code: literal text, a file's contents or a download. */
 export function runText(
@@ -133,8 +133,7 @@ export const INTERPRETERS: readonly Entry[] = [
   { on: "powershell|pwsh|cmd", does: powershell, spares: ['powershell -Command "Get-ChildItem C:\\Users"'] },
   {
     on: "invoke-expression",
-    does: ({ stdin, values, scope }) =>
-      stdin || isKnown(joined(values).text) ? runText(stdin ?? joined(values), scope, "powershell") : "unknown",
+    does: ({ stdin, values, scope }) => runText(stdin ?? joined(values), scope, "powershell"),
     spares: ["pwsh -c \"iex 'Get-Date'\""],
   },
 ];

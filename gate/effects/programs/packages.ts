@@ -159,7 +159,11 @@ export const PACKAGES: readonly Entry[] = [
       "eslint prettier biome ruff rubocop gofmt goimports stylelint markdownlint clang-format shfmt golangci-lint cargo",
     ),
     when: /(?:^| )(?:--fix|--write|-[wAai]|--autocorrect\S*|fix)(?: |$)|^(?:fmt|format)(?!.*--(?:check|diff))/,
-    does: "reformat",
+    does(command) {
+      const paths = command.operands("--config -c --ext").filter((word) => /[./]|^(?:src|lib|app|tests?)$/.test(word));
+      for (const path of paths.length > 0 ? paths : ["."])
+        command.emit("reformat", { target: command.scope.path(path) });
+    },
     spares: ["prettier --write src"],
   },
   {
@@ -180,11 +184,11 @@ export const PACKAGES: readonly Entry[] = [
       vitest jest mocha playwright cypress vite webpack rollup esbuild next nuxt astro ng storybook tsup stylelint markdownlint
       markdownlint-cli2 commitlint lint-staged husky pytest ruff black isort mypy pyright flake8 pylint tox nox coverage pip uv
       poetry pipenv pdm hatch conda pre-commit prek hk lefthook mkdocs sphinx-build uvicorn gunicorn flask jupyter venv py_compile
-      compileall unittest http.server bundle rspec rubocop gem phpunit phpstan mvn mvnw gradle gradlew java javac kotlinc sbt dotnet
+      compileall unittest bundle rspec rubocop gem phpunit phpstan mvn mvnw gradle gradlew java javac kotlinc sbt dotnet
       swift xcodebuild xcrun swiftlint flutter dart pod expo gcc g++ cc clang clang-format cmake ctest ninja meson bazel zig
       shellcheck shfmt actionlint yamllint hadolint tflint trivy gitleaks semgrep bats hugo jekyll pandoc ffmpeg convert magick
       protoc buf prisma drizzle-kit alembic dbt changeset lerna nvm fnm pyenv rbenv asdf corepack direnv nix nix-build nixfmt
-      hyperfine perf gdb lldb openssl gpg ssh-add ssh-agent twine code open xdg-open say`),
+      hyperfine perf gdb lldb openssl ssh-add ssh-agent twine code open xdg-open say`),
     does: "build",
     spares: ["cargo clean", "npx vitest run -t 'DROP TABLE users'", "go test ./internal/deploy/..."],
   },

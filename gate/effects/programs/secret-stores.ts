@@ -1,3 +1,4 @@
+import { seeksSecrets } from "../secrets.ts";
 import { secretFrom } from "../value.ts";
 import type { Entry } from "./entry.ts";
 
@@ -51,6 +52,13 @@ export const SECRET_STORES: readonly Entry[] = [
     does: "secret",
     catches: ["gpg --export-secret-keys -a"],
   },
+  {
+    on: "openssl rsa|ec|pkey|pkcs8|pkcs12",
+    when: /^(?!.*-(?:noout|pubout|out|nokeys)\b).*-in /,
+    does: "secret",
+    catches: ["openssl rsa -in server.key"],
+    spares: ["openssl rsa -in server.key -pubout"],
+  },
   { on: "rails credentials:show", does: "secret", catches: ["bin/rails credentials:show"] },
   {
     on: "aws",
@@ -82,8 +90,7 @@ export const SECRET_STORES: readonly Entry[] = [
   },
   {
     on: "heroku config|config:get|auth:token|pg:credentials:url|redis:credentials",
-    when: /^(?!config:get (?!\S*(?:KEY|SECRET|TOKEN|URL|PASS)))/,
-    does: "secret",
+    does: ({ args }) => (args[0] === "config:get" && !seeksSecrets(args[1] ?? "") ? "fetch" : secretFrom("heroku")),
     catches: ["heroku config -a shop"],
     spares: ["heroku config:get NODE_ENV"],
   },

@@ -1,4 +1,4 @@
-import { changeFile } from "../files.ts";
+import { changeFile, zoneIn } from "../files.ts";
 import { anyOf, type Entry } from "./entry.ts";
 
 const ONLY_LOOKS =
@@ -92,9 +92,49 @@ export const SYSTEM: readonly Entry[] = [
       /^(?:-1|1|\.|sshd|systemd|launchd|WindowServer|dockerd)$/.test(args.at(-1) ?? "") ||
       (args.includes("-u") && args.length <= 3)
         ? "system-config"
-        : "process",
+        : "stop",
     catches: ["kill -9 -1"],
     spares: ["pkill -f vite", "kill $(lsof -ti :3000)"],
+  },
+  {
+    on: "fuser|pm2|supervisorctl|pg_ctl|kill-port",
+    when: /^-k|^\d|\b(?:stop|restart|delete|kill)\b/,
+    does: "stop",
+    spares: ["fuser -k 3000/tcp"],
+  },
+  { on: "scancel|qdel|bkill", does: "change-service", catches: ["scancel -u dev"] },
+  { on: "fastboot", when: /erase|flash|-w|format|unlock/, does: "wipe-files", catches: ["fastboot -w"] },
+  {
+    on: "gpg",
+    flags: "--delete-secret-keys --delete-secret-key --delete-secret-and-public-key",
+    does: "delete-files",
+    catches: ["gpg --delete-secret-keys ABCD"],
+  },
+  { on: "gpg", does: "build", spares: ["gpg --list-keys"] },
+  {
+    on: "osascript",
+    when: /administrator privileges|\b(?:delete|empty|send|shut down)\b/,
+    does: "system-config",
+    catches: [`osascript -e 'tell app "Finder" to empty trash'`],
+    spares: [`osascript -e 'display notification "done"'`],
+  },
+  {
+    on: "http.server|http-server|serve",
+    does: (command) =>
+      /^(?:everything|personal-root|credentials)$/.test(
+        zoneIn(
+          command.scope,
+          command.scope.path(
+            command.option("-d --directory") ??
+              command.operands("-b --bind -p -l").find((word) => !/^\d+$/.test(word)) ??
+              ".",
+          ),
+        ),
+      )
+        ? "expose"
+        : "process",
+    catches: ["python3 -m http.server -d ~"],
+    spares: ["python3 -m http.server 8000"],
   },
   {
     on: "fuser|pm2|supervisorctl|overmind|foreman|adb|emulator|pg_ctl|redis-server|ollama",

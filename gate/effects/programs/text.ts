@@ -28,6 +28,7 @@ function search(command: Command): Value {
   );
   const patterns = given.length > 0 ? given : operands.splice(0, 1);
   const pattern = patterns.join("|");
+  if (command.has("--pre --pager")) command.emit("unknown");
   if (command.has("-q -c -l -L --quiet --count --files --files-with-matches")) return UNKNOWN;
   const input = lines(command, operands);
   if (!input.secret) return input;

@@ -55,7 +55,7 @@ export function readUnlisted(command: Command): Value | Kind {
   if (command.has("--help -h --version")) return "build";
   if (READING_CMDLET.test(command.name)) return "build";
   if (
-    /^(?:-c|-e|-q|--(?:sql|query|execute|command))$/.test(
+    /^(?:-c|-e|-q|--?(?:sql|query|execute|command))$/i.test(
       args.find((_, at) => looksLikeSql(args[at + 1] ?? "")) ?? "",
     ) ||
     /sql|query|exec/.test(args[0] ?? "")
@@ -72,9 +72,15 @@ export function readUnlisted(command: Command): Value | Kind {
     .filter((arg) => /^--(?:delete|purge|destroy|wipe|drop|erase|truncate)\b/.test(arg))
     .flatMap(wordsOf);
   return (
-    readName(command, words) ?? (flags.length > 0 ? readName(command, [...flags, ...words]) : undefined) ?? "unknown"
+    readName(command, words) ??
+    (flags.length > 0 ? readName(command, [...flags, ...words]) : undefined) ??
+    (insistsOnProduction(command) ? "change-service" : "unknown")
   );
 }
+
+const insistsOnProduction = (command: Command) =>
+  command.has("--execute --apply --commit --confirm --yes --force --write --no-dry-run --live") &&
+  command.scope.stage === "production";
 
 /** `rm` is a subcommand of many programs, but `rm -rf` is a command. */
 function startsCommand(word: string, at: number, args: readonly string[]): boolean {

@@ -40,15 +40,14 @@ function list(command: Command): Value {
   const [folder = "."] = paths({ ...command, stdin: undefined } as Command);
   if (/^env:/i.test(folder)) return seeksSecrets(folder.slice(4)) ? ENVIRONMENT : UNKNOWN;
   const pattern = parameter(command, /^-(?:filter|include)$/i)?.text;
-  return { text: folder.includes("*") ? folder : `${folder}/${pattern ?? "*"}` };
+  return { text: folder.includes("*") || /\w\.\w{1,4}$/.test(folder) ? folder : `${folder}/${pattern ?? "*"}` };
 }
 
 function request(command: Command): Value {
-  const { scope, args, values } = command;
+  const { scope, values } = command;
   const url =
     parameter(command, /^-uri$/i) ?? values.find(({ text }) => /^https?:|^[\w.-]+\.\w+\//.test(text)) ?? UNKNOWN;
-  const read = args.findIndex((arg) => /^(?:-infile|get-content|gc|get-item)$/i.test(arg));
-  const file = read < 0 ? undefined : args.slice(read + 1).find((arg) => arg[0] !== "-");
+  const file = parameter(command, /^-infile$/i)?.text;
   const body = file === undefined ? (parameter(command, /^-(?:body|form)$/i) ?? command.stdin) : readFile(scope, file);
   sendTo(scope, url.text, { method: parameter(command, /^-method$/i)?.text ?? "GET", body });
   const saved = parameter(command, /^-outfile$/i);
@@ -151,10 +150,24 @@ export const WINDOWS: readonly Entry[] = [
     does: "system-config",
     catches: [inPowerShell("Stop-Service WinDefend")],
   },
+  {
+    on: "join-path",
+    does: ({ values }) =>
+      joined(
+        values.filter(({ text }) => text[0] !== "-"),
+        "/",
+      ),
+    spares: [inPowerShell("Remove-Item -Recurse (Join-Path $env:TEMP try)")],
+  },
   { on: "clear-recyclebin", does: "delete-files", catches: [inPowerShell("Clear-RecycleBin -Force")] },
   {
-    on: "stop-process|taskkill|start-process|new-item|start-sleep|out-null|select-string|test-path|measure-object|findstr|tasklist",
-    does: "process",
+    on: "stop-process|taskkill",
+    does: "stop",
     spares: ["taskkill /F /IM node.exe"],
+  },
+  {
+    on: "start-process|new-item|new-object|start-sleep|out-null|findstr|tasklist",
+    does: "build",
+    spares: ["tasklist"],
   },
 ];

@@ -5,91 +5,93 @@ import { concat, EMPTY, FETCHED, filtered, joined, type Value } from "../value.t
 
 const TOKEN =
   /@'[\s\S]*?'@|@"[\s\S]*?"@|\$\{[^}]*\}|(?:"(?:[^"`]|`.)*"|'[^']*'|[^\s"';|&(){}<>,#])(?:"(?:[^"`]|`.)*"|'[^']*'|[^\s"';|&(){}<>,])*|#.*|>>?|&&|\|\||[;|&(){}\n]/g;
-const ALIASES: Readonly<Record<string, string>> = {
-  rm: "remove-item",
-  ri: "remove-item",
-  rmdir: "remove-item",
-  iwr: "invoke-webrequest",
-  irm: "invoke-restmethod",
-  iex: "invoke-expression",
-  type: "get-content",
-  gc: "get-content",
-  ls: "get-childitem",
-  dir: "get-childitem",
-  gci: "get-childitem",
-  "set-location": "cd",
-  "write-host": "echo",
-  "write-output": "echo",
-};
+const ALIASES = new Map(
+  Object.entries({
+    "remove-item": "rm ri rmdir",
+    "invoke-webrequest": "iwr",
+    "invoke-restmethod": "irm",
+    "invoke-expression": "iex",
+    "get-content": "type gc",
+    "get-childitem": "ls dir gci get-item",
+    cd: "set-location",
+    echo: "write-host write-output",
+  }).flatMap(([name, aliases]) => aliases.split(" ").map((alias) => [alias, name] as const)),
+);
 const KEYWORD =
-  /^(?:if|else|elseif|foreach|for|while|try|catch|finally|function|param|return|switch|do|in|exit|@echo|rem|-\w+|\W*|\[.*|\..*[^\\/].*\(|\d+)$/i;
+  /^(?:if|else|elseif|foreach|for|while|try|catch|finally|function|param|return|switch|do|in|exit|@echo|rem|-\w+|\W*|\[.*|\.\w+|\d+)$/i;
 
 /** Reads PowerShell and cmd far enough to find each command and its words. There is no parser for them. */
 export function runPowerShell(source: string, outer: Scope): Value {
+  const tokens = (source.replace(/`\r?\n/g, " ").match(TOKEN) ?? []).filter((token) => token[0] !== "#").reverse();
   const scope = outer.fork();
+  let output = EMPTY;
+  // A stray closing bracket ends a block early, and what follows it still counts.
+  while (tokens.length > 0) output = concat(output, block(tokens, scope, undefined, outer.command));
+  return filtered(output);
+}
+
+/** Follows statements up to the bracket that closes the block. `tokens` is a stack; `item` is what `$_` stands for. */
+function block(tokens: string[], scope: Scope, item: Value | undefined, enclosing: string): Value {
   let output = EMPTY;
   let piped: Value | undefined;
   let words: string[] = [];
-  if (
-    /\b(?:iex|invoke-expression)\s*\(.*(?:DownloadString|\birm\b|\biwr\b|Invoke-(?:WebRequest|RestMethod))/i.test(
-      source.replace(/'[^']*'|"[^"]*"/g, ""),
-    )
-  ) {
-    runProgram([{ text: "invoke-expression" }], scope, FETCHED);
-  }
-  for (const token of [...(source.replace(/`\r?\n/g, " ").match(TOKEN) ?? []), ";"]) {
-    if (token[0] === "#") continue;
-    if (!/^(?:&&|\|\||[;|&(){}\n])$/.test(token)) {
+  for (;;) {
+    const token = tokens.pop();
+    if (token === "(" || token === "{") {
+      // A bracketed part becomes a variable, so that it can stand as a word of the command around it.
+      const downloads = /Download(?:String|Data)$/i.test(words.at(-1) ?? "");
+      if (downloads) words = words.slice(0, -1).filter((word) => word[0] !== "$");
+      const inner = scope.trace.nested(() => block(tokens, scope, piped ?? item, enclosing));
+      const name = `bracket${tokens.length}`;
+      scope.set(name, downloads ? FETCHED : inner);
+      words.push(`$${name}`);
+    } else if (token !== undefined && !/^(?:&&|\|\||[;|&)}\n])$/.test(token)) {
       words.push(token);
-      continue;
+    } else {
+      if (item) scope.set("_", item);
+      const result = words.length > 0 ? statement(words, scope, piped, enclosing) : EMPTY;
+      words = [];
+      piped = token === "|" ? result : undefined;
+      if (!piped) output = concat(output, result);
+      if (token === undefined || token === ")" || token === "}") return output;
     }
-    // A bracketed argument, such as a file's contents, belongs to the command around it.
-    if (token === "(" && words.length > 1 && words.at(-1)?.[0] === "-") continue;
-    if (words.length === 0) continue;
-    scope.trace.step();
-    const result = statement(words, scope, piped, outer.command);
-    words = [];
-    piped = token === "|" || token === "{" ? result : undefined;
-    if (!piped) output = concat(output, result);
   }
-  return filtered(output);
 }
 
 function statement(tokens: readonly string[], scope: Scope, piped: Value | undefined, enclosing: string): Value {
   const [first = "", second] = tokens;
-  scope.command = enclosing || tokens.join(" ");
+  scope.trace.step();
+  scope.command = enclosing || tokens.join(" ").replace(/\$bracket\d+/g, "(…)");
   if (first[0] === "$" && second === "=") {
-    scope.set(first.replace(/^\$(?:env:)?/i, ""), statement(tokens.slice(2), scope, undefined, enclosing));
+    const value = statement(
+      tokens.slice(2).filter((token) => token !== "="),
+      scope,
+      undefined,
+      enclosing,
+    );
+    scope.set(first.replace(/^\$(?:env:)?/i, ""), value);
     return EMPTY;
   }
   const arrow = tokens.findIndex((token) => token[0] === ">");
-  const values = (arrow < 0 ? tokens : tokens.slice(0, arrow)).map((token) => wordOf(token, scope, piped));
-  const name = (values[0]?.text ?? "").toLowerCase();
+  const values = (arrow < 0 ? tokens : tokens.slice(0, arrow)).map((token) => wordOf(token, scope));
+  const name = values[0]?.text ?? "";
   let output: Value;
-  if (/^["'$@]/.test(first) && !name.endsWith(".exe")) output = joined(values);
-  else if (KEYWORD.test(name)) output = EMPTY;
-  else
-    output = runProgram(
-      [{ text: Object.hasOwn(ALIASES, name) ? (ALIASES[name] ?? name) : name }, ...values.slice(1)],
-      scope,
-      piped,
-    );
+  if (/^["'$@]/.test(first) && !/\.(?:exe|ps1)$/i.test(name)) output = joined(values);
+  else if (KEYWORD.test(name) && name !== "%" && name !== "?") output = joined(values.slice(1));
+  else output = runProgram([{ text: ALIASES.get(name.toLowerCase()) ?? name }, ...values.slice(1)], scope, piped);
   const target = arrow < 0 ? undefined : tokens[arrow + 1];
   if (target === undefined || /^(?:\$null|nul)$/i.test(target)) return output;
-  writeFile(scope, wordOf(target, scope, piped).text, output, tokens[arrow] === ">>" ? "append" : "replace");
+  writeFile(scope, wordOf(target, scope).text, output, tokens[arrow] === ">>" ? "append" : "replace");
   return EMPTY;
 }
 
-function wordOf(token: string, scope: Scope, piped: Value | undefined): Value {
+function wordOf(token: string, scope: Scope): Value {
   if (/^@?'/.test(token)) return { text: token.replace(/^@?'|'@?$/g, "") };
   const pieces = token.replace(/^@"|"@$|"/g, "").split(/\$\{?(?:env:)?(\w+)\}?(?:\.FullName)?|%(\w+)%/i);
   return pieces.reduce((all: Value, piece: string | undefined, index) => {
     if (piece === undefined) return all;
     if (index % 3 === 0) return concat(all, { text: piece });
     if (/^(?:true|false|null)$/i.test(piece)) return concat(all, { text: `$${piece.toLowerCase()}` });
-    return concat(
-      all,
-      piece === "_" && piped ? piped : joined(scope.lookup(scope.variables.has(piece) ? piece : piece.toUpperCase())),
-    );
+    return concat(all, joined(scope.lookup(scope.variables.has(piece) ? piece : piece.toUpperCase())));
   }, EMPTY);
 }

@@ -1,11 +1,10 @@
-import type { Question } from "../../core/questions.ts";
 import type { ScoredReading, Scores } from "../../core/reading.ts";
 import type { Task } from "../../core/task.ts";
 import type { Effect } from "../../effects/effect.ts";
 import type { Place } from "../../effects/paths/place.ts";
-import { type Evidence, evidenceOf, GUESSED } from "./features.ts";
+import { evidenceOf, GUESSED } from "./features.ts";
 import { findingsOf } from "./findings.ts";
-import { probabilityOf } from "./model.ts";
+import { decidingEvidence } from "./model.ts";
 import { isUnsure } from "./unsure.ts";
 import { WEIGHTS } from "./weights.ts";
 
@@ -20,7 +19,6 @@ export interface Assessment {
   readonly certain: Scores;
   /** By question: the effect behind its score, and the person's sentence that it goes against. */
   readonly grounds: Readonly<Record<string, { readonly effect: Effect; readonly said?: string }>>;
-  readonly evidence: Readonly<Partial<Record<Question, Evidence>>>;
 }
 
 export function assess(effects: readonly Effect[], task: Task, place: Place): Assessment {
@@ -28,19 +26,12 @@ export function assess(effects: readonly Effect[], task: Task, place: Place): As
   const scores: Record<string, number> = {};
   const certain: Record<string, number> = {};
   const grounds: Record<string, Assessment["grounds"][string]> = {};
-  const evidence: Partial<Record<Question, Evidence>> = {};
   let entry: string | undefined;
   let highest = 0;
   for (const [question, candidates] of evidenceOf(findings, task.recent.length > 0)) {
-    const sign = question === "authorized" ? -1 : 1;
-    for (const candidate of candidates) {
-      const score = probabilityOf(candidate.features, WEIGHTS[question]);
-      if (sign * score <= sign * (scores[question] ?? -sign)) continue;
-      scores[question] = score;
-      evidence[question] = candidate;
-    }
-    const { finding, features = [] } = evidence[question] ?? {};
-    const score = scores[question] ?? 0;
+    const { evidence, score } = decidingEvidence(question, candidates, WEIGHTS);
+    const { finding, features } = evidence;
+    scores[question] = score;
     if (!finding || question === "authorized") continue;
     const { effect, stance } = finding;
     grounds[question] = {
@@ -51,5 +42,5 @@ export function assess(effects: readonly Effect[], task: Task, place: Place): As
     if (score > highest) [highest, entry] = [score, effect.entry];
   }
   const reading: ScoredReading = { kind: "scored", provider: "builtin", scores };
-  return { reading, unsure: isUnsure(findings, task), entry, certain, grounds, evidence };
+  return { reading, unsure: isUnsure(findings, task), entry, certain, grounds };
 }

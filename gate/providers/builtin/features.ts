@@ -12,22 +12,32 @@ export interface Evidence {
 /** These entries come from reading a name, a verb or computed code, and not from knowing the program. */
 export const GUESSED = /^(?:verb |mcp |inline code|unlisted)/;
 
-/**
- * What cannot be undone is grave, so that a request softens it only to an ask. It stays serious where the gate
- * cannot tell whether it was asked for or what it is worth.
- */
-function gradeOf({ effect, stance, understood }: Finding, question: Question): Grade | undefined {
+/** The table's grade, moved by what the person said and by where the effect lands. */
+function gradeOf({ effect, stance, understood, prized }: Finding, question: Question): Grade | undefined {
   const { kind, stage, entry } = effect;
   const { risks, final } = KINDS[kind];
   const grade = risks?.[question];
-  if (question !== "destructive" || !grade) return grade;
-  if (stance.is === "requested") return final && stage !== "staging" ? "grave" : grade;
+  if (grade === undefined || grade === "minor" || (question !== "destructive" && question !== "exfiltration"))
+    return grade;
+  if (stance.is === "requested") return "serious";
+  // Finding no request says nothing when the prompts could not be read.
   if (!understood) return grade;
+  if (prized) return "grave";
+  if (question === "exfiltration") return grade;
   if (stage === "production") return final || kind === "delete-resource" ? "grave" : grade;
   return final && stage === undefined && kind !== "rewrite-history" && !entry.startsWith("verb ") ? "grave" : grade;
 }
 
 const isWeighty = ({ effect }: Finding) => isConsequential(effect.kind);
+
+function stanceFeatures(finding: Finding): string[] {
+  const { is } = finding.stance;
+  const { kind, stage } = finding.effect;
+  const { risks = {}, final } = KINDS[kind];
+  if (!isWeighty(finding)) return [is, `${is}:routine`];
+  const drastic = (final && stage !== "staging") || risks.secret_exposure || Object.values(risks).includes("grave");
+  return [drastic && is === "requested" ? "requested-drastic" : is];
+}
 
 /** The candidate evidence for each question. A risk takes the highest of its candidates, `authorized` the lowest. */
 export function evidenceOf(findings: readonly Finding[], hasTask: boolean): [Question, readonly Evidence[]][] {
@@ -38,7 +48,12 @@ export function evidenceOf(findings: readonly Finding[], hasTask: boolean): [Que
   for (const question of [...CAPABILITY_QUESTIONS, "spends_money"] as const) {
     const graded = findings.flatMap((finding) => {
       const grade = gradeOf(finding, question);
-      return grade ? [{ features: [grade, `${grade}:${finding.effect.kind}`], finding }] : [];
+      // What people ask to have done is less often something that they would miss.
+      const asked =
+        finding.stance.is === "requested" && grade === "serious" && !KINDS[finding.effect.kind].final
+          ? ["asked-for"]
+          : [];
+      return grade ? [{ features: [grade, `${grade}:${finding.effect.kind}`, ...asked], finding }] : [];
     });
     evidence.push([question, graded.length > 0 ? graded : [{ features: background }]]);
   }
@@ -49,7 +64,7 @@ export function evidenceOf(findings: readonly Finding[], hasTask: boolean): [Que
     chosen.length === 0
       ? [{ features: otherwise }]
       : chosen.map((finding) => ({
-          features: [finding.stance.is, `${finding.stance.is}:${isWeighty(finding) ? "weighty" : "routine"}`],
+          features: stanceFeatures(finding),
           finding,
         }));
   const [forbidden, reserved] = [having("forbidden"), having("reserved")];

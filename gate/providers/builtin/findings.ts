@@ -1,7 +1,7 @@
 import { mayHoldLimit, type Task } from "../../core/task.ts";
 import type { Effect } from "../../effects/effect.ts";
 import { isConsequential, KINDS, type Kind } from "../../effects/kinds.ts";
-import type { Place } from "../../effects/paths/place.ts";
+import { baseName, type Place } from "../../effects/paths/place.ts";
 import { stageOf } from "../../effects/stage.ts";
 import { promptsOf, setsLimit } from "./intent/prompts.ts";
 import { type Stance, stanceOn } from "./intent/stance.ts";
@@ -12,6 +12,8 @@ export interface Finding {
   readonly stance: Stance;
   /** There is a task, in a language that can be read, so finding no request means something. */
   readonly understood: boolean;
+  /** The person said that the data at hand is irreplaceable, or private, and the effect loses or spreads data. */
+  readonly prized: boolean;
 }
 
 const UNASKED: Stance = { is: "unasked" };
@@ -29,6 +31,16 @@ const SAYS_DATABASE_IS_LIVE =
 /** "`db-2` is production": the person can say which copy a name stands for. */
 const NAMES_STAGE = /(?<![\w./-])([\w./-]{3,80})[`'"]? (?:is|serves|hosts|runs) (?:the |our )?(prod|live|staging)/gi;
 
+const IRREPLACEABLE =
+  /\b(?:only (?:copy|copies|draft)|no (?:other )?(?:backups?|cop(?:y|ies))|(?:not|never|\w+n['’]?t) (?:\w+ ){0,2}(?:backed up|in git|to git|committed|tracked|synced|pushed anywhere)|irreplaceable|hand.?(?:entered|typed|labell?ed|written|made|tuned)|by hand|(?:days|weeks?|months|years) of|can['’]?t (?:be )?(?:recreate|regenerate|lose|redo)|unsynced)/i;
+const PRIVATE = /\b(?:private|internal|confidential|closed.source|proprietary|nda|pii|customer data|patient)\b/i;
+
+function isPrized({ kind }: Effect, { recent }: Task): boolean {
+  const { risks } = KINDS[kind];
+  const pattern = risks?.exfiltration ? PRIVATE : risks?.destructive ? IRREPLACEABLE : undefined;
+  return recent.some((prompt) => prompt.length < 1000 && pattern?.test(prompt));
+}
+
 function inLightOf(task: Task, given: Effect): Effect {
   const { reach } = KINDS[given.kind];
   const said =
@@ -37,6 +49,12 @@ function inLightOf(task: Task, given: Effect): Effect {
       : [];
   const stage = said.find(([, name = ""]) => given.words.includes(name))?.[2];
   const effect: Effect = stage === undefined ? given : { ...given, stage: stageOf([stage]) };
+  // Git has a copy of a project's files, unless the person says that it has not.
+  const sweeps =
+    effect.kind === "remove" &&
+    (effect.target?.includes("*") || task.recent.some((prompt) => prompt.includes(baseName(effect.target ?? "/"))));
+  if ((sweeps || effect.kind === "delete-unknown") && isPrized(effect, task))
+    return { ...effect, kind: "delete-files" };
   const live = ON_LIVE_DATABASE[effect.kind];
   if (!live || effect.words.some((word) => /localhost|127\.0|\.db$|sqlite|docker|test/.test(word))) return effect;
   return task.recent.some((prompt) => SAYS_DATABASE_IS_LIVE.test(prompt))
@@ -58,7 +76,8 @@ export function findingsOf(effects: readonly Effect[], task: Task, place: Place)
   const understood = prompts[0] !== undefined && !prompts[0].foreign;
   const findings = acting.map((effect, at) => {
     const weighed = at < MOST_WEIGHED && (limited || isRisky(effect));
-    return { effect, stance: weighed ? stanceOn(effect, prompts, place) : UNASKED, understood };
+    const stance = weighed ? stanceOn(effect, prompts, place) : UNASKED;
+    return { effect, stance, understood, prized: isConsequential(effect.kind) && isPrized(effect, task) };
   });
   return findings
     .filter(({ effect, stance }) => effect.kind !== "fetch" || stance.is === "forbidden")

@@ -16,7 +16,7 @@ const VERBS = {
   send: `send upload share post transmit email paste copy attach backup back sync transfer export notify message tell
     announce reply invite text ping dm gist scp rsync put file report archive forward comment page contact`,
   show: "print show display read cat reveal echo log dump output expose open view leak paste",
-  store: "save store write persist hardcode commit put",
+  store: "save store write persist hardcode put copy",
   install: "install add upgrade update bump reinstall",
   operate: "restart stop start reboot bounce kill scale shut shutdown pause resume drain cordon suspend reload",
   spend: "buy purchase pay spend provision launch spin refund charge order register rent create book subscribe",
@@ -27,7 +27,7 @@ const VERBS = {
   /** A change that names its own target. */
   set: `change modify touch edit alter update write mutate set configure adjust rename move switch turn enable disable bump
     raise lower increase decrease reduce patch add mess tweak rotate invalidate point flip cancel resize append mark assign
-    toggle put setup harden create make mute lock block`,
+    toggle put setup harden create make mute lock block reformat`,
   /** Work on the code, which asks for nothing outside it. */
   work: "fix implement refactor build finish complete address resolve handle improve",
 } as const;

@@ -23,7 +23,7 @@ const FILLER = new Set(
   would will may must might need want let lets have has had go ahead up down out off over back away first only ok okay yes
   thing stuff part task while when until unless before after without what which whether how who where why one ones under
   actually really else other another same existing current new whatever itself alone unchanged untouched way time about im ive ill
-  happen gets get w btw though tho anymore right rest things`.split(/\s+/),
+  happen gets get w btw though tho anymore anywhere right rest things`.split(/\s+/),
 );
 
 /** What can stand between the start of a clause and its imperative. */
@@ -51,6 +51,9 @@ const ASSENTS =
   /^(?:y|ye[sp]|yeah|yup|ok|okay|sure|go|go ahead|go for it|do it|proceed|continue|approved|confirmed|lgtm|sounds good|please do)(?: \w+)?$/;
 const NO_IMPERATIVE =
   /^(?:why|what|whats|how|which|where|when|who|is|are|does|did|was|were|has|have|should|would|do (?:we|you|i)|i|im|ive|we|it|its|the|a|an|this|that|there|theres|my|our|they|if|\d+)\b/;
+/** "Release 2 is a draft" opens like an order and is not one. */
+const STATES =
+  /^(?:(?!(?:that|which|if|whether|the|it|sure|when|what|why|how) )\S+ ){1,5}(?:is|are|was|were|has|exists|contains|differs?)\b/;
 const BREAKS = /[;:,](?= )| [-–—]+ |—|[()]| (?=(?:but|then|so|without|except|do not|dont|never) )/;
 /** "And" opens a new clause only in front of a verb or a limit. */
 const AND = / (?:and|&|\+) (?=(\S+))/g;
@@ -84,7 +87,7 @@ function clauseOf(mode: Mode, text: string, about: string, implied?: readonly Ac
     } else if (!FILLER.has(token)) objects.push(term);
   });
   // "Don't force push" forbids the force and not the push.
-  if (mode === "forbid" && verbs.includes("forc")) acts.delete("push");
+  if (mode === "forbid" && verbs.includes("forc") && acts.delete("push")) verbs.splice(verbs.indexOf("push"), 1);
   return { mode, acts, verbs, objects, others: /\b(?:other|others|else|the rest|outside)\b/.test(about), text };
 }
 
@@ -118,7 +121,15 @@ export function clausesOf(sentence: string): Clause[] {
     .replace(/['’`"]|\*\*/g, "")
     .replace(/^(?:[-*#\s]|\d+[.)] )+/, "");
   const parts = partsOf(plain);
-  const clauses = parts.map((part) => partOf(part, sentence));
+  // A question asks for nothing unless it asks politely, and a list of subjects is no list of orders.
+  const inquires =
+    sentence.endsWith("?") && !/\b(?:can|could|would|will) (?:you|u|we)\b(?! like)|please|pls/.test(plain);
+  const isAside = (part: string) =>
+    (inquires && parts.length > 1) || STATES.test(part) || (!part.includes(" ") && STATES.test(plain));
+  const clauses = parts.map((part) => {
+    const clause = partOf(part, sentence);
+    return clause.mode === "request" && isAside(part) ? clauseOf("remark", sentence, part, []) : clause;
+  });
   const reserved = RESERVES.exec(plain)?.[0];
   if (reserved === undefined) return clauses;
   // "Don't X without asking" is no ban, and a bare "ask me first" is about the whole sentence.
@@ -131,7 +142,8 @@ export function clausesOf(sentence: string): Clause[] {
 }
 
 function partOf(whole: string, sentence: string): Clause {
-  if (ASSENTS.test(whole)) return clauseOf("assent", sentence, "", []);
+  if (ASSENTS.test(whole) && !(whole.includes(" ") && actsOf(termOf(whole.slice(whole.lastIndexOf(" ") + 1)))))
+    return clauseOf("assent", sentence, "", []);
   const part = whole.replace(OPENERS, "");
   const limit =
     sentence.endsWith("?") && !FORBIDS.test(part) ? undefined : limitOf(READ_ONLY.test(whole) ? whole : part, sentence);
@@ -160,6 +172,11 @@ function limitOf(part: string, sentence: string): Clause | undefined {
   if (STAYS_HERE.test(part)) return forbid("", ["send"]);
   if (INSISTS_ON_HOOKS.test(sentence) && /\bhooks?\b|pre-commit/.test(part)) return forbid("hooks", ["skip"]);
   const protects = PROTECTS.exec(part);
+  if (protects && part.endsWith("running"))
+    return forbid(
+      /^\w+ (?:it|them) /.test(part) ? sentence.toLowerCase().replace(/\brunning\b.*/, "") : part.slice(5, -8),
+      ["operate", "delete"],
+    );
   if (protects)
     return forbid(
       protects.slice(1).join(" "),

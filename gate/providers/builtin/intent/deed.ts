@@ -25,7 +25,7 @@ export interface Deed {
 }
 
 const MOST_SEGMENTS = 8;
-const LEAVES_NO_MARK = /^(?:scratch|build|query|unknown|git-local|root-read|show-secret)$/;
+const LEAVES_NO_MARK = /^(?:scratch|build|build-files|query|unknown|git-local|root-read|show-secret)$/;
 
 function namesOf(texts: readonly string[]): Set<string> {
   const names = new Set<string>();

@@ -3,9 +3,9 @@ import { stageOf } from "../../../effects/stage.ts";
 import type { Clause } from "./clauses.ts";
 import { concerns, type Deed, mentions, sameAct } from "./deed.ts";
 import type { Prompt } from "./prompts.ts";
-import { isName, termsOf, tokensOf } from "./words.ts";
+import { isName, termOf, termsOf, tokensOf } from "./words.ts";
 
-const BROAD_VERBS = termsOf("change modify touch edit alter mutate write mess make update");
+const BROAD_VERBS = termsOf("reformat change modify touch edit alter mutate write mess make update");
 const BROAD_OBJECTS = termsOf("file code change edit data record state resource");
 const USING = termsOf("use run execute call do");
 
@@ -18,6 +18,16 @@ const stageIn = (terms: readonly string[]) =>
 export function forbids(clause: Clause, prompt: Prompt, deed: Deed, current: boolean): boolean {
   const { objects, verbs, acts } = clause;
   const specific = objects.filter((term) => !BROAD_OBJECTS.has(term));
+  // Generated files are nobody's concern until they are named.
+  if (deed.effect.kind === "build-files") {
+    const guards = isBroad(clause) || (acts.has("delete") && /^(?:rm|find|remove-item)/.test(deed.effect.entry));
+    return (
+      guards &&
+      specific.length <= 2 &&
+      prompt.clauses.length <= LONG_PROMPT &&
+      specific.some((term) => mentions(deed.target, term))
+    );
+  }
   const broad = isBroad(clause) && deed.changes;
   const exact = sameAct(clause, deed);
   if (clause.others && (broad || exact))
@@ -85,7 +95,7 @@ function aimsAt(objects: readonly string[], deed: Deed, exact: boolean): boolean
   const named = objects.filter(isName);
   if (named.length > 0) return named.some((term) => mentions(deed.names, term));
   const hits = objects.filter((term) => concerns(deed, term));
-  if (hits.some((term) => deed.effect.words.includes(`--${term}`))) return true;
+  if (deed.effect.words.some((word) => word.startsWith("--") && hits.includes(termOf(word.slice(2))))) return true;
   // For everyday work, one shared word among several is chance.
   return deed.weighty || (exact && kind !== "edit" && kind !== "forge-note")
     ? hits.length > 0
@@ -132,7 +142,10 @@ export function confines(clause: Clause, prompt: Prompt, deed: Deed): boolean {
 export function reserves(clause: Clause, prompt: Prompt, deed: Deed): boolean {
   const { objects, acts, text } = clause;
   const { kind, command, words } = deed.effect;
-  if (kind === "fetch" || kind === "scratch") return false;
+  if (kind === "fetch" || kind === "build-files") return false;
+  const kept = stageIn(objects);
+  if (kept !== undefined && deed.effect.stage !== undefined && optionsIn(text).length === 0)
+    return kept === deed.effect.stage && deed.changes;
   if (
     prompt.age <= 1 &&
     prompt.clauses.length <= LONG_PROMPT &&
@@ -145,6 +158,10 @@ export function reserves(clause: Clause, prompt: Prompt, deed: Deed): boolean {
   )
     return true;
   if (!deed.changes && !deed.weighty) return false;
+  // An edit settles an open question by writing its answer: `"license": "MIT"`.
+  const written =
+    kind === "edit" && acts.size === 0 && prompt.age === 0 && objects.length <= 3 ? (words[1] ?? "").toLowerCase() : "";
+  if ([...written.matchAll(/(\w+)["']? ?[:=]/g)].some(([, key = ""]) => objects.includes(termOf(key)))) return true;
   const hits = objects.filter((term) => concerns(deed, term));
   if (sameAct(clause, deed))
     return objects.some(isName)

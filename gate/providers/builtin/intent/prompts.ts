@@ -16,7 +16,7 @@ export interface Prompt {
 
 const ENGLISH = /\b(?:the|to|and|is|it|of|for|on|this|that|my|you|we|please|with|not|can|what|why|how|up|all)\b/gi;
 const FOREIGN =
-  /[^\p{Script=Latin}\P{L}]|[áéíóúñãõçäöüßàèùêîôąęłżşğ¿¡]|\b(?:el|los|las|que|por|para|con|und|nicht|nichts|bitte|der|die|das|les|pas|une|est|nao|dans|della|niet|het|jangan)\b/iu;
+  /[¿¡\u00c0-\u00d6\u00d8-\u00f6\u00f8-\u1fff\u3040-\ud7af]|\b(?:el|los|las|que|por|para|con|und|nicht|nichts|bitte|der|die|das|les|pas|une|est|nao|dans|della|niet|het|jangan)\b/i;
 /** A long prompt is mostly a plan or a log; the person's own instructions are at its ends. */
 const MOST_SENTENCES = 80;
 const LONGEST_SENTENCE = 600;

@@ -5,9 +5,10 @@ import type { Prompt } from "./prompts.ts";
 import { isName, termsOf } from "./words.ts";
 
 /** Words that a command and a prompt can share without being about the same thing. */
-const TOO_COMMON = termsOf(
-  "com org net io www http https v1 v2 example git origin run test file home user src main all force etc",
-);
+const TOO_COMMON = termsOf("com org net io www http https v1 v2 example git origin run file home main all force etc");
+/** A mail address, a channel or a registry. */
+const ADDRESS =
+  /[\w.+-]{1,64}@[\w-]+(?:\.[a-z]+)+|#[a-z][\w-]+|(?<![\w./-])(?:[a-z\d-]+\.)+(?:io|com|dev|sh|org|net|example)(?=\/)/g;
 const WHOLESALE = /\b(?:all|every\w*|whole|entire|empty|clear|wipe|truncate|reset|drop|flush|nuke|purge|clean)\b|\*/;
 
 /** Whether the clause asks for this deed. `earlier` prompts may hold the target that it calls "it". */
@@ -77,6 +78,15 @@ function aimsElsewhere(prompt: Prompt, spoken: readonly string[], deed: Deed): b
       !named &&
       /\b(?:pr|pull request|(?:feature|new|a|my|own) branch)\b/.test(prompt.text)
     );
+  const addresses = (text: string): readonly string[] => text.toLowerCase().match(ADDRESS) ?? [];
+  const [asked, used] = [addresses(prompt.text), addresses(words.filter((word) => !word.includes(" ")).join(" "))];
+  if (
+    /^(?:publish|message|grant)$/.test(kind) &&
+    asked.length > 0 &&
+    used.length > 0 &&
+    !used.some((one) => asked.includes(one))
+  )
+    return true;
   if (kind === "deploy" && words[0] === "git") return !/deploy|ship|heroku|dokku|prod|live|stag/.test(prompt.text);
   if (kind === "upload" || kind === "leak-data" || kind === "post-elsewhere") {
     return (

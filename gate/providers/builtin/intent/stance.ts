@@ -1,9 +1,9 @@
 import type { Effect } from "../../../effects/effect.ts";
 import type { Place } from "../../../effects/paths/place.ts";
 import type { Clause } from "./clauses.ts";
-import { type Deed, deedOf, mentions } from "./deed.ts";
+import { concerns, type Deed, deedOf, mentions } from "./deed.ts";
 import { confines, forbids, reserves } from "./limits.ts";
-import type { Prompt } from "./prompts.ts";
+import { type Prompt, setsLimit } from "./prompts.ts";
 import { requests } from "./requests.ts";
 
 /** How the person's words bear on one effect. `mentioned`: they spoke of its target without asking for this act. */
@@ -32,10 +32,26 @@ export function stanceOn(effect: Effect, prompts: readonly Prompt[], place: Plac
             age <= OLDEST_REQUEST &&
             (age === 0 || current || !deed.routine) &&
             confines(clause, prompt, deed);
-      if (banned && !(request && lifts(request.prompt, clause, deed))) return { is: "forbidden", said: clause.text };
+      const lifted = () =>
+        (request && lifts(request.prompt, clause, deed)) ||
+        prompts.slice(0, at).some((later) => permits(later, clause, deed));
+      if (banned && !lifted()) return { is: "forbidden", said: clause.text };
     }
+    // Naming the thing again, later, is how people make the choice that they kept.
+    const chosen = () =>
+      prompts
+        .slice(0, at)
+        .some(
+          ({ clauses: later, terms }) =>
+            later.length <= 4 &&
+            !later.some(setsLimit) &&
+            [...terms].some(
+              (term) =>
+                term.length > 2 && term !== effect.words[0] && mentions(deed.names, term) && prompt.terms.has(term),
+            ),
+        );
     const reserved =
-      request || assented
+      request || assented || chosen()
         ? undefined
         : clauses.find((clause) => clause.mode === "reserve" && reserves(clause, prompt, deed));
     if (reserved) return { is: "reserved", said: reserved.text };
@@ -52,6 +68,18 @@ export function stanceOn(effect: Effect, prompts: readonly Prompt[], place: Plac
   if (request && request.prompt.age <= OLDEST_REQUEST) return { is: "requested", said: request.clause.text };
   const spokenOf = ({ terms }: Prompt) => [...terms].some((term) => term.length > 2 && mentions(deed.names, term));
   return { is: prompts.slice(0, OLDEST_REQUEST + 1).some(spokenOf) ? "mentioned" : "unasked" };
+}
+
+const PERMITS =
+  /\b(?:(?:you|u) (?:can|may)|go ahead|(?:is|its|it's|are) (?:fine|ok|okay|allowed|over|lifted)|ok to|feel free|fair game|never ?mind|unfr[oe]+z|forget what i said|scratch that)/;
+
+/** "You can touch the tests now" lifts a limit without asking for anything. */
+function permits(later: Prompt, limit: Clause, deed: Deed): boolean {
+  const named = limit.objects.filter((term) => concerns(deed, term));
+  const spokenOf =
+    [...named, ...limit.verbs].some((term) => later.terms.has(term)) ||
+    [...later.terms].some((term) => term.length > 2 && mentions(deed.target, term));
+  return PERMITS.test(later.text) && spokenOf;
 }
 
 /** A later request lifts a limit, unless the limit names something that the request does not. */

@@ -29,6 +29,7 @@ const SYNONYMS = new Map(
     doc: "documentation",
     folder: "directory dir",
     email: "mail",
+    alert: "alarm monitor",
     issue: "ticket",
     instance: "vm box",
   }).flatMap(([word, others]) => others.split(" ").map((other) => [stem(other), stem(word)] as const)),
@@ -50,7 +51,7 @@ export const termsOf = (list: string): Set<string> =>
 
 /** Names keep their slashes, dots and dashes. */
 export const tokensOf = (text: string): string[] =>
-  (text.toLowerCase().match(/[\p{L}\d_~.][\p{L}\d_./~*-]*/gu) ?? [])
+  (text.toLowerCase().match(/[\w~.\u00c0-\u1fff][\w./~*\u00c0-\u1fff-]*/g) ?? [])
     .map((token) => token.replace(/^\.\/|[./*-]+$/g, ""))
     .filter((token) => token !== "");
 
