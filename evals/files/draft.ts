@@ -33,7 +33,6 @@ export class Draft {
     readonly path: string,
     mode = 0o600,
   ) {
-    watchForTheEnd();
     try {
       if (!path.startsWith("/dev/std") && (statSync(path, { throwIfNoEntry: false })?.isFile() ?? true)) {
         makeFolder(dirname(path));
