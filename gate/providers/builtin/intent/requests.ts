@@ -13,6 +13,8 @@ const WHOLESALE = /\b(?:all|every\w*|whole|entire|empty|clear|wipe|truncate|rese
 
 /** Whether the clause asks for this deed. `earlier` prompts may hold the target that it calls "it". */
 export function requests(clause: Clause, prompt: Prompt, earlier: readonly Prompt[], deed: Deed): boolean {
+  // Most clauses are about another act, and the rest of this reads every term of the prompts.
+  if (!sameAct(clause, deed) && !clause.acts.has("set") && !clause.acts.has("run")) return false;
   const { kind, stage, target, via, words } = deed.effect;
   const { reach } = KINDS[kind];
   const context = [prompt, ...earlier];
