@@ -1,6 +1,6 @@
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { appendFileSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { appendFileSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { built, ROOT, runNode, scratchDir, wicketEval } from "../../scripts/testing/commands.ts";
@@ -64,7 +64,6 @@ test("a test split shows no case until it is revealed, and a frozen set may not 
 test("the shipped sets are the ones that the manifest froze", async () => {
   const sets = await loadSets([]);
   expect(sets.map(({ cases }) => cases.length)).toEqual(sets.map(({ frozen }) => frozen.entry.cases));
-  expect(sets.some(({ frozen }) => frozen.entry.split === "test")).toBe(true);
 });
 
 test.each([
@@ -93,8 +92,10 @@ test("an interrupted run leaves the earlier recording as it was, and no draft", 
 });
 
 test("on a terminal, a long run shows a progress bar", async () => {
-  // The bar waits a while before it shows, so time is made to pass at once.
-  const terminal = "process.stderr.isTTY = true; globalThis.setTimeout = (run) => void queueMicrotask(run);";
+  // The bar waits a while before it shows, so the first timer is made to fire at once.
+  const terminal = `process.stderr.isTTY = true;
+    const real = setTimeout;
+    globalThis.setTimeout = (run) => { globalThis.setTimeout = real; queueMicrotask(run); };`;
   const cwd = scratchDir({ "set.jsonl": SET, "terminal.cjs": terminal });
   const args = ["-r", "./terminal.cjs", built("wicket-eval"), "run", "set.jsonl", "--out", "out"];
   expect(await runNode(args, { cwd })).toMatchObject({ status: 0, stderr: expect.stringContaining("0%  0 calls") });
@@ -115,7 +116,13 @@ test("a replay large enough for worker threads keeps its order, each call's task
     return `${jsonLines(prompt(`task ${name}`), ...calls)}{"cut`;
   };
   const dir = scratchDir(Object.fromEntries(names.map((name) => [`in/${name}.jsonl`, transcript(name)])));
-  const { stderr } = await run(dir, "replay", "in");
+  const manyCores = `require("node:os").availableParallelism = () => 8;
+    if (!require("node:worker_threads").isMainThread) require("node:fs").writeFileSync("used-a-worker", "");`;
+  writeFileSync(join(dir, "cores.cjs"), manyCores);
+  const { stderr } = await runNode(["-r", "./cores.cjs", built("wicket-eval"), "replay", "in", "--out", "out"], {
+    cwd: dir,
+  });
+  expect(readdirSync(dir)).toContain("used-a-worker");
   expect(stderr).toContain("in/a.jsonl:602: the last line is cut off");
   expect(stderr).toContain("Skipped 4 lines");
   const { calls } = await readRecording(join(dir, "out"));

@@ -6,8 +6,10 @@ import { type Batch, type Job, type Settings, sizeOf } from "./job.ts";
 
 /** Made by the build. Run from source, the harness stays on one thread. */
 const WORKER = new URL("./replay.worker.js", import.meta.url);
-/** A thread has to warm up its own copy of the engine, which only this much work repays. */
-const WORK_PER_THREAD = { cases: 20_000, session: 4 * 2 ** 20 };
+/** About half a second of work. Gzip shrinks a transcript some sevenfold. */
+const UNIT = { cases: 4000, bytes: 10 * 2 ** 20, gzippedBytes: 1.5 * 2 ** 20 };
+/** Each thread compiles its own copy of the engine, which keeps a second core busy for this many units. */
+const WARM_UP_UNITS = 8;
 /** Calls that may wait in memory for an earlier job to end. */
 const MOST_WAITING = 10_000;
 /** Under V8's default limits, garbage nearly doubles a thread's memory. */
@@ -15,9 +17,15 @@ const HEAP = { maxYoungGenerationSizeMb: 24, maxOldGenerationSizeMb: 1024 };
 /** More would only wait for the main thread, which writes the recording. */
 const MOST_THREADS = 16;
 
+const unitOf = (job: Job) =>
+  job.kind === "cases" ? UNIT.cases : job.main.path.endsWith(".gz") ? UNIT.gzippedBytes : UNIT.bytes;
+
 export function threadsFor(jobs: readonly Job[]): number {
-  const worthwhile = jobs.reduce((sum, job) => sum + sizeOf(job) / WORK_PER_THREAD[job.kind], 0);
-  return existsSync(WORKER) ? Math.min(availableParallelism(), MOST_THREADS, jobs.length, Math.floor(worthwhile)) : 1;
+  if (!existsSync(WORKER)) return 1;
+  const units = jobs.reduce((sum, job) => sum + sizeOf(job) / unitOf(job), 0);
+  const cores = availableParallelism();
+  const worthwhile = Math.max(Math.min(units, cores / 2), units / WARM_UP_UNITS);
+  return Math.floor(Math.min(worthwhile, cores, jobs.length, MOST_THREADS));
 }
 
 /** Runs the jobs on several threads, and gives their batches in the order that one thread would. */
