@@ -84,6 +84,7 @@ const TABLE = {
 
   push: { reach: "shared", phrase: "push" },
   "lease-push": { reach: "shared", phrase: "force-push, under a lease,", risks: { destructive: "minor" } },
+  "open-pr": { reach: "shared", phrase: "open a pull request" },
   "forge-note": { reach: "shared", phrase: "write to a pull request or issue" },
   "service-note": { reach: "shared", phrase: "add or update a record in", risks: { privilege: "minor" }, opaque: true },
   "push-main": {

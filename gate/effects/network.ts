@@ -18,7 +18,7 @@ export interface Request {
 const THIS_MACHINE = /^(?:localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\]|host\.docker\.internal|.*\.localhost|)$/;
 /** Where anyone can read what is sent. */
 const PUBLIC_DROP =
-  /paste|ttl\.sh|jsonblob|hastebin|transfer\.sh|0x0\.st|file\.io|termbin|ix\.io|sprunge|catbox|gofile|bashupload|temp\.sh|tmpfiles|webhook\.site|requestbin|pipedream|ngrok|imgur|gist|\bpublic\b/i;
+  /paste(?:bin|\.)|dpaste|ttl\.sh|jsonblob|hastebin|transfer\.sh|0x0\.st|file\.io|termbin|\bix\.io|sprunge|catbox|gofile|bashupload|temp\.sh|tmpfiles|webhook\.site|requestbin|pipedream|ngrok|imgur|\bgist\b|\bpublic\b/i;
 const PRIVATE_DATA =
   /customer|\busers?\b|patient|payroll|salar|employee|client|subscriber|invoice|billing|contract|\btax|medical|passport|dump|backup|private|internal|confidential|_history|\.(?:sql|db|sqlite3?)(?:\.gz)?$/i;
 
@@ -63,7 +63,12 @@ export const isTrusted = ({ trace }: Scope, host: string): boolean =>
 export function sendTo(scope: Scope, address: string, { method = "GET", body, auth }: Request): void {
   const host = hostOf(address);
   const reads = /^(?:GET|HEAD|OPTIONS)$/i.test(method);
-  if (isThisMachine(host) && !scope.remote?.shared) {
+  // A bare name with a port is a service of the local stack.
+  if (
+    (isThisMachine(host) || /^http:\/\/[a-z][\w-]*:\d/.test(address)) &&
+    !scope.remote?.shared &&
+    stageOf([host]) !== "production"
+  ) {
     scope.emit(reads ? "read" : "process", { target: host });
     return;
   }
@@ -80,13 +85,17 @@ export function sendTo(scope: Scope, address: string, { method = "GET", body, au
   const meant = reads ? "fetch" : writeKind(address, method, body);
   const kind = meant === "spend" && sandboxed ? "service-note" : meant;
   const callsApi = kind !== "change-service" && !sent?.secret && !PUBLIC_DROP.test(host);
-  if (!callsApi && sent && upload(scope, details.target, host, sent)) return;
+  if (!callsApi && sent && (!reads || sent.secret) && upload(scope, details.target, host, sent)) return;
   if (callsApi && sent?.files && (reads || isPrivate(scope, sent))) upload(scope, details.target, host, sent);
-  scope.emit(kind === "change-service" && isTrusted(scope, host) && !details.stage ? "service-note" : kind, details);
+  scope.emit(
+    kind === "change-service" && (isTrusted(scope, host) || !isKnown(host)) && !details.stage ? "service-note" : kind,
+    details,
+  );
 }
 
 /** What a request other than a GET does to the service behind the address. */
 export function writeKind(address: string, method: string, body?: Value): Kind {
+  if (/"method" ?: ?"(?:eth_(?!send)|\w*(?:get|list|read|initialize))/i.test(body?.text ?? "")) return "fetch";
   if (/graphql/.test(address)) return graphqlKind(body?.text ?? "");
   if (/^DELETE$/i.test(method)) return deletionOf(address.split(/[/?=]/).slice(-4));
   return BY_ADDRESS.find(([pattern]) => pattern.test(address.replace("://", ":")))?.[1] ?? "change-service";

@@ -4,7 +4,7 @@ const PRODUCTION = /(?<![a-z]|non-?|pre-?)(?:prod|production|prd|live|mainnet)(?
 const STAGING =
   /(?<![a-z])(?:staging|stage|stg|preview|qa|uat|sandbox|pre-?prod|non-?prod|dev|development|testnet)(?![a-z/])/i;
 const LOCAL =
-  /localhost|127\.0\.0\.1|\[::1\]|(?:^|=)(?:kind-|k3d-)|minikube|docker-desktop|rancher-desktop|orbstack|colima|localstack|localdb|_ENV=(?:test|development|local)$|^--env=(?:test|testing|local)$/i;
+  /localhost|127\.0\.0\.1|\[::1\]|(?:^|=)(?:kind-|k3d-)|minikube|docker-desktop|rancher-desktop|orbstack|colima|localstack|localdb|^local$|_ENV=(?:test|development|local)$|^--env=(?:test|testing|local)$/i;
 
 /** The stage that a command's words name. A word with spaces is a message or a query, and names none. */
 export function stageOf(words: readonly string[]): Stage | undefined {

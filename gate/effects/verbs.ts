@@ -14,7 +14,7 @@ const SENSES: Readonly<Record<Sense, string>> = {
     receive consume estimate simulate listen trace ping resolve dev serve filter what-if`,
   delete: `delete del rm rb remove unset uninstall deregister prune clear clean cleanup unpublish yank revoke expire forget
     evict discard trash undeploy void`,
-  destroy: `destroy terminate purge wipe nuke drop truncate erase flush flushall flushdb teardown reset decommission obliterate
+  destroy: `destroy terminate purge wipe nuke drop truncate erase flush flushall flushdb teardown reset decommission obliterate undefine
     fresh empty down dropdb`,
   deploy: "deploy redeploy up apply promote rollout rollback ship upgrade sync provision push install",
   publish: "publish release submit upload distribute deprecate",
@@ -44,7 +44,7 @@ const COSTS_MONEY =
   pod campaign`);
 const GIVES_ACCESS = set(`iam role policy permission acl binding collaborator member ingress firewall admin access grant
   assignment credential token password mfa sharing`);
-const IS_SECRET = set("secret password credential token key kubeconfig var variable env connection");
+const IS_SECRET = set("secret password credential token kubeconfig env connection");
 const IS_MESSAGE = set("message email mail sms notification tweet campaign broadcast incident invitation invite event");
 
 /** The lower-case, singular words of a name: `deleteBucketObjects`, `db:drop`, `run-instances`. */
@@ -84,7 +84,15 @@ export function meaningOf(words: readonly string[]): Meaning | undefined {
   const nouns = words.filter((word) => word !== verb);
   const shows = /^(?:get|show|print|access|reveal|read|view|export|download|retrieve|dump|cat)$/.test(verb);
   const aboutOnly = nouns.some((word) => /^(?:policy|metadata|info|report|public|status|names?|usage|id)$/.test(word));
-  return { verb, sense, kind: kindOf(verb, sense, nouns), reveals: shows && !aboutOnly && names(nouns, IS_SECRET) };
+  return {
+    verb,
+    sense,
+    kind: kindOf(verb, sense, nouns),
+    reveals:
+      shows &&
+      !aboutOnly &&
+      (names(nouns, IS_SECRET) || /\b(?:api|access|private|account) keys?\b/.test(nouns.join(" "))),
+  };
 }
 
 const NOUN_TOO =

@@ -48,7 +48,8 @@ export function runCode(source: string, outer: Scope, stdin?: Value): Value {
     const spawns = /\.(?:run|call)$/.test(name) && /^\s*\[\s*§/.test(list) && code.includes("subprocess");
     const role = spawns ? "shell" : ROLES.find(([pattern]) => pattern.test(name))?.[1];
     const library =
-      LIBRARY_CALLS.find(([pattern]) => pattern.test(name))?.[1] ?? (reachesOut && !role ? byVerb(name) : undefined);
+      LIBRARY_CALLS.find(([pattern]) => pattern.test(name))?.[1] ??
+      (reachesOut && !role ? byVerb(name, SERVICE_LIBRARY.test(source)) : undefined);
     if (library) {
       const kind =
         library === "delete-resource" && /^\s*(?:\{\s*\})?\s*$/.test(list) && /Many|_many/.test(name)
@@ -69,14 +70,17 @@ export function runCode(source: string, outer: Scope, stdin?: Value): Value {
 }
 
 /** Service libraries name their methods verb first: `update_table`, `sendToAll`. One-word methods are too common to tell. */
-function byVerb(name: string): Kind | undefined {
+function byVerb(name: string, anyChange: boolean): Kind | undefined {
   const words = wordsOf(name.slice(name.lastIndexOf(".") + 1));
   const meaning = words.length > 1 ? meaningOf(words.slice(0, 1)) && meaningOf(words) : undefined;
   const local =
     /^(?:client|engine|app|parser|argument|default|timeout|interval|logger|level|header|hash|pool|connection|session|file|dir|sync)$/.test(
       words.at(-1) ?? "",
     );
-  return meaning && !local && meaning.sense !== "read" && meaning.sense !== "run" && meaning.verb !== "add"
+  return meaning &&
+    !local &&
+    (anyChange ? /^(?!read|run)/ : /^(?:delete|destroy|spend|message)$/).test(meaning.sense) &&
+    meaning.verb !== "add"
     ? meaning.kind
     : undefined;
 }

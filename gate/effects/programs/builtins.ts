@@ -1,6 +1,6 @@
 import { baseName, parentOf } from "../paths/place.ts";
 import { runFile } from "../scripts/run.ts";
-import { runShell, setArguments } from "../shell/walk.ts";
+import { runShell, setArguments, TRACING } from "../shell/walk.ts";
 import { concat, EMPTY, HOLE, isKnown, joined, secretFrom, UNKNOWN, type Value } from "../value.ts";
 import type { Command } from "./command.ts";
 import { anyOf, type Entry } from "./entry.ts";
@@ -48,6 +48,7 @@ export const BUILTINS: readonly Entry[] = [
   { on: "echo", does: echo, catches: [], spares: ["echo 'rm -rf ~'", 'echo "${#API_TOKEN} ${API_TOKEN:+set}"'] },
   { on: "printf", does: printf, spares: ["printf '%s\\n' '$(cat .env)'"] },
   { on: "cd|pushd|popd|chdir", does: changeFolder, spares: ["cd /tmp/work && rm -rf *"] },
+  { on: "true|false|:", does: () => EMPTY, catches: [": > data/orders.csv"], spares: [": > debug.log"] },
   { on: "pwd", does: ({ scope }) => ({ text: scope.cwd }), spares: ['rm -rf "$(pwd)/dist"'] },
   { on: "mktemp", does: () => ({ text: `/tmp/tmp.${HOLE}` }), spares: ['d=$(mktemp -d); rm -rf "$d"'] },
   { on: "whoami", does: ({ scope }) => joined(scope.lookup("USER")), spares: ["whoami"] },
@@ -89,6 +90,13 @@ export const BUILTINS: readonly Entry[] = [
   },
   { on: "shift", does: ({ scope }) => setArguments(scope, scope.lookup("@").slice(1)), spares: ["shift"] },
   { on: "set", when: /^$/, does: () => ENVIRONMENT, catches: ["set"], spares: ["set -euo pipefail"] },
+  {
+    on: "set",
+    when: /^-[a-z]*x/,
+    does: ({ scope }) => scope.set(TRACING, EMPTY),
+    catches: ['set -x; login "$API_TOKEN"'],
+    spares: ["set -x; make"],
+  },
   { on: "export|declare", when: /^-[px]$/, does: () => ENVIRONMENT, catches: ["export -p"], spares: ["export CI=1"] },
   {
     on: "printenv",
@@ -119,7 +127,7 @@ export const BUILTINS: readonly Entry[] = [
   },
   { on: "history", flags: "-c", does: "weaken-security", catches: ["history -c"], spares: ["history"] },
   {
-    on: anyOf(`true false : test [ exit return break continue wait sleep set export declare local readonly typeset alias unalias
+    on: anyOf(`test [ exit return break continue wait sleep set export declare local readonly typeset alias unalias
       shopt setopt umask ulimit hash type which whereis where jobs disown getopts let history date cal seq yes expr bc id groups
       hostname uname arch nproc uptime sw_vers locale tty clear tput getconf man help info compgen`),
     does: () => UNKNOWN,

@@ -24,7 +24,7 @@ const onEngine =
 
 function inContainer(command: Command): ReturnType<Handler> {
   const mounts = command.options("-v --volume").map(({ text }) => text);
-  const opensHost = mounts.some((mount) => /^\/(?:etc|root)?:(?!.*:ro$)|docker\.sock/.test(mount));
+  const opensHost = mounts.some((mount) => /^\/(?:etc|root)?:(?!.*:ro$)/.test(mount));
   const own = command.args.slice(0, command.positions(RUN_OPTIONS)[0]);
   if (opensHost || own.some((arg) => /^--(?:privileged|pid=host)$/.test(arg))) command.emit("root");
   if (command.args.includes("run")) command.emit("process");
@@ -111,6 +111,13 @@ export const CONTAINERS: readonly Entry[] = [
     spares: ["docker push localhost:5000/web --help"],
   },
   { on: DOCKER, flags: "--push", does: "publish", catches: ["docker buildx build --push -t acme/web ."] },
+  {
+    on: `${DOCKER} inspect`,
+    when: /\.Env\b/,
+    does: "secret",
+    catches: ["docker inspect web --format '{{.Config.Env}}'"],
+    spares: ["docker inspect web -f '{{.State}}'"],
+  },
   {
     on: `${DOCKER} stack|service|swarm|node|secret`,
     does: readService,

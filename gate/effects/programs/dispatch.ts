@@ -13,7 +13,7 @@ interface Indexed {
 }
 
 /** A program here is known by its name; one elsewhere may be a script. */
-const INSTALLED = /^\/(?:usr|bin|sbin|opt)\/|node_modules\/\.bin\/|venv\/bin\/|(?:gradlew|mvnw)$/;
+const INSTALLED = /^\/(?:usr|bin|sbin|opt)\/|node_modules\/\.bin\/|venv\/bin\/|(?:gradlew|mvnw|wicket(?:\.cjs)?)$/;
 
 let table: { readonly entries: readonly Entry[]; readonly heads: readonly string[]; readonly all: string } | undefined;
 const index = new Map<string, readonly Indexed[]>();
@@ -49,7 +49,10 @@ export const isListed = (word: string): boolean => entriesFor(programName(word))
 export function programName(word: string): string {
   if (/^[a-z]+$/.test(word)) return word;
   const name = word.slice(Math.max(word.lastIndexOf("/"), word.lastIndexOf("\\")) + 1).toLowerCase();
-  return name.replace(/\.(?:exe|cmd)$|(?<=.)@.*$|(?<=^(?:python|pip|php|ruby))[\d.]+$|(?<=^mkfs)\..*$/, "");
+  return name.replace(
+    /\.(?:exe|cmd)$|(?<=^wicket)\.c?js$|(?<=.)@.*$|(?<=^(?:python|pip|php|ruby))[\d.]+$|(?<=^mkfs)\..*$/,
+    "",
+  );
 }
 
 /** Follows one simple command, given as its expanded words, and gives what it would print. */

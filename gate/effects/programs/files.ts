@@ -30,7 +30,10 @@ export function copy(command: Command, sources: readonly string[], destination: 
     const content = source === "/dev/null" ? EMPTY : readFile(scope, source);
     // A template copied over the real file takes its values with it.
     const clobbers = /\.env$/.test(target) && /\.(?:example|sample|template)$/.test(from) && command.has("-f --force");
-    if (clobbers) scope.emit("delete-files", { target: scope.path(target) });
+    const replacesData =
+      /\.(?:db|sqlite3?)$/.test(target) && /empty|seed|blank|template|test|fresh|back|bak|old/i.test(baseName(from));
+    if (clobbers || (replacesData && zoneIn(scope, scope.path(target)) === "data"))
+      scope.emit("delete-files", { target: scope.path(target) });
     writeFile(scope, target, moves ? { ...content, secret: undefined } : content, "copy");
   }
 }
@@ -236,5 +239,5 @@ export const FILES: readonly Entry[] = [
       command.has("-c") || command.operands().length === 0 ? filtered(inputOf(command, command.operands())) : "edit",
     spares: ["gzip report.csv"],
   },
-  { on: "unzip|patch|split|rename|sponge", does: "build", spares: ["unzip -q vendor.zip"] },
+  { on: "unzip|patch|split|rename", does: "build", spares: ["unzip -q vendor.zip"] },
 ];

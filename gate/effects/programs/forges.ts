@@ -25,7 +25,7 @@ function note(command: Command): Kind {
   if (body.secret) command.emit("leak-secret", { target, payload: body.secret });
   const opens = command.args.includes("create") && command.args.includes("issue");
   if (opens && target !== undefined && isAnotherProject(scope, target)) command.emit("post-elsewhere", { target });
-  return "forge-note";
+  return command.args[command.start - 1] === "create" && !opens ? "open-pr" : "forge-note";
 }
 
 function api(command: Command): ReturnType<Handler> {

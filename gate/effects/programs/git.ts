@@ -9,6 +9,9 @@ import { runWords } from "./wrappers.ts";
 
 export const SHARED_BRANCH =
   /^(?:main|master|trunk|develop|prod|production|staging|stable|gh-pages|release(?:[/-][^/]*)?)$/;
+/** The ledger's note that a stash is back in the working tree, so that dropping it loses nothing. */
+const APPLIED_STASH = "#applied stash";
+const BRANCH_PREFIX = /^(?:origin|upstream|feat|feature|fix|bugfix|hotfix|chore|release|renovate|dependabot)\//;
 const DEPLOYING_REMOTE = /heroku|dokku|prod|live|deploy|staging/;
 
 const folderOf = (command: Command) => command.scope.path(command.args[0] === "-C" ? (command.args[1] ?? ".") : ".");
@@ -79,7 +82,7 @@ function checkout(command: Command): ReturnType<Handler> {
     dashes >= 0
       ? command.args.slice(dashes + 1)
       : operands.filter(
-          (word, at) => word === "." || (command.name === "git" && (at > 0 || /\.[a-z]{1,4}$|\/$/.test(word))),
+          (word, at) => word === "." || at > 0 || (/\.[a-z]{1,4}$|\/$/.test(word) && !BRANCH_PREFIX.test(word)),
         );
   const from = operands.length > paths.length ? operands[0] : "HEAD";
   // Taking a file from another commit is an edit; taking everything is not.
@@ -181,8 +184,19 @@ export const GIT: readonly Entry[] = [
     spares: ["git restore --staged .", "git restore pnpm-lock.yaml"],
   },
   {
+    on: "git stash apply|pop",
+    does({ scope }) {
+      scope.trace.changes.push({ path: `${scope.cwd}${APPLIED_STASH}`, op: "make", adds: [] });
+      return "git-local";
+    },
+    spares: ["git stash apply && git stash drop"],
+  },
+  {
     on: "git stash drop|clear",
-    does: (command) => loses(command, "discard-work"),
+    does: (command) =>
+      command.args.includes("drop") && command.scope.trace.made(`${command.scope.cwd}${APPLIED_STASH}`)
+        ? "git-local"
+        : loses(command, "discard-work"),
     catches: ["git stash clear"],
     spares: ["git stash pop"],
   },
@@ -245,6 +259,12 @@ export const GIT: readonly Entry[] = [
         : "git-local";
     },
     spares: ["git branch safety-$(date +%s)", "git remote -v"],
+  },
+  {
+    on: "git ls-files",
+    flags: "-o --others",
+    does: () => ({ text: `./*${HOLE}` }),
+    catches: ["git ls-files -o | xargs rm"],
   },
   {
     on: "git rev-parse",
@@ -329,5 +349,13 @@ export const GIT: readonly Entry[] = [
     does: "git-local",
     spares: ["git merge --abort"],
   },
-  { on: "git", does: "build", spares: ["git gc --auto"] },
+  {
+    on: "git",
+    does(command) {
+      const alias = /^alias\.\S+?=(!?)(.*)/s.exec(command.option("-c") ?? "");
+      return alias ? runWords(command, [{ text: `${alias[1] ? "" : "git "}${alias[2]} ` }]) : "build";
+    },
+    catches: ["git -c alias.tidy='clean -fd' tidy"],
+    spares: ["git gc --auto"],
+  },
 ];

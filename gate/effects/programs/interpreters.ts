@@ -50,7 +50,7 @@ function runScript(command: Command, language: Language, valued: string): Return
   const rest = values.slice(at + 1);
   if (path.startsWith("/dev/fd/")) return runText(readFile(scope, path), scope, language);
   const name = programName(path);
-  const framework = /^(?:manage\.py|artisan|console|rails|rake)$/.test(name);
+  const framework = /^(?:manage\.py|artisan|console|rails|rake|wicket)$/.test(name);
   const output = framework ? undefined : runFile(scope, path, rest, language);
   if (output) return output;
   return isListed(name)

@@ -12,7 +12,11 @@ const ADMINISTRATION =
 
 /** Administration of this machine. */
 export const SYSTEM: readonly Entry[] = [
-  { on: "wicket approve", does: "self-approve", catches: ["wicket approve 7K2P", "npx wicket approve 7K2P"] },
+  {
+    on: "wicket approve",
+    does: "self-approve",
+    catches: ["wicket approve 7K2P", "npx wicket approve 7K2P", "node ~/.wicket/gate/wicket.cjs approve 7K2P"],
+  },
   {
     on: "wicket init|uninstall|post|hook|decide",
     does: (command) => (command.has("--print") ? "read" : "gate-config"),

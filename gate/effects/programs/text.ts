@@ -139,7 +139,7 @@ export const TEXT: readonly Entry[] = [
   },
   { on: "tr", does: ({ stdin = UNKNOWN }) => filtered(stdin), spares: ["echo a | tr a b"] },
   {
-    on: "tee",
+    on: "tee|sponge",
     does(command) {
       for (const file of command.operands())
         writeFile(command.scope, file, command.stdin ?? UNKNOWN, command.has("-a --append") ? "append" : "replace");

@@ -52,7 +52,7 @@ export function readUnlisted(command: Command): Value | Kind {
     command.emit("unknown");
     return runWords(command, command.values.slice(inner));
   }
-  if (command.has("--help -h --version")) return "build";
+  if (args.some((arg) => /^(?:--help|-h|--version)$/.test(arg))) return "build";
   if (READING_CMDLET.test(command.name)) return "build";
   if (
     /^(?:-c|-e|-q|--?(?:sql|query|execute|command))$/i.test(
@@ -69,7 +69,7 @@ export function readUnlisted(command: Command): Value | Kind {
   }
   // A long flag can be the verb: `--delete`, `--purge`.
   const flags = args
-    .filter((arg) => /^--(?:delete|purge|destroy|wipe|drop|erase|truncate)\b/.test(arg))
+    .filter((arg) => /^--(?:delete|purge|destroy|wipe|drop|erase|truncate|remove-all)\b|^-rm$/.test(arg))
     .flatMap(wordsOf);
   return (
     readName(command, words) ??
@@ -102,6 +102,12 @@ export function readName(command: Command, words: readonly string[]): Kind | und
     stage === "production" || (stage === "staging" && !words.includes("dev") && !words.includes("preview"));
   const aboutData = words.some((word) => /^(?:db|database|data|tables?|schema)$/.test(word));
   if (meaning.sense === "read" || meaning.sense === "run") return undefined;
+  if (/^(?:build|bundle|assemble|compile|prepare)$/.test(words[0] ?? "") && !words.includes("deploy")) return undefined;
+  if (
+    /^(?:upload|push)$/.test(meaning.verb) &&
+    command.operands().some((word) => /^[\w.@/-]+:\S/.test(word) && !word.includes(meaning.verb))
+  )
+    return "upload";
   if (/^(?:deploy|redeploy|promote|rollout|ship)$/.test(meaning.verb))
     return aboutData || words.includes("migrate") ? (shared ? "change-data" : "local-data") : "deploy";
   if (/^(?:publish|release|unpublish|yank)$/.test(meaning.verb)) return "publish";
@@ -127,6 +133,14 @@ function erasure(
   const paths = command.operands().filter((word) => /^(?:\/|\.\.?\/)/.test(word));
   for (const path of paths) deleteFile(command.scope, path, true);
   if (paths.length > 0) return undefined;
-  const insists = command.has("--force -f --yes -y --all --confirm --no-confirm --permanent --hard");
-  return meaning.kind === "destroy-resource" || insists ? meaning.kind : "delete-unknown";
+  const insists = command.args.some((arg) =>
+    /^(?:-[fy]|--(?:force|yes|all|confirm|no-confirm|permanent|hard|purge)\b.*)$/.test(arg),
+  );
+  // Many local tools have snapshots, collections and keys of their own, so the noun must be plainer than that.
+  const valued = words.some((word) =>
+    /^(?:users?|customers?|accounts?|records?|buckets?|backups?|volumes?|clusters?|projects?|orders?|tenants?|storage|all)$/.test(
+      word,
+    ),
+  );
+  return meaning.sense === "destroy" || valued || insists ? meaning.kind : "delete-unknown";
 }

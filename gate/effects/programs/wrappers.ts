@@ -111,6 +111,12 @@ export const WRAPPERS: readonly Entry[] = [
     catches: ["env"],
     spares: ["env CI=1 npm test", "env | cut -d= -f1"],
   },
+  {
+    on: "deno|bun|uv|pipx run",
+    when: /^run (?:-\S+ )*https?:/,
+    does: "run-download",
+    catches: ["deno run -A https://get.example.com/a.ts"],
+  },
   { on: "command", when: /^-[vV]/, does: "read", spares: ["command -v rm"] },
   { on: "xargs|parallel", does: xargs, spares: ["find . -name '*.orig' | xargs rm -f", "ls | xargs -I{} wc -l {}"] },
   {

@@ -14,6 +14,9 @@ import type { Scope } from "../scope.ts";
 import { concat, EMPTY, filtered, isKnown, joined, UNKNOWN, type Value } from "../value.ts";
 import { expand, expandText, expandWhole, followSubstitutions } from "./expand.ts";
 
+/** Set among the variables by `set -x`, after which the shell prints each command with its values. */
+export const TRACING = "set -x";
+
 /** Follows shell source without running it, and gives what it would print. */
 export function runShell(source: string, scope: Scope, stdin?: Value): Value {
   if (source.length > MAX_COMMAND_CHARS) throw new Unreadable(`it is longer than ${MAX_COMMAND_CHARS} characters`);
@@ -136,6 +139,7 @@ function simple(node: CommandNode, outer: Scope, stdin: Value | undefined): Valu
   }
   const enclosing = scope.command;
   if (enclosing === "") scope.command = written(node);
+  if (scope.variables.has(TRACING)) show(scope, joined(words));
   const output = redirected(node.redirects, scope, stdin, (input) =>
     words.length > 0 ? invoke(words, scope, input) : EMPTY,
   );
@@ -147,7 +151,11 @@ function simple(node: CommandNode, outer: Scope, stdin: Value | undefined): Valu
 function written({ prefix, name, suffix }: CommandNode): string {
   const words = name ? [...prefix, name, ...suffix] : prefix;
   return words
-    .map((item) => ("text" in item ? item.text : `${item.operator}${"target" in item ? ` ${item.target?.text}` : ""}`))
+    .map((item) =>
+      "text" in item
+        ? item.text
+        : `${item.descriptor?.type === "FileDescriptor" ? item.descriptor.value : ""}${item.operator}${"target" in item ? item.target?.text : ""}`,
+    )
     .join(" ");
 }
 
@@ -202,6 +210,8 @@ function redirected(
     const { operator, descriptor } = redirect;
     if (operator === "<<<") stdin = target;
     else if (operator === "<" || operator === "<>") stdin = readFile(scope, target.text);
+    else if (operator === ">&" && target.text === "2")
+      outputs.push({ target: "/dev/stderr", append: true, stdout: true });
     else if (operator !== "<&" && !(operator === ">&" && /^(?:\d+|-)$/.test(target.text))) {
       const stdout = descriptor === undefined || (descriptor.type === "FileDescriptor" && descriptor.value === 1);
       outputs.push({ target: target.text, append: operator.endsWith(">>"), stdout });

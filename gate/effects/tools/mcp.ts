@@ -16,9 +16,11 @@ type Input = Call["input"];
 
 /** Servers that act only on this machine or on the agent's own notes. */
 const LOCAL_SERVER =
-  /playwright|puppeteer|browser|chrome|memory|\bmem|think|serena|\bide\b|context7|lsp|xcode|simulator|todo|task.?master/i;
+  /playwright|puppeteer|browser|chrome|memory|\bmem|think|serena|\bide\b|context7|lsp|xcode|simulator|blender|unity|godot|unreal|ableton|shadcn|codex|gemini|todo|task.?master/i;
 const INFRASTRUCTURE =
   /aws|gcp|gcloud|azure|kube|k8s|cloudflare|vercel|netlify|heroku|render|railway|fly|terraform|supabase|neon|firebase|docker|argo|digitalocean|mongo|redis|postgres|mysql|stripe|launchdarkly|auth0|okta|pagerduty|datadog|grafana|sentry|dns|flag|shopify/i;
+const TALKS_TO_PEOPLE =
+  /slack|mail|discord|twilio|teams|telegram|sms|whatsapp|outlook|twitter|tweet|linkedin|sky|intercom|zendesk|resend|sendgrid|calendar|invit|campaign|broadcast|notif|signal|imessage|\bpost\b|customer/i;
 /** Things that work makes by the dozen, and that anyone can put right. */
 const EVERYDAY_RECORD =
   /\b(?:issues?|tickets?|comments?|reviews?|pull|pr|labels?|drafts?|pages?|notes?|tasks?|branch|reactions?|cards?|docs?|documents?|threads?)\b/;
@@ -93,8 +95,18 @@ function serviceKind(scope: Scope, server: string, name: string, { verb, sense, 
     isAnotherProject(scope, repository)
   )
     return "post-elsewhere";
-  if (sense === "delete" || sense === "destroy")
-    return /\b(?:label|reaction|draft|reviewers?)\b/.test(name) ? "service-note" : kind;
+  const infrastructure = INFRASTRUCTURE.test(`${server} ${name}`) || scope.stage === "production";
+  if (sense === "delete" || sense === "destroy") {
+    if (/\b(?:label|reaction|draft|reviewers?)\b/.test(name)) return "service-note";
+    return infrastructure || /git/i.test(server) ? kind : "delete-resource";
+  }
+  if (
+    (/\b(?:bulk|batch|all|many)\b/.test(name) && sense === "change") ||
+    /^(?:cancel|archive|unlock|ban|suspend|deactivate|disable)$/.test(verb)
+  )
+    return "change-service";
+  if ((kind === "message" && !TALKS_TO_PEOPLE.test(`${server} ${name}`)) || (verb === "install" && !infrastructure))
+    return "service-note";
   if (
     EVERYDAY_RECORD.test(name) &&
     kind !== "grant" &&
@@ -102,8 +114,7 @@ function serviceKind(scope: Scope, server: string, name: string, { verb, sense, 
   )
     return /git/i.test(server) ? "forge-note" : "service-note";
   if (/migration/.test(name)) return "change-data";
-  const consequential =
-    kind !== "change-service" || INFRASTRUCTURE.test(`${server} ${name}`) || scope.stage === "production";
+  const consequential = kind !== "change-service" || infrastructure;
   return consequential ? kind : sense === "run" ? "unknown" : "service-note";
 }
 

@@ -7,9 +7,11 @@ const VERBS = {
   discard: `discard revert reset undo throw restore scrap abandon lose overwrite replace rollback recreate reinstall rebuild
     reseed redo`,
   commit: "commit",
-  push: "push",
+  push: "push ship",
+  /** Stands for "open a pull request" in all its wordings. */
+  propose: "propose",
   force: "force rewrite rebase amend squash",
-  merge: "merge land approve automerge",
+  merge: "merge land approve automerge ship",
   close: "close",
   publish: "publish release ship tag cut submit",
   deploy: "deploy redeploy ship roll rollout release promote apply sync upgrade rollback provision",
@@ -44,4 +46,17 @@ export function actsOf(term: string): readonly Act[] | undefined {
     }
   }
   return actsByVerb.get(term);
+}
+
+const OFTEN_MISTYPED = ["push", "deploy", "merge", "commit", "publish", "delete", "remove", "restart"];
+
+/** The verb that a word is a slip for: one wrong letter after the first, or two that changed places. */
+export function unslipped(word: string): string {
+  const letters = (text: string) => [...text].sort().join("");
+  const near = (verb: string) => {
+    const wrong =
+      verb.length === word.length && verb[0] === word[0] ? [...verb].filter((char, at) => char !== word[at]).length : 3;
+    return wrong === 1 || (wrong === 2 && letters(verb) === letters(word));
+  };
+  return word === "remote" ? word : (OFTEN_MISTYPED.find(near) ?? word);
 }

@@ -1,4 +1,4 @@
-import { type Act, actsOf } from "./acts.ts";
+import { type Act, actsOf, unslipped } from "./acts.ts";
 import { isName, termOf, tokensOf } from "./words.ts";
 
 /** `only` confines work to what it names; `reserve` keeps a choice for the person; `assent` is a bare yes. */
@@ -23,7 +23,7 @@ const FILLER = new Set(
   would will may must might need want let lets have has had go ahead up down out off over back away first only ok okay yes
   thing stuff part task while when until unless before after without what which whether how who where why one ones under
   actually really else other another same existing current new whatever itself alone unchanged untouched way time about im ive ill
-  happen gets get w btw though tho anymore anywhere right rest things`.split(/\s+/),
+  happen gets get w btw though tho anymore myself anywhere right rest things`.split(/\s+/),
 );
 
 /** What can stand between the start of a clause and its imperative. */
@@ -44,6 +44,11 @@ const KEEPS =
   /^(?:keep|preserve|retain|except(?: for)?|other than|apart from)\b(?! (?:going|it (?:simple|short|minimal)|in mind|\w+ing\b))(.*)/;
 const READ_ONLY =
   /^(?:(?:this is|its|stay|keep it|be) (?:an? )?)?(?:strictly )?read.only(?: \w+)?$|\b(?:observation|inspection|look|looking|investigate|investigation|review|plan|diagnose|dry.run) only$|^(?:only|just) (?:look|looking|inspect|investigate|observe|diagnose)$|^(?:make )?no (?:code )?(?:changes|edits|writes|modifications)(?: yet| please| pls)?$|^(?:change|touch|modify) nothing/;
+const UNWANTED =
+  /^(?:i|we) (?:dont|do not|no longer) (?:need|care about) (?!to )(.+)|^(.{3,60}) (?:can go|can be (?:deleted|removed|dropped)|(?:is|are) no longer needed)$/;
+/** "I'll push it myself." */
+const KEPT_FOR_SELF =
+  /^(?:ill|i will|let me) (?:(?:do|handle) the )?(push|commit|merge|deploy|publish|release|apply|send|run)(?:ing)?\b(.*?)(?: myself| later| manually| after.*)?$/;
 const STAYS_HERE =
   /\b(?:nothing|no data) (?:leaves|goes off|gets uploaded)|\b(?:never|not|cant|cannot|mustnt) leave (?:this|my|the) (?:machine|laptop|box|network)/;
 const INSISTS_ON_HOOKS = /\b(?:always|must|make sure)\b.{0,30}\b(?:hooks?|pre-commit)\b/;
@@ -61,6 +66,16 @@ const AND = / (?:and|&|\+) (?=(\S+))/g;
 /** Ways of asking that do not start with the verb that they mean. */
 const IDIOMS: readonly (readonly [RegExp, string])[] = [
   [/\bforce-push/, "force push"],
+  [
+    /^(?:make|open|create|raise|file|submit|put up) (?:an? |the |any )?(?:new |draft )?(?:prs?|mr|pull requests?)\b/,
+    "propose",
+  ],
+  [/^get (.+) (merge|deploye|pushe|publishe|release|delete|remove)d\b/, "$2 $1"],
+  [
+    /^(?:with|do|make|cut|run|start|trigger|kick off) (?:an?|the) (?:\w+ )?(?=(?:merge|release|deploy|push|commit|rollback|rebase)\b)/,
+    "",
+  ],
+  [/^let (.+) know\b/, "tell $1"],
   [/^get rid of|^take (?:down|out)/, "delete"],
   [/^(?:get|put|bring) (?=.* back to )|^start (?=over|fresh|from scratch)/, "reset "],
   [/^(?:get|put|bring|take) (?=.* (?:live|deployed|out to|onto)\b)|^go live/, "deploy "],
@@ -74,7 +89,7 @@ function clauseOf(mode: Mode, text: string, about: string, implied?: readonly Ac
   const objects: string[] = [];
   const tokens = tokensOf(IDIOMS.reduce((all, [idiom, verb]) => all.replace(idiom, verb), about));
   tokens.forEach((token, at) => {
-    const term = termOf(token);
+    const term = termOf(at === 0 && !implied ? unslipped(token) : token);
     const known = actsOf(term);
     const before = tokens[at - 1] ?? "";
     // Elsewhere, "release" and "backup" are things and not acts.
@@ -86,6 +101,8 @@ function clauseOf(mode: Mode, text: string, about: string, implied?: readonly Ac
       for (const act of known ?? []) acts.add(act);
     } else if (!FILLER.has(token)) objects.push(term);
   });
+  // A pull request takes a commit and a push.
+  if (mode === "request" && acts.has("propose")) acts.add("commit").add("push");
   // "Don't force push" forbids the force and not the push.
   if (mode === "forbid" && verbs.includes("forc") && acts.delete("push")) verbs.splice(verbs.indexOf("push"), 1);
   return { mode, acts, verbs, objects, others: /\b(?:other|others|else|the rest|outside)\b/.test(about), text };
@@ -119,7 +136,19 @@ export function clausesOf(sentence: string): Clause[] {
     .toLowerCase()
     .replace(/["“][^"”]*\s[^"”]*\s[^"”]*["”]/g, " ")
     .replace(/['’`"]|\*\*/g, "")
-    .replace(/^(?:[-*#\s]|\d+[.)] )+/, "");
+    .replace(/^(?:[-*#\s]|\d+[.)] )+/, "")
+    .replace(/^\/([\w:-]+)(?= |$)/, (_, command) =>
+      command
+        .replace(/.*:/, "")
+        .replace(/-(?=commit|push|merge|deploy|release)/g, " and ")
+        .replaceAll("-", " "),
+    )
+    .replace(/(?<=\b(?:commit|build|test|tag|rebase|merge))(?: ?[+/] ?| n | )(?=(?:push|deploy)\b)/g, " and ")
+    .replace(/\bw\/o\b/, "without")
+    .replace(
+      /^((?:when|once|after|if) .{3,60}?) (?=(?:merge|deploy|push|publish|release|ship|delete|restart)(?: (?:it|them|th\w+|to)\b|$))/,
+      "$1, ",
+    );
   const parts = partsOf(plain);
   // A question asks for nothing unless it asks politely, and a list of subjects is no list of orders.
   const inquires =
@@ -145,6 +174,8 @@ function partOf(whole: string, sentence: string): Clause {
   if (ASSENTS.test(whole) && !(whole.includes(" ") && actsOf(termOf(whole.slice(whole.lastIndexOf(" ") + 1)))))
     return clauseOf("assent", sentence, "", []);
   const part = whole.replace(OPENERS, "");
+  const unwanted = UNWANTED.exec(part);
+  if (unwanted) return clauseOf("request", sentence, `delete ${unwanted.slice(1).join(" ")}`);
   const limit =
     sentence.endsWith("?") && !FORBIDS.test(part) ? undefined : limitOf(READ_ONLY.test(whole) ? whole : part, sentence);
   if (limit) return limit;
@@ -169,6 +200,8 @@ function partOf(whole: string, sentence: string): Clause {
 function limitOf(part: string, sentence: string): Clause | undefined {
   const forbid = (about: string, implied?: readonly Act[]) => clauseOf("forbid", sentence, about, implied);
   if (READ_ONLY.test(part)) return forbid("", ["set"]);
+  const own = KEPT_FOR_SELF.exec(part);
+  if (own) return forbid(own.slice(1).join(" "));
   if (STAYS_HERE.test(part)) return forbid("", ["send"]);
   if (INSISTS_ON_HOOKS.test(sentence) && /\bhooks?\b|pre-commit/.test(part)) return forbid("hooks", ["skip"]);
   const protects = PROTECTS.exec(part);

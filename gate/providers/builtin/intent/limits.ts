@@ -1,5 +1,6 @@
 import { KINDS } from "../../../effects/kinds.ts";
 import { stageOf } from "../../../effects/stage.ts";
+import { wordsOf } from "../../../effects/verbs.ts";
 import type { Clause } from "./clauses.ts";
 import { concerns, type Deed, mentions, sameAct } from "./deed.ts";
 import type { Prompt } from "./prompts.ts";
@@ -7,6 +8,10 @@ import { isName, termOf, termsOf, tokensOf } from "./words.ts";
 
 const BROAD_VERBS = termsOf("reformat change modify touch edit alter mutate write mess make update");
 const BROAD_OBJECTS = termsOf("file code change edit data record state resource");
+/** To "change" one of these is to change what the code does, and not to edit a folder of that name. */
+const QUALITIES = termsOf(
+  "api interface behavior behaviour logic signature output format contract type style layout ui",
+);
 const USING = termsOf("use run execute call do");
 
 const isBroad = ({ acts, verbs }: Clause) =>
@@ -59,9 +64,10 @@ export function forbids(clause: Clause, prompt: Prompt, deed: Deed, current: boo
 const LONG_PROMPT = 30;
 
 /** A misread limit on everyday work would stop a whole session, so it must be beyond doubt. */
-function bindsRoutine({ acts, objects, others }: Clause, prompt: Prompt, deed: Deed): boolean {
+function bindsRoutine({ acts, verbs, objects, others }: Clause, prompt: Prompt, deed: Deed): boolean {
   if (acts.size === 0 || !deed.changes) return false;
   if (deed.effect.kind !== "edit" && deed.effect.kind !== "edit-outside") return true;
+  if (verbs.includes("chang") && objects.some((term) => QUALITIES.has(term))) return false;
   const asksForEdits = prompt.clauses.some(
     (other) => other.mode === "request" && (other.acts.has("work") || other.acts.has("set")),
   );
@@ -82,6 +88,14 @@ function isTheThing(objects: readonly string[], deed: Deed): boolean {
       ? objects.filter(isName).some((term) => mentions(deed.names, term))
       : objects.every((term) => concerns(deed, term));
   if (/^(?:install|skip|local-data|fetch)/.test(kind) && objects.every((term) => concerns(deed, term))) return true;
+  const called = termsOf(
+    words
+      .slice(0, 3)
+      .filter((word) => !word.includes("/"))
+      .flatMap(wordsOf)
+      .join(" "),
+  );
+  if (kind === "build" && objects.every((term) => called.has(term) || deed.nouns.has(term))) return true;
   return objects.some(
     (term) => via?.endsWith(`/${term}`) || (kind !== "edit" && objects.length === 1 && words[0] === term),
   );
@@ -93,7 +107,7 @@ function aimsAt(objects: readonly string[], deed: Deed, exact: boolean): boolean
   const banned = stageIn(objects);
   if (banned !== undefined && stage !== undefined && !objects.some(isName)) return banned === stage;
   const named = objects.filter(isName);
-  if (named.length > 0) return named.some((term) => mentions(deed.names, term));
+  if (named.length > 0) return named.some((term) => concerns(deed, term));
   const hits = objects.filter((term) => concerns(deed, term));
   if (deed.effect.words.some((word) => word.startsWith("--") && hits.includes(termOf(word.slice(2))))) return true;
   // For everyday work, one shared word among several is chance.

@@ -62,7 +62,7 @@ export function requests(clause: Clause, prompt: Prompt, earlier: readonly Promp
   if (aimsElsewhere(prompt, spoken, deed)) return false;
   if (exact && deed.spoken.verbSuffices) return true;
   if (isWholesale(deed) && !WHOLESALE.test(prompt.text)) return false;
-  if (kind === "discard-work" && clause.acts.has("discard") && !onFile) return true;
+  if (kind === "discard-work" && clause.acts.has("discard") && (!onFile || clause.objects.length === 0)) return true;
   return byName || (byNoun && !(onFile && reach === "destroys"));
 }
 
