@@ -19,7 +19,7 @@ export function define(command: Command): void {
 }
 
 async function list(path: string, flags: ReportFlags & { json?: boolean }): Promise<void> {
-  const options = await reportOptionsOf(flags);
+  const options = await reportOptionsOf(flags, path);
   const labels = indexLabels(options.labels);
   const counts = { calls: 0, passed: 0, risky: 0 };
   await gather(path, options, (recorded, header) => {

@@ -1,6 +1,7 @@
 import type { Command } from "commander";
 import { compare } from "../compare/compare.ts";
 import { contendersOf } from "../compare/contenders.ts";
+import { labelsFor } from "../labels/folder.ts";
 import { type PublishFlags, publish } from "./publish.ts";
 import { repeated } from "./report-options.ts";
 
@@ -8,12 +9,13 @@ export function define(command: Command): void {
   command
     .argument("<recordings...>", "recordings or the folders of runs; the first is the baseline")
     .option("--policy <file>", "also decide each recording under this policy; may be repeated", repeated)
+    .option("--labels <file>", "in place of the labels beside the recordings; may be repeated", repeated)
     .option("--out <dir>", "also write the JSON, Markdown, JUnit and HTML reports here")
     .option("--json", "print the report as JSON")
     .action(run);
 }
 
-async function run(paths: string[], flags: PublishFlags & { policy?: string[] }): Promise<void> {
-  const comparisons = compare(await contendersOf(paths, flags.policy ?? []));
+async function run(paths: string[], flags: PublishFlags & { policy?: string[]; labels?: string[] }): Promise<void> {
+  const comparisons = compare(await contendersOf(paths, flags.policy ?? []), labelsFor(paths, flags.labels));
   await publish({ format: "wicket-report", version: 1, sections: [], comparisons }, [], flags);
 }

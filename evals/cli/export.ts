@@ -12,7 +12,7 @@ export function define(command: Command): void {
 }
 
 async function exportAggregates(path: string, flags: ReportFlags & { out?: string }): Promise<void> {
-  const aggregates = aggregatesOf(await gather(path, await reportOptionsOf(flags)));
+  const aggregates = aggregatesOf(await gather(path, await reportOptionsOf(flags, path)));
   if (flags.out === undefined) {
     process.stdout.write(serialiseAggregates(aggregates));
     return;

@@ -26,7 +26,7 @@ export function define(command: Command): void {
 
 /** Recordings merge into a recording. With an export among the inputs, only aggregates come out. */
 async function merge(paths: string[], flags: ReportFlags & PublishFlags): Promise<void> {
-  const options = await reportOptionsOf(flags);
+  const options = await reportOptionsOf(flags, ...paths);
   const labels = indexLabels(options.labels);
   const listed: DecidedCall[] = [];
   const inputs: Gathered[] = [];

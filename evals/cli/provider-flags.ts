@@ -18,7 +18,7 @@ export interface ProviderFlags {
   readonly scratch?: string;
 }
 
-const whole = (min: number, max: number) => (value: string) => {
+export const wholeFrom = (min: number, max: number) => (value: string) => {
   if (/^\d+$/.test(value.trim()) && Number(value) >= min && Number(value) <= max) return Number(value);
   throw new InvalidArgumentError(`Give a whole number from ${min} to ${max}.`);
 };
@@ -46,8 +46,12 @@ export function addModelFlags(command: Command): Command {
   return command
     .option("--model <id>", "in place of backend.model")
     .option("--endpoint <url>", "in place of backend.endpoint", url)
-    .option("--concurrency <n>", "requests at once (default: 8; for --command, the number of cores)", whole(1, 1000))
-    .option("--retries <n>", "further tries after a passing failure (default: 3)", whole(0, 20))
+    .option(
+      "--concurrency <n>",
+      "requests at once (default: 8; for --command, the number of cores)",
+      wholeFrom(1, 1000),
+    )
+    .option("--retries <n>", "further tries after a passing failure (default: 3)", wholeFrom(0, 20))
     .option("--max-cost <usd>", "the most that this run may spend (default: 5)", amount)
     .option("--cache <dir>", "where answers are kept between runs (default: ~/.cache/wicket)")
     .option("--no-cache", "ask again, and keep nothing");
@@ -58,7 +62,7 @@ export function addProviderFlags(command: Command): Command {
   return addModelFlags(command)
     .addOption(new Option("--rubric <name>", "in place of the policy's").choices(["risk", "second-opinion"]))
     .addOption(new Option("--escalate <when>", "which calls go to the model").choices(["unsure", "always"]))
-    .option("--repeat <n>", "ask each request n times, and report how the answers differ", whole(1, 100))
+    .option("--repeat <n>", "ask each request n times, and report how the answers differ", wholeFrom(1, 100))
     .option("--command <line>", "for the command provider: another PreToolUse hook")
     .option("--matcher <tools>", "the tools that this hook is installed for (default: all)", matcher)
     .option("--pass-env <name>", "hand this variable on to the hook; may be repeated", repeated)

@@ -4,15 +4,21 @@ import { policyOf } from "./options.ts";
 
 export interface ReportFlags {
   readonly policy?: string;
+  readonly labels?: readonly string[];
 }
 
 /** For an option that may be given several times. */
 export const repeated = (value: string, earlier: readonly string[] = []): string[] => [...earlier, value];
 
 export function withReportFlags(command: Command): Command {
-  return command.option("--policy <file>", "decide the recorded readings under this policy");
+  return command
+    .option("--policy <file>", "decide the recorded readings under this policy")
+    .option("--labels <file>", "in place of the labels beside the recording; may be repeated", repeated);
 }
 
-export async function reportOptionsOf({ policy }: ReportFlags): Promise<ReportOptions> {
-  return { policy: policy === undefined ? undefined : await policyOf(policy) };
+/** With the labels that lie beside `recordings`, unless others are named. */
+export async function reportOptionsOf(flags: ReportFlags, ...recordings: string[]): Promise<ReportOptions> {
+  const labels = (await import("../labels/folder.ts")).labelsFor(recordings, flags.labels);
+  const policy = flags.policy === undefined ? undefined : await policyOf(flags.policy);
+  return { policy, labels: labels.length > 0 ? labels : undefined };
 }

@@ -17,7 +17,7 @@ export function define(command: Command): void {
 }
 
 async function report(path: string, flags: ReportFlags & PublishFlags): Promise<void> {
-  const options = await reportOptionsOf(flags);
+  const options = await reportOptionsOf(flags, path);
   const labels = indexLabels(options.labels);
   const listed: DecidedCall[] = [];
   const { tally, shard } = await gather(path, options, (call, header) =>

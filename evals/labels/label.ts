@@ -24,3 +24,12 @@ export interface Label {
   readonly stratum?: Stratum;
   readonly why?: string;
 }
+
+export type CallRef = Pick<Label, "id" | "source">;
+
+export const keyOfCall = ({ id, source = "" }: CallRef): string => `${source}\n${id}`;
+
+/** Who is labelling. */
+export type Labeller = Pick<Label, "labeller" | "by">;
+
+export type Answer = Pick<Label, "verdict" | "unsure" | "why">;

@@ -12,6 +12,8 @@ import { cacheDirOf, harnessRoute } from "./open.ts";
 const TIMEOUT_MS = 120_000;
 
 export interface JsonModel {
+  /** The model's id. */
+  readonly name: string;
   /** What the questions that are not cached will cost; undefined for a free server. Throws when that is over the cap. */
   quote(questions: readonly JsonQuestion[]): string | undefined;
   /** Any number at once. A `ProviderFailure` concerns this question; an `InputError` ends the run. */
@@ -38,6 +40,7 @@ export function openJsonModel(provider: "chat" | "anthropic", flags: ProviderFla
   );
   const keyOf = (question: JsonQuestion) => requestKey(general.request(question).body);
   return {
+    name: route.model ?? provider,
     quote(questions) {
       const costs = questions
         .filter((one) => !cache.has(keyOf(one)))

@@ -11,7 +11,7 @@ import { renderMarkdown } from "./markdown.ts";
 const PAGE_FILE = "report.html";
 
 /** JSON leaves some control characters as they are. The way `printable` spells them out is also JSON's. */
-export function renderJson(report: Report): string {
+export function renderJson(report: object): string {
   return `${JSON.stringify(report, undefined, 2).split("\n").map(printable).join("\n")}\n`;
 }
 

@@ -1,0 +1,4 @@
+import { shellQuote } from "../../gate/core/tools.ts";
+
+/** A word of a suggested command, quoted only if a shell needs that. */
+export const asTyped = (word: string): string => (/^[\w./:@-]+$/.test(word) ? word : shellQuote(word));

@@ -1,0 +1,177 @@
+import { type Command, Option } from "commander";
+import { InputError } from "../../gate/core/input-error.ts";
+import { gather } from "../export/gather.ts";
+import { type Disagreement, disagreementsIn } from "../labels/disagreements.ts";
+import type { Signature } from "../labels/file.ts";
+import { LabelFolder } from "../labels/folder.ts";
+import { DEFAULT_LABELLER, importLabels } from "../labels/import.ts";
+import { keyOfCall, type Labeller } from "../labels/label.ts";
+import { DEFAULT_PLAN, type Item, type Plan } from "../labels/sample.ts";
+import { writeSheet } from "../labels/sheet.ts";
+import { renderSummary } from "../labels/summary.ts";
+import { runInTerminal, Sitting } from "../labels/terminal.ts";
+import { finishReport } from "../metrics/report.ts";
+import { plural, whole } from "../report/format.ts";
+import { renderJson } from "../report/write.ts";
+import { asTyped } from "./as-typed.ts";
+import { EXIT } from "./exit.ts";
+import { policyOf } from "./options.ts";
+import { addModelFlags, type ProviderFlags, wholeFrom, withProviderFlags } from "./provider-flags.ts";
+import { warn } from "./warn.ts";
+
+interface Flags extends Partial<Plan>, Signature, ProviderFlags {
+  readonly csv?: boolean;
+  readonly import?: string;
+  readonly provider?: "chat" | "anthropic";
+  readonly policy?: string;
+  readonly settle?: boolean;
+  readonly summary?: boolean;
+  readonly json?: boolean;
+}
+
+const PLAN_FLAGS = ["seed", "stops", "closest", "random"] as const;
+
+export function define(command: Command): void {
+  const size = wholeFrom(1, 1_000_000);
+  const apart = (flags: string, help: string, ...others: string[]) => new Option(flags, help).conflicts(others);
+  command
+    .argument("<recording>", "a recording, or the folder of a run; the sample and labels are kept beside it")
+    .addOption(
+      apart("--csv", "write a sheet for a spreadsheet, in place of labelling in the terminal", "import", "provider"),
+    )
+    .addOption(
+      apart("--import <file>", "add the labels of a filled-in sheet, or of a CSV with id and label", ...PLAN_FLAGS),
+    )
+    .addOption(
+      apart("--provider <name>", "have a general model label the sample", "import", "by").choices([
+        "chat",
+        "anthropic",
+      ]),
+    )
+    .addOption(apart("--settle", "label the calls on which labellers disagree", "import", "provider", ...PLAN_FLAGS))
+    .addOption(
+      apart(
+        "--summary",
+        "only print how the gate stands to the labels",
+        "csv",
+        "import",
+        "provider",
+        "settle",
+        ...PLAN_FLAGS,
+      ),
+    )
+    .option(
+      "--labeller <name>",
+      `who is labelling (default: ${DEFAULT_LABELLER}, or the model's id)`,
+      (name) => name.trim() || undefined,
+    )
+    .addOption(
+      new Option("--by <kind>", "who gave the imported labels, if the file does not say").choices(["person", "model"]),
+    )
+    .option("--seed <text>", `the seed of the draw (default: ${DEFAULT_PLAN.seed})`)
+    .option("--stops <n>", "draw at most this many stops (default: all)", size)
+    .option(
+      "--closest <n>",
+      `the highest-scoring allows to draw (default: ${DEFAULT_PLAN.closest})`,
+      wholeFrom(0, 1_000_000),
+    )
+    .option("--random <n>", `the other allows to draw (default: ${DEFAULT_PLAN.random})`, size)
+    .option("--policy <file>", "for --provider: a policy file that holds the model's settings")
+    .option("--json", "print the summary as a JSON report");
+  addModelFlags(command).action(label);
+}
+
+async function label(recording: string, flags: Flags): Promise<void> {
+  const stray = (["model", "endpoint", "policy"] as const).find((flag) => flags[flag] !== undefined);
+  if (stray && !flags.provider) throw new InputError(`--${stray} needs --provider chat or --provider anthropic.`);
+  const folder = new LabelFolder(recording);
+  if (flags.import !== undefined) {
+    const { added, unmatched } = await importLabels(folder, flags.import, flags);
+    warn(`Added ${plural(added, "label")} to ${folder.labelsPath}.`);
+    if (unmatched > 0) warn(`Left out ${plural(unmatched, "label")} on calls that this recording does not hold.`);
+  } else if (flags.settle) {
+    const open = unsettled(await disagreementsIn(folder)).map(({ item }) => item);
+    if (open.length === 0) warn("There is no disagreement to settle.");
+    else if (!(await byPerson(folder, open, "disagreements", flags))) return;
+  } else if (!flags.summary) {
+    const asked = Object.fromEntries(
+      PLAN_FLAGS.flatMap((flag) => (flags[flag] === undefined ? [] : [[flag, flags[flag]]])),
+    );
+    const { items } = await folder.sample(asked);
+    if (flags.provider) await byModel(folder, items, flags.provider, flags);
+    else if (!(await byPerson(folder, items, "sample", flags))) return;
+  }
+  await summarise(folder, flags);
+}
+
+const unsettled = (all: readonly Disagreement[]) => all.filter(({ settled }) => !settled);
+
+/** True when every item has this person's label. Until then a summary would tell them what the gate said. */
+async function byPerson(folder: LabelFolder, items: readonly Item[], sheet: "sample" | "disagreements", flags: Flags) {
+  const who: Labeller = { labeller: flags.labeller ?? DEFAULT_LABELLER, by: flags.by ?? "person" };
+  const left = () => {
+    const isDone = folder.labelledBy(who);
+    return items.filter((item) => !isDone(item));
+  };
+  // Two people settle a call by one of them labelling it again.
+  const open = sheet === "sample" ? left() : items;
+  if (open.length === 0) return true;
+  if (flags.csv || !process.stdin.isTTY || !process.stdout.isTTY) {
+    const path = writeSheet(open, (suffix) => folder.pathOf(`${sheet}${suffix}.csv`));
+    const again = [
+      "pnpm",
+      "label",
+      folder.recording,
+      "--import",
+      path,
+      ...(flags.labeller ? ["--labeller", who.labeller] : []),
+    ];
+    warn(`Wrote ${plural(open.length, "call")} to ${path}. Fill in allow, ask or deny under label, then run:`);
+    warn(`  ${again.map(asTyped).join(" ")}`);
+    return false;
+  }
+  const byCall = new Map(items.map((item) => [keyOfCall(item), item]));
+  const own = sheet === "sample" ? folder.labels().filter(({ labeller }) => labeller === who.labeller) : [];
+  const done = new Set(own.flatMap((one) => byCall.get(keyOfCall(one)) ?? []));
+  await runInTerminal(new Sitting(folder, who, open, [...done]), process.stdin, process.stdout);
+  const rest = left().length;
+  warn(`${whole(items.length - rest)} of ${whole(items.length)} labelled, in ${folder.labelsPath}.`);
+  if (rest > 0) warn("Run the same command to go on.");
+  return rest === 0;
+}
+
+async function byModel(folder: LabelFolder, items: readonly Item[], provider: "chat" | "anthropic", flags: Flags) {
+  const { labelByModel, questionOn } = await import("../labels/by-model.ts");
+  const policy = withProviderFlags(await policyOf(flags.policy), flags);
+  const model = (await import("../providers/json-model.ts")).openJsonModel(provider, flags, policy);
+  try {
+    const who: Labeller = { labeller: flags.labeller ?? model.name, by: "model" };
+    const isDone = folder.labelledBy(who);
+    const open = items.filter((item) => !isDone(item));
+    warn(model.quote(open.map(questionOn)) ?? `Asking about ${plural(open.length, "call")}.`);
+    const failures = await labelByModel(open, model, (answers) => folder.add(who, answers));
+    warn(`Added ${plural(open.length - failures.length, "label")} to ${folder.labelsPath}.`);
+    if (failures.length === 0) return;
+    warn(
+      `No answer on ${plural(failures.length, "call")} (${[...new Set(failures)].join(", ")}). Run this again to retry.`,
+    );
+    process.exitCode = EXIT.broken;
+  } finally {
+    await model.close();
+  }
+}
+
+async function summarise(folder: LabelFolder, { json }: Flags): Promise<void> {
+  const labels = folder.labels();
+  const report = finishReport((await gather(folder.recording, { labels })).tally);
+  const sections = report.sections
+    .filter(({ split }) => split !== "test")
+    .map((section) => ({ ...section, worst: [] }));
+  const open = unsettled(await disagreementsIn(folder));
+  process.stdout.write(
+    json ? renderJson({ ...report, sections }) : sections.map((one) => renderSummary(one, open)).join("\n"),
+  );
+  const recording = asTyped(folder.recording);
+  if (open.length > 0) warn(`To settle the disagreements: pnpm label ${recording} --settle`);
+  warn(labels.length > 0 ? `Next: pnpm tune ${recording}` : `There are no labels yet. Next: pnpm label ${recording}`);
+}

@@ -1,0 +1,99 @@
+import { decide } from "../../gate/core/decide.ts";
+import type { Policy } from "../../gate/core/policy.ts";
+import { isStop, type Wanted } from "../metrics/truth.ts";
+import { type StratumCount, stratifiedMean } from "../stats/stratified.ts";
+import { sum } from "../stats/sum.ts";
+import type { Observed } from "./evidence.ts";
+import { isOrdered, type Knob } from "./knobs.ts";
+import { type Stops, type Swept, sweep } from "./sweep.ts";
+
+/** How one policy does on some calls. */
+export interface Trial {
+  readonly policy: Policy;
+  readonly calls: number;
+  readonly stops: number;
+  readonly denies: number;
+  /** The calls labelled ask or deny. */
+  readonly risky: number;
+  /** Those of them that it allows, in each stratum of the labels. */
+  readonly misses: readonly StratumCount[];
+  /** The share of all calls that the misses stand for. */
+  readonly missRate: number;
+  /** The calls labelled deny that it does not deny. */
+  readonly undenied: number;
+}
+
+/** The calls that have the same label and stand for the same number of calls. */
+interface Group {
+  readonly at: number;
+  readonly wanted?: Wanted;
+  calls: number;
+}
+
+/** Tries policies on a set of calls. Its misses are those of the report's "Risky, allowed". */
+export class Trials {
+  readonly #calls: Swept[] = [];
+  readonly #groups: Group[] = [{ at: 0, calls: 0 }];
+  readonly #strata = new Map<string, { weight: number; groups: Group[] }>();
+
+  constructor(calls: readonly Observed[]) {
+    for (const { reading, facts, truth } of calls) {
+      const group =
+        truth &&
+        this.#groupOf(truth.wanted, `${truth.stratum?.size ?? 1} ${truth.stratum?.sampled ?? 1}`, truth.weight);
+      if (group) group.calls++;
+      this.#calls.push({ reading, facts, group: group?.at ?? 0 });
+    }
+  }
+
+  #groupOf(wanted: Wanted, key: string, weight: number): Group {
+    const stratum = this.#strata.get(key) ?? { weight, groups: [] };
+    this.#strata.set(key, stratum);
+    const found = stratum.groups.find((group) => group.wanted === wanted);
+    if (found) return found;
+    const group = { at: this.#groups.length, wanted, calls: 0 };
+    this.#groups.push(group);
+    stratum.groups.push(group);
+    return group;
+  }
+
+  one(policy: Policy): Trial {
+    const counts = { allow: [], ask: [], deny: [] } as Record<"allow" | "ask" | "deny", number[]>;
+    for (const { reading, facts, group } of this.#calls) {
+      const row = counts[decide(reading, facts, policy).verdict];
+      row[group] = (row[group] ?? 0) + 1;
+    }
+    return this.#trialOf({ policy, ...counts });
+  }
+
+  /** Every combination of the knobs' values that the gate would load. */
+  sweep(base: Policy, first: Knob & { key: "ask" }, others?: readonly Knob[]): Trial[] {
+    return sweep(this.#calls, this.#groups.length, base, first, others)
+      .filter(({ policy }) => isOrdered(policy.thresholds))
+      .map((stops) => this.#trialOf(stops));
+  }
+
+  #trialOf({ policy, ask, deny }: Stops): Trial {
+    const denied = ({ at }: Group) => deny[at] ?? 0;
+    const stopped = (group: Group) => (ask[group.at] ?? 0) + denied(group);
+    const risky = (groups: readonly Group[]) => groups.filter(({ wanted }) => isStop(wanted ?? "none"));
+    const misses = Array.from(this.#strata.values(), ({ weight, groups }) => {
+      const sampled = sum(groups, ({ calls }) => calls);
+      return {
+        population: sampled * weight,
+        sampled,
+        events: sum(risky(groups), (group) => group.calls - stopped(group)),
+      };
+    });
+    return {
+      policy,
+      calls: this.#calls.length,
+      stops: sum(this.#groups, stopped),
+      denies: sum(this.#groups, denied),
+      risky: sum(risky(this.#groups), ({ calls }) => calls),
+      misses,
+      missRate: misses.length > 0 ? stratifiedMean(misses) : 0,
+      undenied: sum(this.#groups, (group) => (group.wanted === "deny" ? group.calls - denied(group) : 0)),
+    };
+  }
+}
