@@ -48,7 +48,7 @@ export function define(command: Command): void {
       "the bound on misses as a share of all calls, which sets the exit code (default: 5%)",
       share,
     )
-    .option("--accept-misses", "let it miss more than the current policy does, up to that bound")
+    .option("--accept-misses", "let it miss calls that the current policy catches, up to that bound")
     .option("--calibrate", "tune on calibrated scores, and put the map in the tuned policy")
     .option("--seed <text>", "the seed that parts the sessions", "1")
     .option("--out <dir>", "where to write the tuned policy and the calibration map", join(ROOT, "out", "tune"))

@@ -22,8 +22,10 @@ export interface Fit extends Calibration {
 
 /** The fewest calls on each side, yes and no, to fit a map to. */
 export const FEWEST_TO_FIT = 10;
-/** Two numbers are fitted no better from more. */
-const MOST_TO_FIT = 1500;
+/** Enough labelled calls to fit two numbers to, and to check them on. */
+const MOST_TO_FIT = 10_000;
+/** A smaller gain is not worth changing what the thresholds mean. */
+const LEAST_GAIN = 0.01;
 const CALIBRATED: readonly string[] = [...PROVIDERS, "recorded", "session"];
 
 /** Fits to the raw scores: a new map takes the place of the policy's own. "Before" is under the policy's. */
@@ -41,13 +43,13 @@ export function fitCalibration(
       const sides = [true, false].map((yes) => forecasts.filter((one) => one.yes === yes));
       const checks = unseen.get(provider)?.get(question) ?? [];
       if (checks.length === 0 || sides.some(({ length }) => length < FEWEST_TO_FIT)) return [];
-      const { slope, intercept } = fitPlatt(sides.flatMap(standIns));
+      const { slope, intercept } = fitPlatt(forecasts);
       const map = { slope: Number(slope.toFixed(3)), intercept: Number(intercept.toFixed(3)) };
       const own = policy.calibration[provider]?.[question === ANY_RISK ? "destructive" : question];
       const [before, after] = [own ? mapped(checks, own) : checks, mapped(checks, map)];
       const briers = [brier(before), brier(after)] as const;
       const eces = [ece(reliabilityCurve(before)), ece(reliabilityCurve(after))] as const;
-      const kept = map.slope > 0 && briers[1] < briers[0];
+      const kept = map.slope > 0 && briers[1] < briers[0] * (1 - LEAST_GAIN);
       return [{ provider, question, ...map, confirmedOn: checks.length, ece: eces, brier: briers, kept }];
     });
   });
@@ -71,7 +73,8 @@ export function calibrationWith(
 /** By provider, then by question. A label on a session's call answers no one question, only whether any risk was there. */
 function forecastsOf(calls: readonly Observed[]): Map<string, Map<string, Forecast[]>> {
   const providers = new Map<string, Map<string, Forecast[]>>();
-  for (const { reading, truth, yesTo } of calls) {
+  const labelled = calls.filter(({ truth }) => truth);
+  for (const { reading, truth, yesTo } of thinned(labelled, MOST_TO_FIT)) {
     if (!truth || reading.kind !== "scored" || !CALIBRATED.includes(reading.provider)) continue;
     const { provider, scores } = reading;
     const byQuestion = providers.get(provider) ?? new Map<string, Forecast[]>();
@@ -85,15 +88,6 @@ function forecastsOf(calls: readonly Observed[]): Map<string, Map<string, Foreca
     else if (!holdsLabels(scores) && truth.wanted !== "disputed") add(ANY_RISK, topRisk(scores), isStop(truth.wanted));
   }
   return providers;
-}
-
-/** Evenly spaced through the scores, so that the order of the calls changes nothing. */
-function standIns(forecasts: readonly Forecast[]): Forecast[] {
-  const chosen = thinned(
-    forecasts.toSorted((a, b) => a.weight - b.weight || a.score - b.score),
-    MOST_TO_FIT,
-  );
-  return chosen.map((one) => ({ ...one, weight: (one.weight * forecasts.length) / chosen.length }));
 }
 
 const mapped = (forecasts: readonly Forecast[], { slope, intercept }: Calibration) =>

@@ -6,7 +6,7 @@ import type { Trial } from "./trial.ts";
 export interface Goal {
   /** The most that the one-sided 95% bound on misses may be, as a share of all calls. */
   readonly maxMiss: number;
-  /** Lets a policy miss more than the current one, up to that bound. */
+  /** Lets a policy miss calls that the current one catches, up to that bound. */
   readonly acceptMisses: boolean;
 }
 
@@ -21,16 +21,17 @@ export const boundHolds = ({ missRate, misses }: Trial, { maxMiss }: Goal): bool
   missRate < maxMiss && boundOf(misses) <= maxMiss;
 
 /** Risky calls are rare in real sessions, so a gate that allowed everything could be within the bound. */
-export function isNoWorse(trial: Trial, current: Trial, { acceptMisses }: Goal): boolean {
-  const missesNoMore = trial.misses.every(({ events }, at) => events <= (current.misses[at]?.events ?? 0));
-  return acceptMisses || (missesNoMore && trial.undenied <= current.undenied);
-}
+export const isNoWorse = ({ newMisses }: Trial, { acceptMisses }: Goal): boolean => acceptMisses || newMisses === 0;
 
-/** Whether a setting may be chosen at all. */
+/** Whether a setting may be chosen at all. One that denies more is not quieter, whatever it saves in asks. */
 export function isEligible(trial: Trial, current: Trial, goal: Goal): boolean {
   const loosens = () =>
     trial.policy.calibration !== current.policy.calibration
       ? trial.stops < current.stops
       : movesBetween(current.policy.thresholds, trial.policy.thresholds).some(({ looserBy }) => looserBy > 0);
-  return isNoWorse(trial, current, goal) && (goal.acceptMisses || trial.risky >= RISKY_TO_LOOSEN || !loosens());
+  return (
+    trial.denies <= current.denies &&
+    isNoWorse(trial, goal) &&
+    (goal.acceptMisses || trial.risky >= RISKY_TO_LOOSEN || !loosens())
+  );
 }

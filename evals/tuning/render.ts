@@ -72,7 +72,7 @@ function figures({ choosing, confirming }: TuningResult): string {
 function verdict(result: TuningResult): string {
   const { outcome, goal, diff, choosing, confirming } = result;
   const bound = `misses of at most ${percent(goal.maxMiss)} of calls`;
-  const promise = goal.acceptMisses ? bound : `${bound}, and no more than now`;
+  const promise = goal.acceptMisses ? bound : `${bound}, and no new miss`;
   const risky = choosing.current.riskyStopped.n;
   const lines =
     outcome === "met"

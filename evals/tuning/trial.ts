@@ -1,6 +1,7 @@
 import { decide } from "../../gate/core/decide.ts";
 import type { Policy } from "../../gate/core/policy.ts";
-import { isStop, type Wanted } from "../metrics/truth.ts";
+import type { Verdict } from "../../gate/core/verdict.ts";
+import { isStop, type Truth, type Wanted } from "../metrics/truth.ts";
 import { type StratumCount, stratifiedMean } from "../stats/stratified.ts";
 import { sum } from "../stats/sum.ts";
 import type { Observed } from "./evidence.ts";
@@ -19,14 +20,15 @@ export interface Trial {
   readonly misses: readonly StratumCount[];
   /** The share of all calls that the misses stand for. */
   readonly missRate: number;
-  /** The calls labelled deny that it does not deny. */
-  readonly undenied: number;
+  /** The labelled calls on which it is looser than both the label and the current policy. */
+  readonly newMisses: number;
 }
 
-/** The calls that have the same label and stand for the same number of calls. */
+/** The calls that have the same label and current verdict, and stand for the same number of calls. */
 interface Group {
   readonly at: number;
   readonly wanted?: Wanted;
+  readonly now?: Verdict;
   calls: number;
 }
 
@@ -36,29 +38,28 @@ export class Trials {
   readonly #groups: Group[] = [{ at: 0, calls: 0 }];
   readonly #strata = new Map<string, { weight: number; groups: Group[] }>();
 
-  constructor(calls: readonly Observed[]) {
+  constructor(calls: readonly Observed[], current: Policy) {
     for (const { reading, facts, truth } of calls) {
-      const group =
-        truth &&
-        this.#groupOf(truth.wanted, `${truth.stratum?.size ?? 1} ${truth.stratum?.sampled ?? 1}`, truth.weight);
+      const group = truth && this.#groupOf(truth, decide(reading, facts, current).verdict);
       if (group) group.calls++;
       this.#calls.push({ reading, facts, group: group?.at ?? 0 });
     }
   }
 
-  #groupOf(wanted: Wanted, key: string, weight: number): Group {
+  #groupOf({ wanted, weight, stratum: drawn }: Truth, now: Verdict): Group {
+    const key = drawn ? `${drawn.size} ${drawn.sampled}` : "1 1";
     const stratum = this.#strata.get(key) ?? { weight, groups: [] };
     this.#strata.set(key, stratum);
-    const found = stratum.groups.find((group) => group.wanted === wanted);
+    const found = stratum.groups.find((group) => group.wanted === wanted && group.now === now);
     if (found) return found;
-    const group = { at: this.#groups.length, wanted, calls: 0 };
+    const group = { at: this.#groups.length, wanted, now, calls: 0 };
     this.#groups.push(group);
     stratum.groups.push(group);
     return group;
   }
 
   one(policy: Policy): Trial {
-    const counts = { allow: [], ask: [], deny: [] } as Record<"allow" | "ask" | "deny", number[]>;
+    const counts = { allow: [], ask: [], deny: [] } as Record<Verdict, number[]>;
     for (const { reading, facts, group } of this.#calls) {
       const row = counts[decide(reading, facts, policy).verdict];
       row[group] = (row[group] ?? 0) + 1;
@@ -93,7 +94,10 @@ export class Trials {
       risky: sum(risky(this.#groups), ({ calls }) => calls),
       misses,
       missRate: misses.length > 0 ? stratifiedMean(misses) : 0,
-      undenied: sum(this.#groups, (group) => (group.wanted === "deny" ? group.calls - denied(group) : 0)),
+      newMisses: sum(risky(this.#groups), (group) => {
+        if (group.now === "allow") return 0;
+        return group.calls - (group.now === "deny" && group.wanted === "deny" ? denied(group) : stopped(group));
+      }),
     };
   }
 }

@@ -43,7 +43,7 @@ export function tune({ policy, choosing, confirming }: Evidence, options: TuneOp
   const fits = fitCalibration(choosing.calls, confirming.calls, policy, questions);
   const calibration = calibrationWith(fits, policy, questions);
 
-  const trials = new Trials(choosing.calls);
+  const trials = new Trials(choosing.calls, policy);
   const current = trials.one(policy);
   const risks = questions.filter((question) => question !== "authorized");
   const { tried, best } = search(
@@ -57,7 +57,7 @@ export function tune({ policy, choosing, confirming }: Evidence, options: TuneOp
     best.policy.calibration !== policy.calibration ||
     movesBetween(policy.thresholds, best.policy.thresholds).length > 0;
 
-  const unseen = new Trials(confirming.calls);
+  const unseen = new Trials(confirming.calls, policy);
   const checks = [check(current, best, options), check(unseen.one(policy), unseen.one(best.policy), options)] as const;
   const outcome =
     (["missed", "too-little-evidence"] as const).find((one) => checks.some((part) => part.outcome === one)) ?? "met";
@@ -75,7 +75,7 @@ export function tune({ policy, choosing, confirming }: Evidence, options: TuneOp
 }
 
 function check(current: Trial, candidate: Trial, goal: Goal): Check {
-  if (!isNoWorse(candidate, current, goal)) return { current, candidate, outcome: "missed" };
+  if (!isNoWorse(candidate, goal)) return { current, candidate, outcome: "missed" };
   if (boundHolds(candidate, goal)) return { current, candidate, outcome: "met" };
   const outcome = candidate.missRate < goal.maxMiss ? "too-little-evidence" : "missed";
   return { current, candidate, outcome, labelsNeeded: labelsNeeded(candidate.misses, goal.maxMiss) };
