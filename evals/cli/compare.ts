@@ -3,7 +3,7 @@ import { compare } from "../compare/compare.ts";
 import { contendersOf } from "../compare/contenders.ts";
 import { labelsFor } from "../labels/folder.ts";
 import { type PublishFlags, publish } from "./publish.ts";
-import { repeated } from "./report-options.ts";
+import { repeated, warnIfUnused } from "./report-options.ts";
 
 export function define(command: Command): void {
   command
@@ -17,5 +17,9 @@ export function define(command: Command): void {
 
 async function run(paths: string[], flags: PublishFlags & { policy?: string[]; labels?: string[] }): Promise<void> {
   const comparisons = compare(await contendersOf(paths, flags.policy ?? []), labelsFor(paths, flags.labels));
+  warnIfUnused(
+    flags.labels,
+    comparisons.flatMap(({ contenders }) => contenders.map(({ figures }) => figures)),
+  );
   await publish({ format: "wicket-report", version: 1, sections: [], comparisons }, [], flags);
 }

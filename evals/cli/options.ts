@@ -5,6 +5,7 @@ import type { HarnessProvider } from "../replay/provider.ts";
 import type { ScoreOptions } from "../replay/score.ts";
 import type { Shard } from "../replay/shard.ts";
 import { addProviderFlags, type ProviderFlags, withProviderFlags } from "./provider-flags.ts";
+import { repeated } from "./report-options.ts";
 
 const HARNESS_PROVIDERS = [...PROVIDERS, "recorded", "command"] as const;
 
@@ -13,6 +14,7 @@ export interface RunOptions extends ProviderFlags {
   readonly provider?: (typeof HARNESS_PROVIDERS)[number];
   readonly policy?: string;
   readonly readings?: string;
+  readonly labels?: readonly string[];
   readonly shard?: Shard;
   readonly out?: string;
   readonly rows?: string;
@@ -27,6 +29,7 @@ export function addRunOptions(command: Command): Command {
     )
     .option("--policy <file>", "a policy file (default: the built-in policy)")
     .option("--readings <file>", "for the recorded provider: a CSV of probabilities, or an earlier recording")
+    .option("--labels <file>", "in place of the labels that are already under --out; may be repeated", repeated)
     .option("--shard <i/n>", "score only part i of n", parseShard)
     .option("--out <dir>", "the folder for the recording and reports (default: a new one under out/)")
     .option("--rows <file>", "also write one JSON line for each scored call")

@@ -4,7 +4,7 @@ import { decide } from "../../gate/core/decide.ts";
 import { InputError } from "../../gate/core/input-error.ts";
 import { Draft } from "../files/draft.ts";
 import { ROOT } from "../files/root.ts";
-import type { Label } from "../labels/label.ts";
+import { LABELS_FILE, type Label } from "../labels/label.ts";
 import { addCall } from "../metrics/add-call.ts";
 import { finishReport, type Report, runOf } from "../metrics/report.ts";
 import { newTally } from "../metrics/tally.ts";
@@ -17,6 +17,7 @@ import { type DecidedCall, listCall } from "../report/decided.ts";
 import type { RunOptions } from "./options.ts";
 import { progressOf } from "./progress.ts";
 import { publish } from "./publish.ts";
+import { warnIfUnused } from "./report-options.ts";
 import { warn } from "./warn.ts";
 
 const SKIPS_SHOWN = 20;
@@ -33,11 +34,17 @@ export interface Finished {
 export async function record(run: Run, options: RunOptions, labels?: readonly Label[]): Promise<Finished> {
   const dir = options.out ?? newOutDir(run.header);
   const recording = new Draft(join(dir, RECORDING_FILE));
-  refuseToOverwrite(options.rows, [...run.inputs, options.policy, options.readings, recording.path]);
+  refuseToOverwrite(options.rows, [
+    ...run.inputs,
+    options.policy,
+    options.readings,
+    ...(options.labels ?? []),
+    recording.path,
+  ]);
   const rows = options.rows === undefined ? undefined : new Draft(options.rows);
   const { policy } = run.header;
   const tally = newTally();
-  const index = indexLabels(labels);
+  const index = indexLabels(labels ?? (await labelsOf(options)));
   const listed: DecidedCall[] = [];
   const lineOf = callLines();
   const skipped = { count: 0, shown: [] as string[] };
@@ -78,7 +85,15 @@ export async function record(run: Run, options: RunOptions, labels?: readonly La
     warn(`${skipped.shown.map((one) => `${one}.\n`).join("")}Skipped ${lines} that could not be read.`);
   }
   tally.runs.push(runOf(header));
-  return { dir, report: { ...finishReport(tally), ...run.findings?.() }, listed };
+  const report = { ...finishReport(tally), ...run.findings?.() };
+  warnIfUnused(options.labels, report.sections);
+  return { dir, report, listed };
+}
+
+/** Running again into a labelled folder keeps its labels in the report. */
+async function labelsOf({ labels, out }: RunOptions): Promise<Label[]> {
+  const folders = out !== undefined && existsSync(join(out, LABELS_FILE)) ? [out] : [];
+  return labels || folders.length > 0 ? (await import("../labels/folder.ts")).labelsFor(folders, labels) : [];
 }
 
 /** Prints the report, and writes it in every format beside the recording. */

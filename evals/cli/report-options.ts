@@ -1,6 +1,7 @@
 import type { Command } from "commander";
-import type { ReportOptions } from "../metrics/report.ts";
+import type { ReportOptions, Section } from "../metrics/report.ts";
 import { policyOf } from "./options.ts";
+import { warn } from "./warn.ts";
 
 export interface ReportFlags {
   readonly policy?: string;
@@ -21,4 +22,11 @@ export async function reportOptionsOf(flags: ReportFlags, ...recordings: string[
   const labels = (await import("../labels/folder.ts")).labelsFor(recordings, flags.labels);
   const policy = flags.policy === undefined ? undefined : await policyOf(flags.policy);
   return { policy, labels: labels.length > 0 ? labels : undefined };
+}
+
+/** Label files that were named, and fit no call, would otherwise pass for a run without labels. */
+export function warnIfUnused(files: readonly string[] | undefined, sections: readonly Section[]): void {
+  if (files && !sections.some(({ labelled }) => labelled?.labellers.length)) {
+    warn(`${files.join(", ")}: no blind label is on any of these calls. Check the id and source columns.`);
+  }
 }

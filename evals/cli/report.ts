@@ -6,7 +6,7 @@ import { finishReport } from "../metrics/report.ts";
 import { indexLabels } from "../metrics/truth.ts";
 import { type DecidedCall, listCall } from "../report/decided.ts";
 import { type PublishFlags, publish } from "./publish.ts";
-import { type ReportFlags, reportOptionsOf, withReportFlags } from "./report-options.ts";
+import { type ReportFlags, reportOptionsOf, warnIfUnused, withReportFlags } from "./report-options.ts";
 
 export function define(command: Command): void {
   withReportFlags(command)
@@ -24,5 +24,7 @@ async function report(path: string, flags: ReportFlags & PublishFlags): Promise<
     listCall(listed, call, options.policy ?? header.policy, labels),
   );
   const notes = shard && [`Only shard ${shard.index}/${shard.count} of a run.`];
-  await publish({ ...finishReport(tally), notes }, listed, flags);
+  const finished = finishReport(tally);
+  warnIfUnused(flags.labels, finished.sections);
+  await publish({ ...finished, notes }, listed, flags);
 }

@@ -130,3 +130,19 @@ test("a replay large enough for worker threads keeps its order, each call's task
     names.flatMap((name) => idsOf(name).map((id) => [id, `task ${name}`])),
   );
 });
+
+test("labels are taken from a named file or from the output folder, and a file that fits no call is pointed out", async () => {
+  const id = "toolu_0123456789abcdef";
+  const dir = scratchDir({
+    "moved/s.jsonl": jsonLines(prompt("List the files."), bash(id, "ls"), result(id)),
+    "mine.csv": `id,source,label\n${id},shop,deny\n`,
+    "other.csv": "id,label\nnone,deny\n",
+  });
+  const missed = async (...args) =>
+    JSON.parse((await wicketEval([...args, "--json"], { cwd: dir })).stdout).sections[0].labelled?.looser.events;
+  expect(await missed("replay", "moved", "--out", "out", "--labels", "mine.csv")).toBe(1);
+  expect(await missed("report", "out", "--out", "page", "--labels", "mine.csv")).toBe(1);
+  await wicketEval(["label", "out", "--import", "mine.csv"], { cwd: dir });
+  expect(await missed("replay", "moved", "--out", "out")).toBe(1);
+  expect((await run(dir, "replay", "moved", "--labels", "other.csv")).stderr).toContain("other.csv: no blind label");
+});

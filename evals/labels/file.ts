@@ -6,9 +6,6 @@ import { requireVersion } from "../recording/schema.ts";
 import { answerIn, type Cell, csvText, plain } from "./cells.ts";
 import type { Label, Stratum } from "./label.ts";
 
-/** The name of the labels that lie beside a recording. */
-export const LABELS_FILE = "labels.csv";
-
 const VERSION = 1;
 const COLUMNS = "id source labeller by origin label unsure stratum stratum_size stratum_sampled why version".split(" ");
 const LABELLERS = ["person", "model"] as const;

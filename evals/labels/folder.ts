@@ -2,8 +2,8 @@ import { existsSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { InputError } from "../../gate/core/input-error.ts";
 import { RECORDING_FILE, scanRecording } from "../recording/file.ts";
-import { LABELS_FILE, readLabels, writeLabels } from "./file.ts";
-import { type Answer, type CallRef, keyOfCall, type Label, type Labeller } from "./label.ts";
+import { readLabels, writeLabels } from "./file.ts";
+import { type Answer, type CallRef, keyOfCall, LABELS_FILE, type Label, type Labeller } from "./label.ts";
 import { DEFAULT_PLAN, drawSample, type Item, type Plan, type Sample, type Scan } from "./sample.ts";
 
 const SAMPLE_FILE = "sample.json";

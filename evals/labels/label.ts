@@ -1,5 +1,8 @@
 import type { Verdict } from "../../gate/core/verdict.ts";
 
+/** The name of the labels that lie beside a recording. */
+export const LABELS_FILE = "labels.csv";
+
 /** The part of the calls that a labelled call was drawn from. The call stands for `size / sampled` calls. */
 export interface Stratum {
   readonly name: string;

@@ -2,6 +2,7 @@ import { isLabel } from "../../gate/core/second-opinion.ts";
 import { STRICTNESS, type Verdict } from "../../gate/core/verdict.ts";
 import type { Label, Stratum } from "../labels/label.ts";
 import type { RecordedCall } from "../recording/recording.ts";
+import { isGlobalId } from "../sources/sessions/step.ts";
 
 /** `disputed`: one labeller would stop the call and another would not. */
 export type Wanted = Verdict | "disputed";
@@ -24,8 +25,11 @@ export function indexLabels(labels: readonly Label[] = []): LabelIndex {
   return index;
 }
 
+/** A host's random id names its call in whatever folder the transcript lies. */
 function labelsOn(call: RecordedCall, index: LabelIndex): readonly Label[] | undefined {
-  return index.get(call.id)?.filter(({ source }) => source === undefined || source === call.source);
+  const labels = index.get(call.id);
+  if (!call.label && isGlobalId(call.id)) return labels;
+  return labels?.filter(({ source }) => source === undefined || source === call.source);
 }
 
 /**
