@@ -6,9 +6,18 @@ import { addApprove } from "./approve.ts";
 import { addAudit } from "./audit.ts";
 import { addCheck } from "./check.ts";
 import { addHook } from "./hook.ts";
+import { addInit } from "./init.ts";
+import { addUninstall } from "./uninstall.ts";
 
 /** Each subcommand's file exports a function that adds it to the program. */
-const SUBCOMMANDS: readonly ((program: Command) => void)[] = [addCheck, addAudit, addApprove, addHook];
+const SUBCOMMANDS: readonly ((program: Command) => void)[] = [
+  addInit,
+  addUninstall,
+  addCheck,
+  addAudit,
+  addApprove,
+  addHook,
+];
 
 export async function runCommand(args: readonly string[]): Promise<void> {
   const program = new Command("wicket")

@@ -6,7 +6,8 @@ export function addHook(program: Command): void {
   program
     .command("hook")
     .description("answer one hook event on stdin")
-    .option("--host <name>", "claude-code (the default), codex, cursor, gemini, copilot or text");
+    .option("--host <name>", "claude-code (the default), codex, cursor, gemini, copilot or text")
+    .option("--passive", "for prompt and outcome events: exit 0 even if the gate cannot start");
   program.command("decide").description("judge the PreToolUse event on stdin, and print the whole decision as JSON");
   for (const command of program.commands.slice(-2)) {
     command

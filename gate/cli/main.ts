@@ -2,8 +2,9 @@
 // Subcommands are registered in commands.ts.
 import type * as Hook from "../hosts/hook/hook.ts";
 import { type HookOptions, hookOptionsOf } from "../hosts/hook/options.ts";
-import { attempt } from "../state/files.ts";
-import { gateHome } from "../state/home.ts";
+import { attempt, readText } from "../state/files.ts";
+import { gateHome, policyPath } from "../state/home.ts";
+import { saysShadow } from "../state/says-shadow.ts";
 import { Parts } from "./parts.ts";
 
 async function answerHost(options: HookOptions): Promise<never> {
@@ -16,7 +17,8 @@ async function answerHost(options: HookOptions): Promise<never> {
   } catch (error) {
     // Exit 2 blocks on every host; exit 1, which Node would give, lets the call run on most.
     console.error(`Wicket could not start: ${String(error).split("\n")[0]}. Run wicket doctor.`);
-    exitCode = options.shadow ? 0 : 2;
+    const policy = attempt(() => readText(options.policy ?? policyPath(gateHome(options.home))));
+    exitCode = options.passive || options.shadow || saysShadow(policy) ? 0 : 2;
   }
   // An open stdin or a provider's idle socket must not keep the host waiting.
   process.exit(exitCode);

@@ -4,12 +4,12 @@ import { DEFAULT_POLICY, type Policy } from "../core/policy.ts";
 import { readCache, writeCache } from "./cache.ts";
 import { readText } from "./files.ts";
 import { cachePath, policyPath } from "./home.ts";
+import { saysShadow } from "./says-shadow.ts";
 
 /** Digest of the whole built gate, parser included. Filled in by scripts/build.ts. */
 declare const WICKET_GATE_DIGEST: string | undefined;
 
 const MAX_POLICY_BYTES = 4_000_000;
-const SAYS_SHADOW = /^["']?mode["']?\s*:\s*["']?shadow\b/im;
 
 export interface LivePolicy {
   readonly policy: Policy;
@@ -39,7 +39,7 @@ export async function livePolicy(home: string, file?: string): Promise<LivePolic
     latest = { key, live };
     return live;
   } catch (error) {
-    const mode = SAYS_SHADOW.test(text ?? "") ? "shadow" : "enforce";
+    const mode = saysShadow(text) ? "shadow" : "enforce";
     return { policy: { ...DEFAULT_POLICY, mode }, id: "broken", fault: messageOf(error) };
   }
 }

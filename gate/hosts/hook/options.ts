@@ -4,6 +4,8 @@ export interface HookOptions {
   readonly home?: string;
   readonly policy?: string;
   readonly shadow?: boolean;
+  /** Registered for a prompt or an outcome, which a gate that cannot start must not block. */
+  readonly passive?: boolean;
   readonly "auto-allow"?: boolean;
   /** A bad flag must reach the host as an ask: most hosts take an error for no objection. */
   readonly fault?: string;
@@ -18,7 +20,7 @@ export function hookOptionsOf([command, ...args]: readonly string[]): HookOption
   for (let arg = args.shift(); arg !== undefined; arg = args.shift()) {
     const [flag = "", ...inline] = arg.split("=");
     const name = flag.startsWith("--") ? flag.slice(2) : "";
-    if ((name === "shadow" || name === "auto-allow") && inline.length === 0) options[name] = true;
+    if ((name === "shadow" || name === "passive" || name === "auto-allow") && inline.length === 0) options[name] = true;
     else if (name === "host" || name === "home" || name === "policy") {
       const value = inline.length > 0 ? inline.join("=") : args[0]?.startsWith("--") ? undefined : args.shift();
       if (value) options[name] = value;

@@ -1,0 +1,103 @@
+import { chmodSync } from "node:fs";
+import { type Command, Option } from "commander";
+import { PROVIDERS } from "../core/policy.ts";
+import { installBundle } from "../install/bundle.ts";
+import { type PolicyChoice, type PolicyPlan, planKey, planPolicy } from "../install/first-policy.ts";
+import { bundleDir, homeArgs, type Launch, launcherPath, shellLine, timeoutFor } from "../install/launch.ts";
+import { keepNode, keptNodePath, lastingName } from "../install/node-path.ts";
+import { claudeCode } from "../install/targets/hosts.ts";
+import type { Target } from "../install/targets/target.ts";
+import { applyChange, type Change, checkWritable, readUserFile } from "../install/user-file.ts";
+import { gateHome } from "../state/home.ts";
+import { hostsOption, orNothingChanged } from "./install-options.ts";
+import { fieldLines } from "./layout.ts";
+import { homeOption } from "./options.ts";
+
+interface InitOptions extends PolicyChoice {
+  readonly host?: readonly Target[];
+  readonly home?: string;
+  readonly print?: boolean;
+  readonly shadow?: boolean;
+  readonly autoAllow?: boolean;
+}
+
+export function addInit(program: Command): void {
+  program
+    .command("init")
+    .alias("install")
+    .description("write the policy and add the gate to a host's settings")
+    .addOption(hostsOption("claude-code"))
+    .option("--shadow", "log verdicts and stop nothing")
+    .option("--auto-allow", "on Claude Code, approve calls that only read or that stay inside the repository")
+    .addOption(new Option("--provider <name>", "send unsure calls to this provider").choices(PROVIDERS))
+    .option("--import <file>", "a toolgate policy (default: ~/.toolgate/toolgate.yaml, if it is there)")
+    .option("--no-import", "start from the default policy")
+    .option("--print", "print the settings that would be added, and change nothing")
+    .addOption(homeOption())
+    .action(init);
+}
+
+function init(options: InitOptions): void {
+  const { host: targets = [claudeCode], shadow, autoAllow } = options;
+  const home = gateHome(options.home);
+  const plan = orNothingChanged(() => planPolicy(home, options));
+  const isShadow = shadow || plan.policy.mode === "shadow";
+  const lasting = lastingName(process.execPath);
+  const launchWith = (node: string): Launch => ({
+    node,
+    home,
+    shadow,
+    autoAllow,
+    blocks: !isShadow,
+    timeoutS: timeoutFor(plan.policy),
+  });
+  const planned = launchWith(lasting ?? keptNodePath(home));
+  if (options.print) {
+    for (const target of targets) {
+      console.error(`For ${target.file()}:`);
+      console.log(target.withGate(undefined, planned).trimEnd());
+    }
+    console.error(`Nothing was changed. These need the gate in ${bundleDir(home)}, where init puts it.`);
+    return;
+  }
+
+  const key = options.provider && orNothingChanged(() => planKey(home, plan.policy));
+  // Every file is read and found fit before the first is written.
+  orNothingChanged(() => [plan, ...targets.map((target) => settingsChange(target, planned))].forEach(checkWritable));
+  // The settings come last, so that they never name a gate that is not there yet.
+  const copied = installBundle(home);
+  const launch = launchWith(lasting ?? keepNode(home));
+  const done: Record<string, string[]> = {
+    gate: [`${bundleDir(home)} (${copied ? "copied" : "unchanged"})`, `run by ${launch.node}`],
+    policy: [...applied(plan), ...importLines(plan)],
+  };
+  if (key) {
+    applyChange(key, { backUp: false });
+    chmodSync(key.path, 0o600);
+    done.key = [`${key.name} saved in ${key.path}`];
+  }
+  for (const target of targets) done[target.title] = applied(settingsChange(target, launch));
+
+  const mode = isShadow ? "in shadow mode: it logs every verdict and stops nothing" : "and enforcing";
+  console.log(`Wicket is installed ${mode}.\n${fieldLines(done)}\n`);
+  for (const target of targets) console.log(target.nextStep);
+  console.log(`Then check it with: ${shellLine(["wicket", "doctor", ...homeArgs(home)])}\n`);
+  console.log("If it ever blocks every call, run wicket init again, or take it out with any Node:");
+  console.log(`  ${shellLine(["node", launcherPath(home), "uninstall"])}`);
+  console.log("Failing that, delete the entries that name wicket from the settings above.");
+}
+
+function settingsChange(target: Target, launch: Launch): Change {
+  const path = target.file();
+  const before = readUserFile(path);
+  return { path, before, after: target.withGate(before, launch) };
+}
+
+function applied(change: Change): string[] {
+  const backup = applyChange(change);
+  if (backup) return [`${change.path} (updated)`, `backup: ${backup}`];
+  return [`${change.path} (${change.before === undefined ? "written" : "unchanged"})`];
+}
+
+const importLines = ({ imported }: PolicyPlan) =>
+  imported ? [`imported from ${imported.from}. What differs:`, ...imported.differences.map((line) => `- ${line}`)] : [];

@@ -1,0 +1,52 @@
+import type { Command } from "commander";
+import { isInputError } from "../core/input-error.ts";
+import { printable } from "../core/redact.ts";
+import { TARGETS } from "../install/targets/hosts.ts";
+import type { Target } from "../install/targets/target.ts";
+import { applyChange, checkWritable, readUserFile } from "../install/user-file.ts";
+import { gateHome } from "../state/home.ts";
+import { hostsOption } from "./install-options.ts";
+import { fieldLines } from "./layout.ts";
+import { homeOption } from "./options.ts";
+
+export function addUninstall(program: Command): void {
+  program
+    .command("uninstall")
+    .description("take the gate out of the hosts' settings; the policy and the audit log stay")
+    .addOption(hostsOption("all"))
+    .addOption(homeOption())
+    .action(uninstall);
+}
+
+function uninstall(options: { host?: readonly Target[]; home?: string }): void {
+  const only = options.home === undefined ? undefined : gateHome(options.home);
+  const done: Record<string, string[]> = {};
+  const homes = new Set<string>();
+  for (const target of options.host ?? TARGETS) {
+    const path = target.file();
+    try {
+      const before = readUserFile(path);
+      // Settings that never held the gate are none of its business, even when they are broken.
+      const home = before?.includes("wicket") ? target.installedIn(before)?.home : undefined;
+      if (home === undefined) continue;
+      if (only !== undefined && home !== only) {
+        console.log(printable(`${path} is left alone: its gate is the one in ${home}.`));
+        continue;
+      }
+      const change = { path, before, after: target.withoutGate(before) };
+      checkWritable(change);
+      done[target.title] = [path, `backup: ${applyChange(change)}`];
+      homes.add(home);
+    } catch (error) {
+      // One host's broken file must not keep the gate in the others.
+      if (!isInputError(error)) throw error;
+      console.error(printable(`${error.message} It is left alone: delete any entries that name wicket by hand.`));
+      process.exitCode = 2;
+    }
+  }
+  if (homes.size > 0) {
+    console.log(`Wicket is taken out of:\n${fieldLines(done)}\n`);
+    console.log(printable(`Your policy and audit log are still in ${[...homes].join(" and ")}.`));
+    console.log("Sessions that are open may use the gate until they end, so delete nothing there before that.");
+  } else if (!process.exitCode) console.log("There was nothing to take out.");
+}

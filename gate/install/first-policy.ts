@@ -1,0 +1,101 @@
+// The policy that `wicket init` leaves: the one that is there, else toolgate's, else a new one.
+import { homedir } from "node:os";
+import { join, resolve } from "node:path";
+import { parseEnv } from "node:util";
+import { isScalar, parseDocument } from "yaml";
+import { InputError, isInputError } from "../core/input-error.ts";
+import type { Policy, ProviderName } from "../core/policy.ts";
+import { parsePolicy } from "../policy/parse.ts";
+import { routeOf } from "../providers/routes.ts";
+import { keysPath, policyPath } from "../state/home.ts";
+import { importToolgate } from "./toolgate.ts";
+import { type Change, readUserFile } from "./user-file.ts";
+
+const STARTER = `# Wicket's policy. Every key is optional, and a change takes effect on the next call.
+# Try one with: wicket check 'COMMAND'. All keys are in docs/policy.md.
+version: 1
+
+backend:
+  provider: builtin # With builtin, nothing leaves this machine.
+
+# Hosts that may receive the project's data:
+# trusted_hosts: [artifacts.example.com]
+
+# Rules of your own:
+# rules:
+#   - match: { tool: Bash, input_regex: '\\bterraform\\s+destroy' }
+#     action: deny
+#     reason: Destroy stacks from the pipeline only.
+`;
+
+export interface PolicyChoice {
+  readonly provider?: ProviderName;
+  /** A toolgate policy to import; false for none. */
+  readonly import?: string | false;
+}
+
+export interface PolicyPlan extends Change {
+  readonly after: string;
+  readonly policy: Policy;
+  readonly imported?: { readonly from: string; readonly differences: readonly string[] };
+}
+
+const toolgateFile = (name: string) => join(homedir(), ".toolgate", name);
+
+export function planPolicy(home: string, choice: PolicyChoice): PolicyPlan {
+  const path = policyPath(home);
+  const before = readUserFile(path);
+  if (before !== undefined && choice.import)
+    throw new InputError(`${path}: there is a policy already. Move it away to import another.`);
+  const imported = before === undefined ? toolgatePolicy(choice) : undefined;
+  const after = withProvider(before ?? imported?.text ?? STARTER, path, choice.provider);
+  return { path, before, after, policy: policyIn(after, path), imported };
+}
+
+const policyIn = (text: string, path: string) => parsePolicy(text.replace(/^\ufeff/, ""), path);
+
+function toolgatePolicy({ import: named, provider }: PolicyChoice) {
+  if (named === false) return undefined;
+  const from = resolve(named ?? (process.env.TOOLGATE_POLICY || toolgateFile("toolgate.yaml")));
+  try {
+    const source = readUserFile(from);
+    if (source === undefined && named) throw new InputError(`${from}: there is no such file.`);
+    return source === undefined ? undefined : { from, ...importToolgate(source, from, provider) };
+  } catch (error) {
+    throw isInputError(error)
+      ? new InputError(`${error.message}\nMend toolgate's policy, or pass --no-import.`)
+      : error;
+  }
+}
+
+function withProvider(text: string, path: string, provider?: ProviderName): string {
+  const { backend } = policyIn(text, path);
+  if (provider === undefined || provider === backend.provider) return text;
+  const document = parseDocument(text, { merge: true });
+  // The model and the endpoint belong to the provider that is being replaced, unless there was none.
+  const stale =
+    backend.provider === "builtin" ? [] : ["model", "endpoint"].filter((key) => document.hasIn(["backend", key]));
+  const node = document.getIn(["backend", "provider"], true);
+  if (stale.length === 0 && isScalar(node) && node.value && node.range)
+    return text.slice(0, node.range[0]) + provider + text.slice(node.range[1]);
+  for (const key of stale) document.deleteIn(["backend", key]);
+  if (document.get("backend")) document.setIn(["backend", "provider"], provider);
+  else document.set("backend", { provider });
+  const edited = document.toString({ lineWidth: 0, flowCollectionPadding: false });
+  return text.includes("\r\n") ? edited.replaceAll("\n", "\r\n") : edited;
+}
+
+export const keysIn = (text = ""): Record<string, string | undefined> => ({
+  ...parseEnv(text.replace(/^\ufeff|\r/g, "")),
+});
+
+/** Saves the named provider's key from the shell or from toolgate, since a host may start the hook with neither. */
+export function planKey(home: string, policy: Policy): (Change & { readonly name: string }) | undefined {
+  const path = keysPath(home);
+  const before = readUserFile(path);
+  if (routeOf(policy, keysIn(before))?.key) return undefined;
+  const route = routeOf(policy, { ...keysIn(readUserFile(toolgateFile("env"))), ...process.env });
+  if (!route?.key || route.fault) return undefined;
+  const after = `${before?.trim() ? `${before.trimEnd()}\n` : ""}${route.keyName}=${route.key}\n`;
+  return { path, before, after, name: route.keyName };
+}
