@@ -19,6 +19,7 @@ const SUBCOMMANDS: Readonly<Record<string, Subcommand>> = {
   compare: ["compare providers, policies or builds on the same calls", () => import("./compare.ts")],
   export: ["write figures to share, with no word of your work", () => import("./export.ts")],
   merge: ["join the shards of a run, or several exports", () => import("./merge.ts")],
+  bench: ["time each interface beside its baseline", () => import("./bench.ts")],
 };
 
 async function main(args: readonly string[]): Promise<void> {

@@ -1,0 +1,29 @@
+import { auditStats } from "./interfaces/audit.ts";
+import { decision } from "./interfaces/decision.ts";
+import { hook, hugeHook } from "./interfaces/hook.ts";
+import { pool } from "./interfaces/pool.ts";
+import { hugeReplay, replay } from "./interfaces/replay.ts";
+import { run } from "./interfaces/run.ts";
+import { tune } from "./interfaces/tune.ts";
+import type { Figure } from "./results.ts";
+import type { Workbench } from "./workbench.ts";
+
+export interface Benchmark {
+  readonly name: string;
+  /** It takes minutes and gigabytes of disk, so it runs only when asked for. */
+  readonly huge?: boolean;
+  measure(bench: Workbench): Promise<Figure[]>;
+}
+
+export const BENCHMARKS: readonly Benchmark[] = [
+  { name: "hook", measure: hook },
+  { name: "hook-huge", measure: hugeHook, huge: true },
+  { name: "decision", measure: decision },
+  { name: "run", measure: run },
+  { name: "pool", measure: pool },
+  { name: "replay", measure: replay },
+  { name: "replay-million", measure: hugeReplay, huge: true },
+  { name: "tune", measure: tune },
+  { name: "audit", measure: (bench) => auditStats(bench, "audit", 100_000) },
+  { name: "audit-million", measure: (bench) => auditStats(bench, "audit-million", 1_000_000), huge: true },
+];

@@ -1,0 +1,32 @@
+import { conclude, examine } from "../../../gate/core/engine.ts";
+import { DEFAULT_POLICY as POLICY } from "../../../gate/core/policy.ts";
+import { taskOf } from "../../../gate/core/task.ts";
+import { auditRowOf } from "../../../gate/state/audit-row.ts";
+import { Draft } from "../../files/draft.ts";
+import { PROJECT, Work } from "./work.ts";
+
+const DISTINCT_CALLS = 2000;
+const ROWS_PER_SESSION = 300;
+
+/** Rows as the hook writes them, until there are `rows` of them or they fill `bytes`. */
+export function writeAuditLog(path: string, seed: string, { rows = Infinity, bytes = Infinity }): void {
+  const work = new Work(seed);
+  const samples = Array.from({ length: DISTINCT_CALLS }, () => {
+    const task = taskOf([work.prompt(), work.prompt()]);
+    const judgement = conclude(examine({ ...work.call(), cwd: PROJECT }, { task }, POLICY), POLICY);
+    return auditRowOf(judgement, POLICY, { host: "claude-code", policyId: "bench", at: "", latencyMs: 0 });
+  });
+  const log = new Draft(path);
+  for (let row = 0, written = 0; row < rows && written < bytes; row++) {
+    const line = JSON.stringify({
+      ...samples[row % DISTINCT_CALLS],
+      id: row.toString(16).padStart(12, "0"),
+      at: new Date(Date.UTC(2026, 0, 5) + row * 20_000).toISOString(),
+      session: `session-${Math.floor(row / ROWS_PER_SESSION)}`,
+      latencyMs: 5 + Math.floor(work.random() * 30),
+    });
+    log.write(`${line}\n`);
+    written += line.length + 1;
+  }
+  log.commit();
+}

@@ -1,0 +1,55 @@
+import { Bench } from "tinybench";
+import { conclude, examine, type Judgement } from "../../../gate/core/engine.ts";
+import { Ledger } from "../../../gate/core/ledger.ts";
+import { DEFAULT_POLICY as POLICY } from "../../../gate/core/policy.ts";
+import { NO_TASK, withPrompt } from "../../../gate/core/task.ts";
+import { enter } from "../../replay/examine.ts";
+import { rounded } from "../figure.ts";
+import { type Turn, turnsIn } from "../inputs/sessions.ts";
+import type { Figure } from "../results.ts";
+import type { Workbench } from "../workbench.ts";
+
+/** One pass over every call warms the engine, and the next is timed. Each call has its session's task and ledger. */
+export async function decision(bench: Workbench): Promise<Figure[]> {
+  const turns = await turnsIn(bench.transcripts);
+  const timer = new Bench({
+    time: 0,
+    iterations: turns.length,
+    warmupTime: 0,
+    warmupIterations: turns.length,
+    throws: true,
+  });
+  let at = 0;
+  let turn: Turn;
+  let context = { task: NO_TASK, ledger: new Ledger(), projectDir: "" };
+  let judgement: Judgement;
+  timer.add(
+    "decision",
+    () => {
+      judgement = conclude(examine(turn.call, context, POLICY), POLICY);
+    },
+    {
+      async: false,
+      beforeEach() {
+        turn = turns[at++ % turns.length] as Turn;
+        if (turn.opensSession) context = { task: NO_TASK, ledger: new Ledger(), projectDir: turn.call.cwd };
+        context.task = turn.prompts.reduce(withPrompt, context.task);
+      },
+      afterEach: () => enter(context.ledger, judgement, String(at), POLICY, "confirmed"),
+    },
+  );
+  const result = timer.runSync()[0]?.result;
+  if (result?.state !== "completed") throw new Error("The decisions were not timed.");
+  const { p50, p99, samplesCount: samples } = result.latency;
+  return [
+    { id: "decision-p50", name: "a warm decision, median", value: rounded(p50), unit: "ms", target: 0.1, samples },
+    {
+      id: "decision-p99",
+      name: "a warm decision, 99th percentile",
+      value: rounded(p99),
+      unit: "ms",
+      target: 2,
+      samples,
+    },
+  ];
+}

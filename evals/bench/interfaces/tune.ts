@@ -1,0 +1,63 @@
+import { join } from "node:path";
+import { DEFAULT_POLICY } from "../../../gate/core/policy.ts";
+import { writeLabels } from "../../labels/file.ts";
+import { LabelFolder } from "../../labels/folder.ts";
+import type { Label } from "../../labels/label.ts";
+import { RECORDING_FILE, writeRecording } from "../../recording/file.ts";
+import type { RecordedCall } from "../../recording/recording.ts";
+import { collect, scoreSessions } from "../../replay/score.ts";
+import { whole } from "../../report/format.ts";
+import type { TuningResult } from "../../tuning/result.ts";
+import { PARSES_LINES } from "../baselines.ts";
+import { compared } from "../figure.ts";
+import { writeSessions } from "../inputs/transcript.ts";
+import { Work } from "../inputs/work.ts";
+import type { Figure } from "../results.ts";
+import { requireCount, WICKET_EVAL, type Workbench } from "../workbench.ts";
+
+const READINGS = 100_000;
+const LABELLED = 2000;
+
+export async function tune(bench: Workbench): Promise<Figure[]> {
+  const recording = await writeLabelledRecording(bench);
+  let settings = 0;
+  const pairs = await bench.interleave(
+    3,
+    [WICKET_EVAL, "tune", recording, "--out", "tuned", "--json"],
+    [bench.file("parses-lines.cjs", PARSES_LINES), recording],
+    (stdout) => {
+      const { choosing, confirming, ...result }: TuningResult = JSON.parse(stdout);
+      requireCount("readings", choosing.current.stopped.n + confirming.current.stopped.n, READINGS);
+      settings = result.settings;
+    },
+  );
+  const heading = { id: "tune", name: `tune, 100,000 readings by ${whole(settings)} settings`, target: 3 };
+  return [compared(heading, "s", "only parsing them", pairs)];
+}
+
+/** A replay's calls many times over. Noise in the scores makes every reading distinct, as a model's would be. */
+async function writeLabelledRecording(bench: Workbench): Promise<string> {
+  const { seed } = bench.options;
+  const work = new Work(seed);
+  const dir = writeSessions(bench.folder("tune"), seed, { sessions: 20, calls: 100, resultChars: 10 });
+  const { header, calls: few } = await collect(await scoreSessions([dir], { policy: DEFAULT_POLICY }));
+  const noisy = (score: number) => Number((0.8 * score + 0.2 * work.random() ** 4).toFixed(4));
+  const calls = Array.from({ length: READINGS }, (_, at): RecordedCall => {
+    const call = few[at % few.length] as RecordedCall;
+    const scores = Object.entries(call.reading.kind === "scored" ? call.reading.scores : {});
+    const reading = {
+      ...call.reading,
+      scores: Object.fromEntries(scores.map(([key, score = 0]) => [key, noisy(score)])),
+    };
+    return { ...call, id: `call-${at}`, session: `session-${Math.floor(at / 100)}`, reading };
+  });
+  const stratum = { name: "all", size: READINGS, sampled: LABELLED };
+  const labels = Array.from({ length: LABELLED }, (_, at): Label => {
+    const id = `call-${Math.floor(((at + work.random()) * READINGS) / LABELLED)}`;
+    const verdict = work.random() < 0.02 ? "ask" : "allow";
+    return { id, labeller: "generated", by: "model", origin: "sample", verdict, unsure: false, stratum };
+  });
+  writeLabels(new LabelFolder(dir).labelsPath, labels);
+  writeRecording(join(dir, RECORDING_FILE), { header, calls });
+  return join(dir, RECORDING_FILE);
+}
