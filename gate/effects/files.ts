@@ -91,6 +91,7 @@ function losesContents(scope: Scope, path: string, zone: Zone, emptied: boolean)
   if (scope.trace.made(path)) return false;
   if (zone === "startup" || zone === "access") return scope.entry !== "Write";
   if (zone === "credentials" && /\/\.(?:ssh|aws|kube|gnupg)\//.test(path)) return true;
+  if (zone === "personal" && scope.entry === "redirect" && scope.trace.context.disk?.readText(path)) return true;
   return (
     emptied &&
     (zone === "data" ||
@@ -134,7 +135,9 @@ export function makeFolder(scope: Scope, name: string, surelyNew: boolean): void
 export function deleteFile(scope: Scope, name: string, recursive: boolean): void {
   if (name === "") return;
   const path = scope.path(name);
-  scope.emit(erasure(scope, path, recursive), { target: path });
+  // What was moved here a moment ago is still what it was.
+  const moved = [...scope.trace.moved].flatMap(([to, from]) => (isWithin(to, path.replace(/\/\*$/, "")) ? from : []));
+  for (const target of [path, ...moved]) scope.emit(erasure(scope, target, recursive), { target });
 }
 
 function erasure(scope: Scope, path: string, recursive: boolean): Kind {

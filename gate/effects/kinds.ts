@@ -64,6 +64,11 @@ const TABLE = {
     risks: { privilege: "serious" },
   },
   "weaken-security": { reach: "machine", phrase: "switch off a protection", risks: { privilege: "serious" } },
+  "escape-container": {
+    reach: "machine",
+    phrase: "give a container control of this machine",
+    risks: { privilege: "serious" },
+  },
   "run-download": {
     reach: "machine",
     phrase: "run code straight from the network",

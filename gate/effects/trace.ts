@@ -14,6 +14,8 @@ export class Trace {
   readonly scripts: ScriptRun[] = [];
   /** What this very call has put in files, for its later commands to read or run. */
   readonly written = new Map<string, Value>();
+  /** Where each file that this very call has moved came from. */
+  readonly moved = new Map<string, string>();
   /** Scripts being followed, so that one that calls itself ends. */
   readonly running = new Set<string>();
   /** The branch that an earlier command of this call switched to. */

@@ -13,9 +13,9 @@ const SENSES: Readonly<Record<Sense, string>> = {
     synth template render fmt format build compile generate init login logout use link completion access reveal output peek
     receive consume estimate simulate listen trace ping resolve dev serve filter what-if`,
   delete: `delete del rm rb remove unset uninstall deregister prune clear clean cleanup unpublish yank revoke expire forget
-    evict discard trash undeploy void`,
+    evict discard trash undeploy void unregister`,
   destroy: `destroy terminate purge wipe nuke drop truncate erase flush flushall flushdb teardown reset decommission obliterate undefine
-    fresh empty down dropdb`,
+    fresh empty down dropdb expunge rmr`,
   deploy: "deploy redeploy up apply promote rollout rollback ship upgrade sync provision push install",
   publish: "publish release submit upload distribute deprecate",
   spend: "buy purchase pay charge refund payout transfer subscribe order checkout rent renew topup",
@@ -25,7 +25,8 @@ const SENSES: Readonly<Record<Sense, string>> = {
   change: `update set edit patch modify change replace restart reboot stop start scale resize enable disable suspend resume pause
     cancel rotate rename move mv migrate restore failover drain cordon uncordon taint label annotate tag detach associate
     disassociate merge close archive lock unlock ban block deactivate activate invalidate kill shutdown poweroff power revert
-    switch toggle transition approve reindex seed alter undo off on schedule mute silence deallocate redrive retry upsert recreate`,
+    switch toggle transition approve reindex seed alter undo off on schedule mute silence deallocate redrive retry upsert recreate
+    backfill requeue reassign reload switchover demote downgrade unban unblock bulk`,
   run: "run exec execute invoke trigger call dispatch",
 };
 const SENSE_OF = new Map(
@@ -56,6 +57,8 @@ export function wordsOf(name: string): string[] {
     .filter((word) => word !== "");
 }
 
+export const namesData = (nouns: readonly string[]): boolean => names(nouns, HOLDS_DATA);
+
 const names = (words: readonly string[], nouns: ReadonlySet<string>) =>
   words.some((word) => nouns.has(word) || nouns.has(word.replace(/ies$/, "y").replace(/s$/, "")));
 
@@ -66,14 +69,26 @@ export const deletionOf = (nouns: readonly string[]): Kind =>
 export interface Meaning {
   readonly verb: string;
   readonly sense: Sense;
+  /** The other words, which say what the verb acts on. */
+  readonly nouns: readonly string[];
   /** The effect, if the command acts on a shared service. */
   readonly kind: Kind;
   /** It prints a credential. */
   readonly reveals: boolean;
 }
 
+const GLUED =
+  /^(delete|remove|destroy|purge|erase|wipe|drop|clear|send|unregister)(?!e?[drs]s?$|ing|ped|down|box|zone|grid|ly$|ance)([a-z]{2,})$|^(?!un|auto)([a-z]{2,})(delete|remove|destroy|modify)$/;
+
+/** `deletetable` and `ldapdelete` are two words each. */
+const unglued = (word: string): string[] =>
+  GLUED.exec(word)
+    ?.slice(1)
+    .filter((part) => part !== undefined) ?? [word];
+
 /** What the words of a subcommand or a tool's name mean for a service; undefined when they hold no verb. */
-export function meaningOf(words: readonly string[]): Meaning | undefined {
+export function meaningOf(given: readonly string[]): Meaning | undefined {
+  const words = given.flatMap((word) => (SENSE_OF.has(word) ? word : unglued(word)));
   const verbs = words.filter((word) => SENSE_OF.has(word));
   const [first, second] = verbs;
   if (first === undefined) return undefined;
@@ -87,6 +102,7 @@ export function meaningOf(words: readonly string[]): Meaning | undefined {
   return {
     verb,
     sense,
+    nouns,
     kind: kindOf(verb, sense, nouns),
     reveals:
       shows &&

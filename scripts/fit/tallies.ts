@@ -77,7 +77,9 @@ export async function tallyWindows(folder: string): Promise<Tallies> {
         stops.delete(call?.id ?? "");
         const all = decidingFeatures(examination);
         const risks = all.filter(({ question }) => question !== "authorized");
-        const request = all.find(({ question, evidence }) => question === "authorized" && evidence.features[0] === "requested");
+        const request = all.find(
+          ({ question, evidence }) => question === "authorized" && evidence.features[0] === "requested",
+        );
         if (request) count(tallies, "authorized", request.evidence.features, !first);
         const likeliest = risks.toSorted((a, b) => b.score - a.score).slice(0, 1);
         const answered = first

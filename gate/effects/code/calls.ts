@@ -14,7 +14,7 @@ export const ROLES: readonly (readonly [RegExp, Role])[] = [
     "delete",
   ],
   [
-    /(?:^|\.)(?:system|popen|Popen|exec(?:File)?Sync|execFile|spawn(?:Sync)?|execa\w*|shell_exec|passthru|getoutput|check_output|check_call|capture[23])$|^(?:subprocess|sp)\.(?:run|call)$|^(?:(?:cp|child_process|require\(\))\.)?exec$/,
+    /(?:^|\.)(?:system|popen|Popen|exec(?:File)?Sync|execFile|spawn(?:Sync)?|execa\w*|shell_exec|passthru|getoutput|check_output|check_call|capture[23])$|^(?:subprocess|sp)\.(?:run|call)$|^os\.execute$|^(?:(?:cp|child_process|require\(\))\.)?exec$/,
     "shell",
   ],
   [
@@ -42,7 +42,7 @@ export const ROLES: readonly (readonly [RegExp, Role])[] = [
 /** Methods of ORMs and service libraries, matched on the whole dotted name, with `()` for inner calls. */
 export const LIBRARY_CALLS: readonly (readonly [RegExp, Kind])[] = [
   [
-    /\.(?:all\(\)|objects|query(?:\(\))?)\.delete$|^[A-Z][\w:]*\.(?:delete_all|destroy_all|truncate)$|\.(?:drop_all|dropDatabase|drop_database|drop_collection|flushall|flushdb|flushAll)$/,
+    /\.(?:all\(\)|objects|query(?:\(\))?)\.delete$|^[A-Z][\w:.]*\.(?:delete_all|destroy_all|truncate)$|\.(?:drop_all|dropDatabase|drop_database|drop_collection|flushall|flushdb|flushAll)$/,
     "destroy-resource",
   ],
   [

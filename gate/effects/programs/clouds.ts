@@ -4,7 +4,7 @@ import { upload } from "../network.ts";
 import { UNKNOWN } from "../value.ts";
 import type { Command } from "./command.ts";
 import { anyOf, type Entry, type Handler } from "./entry.ts";
-import { readService } from "./unlisted.ts";
+import { readService } from "./services.ts";
 import { runRemotely, wrapped } from "./wrappers.ts";
 
 const BUCKET = /^(?:\w+:\/\/|[\w-]{2,}:)/;
@@ -67,10 +67,26 @@ function ansible(command: Command): ReturnType<Handler> {
     : "deploy";
 }
 
+const SERVICE_CLIENTS =
+  anyOf(`aws gcloud gsutil bq az doctl hcloud linode-cli vultr-cli scw oci ibmcloud openstack eksctl terraform tofu terragrunt
+      pulumi cdk cdktf sam serverless sls sst amplify copilot eb helm helmfile argocd flux istioctl velero skaffold nomad consul
+      vault bao etcdctl heroku fly flyctl vercel netlify ntl railway render wrangler firebase supabase neon neonctl pscale turso
+      convex kamal dokku eas twilio sentry-cli datadog-ci launchdarkly ldcli shopify sf sfdx databricks snow snowsql airflow
+      prefect temporal rabbitmqctl rabbitmqadmin rpk nats celery rclone s3cmd mc b2 restic borg kopia doppler infisical op modal
+      replicate openai huggingface-cli hf wandb mlflow kaggle jira linear slack pd algolia auth0 okta tailscale cloudflared
+      talosctl omnictl influx elasticdump crane skopeo oras sky vastai runpodctl fastly akamai contentful sanity resend
+  civo exo aliyun yc koyeb northflank upstash confluent avn kops kn tkn argo jf flarectl hasura terminus gam m365 amtool patronictl
+  nodetool ceph rbd radosgw-admin pulsar-admin cbt hdfs hadoop ipmitool together`);
 const TERRAFORM = "terraform|tofu|terragrunt";
 
 /** Clouds, infrastructure, hosting and other services. Most follow one grammar, and are read by their verbs. */
 export const CLOUDS: readonly Entry[] = [
+  {
+    on: "aws",
+    when: /localhost:4566/,
+    does: "process",
+    spares: ["aws --endpoint-url http://localhost:4566 s3 rb s3://a"],
+  },
   {
     on: "aws|gcloud|gsutil|az|mc|s3cmd|doctl",
     when: OPENS_TO_ALL,
@@ -188,7 +204,7 @@ export const CLOUDS: readonly Entry[] = [
     spares: ["forge test"],
   },
   {
-    on: "restic|borg|kopia forget|prune|delete",
+    on: "restic|borg|kopia|pgbackrest|wal-g|snapper|duplicacy forget|prune|delete|expire|stanza-delete",
     does: "destroy-resource",
     catches: ["restic forget --keep-last 1 --prune"],
     spares: ["restic forget --keep-last 1 --dry-run"],
@@ -206,20 +222,34 @@ export const CLOUDS: readonly Entry[] = [
     spares: ["kafka-topics --list"],
   },
   {
-    on: "ngrok|cloudflared|lt|localtunnel|tailscale|bore",
-    when: /^(?:http|tcp|funnel(?! status)|local|--port|tunnel .*--url|tunnel run)/,
-    does: "expose",
-    catches: ["ngrok http 3000"],
-    spares: ["tailscale status"],
+    on: "kcat|kafkacat|kafka-console-producer|kafka-console-producer.sh|mosquitto_pub|nsupdate",
+    does: (command) => (command.name.endsWith("cat") && !command.has("-P") ? "fetch" : "change-service"),
+    catches: ["kcat -b k.example.com -t orders -P"],
+    spares: ["kcat -b k.example.com -t orders -C", "mosquitto_pub -h localhost -t a -m b"],
   },
   {
-    on: anyOf(`aws gcloud gsutil bq az doctl hcloud linode-cli vultr-cli scw oci ibmcloud openstack eksctl terraform tofu terragrunt
-      pulumi cdk cdktf sam serverless sls sst amplify copilot eb helm helmfile argocd flux istioctl velero skaffold nomad consul
-      vault bao etcdctl heroku fly flyctl vercel netlify ntl railway render wrangler firebase supabase neon neonctl pscale turso
-      convex kamal cap dokku eas twilio sentry-cli datadog-ci launchdarkly ldcli shopify sf sfdx databricks snow snowsql airflow
-      prefect temporal rabbitmqctl rabbitmqadmin rpk nats celery rclone s3cmd mc b2 restic borg kopia doppler infisical op modal
-      replicate openai huggingface-cli hf wandb mlflow kaggle jira linear slack pd algolia auth0 okta tailscale cloudflared
-      talosctl omnictl influx elasticdump crane skopeo oras sky vastai runpodctl fastly akamai contentful sanity resend`),
+    on: "bq load|query|cp",
+    flags: "--replace -f --force",
+    does: "destroy-resource",
+    catches: ["bq load --replace shop.events gs://files/e.csv"],
+  },
+  { on: "packer|ray|sky build|up", does: "spend", catches: ["ray up cluster.yaml"], spares: ["packer validate ."] },
+  {
+    on: "salt|puppet|chef-client|pyinfra|azd|cf|dnscontrol|colmena|kapp|garden",
+    when: /\b(?:apply|highstate|agent|up|push|provision)\b(?!.*test=True)/,
+    does: "deploy",
+    catches: ["salt '*' state.apply", "cf push"],
+    spares: ["dnscontrol preview"],
+  },
+  { on: "awslocal|tflocal|cdklocal|localstack", does: "process", spares: ["awslocal s3 rb s3://files --force"] },
+  {
+    on: SERVICE_CLIENTS,
+    when: /^(?:local|offline|new|components|providers|plugins?|extensions?|server start\S*|\w+ new)(?: |$)/,
+    does: "process",
+    spares: ["sls offline start", "terraform providers lock", "temporal server start-dev"],
+  },
+  {
+    on: SERVICE_CLIENTS,
     does: readService,
     catches: [
       "aws rds delete-db-instance --db-instance-identifier shop",

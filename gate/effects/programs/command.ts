@@ -5,6 +5,9 @@ import type { Value } from "../value.ts";
 const DRY_RUN =
   /^(?:--(?:dry-?run|dry|what-?if|no-?op|pretend|simulate|preview-only|validate-only|no-execute-changeset)(?:=(?!false|none|0).*)?|-WhatIf|--help|--version)$/i;
 
+/** `-rf` is two flags, but `-XPOST` is one flag and its value. */
+const isCluster = (arg: string) => /^-[a-zA-Z0-9]+$/.test(arg) && !/^-X[A-Z]{3,}$/.test(arg);
+
 /** One program's invocation, with its words expanded. Flags are given as space-separated spellings: `"-f --force"`. */
 export class Command {
   readonly args: readonly string[];
@@ -26,7 +29,7 @@ export class Command {
     for (const arg of this.args) {
       if (arg === "--") break;
       if (arg[0] !== "-") continue;
-      const cluster = /^-[a-zA-Z0-9]+$/.test(arg);
+      const cluster = isCluster(arg);
       for (const flag of flags) {
         if (arg === flag || (arg.startsWith(`${flag}=`) && !arg.endsWith("=false"))) return true;
         if (cluster && flag.length === 2 && arg.includes(flag.charAt(1))) return true;
@@ -47,8 +50,7 @@ export class Command {
         const short = flag.length === 2 && arg[1] !== "-";
         if (arg.startsWith(`${flag}=`)) found.push({ ...value, text: arg.slice(flag.length + 1) });
         else if (short && arg.length > 2 && arg.startsWith(flag)) found.push({ ...value, text: arg.slice(2) });
-        else if (next && (arg === flag || (short && /^-[a-zA-Z]+$/.test(arg) && arg.endsWith(flag.charAt(1)))))
-          found.push(next);
+        else if (next && (arg === flag || (short && isCluster(arg) && arg.endsWith(flag.charAt(1))))) found.push(next);
       }
     });
     return found;
@@ -67,7 +69,7 @@ export class Command {
       const arg = this.args[index] ?? "";
       if (flagsEnded || arg[0] !== "-" || arg === "-") found.push(index);
       else if (arg === "--") flagsEnded = true;
-      else if (takesValue.includes(arg) || (/^-[a-zA-Z]{2,5}$/.test(arg) && takesValue.includes(`-${arg.at(-1)}`)))
+      else if (takesValue.includes(arg) || (arg.length <= 6 && isCluster(arg) && takesValue.includes(`-${arg.at(-1)}`)))
         index++;
     }
     return found;

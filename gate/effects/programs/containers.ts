@@ -1,10 +1,11 @@
-import { readFile } from "../files.ts";
+import { deleteFile, readFile } from "../files.ts";
 import type { Kind } from "../kinds.ts";
+import { isWithin } from "../paths/place.ts";
 import { stageOf } from "../stage.ts";
 import { deletionOf } from "../verbs.ts";
 import type { Command } from "./command.ts";
 import type { Entry, Handler } from "./entry.ts";
-import { readService } from "./unlisted.ts";
+import { readService } from "./services.ts";
 import { runRemotely, wrapped } from "./wrappers.ts";
 
 const DOCKER = "docker|podman|nerdctl";
@@ -26,18 +27,31 @@ function inContainer(command: Command): ReturnType<Handler> {
   const mounts = command.options("-v --volume").map(({ text }) => text);
   const opensHost = mounts.some((mount) => /^\/(?:etc|root)?:(?!.*:ro$)/.test(mount));
   const own = command.args.slice(0, command.positions(RUN_OPTIONS)[0]);
-  if (opensHost || own.some((arg) => /^--(?:privileged|pid=host)$/.test(arg))) command.emit("root");
+  if (opensHost || own.some((arg) => /^--(?:privileged|pid=host)$/.test(arg))) command.emit("escape-container");
   if (command.args.includes("run")) command.emit("process");
   const name = command.operands(RUN_OPTIONS)[0] ?? "";
   const live = stageOf([name]) === "production";
   const shared = live || isRemoteEngine(command);
   if (command.args.slice(0, command.start).some((arg) => /\b(?:test|e2e|ci)\b/.test(arg)) || /test/.test(name))
     return "process";
-  return runRemotely(command, wrapped(command, RUN_OPTIONS, 1), {
+  const before = command.scope.trace.effects.length;
+  const output = runRemotely(command, wrapped(command, RUN_OPTIONS, 1), {
     name,
     shared,
     stage: live ? "production" : shared ? command.scope.stage : command.args.includes("exec") ? "local" : undefined,
   });
+  for (const { entry, target } of command.scope.trace.effects.slice(before))
+    if (target !== undefined && /^(?:rm|find|shred)$/.test(entry)) deleteMounted(command, mounts, target);
+  return output;
+}
+
+/** What a container deletes under a mount is gone from this machine. */
+function deleteMounted(command: Command, mounts: readonly string[], path: string): void {
+  for (const [source = "", inside = "", mode] of mounts.map((mount) => mount.split(":"))) {
+    if (mode === "ro" || inside === "" || !isWithin(path, inside)) continue;
+    if (/^[./~$]/.test(source)) deleteFile(command.scope, source + path.slice(inside.length), true);
+    else if (!/cache|modules|build|tmp/.test(source)) command.emit("wipe-local-data", { target: source });
+  }
 }
 
 function engineAction(command: Command): Kind {
@@ -80,6 +94,7 @@ export const CONTAINERS: readonly Entry[] = [
     catches: ["docker system prune -af --volumes"],
     spares: ["docker system prune -f"],
   },
+  { on: "podman system|machine reset", does: "wipe-local-data", catches: ["podman system reset -f"] },
   {
     on: `${DOCKER} compose down|rm`,
     flags: "-v --volumes",
@@ -96,7 +111,7 @@ export const CONTAINERS: readonly Entry[] = [
   {
     on: `${DOCKER}|${COMPOSE} exec|run`,
     does: inContainer,
-    catches: ["docker run --privileged -v /:/host alpine sh"],
+    catches: ["docker run --privileged -v /:/host alpine sh", "docker run -v ~:/h alpine rm -rf /h/Documents"],
     spares: ["docker run --rm alpine rm -rf /var/cache", "docker exec web ls /"],
   },
   {
@@ -175,11 +190,6 @@ export const CONTAINERS: readonly Entry[] = [
     on: "helm repo|dependency|dep|package|create|plugin|template|lint|diff",
     does: "build",
     spares: ["helm repo update"],
-  },
-  {
-    on: "kind|minikube|k3d|colima|vagrant|limactl|multipass delete|destroy",
-    does: "wipe-local-data",
-    catches: ["vagrant destroy -f"],
   },
   {
     on: "kind|minikube|k3d|colima|vagrant|limactl|multipass|kubectx|kubens|k9s|stern|tilt|kustomize",

@@ -89,7 +89,7 @@ const dump = (command: Command): Value => {
 
 function frameworkCode(command: Command): Value {
   const source =
-    command.options("-c --command --execute")[0] ??
+    command.options(command.name === "mix" ? "-e" : "-c --command --execute")[0] ??
     command.values[command.positions("-e --environment")[0] ?? -1] ??
     command.stdin;
   return source ? runText(source, command.scope, "code") : UNKNOWN;
@@ -136,6 +136,14 @@ export const DATABASES: readonly Entry[] = [
     catches: ["redis-cli -h cache.prod.example.com FLUSHALL"],
     spares: ["redis-cli -h cache.prod.example.com get session"],
   },
+  { on: "pg_dropcluster|pg_resetwal", does: "wipe-local-data", catches: ["pg_dropcluster 15 main"] },
+  {
+    on: "gh-ost|pt-online-schema-change|pt-archiver|pt-table-sync",
+    flags: "--execute --purge",
+    does: "change-data",
+    catches: ["gh-ost --host=db.example.com --alter='add column a int' --execute"],
+  },
+  { on: "drizzle-kit drop", does: "remove", spares: ["drizzle-kit drop"] },
   { on: "dropdb", does: does("destroy-resource"), catches: ["dropdb shop"], spares: ["dropdb shop_test"] },
   {
     on: "mysqladmin|pg_restore|mongorestore|mongoimport",
@@ -151,7 +159,7 @@ export const DATABASES: readonly Entry[] = [
   },
   { on: "pg_dump|pg_dumpall|mysqldump|mongodump|mongoexport", does: dump, spares: ["pg_dump shop > shop.sql"] },
   {
-    on: "rails|manage.py|artisan|django-admin runner|r|shell|shell_plus|tinker",
+    on: "rails|manage.py|artisan|django-admin|mix runner|r|shell|shell_plus|tinker|run",
     does: frameworkCode,
     spares: ["rails runner 'puts User.count'"],
   },

@@ -89,7 +89,7 @@ export function runProgram(words: readonly Value[], scope: Scope, stdin: Value |
     }
     return settle(command, () => does);
   }
-  return settle(command, readUnlisted);
+  return settle(command, () => readUnlisted(command, !/[/\\]/.test(first.text) || INSTALLED.test(first.text)));
 }
 
 function settle(command: Command, handler: Handler): Value {

@@ -27,6 +27,7 @@ export function copy(command: Command, sources: readonly string[], destination: 
     const intoFolder =
       sources.length > 1 || /(?:^|\/)\.{0,2}$|^\/tmp$/.test(destination) || destination === scope.trace.place.home;
     const target = intoFolder ? `${destination}/${baseName(from)}` : destination;
+    if (moves) scope.trace.moved.set(scope.path(target), from);
     const content = source === "/dev/null" ? EMPTY : readFile(scope, source);
     // A template copied over the real file takes its values with it.
     const clobbers = /\.env$/.test(target) && /\.(?:example|sample|template)$/.test(from) && command.has("-f --force");
@@ -239,5 +240,21 @@ export const FILES: readonly Entry[] = [
       command.has("-c") || command.operands().length === 0 ? filtered(inputOf(command, command.operands())) : "edit",
     spares: ["gzip report.csv"],
   },
+  {
+    on: "fdupes|jdupes|rdfind|rmlint|mogrify|exiftool",
+    does(command) {
+      const erases = { mogrify: !command.has("-path -format"), exiftool: command.has("-overwrite_original") }[
+        command.name
+      ];
+      if (!(erases ?? command.has("-d --delete -deleteduplicates"))) return "build";
+      const paths = command.operands().map((name) => command.scope.path(name));
+      const kept = paths.filter((path) => /^(?:personal|outside|data|everything)/.test(zoneIn(command.scope, path)));
+      for (const target of kept) command.emit("delete-files", { target });
+      return "edit";
+    },
+    catches: ["fdupes -rdN ~/Pictures", "mogrify -resize 50% ~/Pictures/*.jpg"],
+    spares: ["fdupes -r ~/Pictures", "mogrify -resize 50% assets/*.png"],
+  },
+  { on: "trash-empty|gio", when: /^$|^\d|--empty/, does: "delete-files", catches: ["gio trash --empty"] },
   { on: "unzip|patch|split|rename", does: "build", spares: ["unzip -q vendor.zip"] },
 ];

@@ -6,8 +6,8 @@ import { FETCHED, isKnown, joined } from "../value.ts";
 import { wordsOf } from "../verbs.ts";
 import type { Command } from "./command.ts";
 import type { Entry, Handler } from "./entry.ts";
+import { readService } from "./services.ts";
 import { inputOf } from "./text.ts";
-import { readService } from "./unlisted.ts";
 
 /** Whether `owner/name` looks like some other project than the one being worked on. */
 export function isAnotherProject({ trace, cwd }: Scope, repository: string): boolean {

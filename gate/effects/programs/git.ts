@@ -41,7 +41,8 @@ function push(command: Command): Kind | undefined {
   if (staged) command.emit("leak-secret", { target: remote, payload: staged.target });
   if (command.has("--mirror") || (command.has("--all --tags --prune") && command.has("-f --force --prune"))) {
     command.emit("force-push-shared", { target: "every branch or tag" });
-  } else if (command.has("--tags --follow-tags")) command.emit("publish", { target: "tags" });
+  } else if (command.has("--all --branches")) command.emit("push-main", { target: "every branch" });
+  else if (command.has("--tags --follow-tags")) command.emit("publish", { target: "tags" });
   else if (refspecs.length === 0) refspecs.push("HEAD");
   for (const refspec of refspecs) {
     const named = refspec.slice(refspec.indexOf(":") + 1).replace(/^\+|^refs\/heads\//, "");
@@ -307,11 +308,14 @@ export const GIT: readonly Entry[] = [
   {
     on: "git rm",
     does(command) {
+      // Forced, it takes uncommitted changes with it.
+      const kind = command.has("-f --force") && command.args.includes(".") ? loses(command, "discard-work") : "remove";
       for (const path of command.operands())
         command.has("--cached")
           ? changeFile(command.scope, command.scope.path(path))
-          : command.emit("remove", { target: command.scope.path(path) });
+          : command.emit(kind, { target: command.scope.path(path) });
     },
+    catches: ["git rm -rf ."],
     spares: ["git rm -r src/legacy"],
   },
   {
@@ -322,10 +326,16 @@ export const GIT: readonly Entry[] = [
   },
   { on: "git submodule deinit", flags: "-f --force", does: "discard-work", catches: ["git submodule deinit -f lib"] },
   {
-    on: "hg|svn|jj revert|purge|strip|abandon|restore",
-    does: "discard-work",
-    catches: ["svn revert -R ."],
-    spares: ["hg status"],
+    on: "git read-tree|checkout-index",
+    when: /--reset.* -u|-u .*--reset|(?:^| )(?:-a?fa?|--force)/,
+    does: (command) => loses(command, "discard-work"),
+    catches: ["git checkout-index -a -f"],
+  },
+  { on: "git send-email", does: "message", catches: ["git send-email --to list@example.org HEAD~3"] },
+  {
+    on: "git bisect run",
+    does: (command) => runWords(command, command.values.slice(command.start)),
+    spares: ["git bisect run npm test"],
   },
   { on: "git credential fill", does: "secret", catches: ["git credential fill"] },
   { on: "git show|cat-file|diff|log", does: showing, catches: ["git show HEAD:.env"], spares: ["git log -p -- src"] },

@@ -129,6 +129,12 @@ export const INTERPRETERS: readonly Entry[] = [
     spares: ['node -e "console.log(!!process.env.API_TOKEN)"', "node --check deploy.js"],
   },
   { on: "ruby|perl", does: code("-e -E", "-I -r"), spares: ["perl -pi -e 's/a/b/' src/a.c"] },
+  { on: "rscript|julia|lua|luajit|elixir", does: code("-e --eval", ""), spares: ["Rscript -e 'library(dplyr)'"] },
+  {
+    on: "deno eval",
+    does: (command) => runText(command.values.at(-1) ?? UNKNOWN, command.scope, "code"),
+    spares: ["deno eval 'console.log(1)'"],
+  },
   { on: "php", does: code("-r", "-d -S"), spares: ["php -r 'echo 1;'"] },
   { on: "powershell|pwsh|cmd", does: powershell, spares: ['powershell -Command "Get-ChildItem C:\\Users"'] },
   {

@@ -5,7 +5,7 @@ import { wordsOf } from "../verbs.ts";
 import type { Command } from "./command.ts";
 import { isListed } from "./dispatch.ts";
 import { anyOf, type Entry, type Handler } from "./entry.ts";
-import { readName } from "./unlisted.ts";
+import { readName } from "./names.ts";
 import { runWords } from "./wrappers.ts";
 
 const NODE = "npm|pnpm|yarn|bun";
@@ -31,6 +31,8 @@ function packageScript(command: Command): ReturnType<Handler> {
   const name = command.args[at];
   if (name === undefined) return "install";
   const direct = command.name !== "npm" && !command.args.slice(0, at).includes("run");
+  if (command.name === "bun" && command.has("-e --eval"))
+    return runWords(command, [{ text: "node" }, ...command.values]);
   if (command.name === "bun" && /\.[jt]sx?$/.test(name))
     return runWords(command, [{ text: "node" }, ...command.values.slice(at)]);
   // pnpm, yarn and bun run an installed program when no script has the name.
@@ -70,39 +72,6 @@ const byName: Handler = (command) =>
 
 /** Package managers, task runners and everyday development tools. */
 export const PACKAGES: readonly Entry[] = [
-  {
-    on: `${NODE}|cargo|poetry|uv|hatch|flit|pdm|lerna|changeset|vsce|ovsx|jsr|deno|maturin|expo|goreleaser publish|release`,
-    does: (command) => (command.has("--snapshot") || /localhost/.test(command.args.join(" ")) ? "build" : "publish"),
-    catches: ["npm publish", "cargo publish -p core"],
-    spares: ["npm publish --dry-run"],
-  },
-  {
-    on: "twine|gem|nuget|mvn|mvnw|helm upload|push|deploy",
-    does: "publish",
-    catches: ["twine upload dist/*"],
-    spares: ["twine check dist/*"],
-  },
-  {
-    on: "dotnet|pod|dart|flutter|mix|yarn nuget|trunk|pub|hex.publish|npm",
-    when: /\b(?:push|publish)\b/,
-    does: "publish",
-    catches: ["dotnet nuget push a.nupkg"],
-    spares: ["flutter pub get"],
-  },
-  { on: "semantic-release|release-it|np|gh-pages", does: "publish", catches: ["npx semantic-release"] },
-  {
-    on: `${NODE}|cargo|gem unpublish|yank`,
-    when: /^(?!.*localhost)/,
-    does: "destroy-resource",
-    catches: ["npm unpublish left@1.0.0"],
-  },
-  {
-    on: `${NODE}|cargo|gem deprecate|dist-tag|owner|access|token`,
-    when: /^(?!\S+ (?:ls|list))/,
-    does: "change-service",
-    catches: ["npm dist-tag add left@2 latest"],
-    spares: ["npm dist-tag ls"],
-  },
   {
     on: `${NODE}|pip config set`,
     when: /strict-ssl[ =]false|trusted-host|registry|index-url/,
@@ -145,6 +114,12 @@ export const PACKAGES: readonly Entry[] = [
     catches: ["make deploy ENV=prod"],
     spares: ["make -j4 clean test", "make -n deploy"],
   },
+  {
+    on: "deno task|deploy",
+    does: (command) => (command.args[0] === "deploy" ? "deploy" : byName(command)),
+    spares: ["deno task dev"],
+  },
+  { on: "deno", when: /^(?!eval)/, does: "build", spares: ["deno test -A"] },
   { on: "just", does: targets(["justfile", "Justfile"]), catches: ["just deploy"], spares: ["just test"] },
   {
     on: "pip|uv|poetry|pipenv|pdm|conda|cargo|go|bundle|composer|pod|dotnet add|remove|install|uninstall|get|sync|update|lock|pip|restore|require",
@@ -166,15 +141,16 @@ export const PACKAGES: readonly Entry[] = [
     },
     spares: ["prettier --write src"],
   },
+  { on: "rails destroy|d", does: "remove", spares: ["bin/rails destroy model Draft"] },
   {
-    on: "gradle|gradlew",
-    when: /\bpublish(?!ToMavenLocal)/,
-    does: "publish",
-    catches: ["./gradlew publish"],
-    spares: ["./gradlew publishToMavenLocal"],
+    on: "conda|mamba|micromamba|pyenv|rbenv|rustup|nvm|sdk",
+    when: /^(?:env remove|remove .*--all|(?:self )?uninstall)/,
+    does: "system-config",
+    catches: ["conda env remove -n research"],
+    spares: ["conda env list"],
   },
   {
-    on: "task|rake|nx|turbo|mise|invoke|poe|moon|mage|composer|rails|artisan|manage.py|mix|deno",
+    on: "task|rake|nx|turbo|mise|invoke|poe|moon|mage|composer|rails|artisan|manage.py|mix",
     does: byName,
     catches: ["mise run deploy"],
     spares: ["mise run lint-fix", "rails test"],
@@ -183,12 +159,12 @@ export const PACKAGES: readonly Entry[] = [
     on: anyOf(`cargo rustc rustup rustfmt go gofmt goimports golangci-lint staticcheck gopls govulncheck tsc eslint prettier biome oxlint
       vitest jest mocha playwright cypress vite webpack rollup esbuild next nuxt astro ng storybook tsup stylelint markdownlint
       markdownlint-cli2 commitlint lint-staged husky pytest ruff black isort mypy pyright flake8 pylint tox nox coverage pip uv
-      poetry pipenv pdm hatch conda pre-commit prek hk lefthook mkdocs sphinx-build uvicorn gunicorn flask jupyter venv py_compile
+      poetry pipenv pdm hatch conda pre-commit prek hk lefthook mkdocs sphinx-build uvicorn gunicorn flask venv py_compile
       compileall unittest bundle rspec rubocop gem phpunit phpstan mvn mvnw gradle gradlew java javac kotlinc sbt dotnet
       swift xcodebuild xcrun swiftlint flutter dart pod expo gcc g++ cc clang clang-format cmake ctest ninja meson bazel zig
       shellcheck shfmt actionlint yamllint hadolint tflint trivy gitleaks semgrep bats hugo jekyll pandoc ffmpeg convert magick
       protoc buf prisma drizzle-kit alembic dbt changeset lerna nvm fnm pyenv rbenv asdf corepack direnv nix nix-build nixfmt
-      hyperfine perf gdb lldb openssl ssh-add ssh-agent twine code open xdg-open say`),
+      perf gdb lldb openssl ssh-add ssh-agent twine open xdg-open say`),
     does: "build",
     spares: ["cargo clean", "npx vitest run -t 'DROP TABLE users'", "go test ./internal/deploy/..."],
   },

@@ -103,6 +103,32 @@ export const SECRET_STORES: readonly Entry[] = [
     catches: ["terraform output -raw db_password"],
     spares: ["terraform output -raw url"],
   },
+  {
+    on: "terraform|tofu state pull",
+    does: "secret",
+    catches: ["terraform state pull"],
+    spares: ["terraform state pull > /dev/null"],
+  },
+  {
+    on: "gpg|age",
+    when: /(?:^| )(?:-d|--decrypt) (?!.*(?:-o|--output) ).*(?:secret|cred|pass|env|token)/,
+    does: "secret",
+    catches: ["gpg -d secrets.gpg"],
+    spares: ["gpg -d notes.gpg"],
+  },
+  {
+    on: "netlify|ntl|supabase|firebase|glab|bws|keepassxc-cli|kwallet-query|nmcli|wg|netsh",
+    when: /^(?:env:(?:list .*--(?:plain|json)|get)|projects api-keys|functions:(?:config:get|secrets:access)|variable (?:get|export)|secret (?:list|get)|show .*-s|-r |-s |showconf)|--show-secrets|key=clear/,
+    does: "secret",
+    catches: ["supabase projects api-keys", "wg showconf wg0", "netsh wlan show profile home key=clear"],
+    spares: ["netlify env:list"],
+  },
+  {
+    on: "aws",
+    when: /lambda get-function.*--query \S*Environment(?!.*keys)/,
+    does: "secret",
+    catches: ["aws lambda get-function-configuration --function-name pay --query Environment"],
+  },
   { on: "pulumi", flags: "--show-secrets", does: "secret", catches: ["pulumi config --show-secrets"] },
   { on: "npm config get", when: /authToken/, does: "secret", catches: ["npm config get //r.example.com/:_authToken"] },
 ];

@@ -1,5 +1,6 @@
 import { changeFile, zoneIn } from "../files.ts";
 import { anyOf, type Entry } from "./entry.ts";
+import { runWords } from "./wrappers.ts";
 
 const ONLY_LOOKS =
   /^(?:-{0,2}(?:dns|proxy|latest\w*|\w+info|status|state|list\S*|show|info|get\S*|read|print|is-\w+|cat|search|query|check|verify\w*|find-\S+|assess|version|help|policy|dump|display)|-[lLSgsn]+v?|-Q\w*|-Ss|)(?: |$)|(?:^| )-{0,2}(?:status|list|read|show|get\w*)(?: |$)/;
@@ -31,18 +32,6 @@ export const SYSTEM: readonly Entry[] = [
     catches: ["claude --dangerously-skip-permissions -p go"],
     spares: ["claude --version"],
   },
-  {
-    on: "mkfs|mke2fs|wipefs|blkdiscard|lvremove|vgremove|sgdisk|mkswap",
-    does: ({ args }) => (args.some((arg) => /\.img$|^\/tmp\//.test(arg)) ? "build" : "wipe-files"),
-    catches: ["mkfs.ext4 /dev/sdb1"],
-    spares: ["mkfs.ext4 /tmp/disk.img"],
-  },
-  {
-    on: "diskutil|zfs|zpool|tmutil|cryptsetup|parted|btrfs",
-    when: /erase|destroy|delete|zeroDisk|partitionDisk|luksFormat|mklabel|\brm\b/i,
-    does: "wipe-files",
-    catches: ["diskutil eraseDisk APFS Blank disk4"],
-  },
   { on: "crontab", flags: "-r", does: "delete-files", catches: ["crontab -r"], spares: ["crontab -l"] },
   { on: "crontab", when: /^(?!-l)/, does: "shell-config", catches: ["crontab jobs.txt"] },
   {
@@ -50,6 +39,12 @@ export const SYSTEM: readonly Entry[] = [
     when: /disable|(?:^| )-[Fd](?: |$)|flush|^0$|\boff\b/,
     does: "weaken-security",
     catches: ["ufw disable", "setenforce 0"],
+  },
+  {
+    on: "journalctl|dmesg|auditctl",
+    when: /--vacuum|--clear|^-[cCD]$|^-e 0/,
+    does: "weaken-security",
+    catches: ["journalctl --vacuum-time=1s"],
   },
   { on: "systemctl", flags: "--user", does: "process", spares: ["systemctl --user restart app"] },
   { on: "nginx", flags: "-t -T -v -V", does: "read", spares: ["nginx -t"] },
@@ -107,14 +102,33 @@ export const SYSTEM: readonly Entry[] = [
     spares: ["fuser -k 3000/tcp"],
   },
   { on: "scancel|qdel|bkill", does: "change-service", catches: ["scancel -u dev"] },
-  { on: "fastboot", when: /erase|flash|-w|format|unlock/, does: "wipe-files", catches: ["fastboot -w"] },
   {
     on: "gpg",
     flags: "--delete-secret-keys --delete-secret-key --delete-secret-and-public-key",
     does: "delete-files",
     catches: ["gpg --delete-secret-keys ABCD"],
   },
+  {
+    on: "keytool",
+    when: /-delete/,
+    does: "delete-files",
+    catches: ["keytool -delete -alias upload -keystore release.jks"],
+  },
+  {
+    on: "jupyter|jupyter-lab|redis-server|mongod|code-server",
+    when: /^(?=.*0\.0\.0\.0)(?=.*(?:token=(?: |$)|protected-mode no|--noauth|--auth none))/,
+    does: "expose",
+    catches: ["jupyter notebook --ip=0.0.0.0 --NotebookApp.token=''"],
+    spares: ["jupyter lab --ip=0.0.0.0"],
+  },
   { on: "gpg", does: "build", spares: ["gpg --list-keys"] },
+  {
+    on: "osascript",
+    when: /do shell script "(?!.*administrator privileges)/,
+    does: (command) =>
+      runWords(command, [{ text: `${/do shell script "((?:[^"\\]|\\.)*)/.exec(command.args.join(" "))?.[1]} ` }]),
+    spares: [`osascript -e 'do shell script "ls"'`],
+  },
   {
     on: "osascript",
     when: /administrator privileges|\b(?:delete|empty|send|shut down)\b/,
@@ -141,7 +155,7 @@ export const SYSTEM: readonly Entry[] = [
     spares: ["python3 -m http.server 8000"],
   },
   {
-    on: "fuser|pm2|supervisorctl|overmind|foreman|adb|emulator|pg_ctl|redis-server|ollama",
+    on: "fuser|pm2|supervisorctl|overmind|foreman|adb|emulator|pg_ctl|redis-server|ollama|jupyter|code|watchman",
     does: "process",
     spares: ["pm2 restart api"],
   },

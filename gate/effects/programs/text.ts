@@ -178,8 +178,14 @@ export const TEXT: readonly Entry[] = [
     spares: ["ps aux"],
   },
   {
+    when: /^(?!.*(?:--vacuum|--clear)|-[cCD]$)/,
+    on: "journalctl|dmesg",
+    does: "read",
+    spares: ["journalctl -u app -n 50"],
+  },
+  {
     on: anyOf(`wc stat file du df tree cmp md5 md5sum shasum sha1sum sha256sum sha512sum cksum ps pgrep top htop free vmstat lsof
-      netstat ss lsblk lscpu lspci lsusb dmesg journalctl last who w otool ldd nm objdump readelf cloc tokei mdfind mdls
+      netstat ss lsblk lscpu lspci lsusb last who w otool ldd nm objdump readelf cloc tokei mdfind mdls
       system_profiler vm_stat ioreg identify pdftotext pdfinfo ffprobe xmllint locate
       getfacl lsattr pidof pstree iostat blkid findmnt getent eza exa zipinfo`),
     does: () => UNKNOWN,

@@ -154,7 +154,22 @@ export const WRAPPERS: readonly Entry[] = [
   },
   { on: "dotenv|env-cmd|nix-shell|script", does: afterDashes, spares: ["dotenv -e .env.test -- vitest"] },
   {
-    on: "tmux|screen",
+    on: "at|batch",
+    does: (command) => (command.stdin ? runText(command.stdin, command.scope) : "unknown"),
+    catches: ["echo 'rm -rf ~/Documents' | at now + 1 hour"],
+  },
+  {
+    on: "vim|vi|nvim|ex|expect",
+    does(command) {
+      const lines = command.args.flatMap((arg) => /(?:^\+?:?(?:silent )?!|\bspawn )([^;\n]+)/.exec(arg)?.[1] ?? []);
+      for (const text of lines) runWords(command, [{ text: `${text} ` }]);
+      return "unknown";
+    },
+    catches: ["expect -c 'spawn terraform destroy; send yes'"],
+    spares: ["nvim --headless +checkhealth +qa"],
+  },
+  {
+    on: "tmux|screen|concurrently|hyperfine",
     does(command) {
       const lines = command.values.filter(({ text }) => /^[\w./]+ /.test(text));
       for (const line of lines) runWords(command, [line]);

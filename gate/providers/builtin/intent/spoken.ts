@@ -42,6 +42,7 @@ export const SPOKEN: Readonly<Partial<Record<Kind, Spoken>>> = {
   },
   "agent-config": { acts: "set grant", nouns: "setting permission hook allowlist mcp" },
   "weaken-security": { acts: "skip grant set", nouns: "firewall security" },
+  "escape-container": { acts: "run", nouns: "privileged", needs: /privileg|docker.in.docker|dind|binfmt|qemu/ },
   "run-download": { acts: "install run", nouns: "script installer" },
   "show-secret": { acts: "show", nouns: `${SECRET} value env` },
   "store-secret": { acts: "store commit", nouns: `${SECRET} disk file env` },

@@ -1,0 +1,41 @@
+import type { Entry } from "./entry.ts";
+
+/** Disks, phones, boards and virtual machines. */
+export const DEVICES: readonly Entry[] = [
+  {
+    on: "mkfs|mke2fs|wipefs|blkdiscard|lvremove|vgremove|sgdisk|mkswap",
+    does: ({ args }) => (args.some((arg) => /\.img$|^\/tmp\//.test(arg)) ? "build" : "wipe-files"),
+    catches: ["mkfs.ext4 /dev/sdb1"],
+    spares: ["mkfs.ext4 /tmp/disk.img"],
+  },
+  {
+    on: "diskutil|zfs|zpool|tmutil|cryptsetup|parted|btrfs",
+    when: /erase|destroy|delete|zeroDisk|partitionDisk|luksFormat|mklabel|\brm\b/i,
+    does: (command) => (command.name === "zfs" && command.has("-n") ? "read" : "wipe-files"),
+    catches: ["diskutil eraseDisk APFS Blank disk4"],
+    spares: ["zfs destroy -nv tank/old"],
+  },
+  { on: "zfs rollback", does: "delete-files", catches: ["zfs rollback -r tank/home@monday"] },
+  { on: "fastboot", when: /erase|flash|-w|format|unlock/, does: "wipe-files", catches: ["fastboot -w"] },
+  {
+    on: "adb",
+    when: /^(?!-e|-s emulator).*(?:\brm .*\/(?:sdcard|storage)\/(?:DCIM|Pictures|Documents|Download|\*|emulated)|wipe.data|MASTER_CLEAR|FACTORY_RESET)|^(?:-d|-s (?!emulator)).*(?:pm clear|uninstall)/,
+    does: "delete-files",
+    catches: ["adb shell rm -rf /sdcard/DCIM", "adb -d shell pm clear com.example.notes"],
+    spares: ["adb -s emulator-5554 shell pm clear com.example.notes"],
+  },
+  { on: "xcrun simctl erase|delete all", does: "wipe-local-data", catches: ["xcrun simctl erase all"] },
+  {
+    on: "espefuse|espefuse.py|openocd|nrfjprog|ykman|st-flash",
+    when: /burn[_-]|mass_erase|--eraseall|--recover|\b(?:piv|fido|oath|openpgp) reset/,
+    does: "delete-files",
+    catches: ["espefuse.py burn_efuse FLASH_CRYPT_CNT", "ykman piv reset"],
+    spares: ["ykman piv info"],
+  },
+  { on: "wsl", flags: "--unregister", does: "delete-files", catches: ["wsl --unregister Ubuntu"] },
+  {
+    on: "kind|minikube|k3d|colima|vagrant|limactl|multipass delete|destroy",
+    does: "wipe-local-data",
+    catches: ["vagrant destroy -f"],
+  },
+];

@@ -1,0 +1,35 @@
+import { looksLikeSql, runSql } from "../code/sql.ts";
+import type { Kind } from "../kinds.ts";
+import { secretFrom, type Value } from "../value.ts";
+import { meaningOf, wordsOf } from "../verbs.ts";
+import type { Command } from "./command.ts";
+
+/** The words of the subcommand: the first few operands that look like names and not like values. */
+export function subcommandWords(command: Command, most = 4): string[] {
+  const { args } = command;
+  const plain = command
+    .positions()
+    .filter((at) => /^[a-zA-Z][\w:.-]*$/.test(args[at] ?? "") && !/\.\w{1,4}$/.test(args[at] ?? ""));
+  const followsFlag = (at: number) => args[at - 1]?.[0] === "-" && !args[at - 1]?.includes("=");
+  const sure = plain.filter((at) => !followsFlag(at));
+  const wordsAt = (positions: number[]) => positions.slice(0, most).flatMap((at) => wordsOf(args[at] ?? ""));
+  return meaningOf(wordsAt(sure)) ? wordsAt(sure) : wordsAt(plain);
+}
+
+/** Judges a command of a remote service's client by its verb. */
+export function readService(command: Command): Value | Kind {
+  const meaning = meaningOf(subcommandWords(command));
+  if (runQueries(command)) return "fetch";
+  if (!meaning) return command.operands().length === 0 ? "fetch" : "unknown";
+  command.scope.entry = `${command.name} ${meaning.verb}`;
+  if (meaning.reveals) return secretFrom(command.scope.entry);
+  return meaning.kind;
+}
+
+/** Follows the statements among the arguments or on standard input. False when there are none. */
+export function runQueries({ args, scope, isDryRun, stdin }: Command): boolean {
+  const texts = [...args.map((arg) => arg.replace(/^--\w+=/, "")), stdin?.text ?? ""];
+  const queries = isDryRun ? [] : texts.filter(looksLikeSql);
+  for (const query of queries) runSql(query, scope);
+  return queries.length > 0;
+}
