@@ -7,6 +7,7 @@ import { addAudit } from "./audit.ts";
 import { addCheck } from "./check.ts";
 import { addHook } from "./hook.ts";
 import { addInit } from "./init.ts";
+import { addMcp } from "./mcp.ts";
 import { addUninstall } from "./uninstall.ts";
 
 /** Each subcommand's file exports a function that adds it to the program. */
@@ -16,6 +17,7 @@ const SUBCOMMANDS: readonly ((program: Command) => void)[] = [
   addCheck,
   addAudit,
   addApprove,
+  addMcp,
   addHook,
 ];
 

@@ -35,7 +35,7 @@ export function explainRow(row: AuditRow, more: Parameters<typeof fieldLines>[0]
     effects: row.effects,
     prompts: prompts?.map((prompt) => bothEnds(prompt, 300)),
     "decided by": `${DECIDED_BY[row.source]} ${isWeighed ? row.cause : ""}`,
-    "refused as": row.enforced === row.verdict ? undefined : "nobody could be asked",
+    "refused as": row.verdict === "ask" && row.enforced === "deny" ? "nobody could be asked" : undefined,
     "read by": isWeighed ? answerOf(reading) : undefined,
     scores:
       isWeighed && reading.kind !== "verdict"

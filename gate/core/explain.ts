@@ -53,7 +53,8 @@ export function effectLines({ effects, place }: Analysis): string[] {
 export function reasonOf(judgement: Judgement, policy?: Policy): string {
   const { decision, facts } = judgement;
   const where = policy && !isUnattended(facts.permissionMode, policy) ? "here" : `in ${facts.permissionMode} mode`;
-  const unattended = decision.enforced === decision.verdict ? "" : ` Nobody can be asked ${where}, so it is refused.`;
+  const isRefusedAsk = decision.verdict === "ask" && decision.enforced === "deny";
+  const unattended = isRefusedAsk ? ` Nobody can be asked ${where}, so it is refused.` : "";
   return printable(`Wicket: ${because(judgement)}${unattended}`);
 }
 

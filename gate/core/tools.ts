@@ -76,9 +76,9 @@ function text(input: Input, ...keys: string[]): string | undefined {
 
 const pathOf = (input: Input) => text(input, "file_path", "filePath", "path", "notebook_path", "absolute_path");
 
-const replacementOf = (input: Input): Replacement => ({
-  before: text(input, "old_string", "oldString", "old_str") ?? "",
-  after: text(input, "new_string", "newString", "new_str", "new_source") ?? "",
+export const replacementOf = (input: Input | null): Replacement => ({
+  before: text(input ?? {}, "old_string", "oldString", "old_str", "oldText") ?? "",
+  after: text(input ?? {}, "new_string", "newString", "new_str", "new_source", "newText") ?? "",
 });
 
 export const shellQuote = (word: string): string => `'${word.replaceAll("'", `'\\''`)}'`;
@@ -99,7 +99,7 @@ export function toolUseOf({ tool, input }: Pick<Call, "tool" | "input">): ToolUs
       if (patch !== undefined) return { kind: "patch", patch };
       if (path === undefined) return { kind: "malformed", missing: "file path" };
       const edits: Input[] = Array.isArray(input.edits) ? input.edits : [input];
-      return { kind: "edit", path, edits: edits.map((edit) => replacementOf(edit ?? {})) };
+      return { kind: "edit", path, edits: edits.map(replacementOf) };
     }
     case "Read":
       return path === undefined ? { kind: "other" } : { kind: "read", path };

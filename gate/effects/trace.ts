@@ -25,6 +25,8 @@ export class Trace {
   /** Something was met that could change what a harmless-looking command does, so no automatic yes is given. */
   obscured = false;
   unreadable?: string;
+  /** The MCP tool that was handed the line being followed. */
+  shellTool?: string;
   readonly #budget: { steps: number; depth: number };
 
   constructor(

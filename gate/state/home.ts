@@ -15,5 +15,6 @@ const placed = (home: string, path: string) =>
 export const policyPath = (home: string): string => join(home, "policy.yaml");
 export const cachePath = (home: string, name: string): string => join(home, "cache", name);
 export const keysPath = (home: string): string => join(home, "env");
+export const taskPath = (home: string): string => join(home, "task");
 export const auditPath = (home: string, policy: Policy): string => placed(home, policy.audit.path ?? "audit.jsonl");
 export const ledgerDir = (home: string, policy: Policy): string => placed(home, policy.ledger.dir ?? "ledger");

@@ -13,7 +13,7 @@ export function rowTable(rows: readonly AuditRow[]): string {
   const lines = rows.map((row) => [
     row.id,
     row.at.slice(0, 19).replace("T", " "),
-    `${row.verdict}${row.mode === "shadow" ? " (shadow)" : row.enforced === row.verdict ? "" : " (refused)"}`,
+    `${row.verdict}${row.mode === "shadow" ? " (shadow)" : row.enforced === row.verdict ? "" : row.enforced === "allow" ? " (let through)" : " (refused)"}`,
     row.host,
     row.tool,
     row.verdict === "allow" ? "" : row.cause,

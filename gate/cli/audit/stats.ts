@@ -61,7 +61,7 @@ export function statsOf(forEachRow: (visit: (row: AuditRow) => void) => void) {
     sessions.count(row.session ?? "none", verdict);
     tools.count(row.tool, verdict);
     if (typeof latencyMs === "number") latencies.set(latencyMs, (latencies.get(latencyMs) ?? 0) + 1);
-    if (row.enforced !== verdict) counts.refusedUnasked++;
+    if (verdict === "ask" && row.enforced === "deny") counts.refusedUnasked++;
     if (row.mode === "shadow") counts.shadow++;
     if (reading.kind === "failed") counts.failedReadings++;
     if (reading.sent) counts.sentToModel++;

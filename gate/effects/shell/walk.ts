@@ -35,7 +35,7 @@ function walk(node: SyntaxNode, scope: Scope, stdin: Value | undefined): Value {
   switch (node.type) {
     case "Script":
       // A script file in another dialect is no reason to stop; the line itself is.
-      if (node.errors?.[0] && scope.via === undefined)
+      if (node.errors?.[0] && (scope.via === undefined || scope.via === scope.trace.shellTool))
         scope.trace.unreadable ??= `it does not parse: ${node.errors[0].message}`;
       return sequence(node.commands, scope, stdin);
     case "CompoundList":

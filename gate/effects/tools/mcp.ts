@@ -1,5 +1,5 @@
 import type { Call } from "../../core/call.ts";
-import { matchesTool, shellQuote } from "../../core/tools.ts";
+import { matchesTool, replacementOf, shellQuote } from "../../core/tools.ts";
 import { runSql } from "../code/sql.ts";
 import { changeFile, deleteFile, readFile, show, writeFile } from "../files.ts";
 import type { Kind } from "../kinds.ts";
@@ -11,6 +11,7 @@ import { spellsSecret } from "../secrets.ts";
 import { runLine } from "../shell/walk.ts";
 import { stageOf } from "../stage.ts";
 import { type Meaning, meaningOf, wordsOf } from "../verbs.ts";
+import { editFile } from "./files.ts";
 
 type Input = Call["input"];
 
@@ -136,6 +137,7 @@ function runsSomething(scope: Scope, name: string, input: Input): boolean {
     scope.remote = { name, shared: !/container/.test(name), stage: scope.stage };
   scope.command = "";
   scope.via = name;
+  scope.trace.shellTool = name;
   runLine(prefix + line, scope);
   return true;
 }
@@ -147,6 +149,10 @@ function touchesFiles(
   meaning: Meaning | undefined,
   input: Input,
 ): boolean {
+  if (Array.isArray(input.paths)) {
+    const { paths, ...rest } = input;
+    if (paths.filter((path) => touchesFiles(scope, server, words, meaning, { ...rest, path })).length > 0) return true;
+  }
   const path = field(input, /^(?:path|file_?path|relative_path|source)$/i);
   const onDisk =
     /file|\bfs\b|desktop|serena/i.test(server) || (path !== undefined && /^[/~]/.test(path) && words.includes("file"));
@@ -155,6 +161,7 @@ function touchesFiles(
   if (meaning?.sense === "delete" || meaning?.sense === "destroy")
     deleteFile(scope, path, input.recursive === true || !words.includes("file"));
   else if (content !== undefined) writeFile(scope, path, { text: content });
+  else if (Array.isArray(input.edits) && input.edits.length > 0) editFile(scope, path, input.edits.map(replacementOf));
   else if (meaning && meaning.sense !== "read")
     for (const one of [path, field(input, /^destination$/) ?? path]) changeFile(scope, scope.path(one));
   else if (words.includes("read")) show(scope, readFile(scope, path));

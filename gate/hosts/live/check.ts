@@ -67,6 +67,8 @@ export async function checkCall(request: Request): Promise<Answer> {
 function asEnforced(request: Request, judgement: Judgement): Judgement {
   const { call, canAsk, home, policy } = request;
   const { decision, facts } = judgement;
+  if (request.waivesAsks && isWaivable(judgement))
+    return { ...judgement, decision: { ...decision, enforced: "allow" } };
   if (decision.verdict !== "ask" || !nobodyToAsk(canAsk, call.permissionMode, policy)) return judgement;
   if (isShadow(request) || !takeApproval(home, fingerprint(judgement))) {
     return { ...judgement, decision: { ...decision, enforced: "deny" } };
@@ -77,6 +79,14 @@ function asEnforced(request: Request, judgement: Judgement): Judgement {
     decision: { verdict: "allow", enforced: "allow", source: "confirmed", cause: decision.cause },
   };
 }
+
+/** An ask about a call that was read whole, and that leaves the gate itself alone. */
+const isWaivable = ({ decision, facts, reading, analysis }: Judgement) =>
+  decision.verdict === "ask" &&
+  facts.floor === undefined &&
+  reading.kind === "scored" &&
+  !reading.truncated &&
+  !analysis.effects.some(({ kind }) => kind === "gate-config");
 
 function answerAndRecord(request: Request, judgement: Judgement, projectDir?: string): Answer {
   const { home, policy } = request;
@@ -106,6 +116,10 @@ function propose(request: Request, judgement: Judgement, decisionId: string): vo
   if (id === undefined || !policy.ledger.enabled) return;
   const proposal = proposalOf(judgement, call.id ?? decisionId, policy, canAsk && !isShadow(request));
   if (proposal?.type !== "proposed") return;
+  if (request.ledger) {
+    request.ledger.apply(proposal);
+    return;
+  }
   const session = sessionIn(ledgerDir(home, policy), id);
   if (!request.unreported && call.id !== undefined) {
     recordEvent(session, proposal);

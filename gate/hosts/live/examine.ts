@@ -17,7 +17,7 @@ import type { Situation } from "./gate.ts";
 /** Examines a call with all that this machine and the session's files know around it. */
 export function examineLive(call: Call, situation: Situation, home: string, policy: Policy) {
   const id = situation.session ?? situation.transcript?.path;
-  const session = id === undefined ? undefined : sessionIn(ledgerDir(home, policy), id);
+  const session = id === undefined || situation.ledger ? undefined : sessionIn(ledgerDir(home, policy), id);
   const context = contextOf(call, situation, session, home, policy);
   const { task, projectDir } = context;
   const key = BUILD.engine + JSON.stringify(task);
@@ -42,7 +42,7 @@ function contextOf(
   const events = session && policy.ledger.enabled ? readEvents(session, policy.ledger.max_events) : undefined;
   return {
     task: situation.task ?? told?.task ?? NO_TASK,
-    ledger: Array.isArray(events) ? new Ledger(events) : events,
+    ledger: situation.ledger ?? (Array.isArray(events) ? new Ledger(events) : events),
     disk: LIVE_DISK,
     projectDir: told?.projectDir,
     // Where it can, the engine infers the home as it does in a replay, and no variable can mislead it.

@@ -1,6 +1,6 @@
 import type { Call } from "../../core/call.ts";
 import { messageOf } from "../../core/input-error.ts";
-import type { Outcome } from "../../core/ledger.ts";
+import type { Ledger, Outcome } from "../../core/ledger.ts";
 import type { Policy } from "../../core/policy.ts";
 import type { Task } from "../../core/task.ts";
 import { ledgerDir } from "../../state/home.ts";
@@ -26,8 +26,12 @@ export interface GateOptions {
 export interface Situation {
   /** Whether an ask reaches a person. If not, it becomes a refusal with a code for `wicket approve`. */
   readonly canAsk: boolean;
+  /** The person has chosen to let asks through. Those that mean "could not be checked" still stand. */
+  readonly waivesAsks?: boolean;
   /** Without one there is no ledger. */
   readonly session?: string;
+  /** In place of the session's files, for a host that outlives its calls. The host settles it. */
+  readonly ledger?: Ledger;
   readonly agent?: string;
   readonly transcript?: Transcript;
   /** In place of the session's prompts. */
