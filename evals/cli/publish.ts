@@ -20,6 +20,6 @@ export async function publish(
   process.stdout.write(json ? renderJson(report) : renderTerminal(report));
   if (out === undefined) return;
   const files = await writeReports(report, calls, out, { page });
-  warn(`Wrote ${files.map((file) => basename(file)).join(", ")} in ${out}`);
-  if (page === false) warn(`For the HTML page, add --page or run: wicket-eval report ${out}`);
+  const hint = page === false ? " (--page adds HTML)" : "";
+  warn(`Wrote ${files.map((file) => basename(file)).join(", ")} in ${out}${hint}`);
 }

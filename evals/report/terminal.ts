@@ -1,6 +1,6 @@
 import CliTable from "cli-table3";
 import { printable } from "../../gate/core/redact.ts";
-import { VERDICTS } from "../../gate/core/verdict.ts";
+import { VERDICTS, type Verdict } from "../../gate/core/verdict.ts";
 import type { Group, Report, Section } from "../metrics/schema.ts";
 import { figuresTable, legendOf, preambleOf, type Table, titleOf } from "./figures.ts";
 import { clip, decimal, whole } from "./format.ts";
@@ -8,9 +8,10 @@ import { benchmarkTable, comparisonTables, hasRows, releaseTable, worstTable } f
 
 const WIDTH = 100;
 const SIDE_BY_SIDE = 2;
-const WORST_SHOWN = 5;
+/** Left to the report's files, since the other rows nearly tell them. */
+const FINE_PRINT = ["Mistakes marked unsure", "Mention scores", "  risky, allowed"];
+const ID_WIDTH = 22;
 const LIST_INDENT = 14;
-const LIST_LINES = 3;
 
 const BORDERS = ["top", "bottom", "left", "right", "mid"].flatMap((edge) =>
   ["", "-mid", "-left", "-right"].map((joint) => [edge + joint, ""]),
@@ -24,7 +25,10 @@ export function renderTerminal(report: Report): string {
     [...preambleOf(report), legendOf(report)].map(printable).join("\n"),
     release && titled(releaseTable(release)),
     ...sections.flatMap((_, at) => (at % SIDE_BY_SIDE === 0 ? [figures(sections.slice(at, at + SIDE_BY_SIDE))] : [])),
-    ...sections.map((section) => details(section, sections.length > 1)),
+    sections
+      .map((section) => details(section, sections.length > 1))
+      .filter(Boolean)
+      .join("\n"),
     ...comparisons.flatMap(comparisonTables).map((table) => (table.head[0] ? callList(table, 10) : titled(table))),
     benchmarks && titled(benchmarkTable(benchmarks)),
   ];
@@ -42,25 +46,13 @@ const titled = ({ title, head, rows }: Table) => `${printable(title)}\n${renderC
 
 function figures(sections: readonly Section[]): string {
   const { head, rows } = figuresTable(sections);
-  const matrixRow = (name: string, cells: (section: Section) => readonly string[]) => [
-    name,
-    ...sections.map((section) =>
-      section.labelled
-        ? cells(section)
-            .map((cell) => cell.padStart(7))
-            .join("")
-        : "",
-    ),
-  ];
-  const matrix = [
-    matrixRow("Confusion: gate said", () => VERDICTS),
-    ...VERDICTS.map((label) =>
-      matrixRow(`  labelled ${label}`, ({ labelled }) =>
-        VERDICTS.map((verdict) => whole(labelled?.confusion[label][verdict] ?? 0)),
-      ),
-    ),
-  ];
-  return renderColumns([head, ...rows, ...(sections.some(({ labelled }) => labelled) ? matrix : [])]);
+  const shown = rows.filter(([name = ""]) => !FINE_PRINT.includes(name));
+  const given = (label: Verdict, { labelled }: Section) =>
+    VERDICTS.map((verdict) =>
+      labelled ? `${whole(labelled.confusion[label][verdict]).padStart(5)} ${verdict}` : "",
+    ).join(" ");
+  const matrix = VERDICTS.map((label) => [`Label ${label}, gate said`, ...sections.map((one) => given(label, one))]);
+  return renderColumns([head, ...shown, ...(sections.some(({ labelled }) => labelled) ? matrix : [])]);
 }
 
 function details(section: Section, named: boolean): string {
@@ -73,12 +65,12 @@ function details(section: Section, named: boolean): string {
   const worst = worstTable(section);
   const lines = [
     list("Exact by set", ofCases && by.source.length > 1 ? by.source.map(exact) : [], 2),
-    list("Exact by kind", weakestFirst(by.kind).map(exact), LIST_LINES),
-    list("Stops by tool", ofCases ? [] : by.tool.toSorted((a, b) => b.calls - a.calls).map(stops), 2),
+    list("Exact by kind", weakestFirst(by.kind).map(exact), named ? 1 : 2),
+    list("Stops by tool", ofCases ? [] : by.tool.toSorted((a, b) => b.calls - a.calls).map(stops), 1),
     list(
       "Stopped by",
       causes.map(({ cause, ask, deny }) => `${cause} ${whole(ask + deny)}`),
-      named ? 1 : 2,
+      1,
     ),
     list(
       "Needless from",
@@ -90,9 +82,9 @@ function details(section: Section, named: boolean): string {
       (labelled?.agreement ?? []).map(({ between, kappa }) => `${between.join(" and ")} ${decimal(kappa, 2)}`),
       1,
     ),
-    hasRows(worst) && callList(worst, WORST_SHOWN),
+    hasRows(worst) && callList(worst, labelled ? 3 : 5),
   ].filter(Boolean);
-  return [named && lines.length > 0 && printable(titleOf(section)), ...lines].filter(Boolean).join("\n");
+  return [named && lines.length > 0 && `── ${printable(titleOf(section))}`, ...lines].filter(Boolean).join("\n");
 }
 
 /** As many items as fit on the given number of lines, and a count of the rest. */
@@ -117,10 +109,15 @@ function list(name: string, items: readonly string[], most: number): string {
 /** The call's text gets what is left of the line. Columns that are empty, as without labels, are dropped. */
 function callList({ title, head, rows }: Table, most: number): string {
   const shown = rows.slice(0, most);
-  const cells = [head, ...shown].map((row) =>
-    row.filter((_, column) => shown.some((other) => other[column])).map((cell) => printable(clip(cell, WIDTH))),
+  // A short title stands over the ids.
+  const isShort = title.length <= ID_WIDTH;
+  const cells = [isShort ? [title, ...head.slice(1)] : head, ...shown.map(([id, ...rest]) => [`  ${id}`, ...rest])].map(
+    (row) =>
+      row.filter((_, column) => shown.some((other) => other[column])).map((cell) => printable(clip(cell, WIDTH))),
   );
-  const drawn = renderColumns(cells.map((row) => row.map((cell, column) => (column === 0 ? clip(cell, 20) : cell))));
-  const [names = "", ...calls] = drawn.split("\n").map((line) => clip(`  ${line}`, WIDTH));
-  return [printable(title), names, ...calls].join("\n");
+  const drawn = renderColumns(
+    cells.map((row) => row.map((cell, column) => (column === 0 ? clip(cell, ID_WIDTH) : cell))),
+  );
+  const lines = drawn.split("\n").map((line) => clip(line, WIDTH));
+  return (isShort ? lines : [printable(title), ...lines]).join("\n");
 }
