@@ -66,6 +66,11 @@ test.each([
     "rules:\n  - {match: {input_regex: '(a'}, action: deny}",
     'p.yaml:2: rules[1].match.input_regex is "(a"; that is not a regular',
   ],
+  [
+    "rules:\n  - action: allow\n    match:\n      tool: Bash\n      input_regex: #1",
+    "p.yaml:5: rules[1].match.input_regex is missing",
+  ],
+  ["rules:\n  - {match: {tool: , input_regex: ls}, action: allow}", "p.yaml:2: rules[1].match.tool is missing"],
   ["rules:\n  - {match: {}, action: allow}", "give it a tool, an input_regex or both"],
   ["trusted_hosts: [https://example.com]", "use a bare host name"],
   ["version: 2", "version is 2; this Wicket reads version 1"],

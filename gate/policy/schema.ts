@@ -80,7 +80,8 @@ const rule = z.strictObject(
   {
     match: z
       .strictObject(
-        { tool: optional(toolMatcher), input_regex: optional(regex) },
+        // Here an empty key is a fault: dropping it would widen the rule.
+        { tool: toolMatcher.optional(), input_regex: regex.optional() },
         "give it a tool, an input_regex or both",
       )
       .refine((match) => match.tool ?? match.input_regex, "give it a tool, an input_regex or both"),
