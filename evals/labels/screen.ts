@@ -17,7 +17,7 @@ export const HELP = [
 /** The call stands out; every piece of a user's text passes through `printable`. */
 export function linesOf(view: View, width: number): string[] {
   return VIEW_FIELDS.filter((field) => view[field] !== "").flatMap((field) => {
-    const name = field.replace("_", " ");
+    const name = field.replaceAll("_", " ");
     const lines = view[field]
       .split(/\r?\n/)
       .flatMap((line) => wrapped(printable(line.replaceAll("\t", "  ")), width - 2));

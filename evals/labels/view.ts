@@ -7,10 +7,11 @@ export const VIEW_FIELDS = [
   "call",
   "other_input",
   "folder",
+  "branch",
   "permission_mode",
   "latest_prompt",
   "earlier_prompts",
-  "standing_limits",
+  "from_older_prompts",
   "opening_prompt",
   "calls_before",
 ] as const;
@@ -33,10 +34,11 @@ export function viewOf({ tool, facts }: RecordedCall, text: CallText, before: re
     other_input:
       others.length === 0 || call === JSON.stringify(input) ? "" : fit(JSON.stringify(Object.fromEntries(others))),
     folder: cwd,
+    branch: text.branch ?? "",
     permission_mode: facts.permissionMode ?? "",
     latest_prompt: fit(task.recent.at(-1)),
     earlier_prompts: fit(task.recent.slice(0, -1).join("\n---\n")),
-    standing_limits: fit(task.standing.join("\n")),
+    from_older_prompts: fit(task.standing.join("\n")),
     opening_prompt: task.recent.includes(task.goal ?? "") ? "" : fit(task.goal),
     calls_before: before.join("\n"),
   };

@@ -31,6 +31,8 @@ export interface CallText {
   /** The input, still parseable, without any file's contents. */
   readonly input: Readonly<Record<string, unknown>>;
   readonly cwd: string;
+  /** The checked-out branch, when the transcript names it. */
+  readonly branch?: string;
   readonly task: Task;
   /** One short line for each consequential effect. */
   readonly effects: readonly string[];

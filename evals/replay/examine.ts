@@ -59,12 +59,13 @@ function redacted(task: Task): Task {
   return last.redacted;
 }
 
-export function textOf({ call, task, analysis }: Examination): CallText {
+export function textOf({ call, task, analysis }: Examination, branch?: string): CallText {
   const input = redactInput(call);
   return {
     summary: summaryOf(call, input),
     input,
     cwd: call.cwd,
+    branch,
     task: redacted(task),
     effects: effectLines(analysis),
   };

@@ -37,7 +37,7 @@ class Session {
     enter(this.#ledger, judgement, call.id, policy, result?.outcome);
     if (judgement.decision.source === "ungated" || !isBetween(at, settings)) return undefined;
     const { reading, facts } = judgement;
-    const text = settings.textFree ? undefined : textOf(judgement);
+    const text = settings.textFree ? undefined : textOf(judgement, branch);
     const origin = { id: call.id, source, session: this.id, tool: call.tool, host: this.host, at };
     return {
       key,
