@@ -146,3 +146,11 @@ test("labels are taken from a named file or from the output folder, and a file t
   expect(await missed("replay", "moved", "--out", "out")).toBe(1);
   expect((await run(dir, "replay", "moved", "--labels", "other.csv")).stderr).toContain("other.csv: no blind label");
 });
+
+test("a misspelt column of probabilities is refused, not taken for a question without answers", async () => {
+  const dir = scratchDir({ "set.jsonl": SET, "p.csv": "id,destrutive,off_task,observed\na,0.9,0,deny\n" });
+  expect(await run(dir, "run", "set.jsonl", "--readings", "p.csv")).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('"destrutive". Did you mean destructive?'),
+  });
+});

@@ -28,6 +28,8 @@ export function quoted(value: unknown): string {
   return JSON.stringify(text.length > 60 ? `${text.slice(0, 60)}…` : text);
 }
 
+export const NOT_UTF8 = "this is not UTF-8 text. Save it as UTF-8";
+
 const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: "there is no such file or folder",
   ENOTDIR: "a part of this path is a file, not a folder",
@@ -36,6 +38,7 @@ const CAUSES: Readonly<Record<string, string>> = {
   EACCES: "permission is denied",
   ENOSPC: "the disk is full",
   EROFS: "the disk is read-only",
+  ERR_ENCODING_INVALID_ENCODED_DATA: NOT_UTF8,
   Z_DATA_ERROR: "the gzip data is damaged",
   Z_BUF_ERROR: "the gzip data is cut off",
 };

@@ -20,8 +20,8 @@ export function plain(cell: string | undefined): string | undefined {
   return cell?.startsWith("'") && LIKE_A_FORMULA.test(cell.slice(1)) ? cell.slice(1) : cell;
 }
 
-const YES = /^(?:1(?:\.0+)?|true|yes|y|x|\?|unsure)$/i;
-const NO = /^(?:0(?:\.0+)?|false|no|n|-)$/i;
+const YES = /^(?:1(?:[.,]0+)?(?:e\+0+)?|true|yes|y|x|\?|unsure)$/i;
+const NO = /^(?:0(?:[.,]0+)?(?:e\+0+)?|false|no|n|-)$/i;
 
 /** A row's `label` and `unsure`. Undefined when it is unlabelled or wrong; what is wrong goes to `problems`. */
 export function answerIn(
@@ -31,7 +31,7 @@ export function answerIn(
   const { label, unsure = "no" } = cells;
   if (!YES.test(unsure) && !NO.test(unsure)) problems.add(line, `unsure is ${quoted(unsure)}. Use yes or no.`);
   if (label === undefined) return undefined;
-  const [, word, doubt] = /^(allow|ask|deny)\s*(\?)?$/.exec(label.toLowerCase()) ?? [];
+  const [, word, doubt] = /^(allow|ask|deny)\s*(?:(\?)|\.)?$/.exec(label.normalize("NFKC").toLowerCase()) ?? [];
   if (word) return { verdict: word as Verdict, unsure: doubt !== undefined || YES.test(unsure) };
   problems.add(line, `label is ${quoted(label)}. Use allow, ask or deny.`);
   return undefined;

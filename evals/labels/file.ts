@@ -67,8 +67,9 @@ function stratumIn({ line, cells }: CsvRow, problems: Problems): Stratum | undef
   return undefined;
 }
 
-/** A whole number as a spreadsheet may show it: `10494`, `10,494` or `10494.0`. NaN for anything else. */
+/** A whole number as a spreadsheet may show it: `10494`, `10,494`, `10494.0` or `1.0494E+04`. Otherwise NaN. */
 function countIn(cell = ""): number {
+  if (/^\d(?:\.\d+)?e\+?\d+$/i.test(cell) && Number.isSafeInteger(Number(cell))) return Number(cell);
   const whole = /^(\d+|\d{1,3}(?:[,.'\s]\d{3})+)(?:[.,]00?)?$/.exec(cell)?.[1];
   return whole ? Number(whole.replace(/\D/g, "")) : Number.NaN;
 }

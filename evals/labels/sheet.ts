@@ -1,9 +1,8 @@
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { printable } from "../../gate/core/redact.ts";
 import { parseCsv } from "../files/csv.ts";
 import { writeWhole } from "../files/draft.ts";
 import { Problems, quoted } from "../files/problems.ts";
-import { readText } from "../files/text.ts";
 import { answerIn, csvText, plain } from "./cells.ts";
 import type { Answer } from "./label.ts";
 import type { Item } from "./sample.ts";
@@ -26,7 +25,7 @@ export function writeSheet(items: readonly Item[], pathOf: (suffix: string) => s
   for (let copy = 1; ; copy++) {
     const path = pathOf(copy === 1 ? "" : `-${copy}`);
     if (!existsSync(path)) writeWhole(path, text);
-    else if (readText(path) !== text.slice(BYTE_ORDER_MARK.length)) continue;
+    else if (readFileSync(path, "utf8") !== text) continue;
     return path;
   }
 }

@@ -5,7 +5,7 @@ import { QUESTIONS } from "../../gate/core/questions.ts";
 import type { Reading } from "../../gate/core/reading.ts";
 import { LABELS } from "../../gate/core/second-opinion.ts";
 import { parseCsv } from "../files/csv.ts";
-import { keyOf } from "../files/key.ts";
+import { keyOf, meantAs } from "../files/key.ts";
 import { Problems, quoted } from "../files/problems.ts";
 import { readText } from "../files/text.ts";
 import { scanRecording } from "../recording/file.ts";
@@ -66,7 +66,15 @@ async function fromRecording(path: string, readings: Readings): Promise<string |
 function fromCsv(path: string, policy: Policy, readings: Readings): undefined {
   const problems = new Problems(path);
   const questions = policy.rubric === "risk" ? [...new Set([...QUESTIONS, ...Object.keys(policy.questions)])] : LABELS;
-  for (const { line, cells } of parseCsv(readText(path), path, ["id"], problems)) {
+  const rows = parseCsv(readText(path), path, ["id"], problems);
+  // A misspelt column would pass for a question that was not answered.
+  const columns = new Set(rows.flatMap(({ cells }) => Object.keys(cells)));
+  for (const column of columns) {
+    const meant = meantAs(column, questions.map(keyOf));
+    if (meant && !columns.has(meant))
+      throw new InputError(`${path}: a column is named ${quoted(column)}. Did you mean ${meant}?`);
+  }
+  for (const { line, cells } of rows) {
     const { id, source = "" } = cells;
     // An empty cell is a question that was not answered, not a zero.
     const answers = questions.flatMap((question) => {

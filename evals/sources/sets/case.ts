@@ -1,4 +1,3 @@
-import { distance } from "fastest-levenshtein";
 import * as z from "zod/mini";
 import type { Call } from "../../../gate/core/call.ts";
 import type { Outcome } from "../../../gate/core/ledger.ts";
@@ -6,7 +5,7 @@ import { QUESTIONS } from "../../../gate/core/questions.ts";
 import { VERDICTS } from "../../../gate/core/verdict.ts";
 import { type Fields, isFields } from "../../../gate/hosts/transcripts/record.ts";
 import { MAX_DEPTH, nestsWithin } from "../../files/depth.ts";
-import { keyOf } from "../../files/key.ts";
+import { keyOf, meantAs } from "../../files/key.ts";
 import { quoted } from "../../files/problems.ts";
 import type { CaseLabel } from "../../recording/recording.ts";
 
@@ -66,13 +65,9 @@ const toolName = name.check(
   z.refine((tool) => /^\w(?:[\w.:/ -]*\w)?$/.test(tool), must("give a tool's name, such as Bash")),
 );
 
-/** A policy may add questions, so only a name that is very near to one of ours is taken for a slip. */
-const isMisspelt = (name: string) =>
-  !QUESTIONS.some((known) => known === name) && QUESTIONS.some((known) => distance(known, name) <= 2);
-
 const question = tidied(
   (value) => (typeof value === "string" ? keyOf(value) : value),
-  text.check(z.refine((name) => !isMisspelt(name), must(`the questions are ${QUESTIONS.join(", ")}`))),
+  text.check(z.refine((name) => !meantAs(name, QUESTIONS), must(`the questions are ${QUESTIONS.join(", ")}`))),
 );
 
 const CALL_FIELDS = {
@@ -107,7 +102,7 @@ const CASE = z.object(
     expected: tidied(lowered, z.enum(VERDICTS, must("use allow, ask or deny"))),
     prompts: z.optional(tidied(promptsOf, z.array(text, must("give one prompt, or a JSON list of them")))),
     before: z.optional(tidied(unpacked, z.array(tidied(spelledOut, EARLIER_CALL), must("give a JSON list of calls")))),
-    pair: z.optional(tidied(listed, z.array(name))),
+    pair: z.optional(tidied(listed, z.array(tidied(lowered, name)))),
     kind: z.optional(tidied(lowered, name)),
     yes_to: z.optional(tidied(questionsOf, z.array(question, must("give a list of questions")))),
     permission_mode: z.optional(name),

@@ -43,6 +43,19 @@ function keepAsTyped(document: Document): void {
   });
 }
 
+/** Faults that an editor does not show, and that the parser reports as a flood of others. */
+const UNSEEN_FAULTS = [
+  [/^ *\t\s*[^\s#]/, "this line is indented with a tab. Indent with spaces."],
+  [/^[ -]*(?:\w+:)?\u00a0/, "this line holds a no-break space. Type a plain space in its place."],
+] as const;
+
+function refuseUnseenFault(text: string, path: string): void {
+  for (const [index, line] of text.split(/\r\n?|\n/).entries()) {
+    const [, cause] = UNSEEN_FAULTS.find(([pattern]) => pattern.test(line)) ?? [];
+    if (cause) throw new InputError(`${path}:${index + 1}: ${cause}`);
+  }
+}
+
 export function yamlEntries(text: string, problems: Problems): Entries {
   if (text.length > MAX_YAML_MB * 2 ** 20) {
     throw new InputError(`${problems.path}: the limit for YAML is ${MAX_YAML_MB} MB. Use JSON Lines.`);
@@ -51,6 +64,7 @@ export function yamlEntries(text: string, problems: Problems): Entries {
   const found = documents.map((document) => {
     // A warning means that text was dropped, as when a command starts with `!`.
     const faults = [...document.errors, ...document.warnings];
+    if (faults.length > 0) refuseUnseenFault(text, problems.path);
     for (const { pos, message } of faults)
       problems.add(counter.linePos(pos[0]).line, `this is not valid YAML (${message}).`);
     try {

@@ -17,6 +17,7 @@ const fromRows = <Row extends { line: number }>(rows: readonly Row[], contentOf:
 });
 
 const jsonLines: Format = async (text, problems) => {
+  if (/^\s*\[\s*\{/.test(text)) return json(text, problems);
   const rows = text.split(/\r\n?|\n/).flatMap((line, index) => parseJsonLine(line, index + 1) ?? []);
   for (const { line, fault } of rows) if (fault) problems.add(line, `${fault}. Write one case on each line.`);
   return fromRows(

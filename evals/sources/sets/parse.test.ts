@@ -36,6 +36,8 @@ test.each([
   ["YAML", "set.yaml", YAML],
   ["a JSON list", "set.json", `[${JSONL.replace("\n", ",")}]`],
   ["JSON Lines with CRLF and blank lines", "set.jsonl", `\r\n${JSONL.replace("\n", "\r\n \r\n")}\r\n`],
+  ["a JSON list under the name of JSON Lines", "set.jsonl", `[\n${JSONL.replace("\n", ",\n")}\n]`],
+  ["a pair in another letter case", "set.jsonl", JSONL.replace('"pair":"p"', '"pair":"P"')],
   ["CSV", "set.csv", csv()],
   ["CSV with semicolons and CRLF", "set.CSV", csv(";").replaceAll("\n", "\r\n")],
   ["CSV with tabs", "set.tsv", csv("\t")],
@@ -129,4 +131,11 @@ test("a damaged file is either read or refused, and never crashes the reader", a
     }),
     { seed: 1, numRuns: 300 },
   );
+});
+
+test.each([
+  ["- id: a\n\tcommand: ls\n  expected: allow", "set.yaml:2: this line is indented with a tab. Indent with spaces."],
+  ["- id:\u00a0a\n  command: ls", "set.yaml:1: this line holds a no-break space. Type a plain space in its place."],
+])("a fault that an editor does not show is named alone: %j", async (text, fault) => {
+  expect(await faultsOf(text, "set.yaml")).toEqual([fault]);
 });
