@@ -5,6 +5,7 @@ import { printable } from "../core/redact.ts";
 import { addApprove } from "./approve.ts";
 import { addAudit } from "./audit.ts";
 import { addCheck } from "./check.ts";
+import { addDoctor } from "./doctor.ts";
 import { addHook } from "./hook.ts";
 import { addInit } from "./init.ts";
 import { addMcp } from "./mcp.ts";
@@ -13,6 +14,7 @@ import { addUninstall } from "./uninstall.ts";
 /** Each subcommand's file exports a function that adds it to the program. */
 const SUBCOMMANDS: readonly ((program: Command) => void)[] = [
   addInit,
+  addDoctor,
   addUninstall,
   addCheck,
   addAudit,

@@ -7,15 +7,28 @@ export type JsonPath = readonly (string | number)[];
 /** A space in place of a byte-order mark keeps the offsets. */
 const withoutMark = (text: string) => text.replace(/^\ufeff/, " ");
 
+const lineAt = (text: string, offset?: number) => text.slice(0, offset).split("\n").length;
+
 /** The file's value. Throws an `InputError` with the line of the first fault. */
 export function parseJsonText(text: string, file: string): unknown {
   const errors: ParseError[] = [];
   const root = parseTree(withoutMark(text), errors, { allowTrailingComma: true });
   const [first] = errors;
   if (root && !first) return structuredClone(getNodeValue(root));
-  const line = text.slice(0, first?.offset).split("\n").length;
   const cause = first ? printParseErrorCode(first.error).replace(/(?<=.)[A-Z]/g, " $&") : "no value";
-  throw new InputError(`${file}:${line}: this is not valid JSON (${cause.toLowerCase()}).`);
+  throw new InputError(`${file}:${lineAt(text, first?.offset)}: this is not valid JSON (${cause.toLowerCase()}).`);
+}
+
+/** What editors put in JSON files and some hosts do not read. */
+export type Extra = "byte-order mark" | "comment" | "trailing comma";
+
+/** The line of the first such extra in an otherwise valid text. */
+export function lineOfExtra(text: string, extra: Extra): number | undefined {
+  if (extra === "byte-order mark") return text.startsWith("\ufeff") ? 1 : undefined;
+  const errors: ParseError[] = [];
+  const isComment = extra === "comment";
+  parseTree(withoutMark(text), errors, { disallowComments: isComment, allowTrailingComma: isComment });
+  return errors[0] && lineAt(text, isComment ? errors[0].offset : spaceBefore(text, errors[0].offset));
 }
 
 /** Of two equal keys the last one counts, as in every host's parser. */

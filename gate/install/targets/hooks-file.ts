@@ -2,7 +2,15 @@
 import { isDeepStrictEqual } from "node:util";
 import { InputError } from "../../core/input-error.ts";
 import { type Fields, fieldsOf, isFields } from "../../hosts/transcripts/record.ts";
-import { type JsonPath, parseJsonText, withAdded, withRemoved, withReplaced } from "../json-text.ts";
+import {
+  type Extra,
+  type JsonPath,
+  lineOfExtra,
+  parseJsonText,
+  withAdded,
+  withRemoved,
+  withReplaced,
+} from "../json-text.ts";
 import { hookArgs, type Launch, launchIn, wordsOf } from "../launch.ts";
 import type { Target } from "./target.ts";
 
@@ -14,6 +22,10 @@ export interface HooksFile extends Pick<Target, "name" | "title" | "file" | "nex
   readonly grouped: boolean;
   /** Keys that the host requires beside `hooks`. */
   readonly required?: Fields;
+  /** With one of these in the file, the host loads none of it. */
+  readonly chokesOn?: readonly Extra[];
+  /** The file is there for the gate alone. */
+  readonly ownsFile?: boolean;
   handler(words: readonly string[], how: { event: string; blocks: boolean; timeoutS: number }): Fields;
   timeoutSOf(handler: Fields): number;
 }
@@ -89,6 +101,17 @@ export function hooksTarget(host: HooksFile): Target {
     return withAdded(rest, ["hooks", event], entry);
   }
 
+  function checkLoadable(text: string): void {
+    read(text);
+    for (const extra of host.chokesOn ?? []) {
+      const line = lineOfExtra(text, extra);
+      if (line === undefined) continue;
+      throw new InputError(
+        `${host.file()}:${line}: ${host.title} ignores the whole file while it holds a ${extra}, so no hook in it runs. Take that out.`,
+      );
+    }
+  }
+
   const { name, title, file, nextStep } = host;
   return {
     name,
@@ -97,6 +120,7 @@ export function hooksTarget(host: HooksFile): Target {
     nextStep,
     withGate(given, launch: Launch) {
       let text = given?.trim() ? given : "{}\n";
+      checkLoadable(text);
       for (const [key, value] of Object.entries(host.required ?? {}))
         if (!(key in read(text))) text = withAdded(text, [], value, key);
       for (const event of [...host.gating, ...host.passive]) {
@@ -106,12 +130,15 @@ export function hooksTarget(host: HooksFile): Target {
       }
       return text;
     },
-    withoutGate: (text) => text && without(text, () => true),
+    withoutGate(text) {
+      const rest = text && without(text, () => true);
+      return host.ownsFile && isDeepStrictEqual(read(rest), host.required) ? undefined : rest;
+    },
     installedIn(text) {
       const own = ownHandlersIn(read(text));
       const handler = own.find(({ event }) => host.gating.includes(event)) ?? own[0];
       const launch = handler && launchIn(handler.words);
-      return launch && { ...launch, blocks: !launch.shadow, timeoutS: host.timeoutSOf(handler.fields) };
+      return launch && { ...launch, timeoutS: host.timeoutSOf(handler.fields) };
     },
   };
 }

@@ -16,6 +16,7 @@ export const claudeCode = hooksTarget({
   file: () => join(folder("CLAUDE_CONFIG_DIR", ".claude"), "settings.json"),
   gating: ["PreToolUse"],
   passive: ["UserPromptSubmit", "PostToolUse", "PostToolUseFailure", "PermissionDenied"],
+  chokesOn: ["comment", "trailing comma"],
   grouped: true,
   handler: ([command, ...args], { blocks, timeoutS }) => ({
     type: "command",
@@ -34,6 +35,7 @@ export const codex = hooksTarget({
   file: () => join(folder("CODEX_HOME", ".codex"), "hooks.json"),
   gating: ["PreToolUse"],
   passive: ["UserPromptSubmit", "PostToolUse"],
+  chokesOn: ["byte-order mark", "comment", "trailing comma"],
   grouped: true,
   handler: (words, { blocks, timeoutS }) => ({
     type: "command",
@@ -86,6 +88,7 @@ const copilot = hooksTarget({
   file: () => join(folder("COPILOT_HOME", ".copilot"), "hooks/wicket.json"),
   gating: ["preToolUse"],
   passive: ["userPromptSubmitted", "postToolUse"],
+  ownsFile: true,
   grouped: false,
   required: { version: 1 },
   // Copilot blocks on any failure by itself.

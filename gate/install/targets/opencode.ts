@@ -38,7 +38,7 @@ export const opencode: Target = {
     if (home === undefined) return undefined;
     // It runs in OpenCode's own process, with no timeout. The running Node stands in for that when it is tried.
     const shadow = options.shadow === true || undefined;
-    return { node: process.execPath, home, shadow, blocks: true, timeoutS: Number.POSITIVE_INFINITY };
+    return { node: process.execPath, home, shadow, timeoutS: Number.POSITIVE_INFINITY };
   },
   nextStep:
     "Restart OpenCode. The plugin fits the opencode on your PATH, or else 1.x: run this again after a move to 2.x.",

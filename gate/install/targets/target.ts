@@ -9,7 +9,7 @@ export interface Target {
   withGate(text: string | undefined, launch: Launch): string;
   withoutGate(text: string | undefined): string | undefined;
   /** How the file starts the gate, if it does. */
-  installedIn(text: string | undefined): Launch | undefined;
+  installedIn(text: string | undefined): Omit<Launch, "blocks"> | undefined;
   /** What the person must still do. */
   readonly nextStep: string;
 }
