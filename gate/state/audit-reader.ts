@@ -1,9 +1,7 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { InputError } from "../core/input-error.ts";
-import { parseJson } from "../core/parse-json.ts";
-import { STRICTNESS } from "../core/verdict.ts";
-import { AUDIT_FORMAT, AUDIT_VERSION, isAuditFile } from "./audit-format.ts";
+import { isAuditFile } from "./audit-format.ts";
+import { Latest, rowIn } from "./audit-lines.ts";
 import type { AuditRow } from "./audit-row.ts";
 import { forEachLine, withFile } from "./files.ts";
 
@@ -58,25 +56,6 @@ export class AuditReader {
   }
 }
 
-/** Keeps the newest of the rows that it is given. */
-export class Latest {
-  readonly #count: number;
-  #rows: AuditRow[] = [];
-
-  constructor(count: number) {
-    this.#count = count;
-  }
-
-  add(row: AuditRow): void {
-    if (this.#rows.push(row) > 2 * this.#count + 32) this.#rows = this.rows;
-  }
-
-  /** Oldest first. */
-  get rows(): AuditRow[] {
-    return this.#rows.toSorted((a, b) => (a.at < b.at ? -1 : Number(a.at > b.at))).slice(-this.#count);
-  }
-}
-
 /** Returns how many lines were no rows. */
 function readRows(path: string, from: number, visit: (row: AuditRow) => unknown, holding?: string): number {
   let skipped = 0;
@@ -84,23 +63,11 @@ function readRows(path: string, from: number, visit: (row: AuditRow) => unknown,
     if (holding !== undefined && !line.includes(holding)) return true;
     // Trimming also takes off a byte-order mark and a carriage return.
     const text = line.toString().trim();
-    const row = parseJson(text) as AuditRow | null | undefined;
-    if (row?.format === AUDIT_FORMAT && row.version > AUDIT_VERSION) {
-      throw new InputError(
-        `${path}: holds ${AUDIT_FORMAT} version ${Number(row.version)}, and this Wicket reads ${AUDIT_VERSION}. Upgrade it.`,
-      );
-    }
-    if (isWhole(row)) visit(row);
+    const row = rowIn(text, path);
+    if (row) visit(row);
     else if (text !== "") skipped++;
     return true;
   };
   withFile(path, (fd, { size }) => forEachLine(fd, from, size, visitLine));
   return skipped;
 }
-
-const isWhole = (row: AuditRow | null | undefined): row is AuditRow =>
-  row?.format === AUDIT_FORMAT &&
-  typeof row.at === "string" &&
-  typeof row.id === "string" &&
-  typeof STRICTNESS[row.verdict] === "number" &&
-  Boolean(row.reading && row.facts && row.build);

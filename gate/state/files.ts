@@ -19,19 +19,12 @@ import {
 } from "node:fs";
 import { dirname, join } from "node:path";
 
+export { attempt } from "../core/attempt.ts";
+
 const { O_APPEND, O_CREAT, O_EXCL, O_NONBLOCK, O_RDONLY, O_RDWR, O_WRONLY } = constants;
 const NEWLINE = 10;
 
 export const isMissing = (error: unknown): boolean => (error as NodeJS.ErrnoException).code === "ENOENT";
-
-/** For work that only saves time later, and so may fail. */
-export function attempt<T>(work: () => T): T | undefined {
-  try {
-    return work();
-  } catch {
-    return undefined;
-  }
-}
 
 /** Undefined when there is no such file. Anything but a regular file is an error: a pipe would never end. */
 export function withFile<T>(path: string, read: (fd: number, stats: Stats) => T): T | undefined {

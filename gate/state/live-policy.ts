@@ -1,15 +1,12 @@
-import { messageOf } from "../core/input-error.ts";
 import { parseJson } from "../core/parse-json.ts";
-import { DEFAULT_POLICY, type Policy } from "../core/policy.ts";
+import type { Policy } from "../core/policy.ts";
+import { brokenPolicy, MAX_POLICY_BYTES } from "../policy/broken.ts";
 import { readCache, writeCache } from "./cache.ts";
 import { readText } from "./files.ts";
 import { cachePath, policyPath } from "./home.ts";
-import { saysShadow } from "./says-shadow.ts";
 
 /** Digest of the whole built gate, parser included. Filled in by scripts/build.ts. */
 declare const WICKET_GATE_DIGEST: string | undefined;
-
-const MAX_POLICY_BYTES = 4_000_000;
 
 export interface LivePolicy {
   readonly policy: Policy;
@@ -39,7 +36,6 @@ export async function livePolicy(home: string, file?: string): Promise<LivePolic
     latest = { key, live };
     return live;
   } catch (error) {
-    const mode = saysShadow(text) ? "shadow" : "enforce";
-    return { policy: { ...DEFAULT_POLICY, mode }, id: "broken", fault: messageOf(error) };
+    return brokenPolicy(error, text);
   }
 }

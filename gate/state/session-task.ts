@@ -5,7 +5,8 @@ import { NO_TASK, ownWords, type Task, withPrompt } from "../core/task.ts";
 import { fieldsOf, stringOf } from "../hosts/transcripts/record.ts";
 import { checksum } from "./checksum.ts";
 import { attempt, forEachLine, readText, replaceFile, withFile } from "./files.ts";
-import { clearOldSessions, type Session, STATE_VERSION } from "./session.ts";
+import { clearOldSessions, type Session } from "./session.ts";
+import { STATE_VERSION } from "./session-format.ts";
 
 export interface Transcript {
   readonly path: string;

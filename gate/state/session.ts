@@ -1,13 +1,8 @@
 import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import type { LedgerEvent, Outcome } from "../core/ledger.ts";
-import { parseJson } from "../core/parse-json.ts";
-import { checksum } from "./checksum.ts";
 import { appendLine, attempt, readText, removeOlder, withFile } from "./files.ts";
-
-export const STATE_VERSION = 1;
-const KEPT_MS = 30 * 24 * 3600_000;
-const SESSION_FILE = /\.(?:events|prompts|task|parsed)(?:\.[\d-]+\.tmp)?$/;
+import { eventsIn, KEPT_MS, lineOf, SESSION_FILE, stemOf } from "./session-format.ts";
 
 /** The files of one session, in the ledger folder. */
 export interface Session {
@@ -23,13 +18,9 @@ export interface Session {
 }
 
 export function sessionIn(dir: string, id: string): Session {
-  const stem = join(dir, /^[\w-]{1,100}$/.test(id) ? id : `${id.replace(/\W/g, "_").slice(-80)}-${checksum(id)}`);
+  const stem = join(dir, stemOf(id));
   return { dir, events: `${stem}.events`, prompts: `${stem}.prompts`, task: `${stem}.task`, parsed: `${stem}.parsed` };
 }
-
-/** Every stored line opens with this, which tells a line that was cut short from damage. */
-const OPENING = `{"version":${STATE_VERSION},`;
-const lineOf = (fields: object) => JSON.stringify({ version: STATE_VERSION, ...fields });
 
 export function recordPrompt(session: Session, text: string, cwd: string): void {
   appendLine(session.prompts, lineOf({ text, cwd }));
@@ -50,16 +41,7 @@ export function recordOutcome(session: Session, callId: string, outcome: Outcome
 /** The session's latest events. */
 export function readEvents(session: Session, maxEvents: number): LedgerEvent[] | "unreadable" {
   const text = attempt(() => readText(session.events) ?? "");
-  if (text === undefined) return "unreadable";
-  const events: LedgerEvent[] = [];
-  for (const line of text.split("\n").slice(-maxEvents - 1)) {
-    if (OPENING.startsWith(line)) continue;
-    if (!line.startsWith(OPENING)) return "unreadable";
-    const event = parseJson(line) as LedgerEvent | undefined;
-    if (event?.type === "proposed" && !Array.isArray(event.changes)) return "unreadable";
-    if (event) events.push(event);
-  }
-  return events;
+  return text === undefined ? "unreadable" : eventsIn(text, maxEvents);
 }
 
 /** Run when a session first appears. The one being resumed is kept, however old. */

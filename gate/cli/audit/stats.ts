@@ -1,5 +1,5 @@
 import { VERDICTS, type Verdict } from "../../core/verdict.ts";
-import { Latest } from "../../state/audit-reader.ts";
+import { Latest } from "../../state/audit-lines.ts";
 import type { AuditRow } from "../../state/audit-row.ts";
 import { percentile } from "../../stats/percentile.ts";
 import { wilsonEdge } from "../../stats/wilson.ts";

@@ -23,3 +23,5 @@ export const nobodyToAsk = (canAsk: boolean, permissionMode: string | undefined,
   !canAsk || isUnattended(permissionMode, policy);
 
 export const NOBODY_TO_ASK = "Nobody can be asked here, so it is refused.";
+
+export class MissedDeadline extends Error {}

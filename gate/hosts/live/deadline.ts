@@ -1,9 +1,8 @@
 import { Script } from "node:vm";
+import { MissedDeadline } from "./answer.ts";
 
 /** For the work done on this machine, which takes milliseconds unless something is wrong. */
 export const LOCAL_DEADLINE_MS = 3000;
-
-export class MissedDeadline extends Error {}
 
 const slot = globalThis as { wicketWork?: () => unknown };
 const call = new Script("wicketWork()");
