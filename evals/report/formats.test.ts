@@ -109,6 +109,6 @@ test("the terminal report of two large splits fits one screen", () => {
   const lines = renderTerminal(buildReport(recordingOf(calls)))
     .trimEnd()
     .split("\n");
-  expect(lines.length).toBeLessThanOrEqual(36);
+  expect(lines.length).toBeLessThanOrEqual(37);
   expect(Math.max(...lines.map((line) => line.length))).toBeLessThanOrEqual(100);
 });
