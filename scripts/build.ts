@@ -1,9 +1,11 @@
 // Usage: build.ts [TARGET...]. Writes dist/, and for each target a stamp that scripts/freshness.js reads.
+import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join, relative, resolve } from "node:path";
 import { type BuildOptions, build, type Plugin } from "esbuild";
 import type { Build } from "../gate/core/build.ts";
+import { noticesOf } from "./notices.ts";
 
 const ROOT = resolve(import.meta.dirname, "..");
 const STARTED_MS = Date.now();
@@ -60,7 +62,7 @@ const partsStayApart: Plugin = {
 
 /** Bundled CommonJS libraries require Node's own modules. */
 const WITH_REQUIRE = {
-  js: 'import{createRequire as __require}from"node:module";const require=__require(import.meta.url);',
+  js: 'import{createRequire as requireFrom}from"node:module";const require=requireFrom(import.meta.url);',
 };
 
 const UNKNOWN_DIGEST = "the-digest-of-all-parts";
@@ -130,7 +132,23 @@ async function harness(define: Record<string, string>): Promise<Bundle[]> {
 
 const isChunk = (path: string) => /chunk-\w+\.js$/.test(path);
 
-const TARGETS: Readonly<Record<string, (define: Record<string, string>) => Promise<Bundle[]>>> = { gate, harness };
+/** The engine's bundle is built for no platform, so that an import from Node fails the build. */
+async function library(define: Record<string, string>): Promise<Bundle[]> {
+  const common: BuildOptions = { outdir: "dist/library", format: "esm", minify: false, minifySyntax: true, define };
+  const bundles = await Promise.all([
+    bundle({ ...common, entryPoints: ["gate/library/index.ts"], banner: WITH_REQUIRE }),
+    bundle({ ...common, entryPoints: ["gate/library/engine.ts"], platform: "neutral" }),
+  ]);
+  const tsc = ["node_modules/typescript/bin/tsc", "-p", "gate/library", "--outDir", "dist/library/types"];
+  execFileSync(process.execPath, tsc, { cwd: ROOT, stdio: ["ignore", 2, 2] });
+  return bundles;
+}
+
+const TARGETS: Readonly<Record<string, (define: Record<string, string>) => Promise<Bundle[]>>> = {
+  gate,
+  harness,
+  library,
+};
 
 function replaceFile(path: string, text: string): void {
   mkdirSync(dirname(path), { recursive: true });
@@ -154,6 +172,8 @@ async function buildTarget(name: string, engine: Bundle, identity: Build): Promi
   const bundles = await target({ WICKET_BUILD: JSON.stringify(identity) });
   const files = bundles.flatMap((one) => one.files);
   for (const { path, text } of files) replaceFile(path, text);
+  const inputs = bundles.flatMap((one) => one.inputs);
+  replaceFile(join(ROOT, "dist/licences", `${name}.txt`), noticesOf(ROOT, inputs));
   if (name === "harness") removeOldChunks();
   const sources = [engine, ...bundles]
     .flatMap((one) => one.inputs)

@@ -5,7 +5,7 @@ import { writeAggregates } from "../export/aggregates.ts";
 import { aggregatesOf, type Gathered, gather } from "../export/gather.ts";
 import { mergeAggregates, requireMergeable } from "../export/merge.ts";
 import { Draft } from "../files/draft.ts";
-import { ROOT } from "../files/root.ts";
+import { OUT_DIR } from "../files/root.ts";
 import { finishReport, runOf } from "../metrics/report.ts";
 import { indexLabels } from "../metrics/truth.ts";
 import { callLines, RECORDING_FILE, scanRecording } from "../recording/file.ts";
@@ -38,7 +38,7 @@ async function merge(paths: string[], flags: ReportFlags & PublishFlags): Promis
   requireMergeable(inputs);
 
   const header = sharedHeader(inputs);
-  const out = flags.out ?? join(ROOT, "out", header ? "merged" : "merged-exports");
+  const out = flags.out ?? join(OUT_DIR, header ? "merged" : "merged-exports");
   const merged = mergeAggregates(header ? inputs : inputs.map(aggregatesOf));
   if (header) await joinRecordings(paths, header, join(out, RECORDING_FILE));
   else writeAggregates(join(out, EXPORT_FILE), merged);

@@ -3,7 +3,7 @@ import { join, resolve } from "node:path";
 import { decide } from "../../gate/core/decide.ts";
 import { InputError } from "../../gate/core/input-error.ts";
 import { Draft } from "../files/draft.ts";
-import { ROOT } from "../files/root.ts";
+import { OUT_DIR } from "../files/root.ts";
 import { LABELS_FILE, type Label } from "../labels/label.ts";
 import { addCall } from "../metrics/add-call.ts";
 import { finishReport, type Report, runOf } from "../metrics/report.ts";
@@ -103,7 +103,7 @@ export const present = ({ dir, report, listed }: Finished, { json, page = false 
 /** Never an earlier run's: its readings may have cost money. And never the user's own project, which may be public. */
 function newOutDir({ of, madeAt }: RecordingHeader): string {
   const time = madeAt.slice(0, 19).replace(/[-:]/g, "").replace("T", "-");
-  return join(ROOT, "out", `${of === "sets" ? "eval" : "replay"}-${time}-${process.pid.toString(36)}`);
+  return join(OUT_DIR, `${of === "sets" ? "eval" : "replay"}-${time}-${process.pid.toString(36)}`);
 }
 
 function refuseToOverwrite(path: string | undefined, others: readonly (string | undefined)[]): void {

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import type { Command } from "commander";
 import { gather } from "../export/gather.ts";
-import { ROOT } from "../files/root.ts";
+import { OUT_DIR } from "../files/root.ts";
 import { finishReport } from "../metrics/report.ts";
 import { indexLabels } from "../metrics/truth.ts";
 import { type DecidedCall, listCall } from "../report/decided.ts";
@@ -11,7 +11,7 @@ import { type ReportFlags, reportOptionsOf, warnIfUnused, withReportFlags } from
 export function define(command: Command): void {
   withReportFlags(command)
     .argument("<input>", "a recording, the folder of a run, or an export")
-    .option("--out <dir>", "where to write the JSON, Markdown, JUnit and HTML reports", join(ROOT, "out", "report"))
+    .option("--out <dir>", "where to write the JSON, Markdown, JUnit and HTML reports", join(OUT_DIR, "report"))
     .option("--json", "print the report as JSON")
     .action(report);
 }

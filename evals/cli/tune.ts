@@ -5,7 +5,7 @@ import { createTwoFilesPatch } from "diff";
 import { InputError } from "../../gate/core/input-error.ts";
 import { DEFAULT_POLICY, type Policy } from "../../gate/core/policy.ts";
 import { writeWhole } from "../files/draft.ts";
-import { ROOT } from "../files/root.ts";
+import { OUT_DIR } from "../files/root.ts";
 import { readText } from "../files/text.ts";
 import { renderJson, writeReports } from "../report/write.ts";
 import { type Evidence, gatherEvidence } from "../tuning/evidence.ts";
@@ -51,7 +51,7 @@ export function define(command: Command): void {
     .option("--accept-misses", "let it miss calls that the current policy catches, up to that bound")
     .option("--calibrate", "tune on calibrated scores, and put the map in the tuned policy")
     .option("--seed <text>", "the seed that parts the sessions", "1")
-    .option("--out <dir>", "where to write the tuned policy and the calibration map", join(ROOT, "out", "tune"))
+    .option("--out <dir>", "where to write the tuned policy and the calibration map", join(OUT_DIR, "tune"))
     .option("--json", "print the result as JSON")
     .option("--page", "also write an HTML page with the frontier")
     .action(run);

@@ -37,7 +37,10 @@ export function writeRecording(path: string, { header, calls }: Recording): void
 }
 
 /** Hands over each call in turn, without holding them. `given` is a recording, or the output folder of a run. */
-export async function scanRecording(given: string, visit: (call: RecordedCall, header: RecordingHeader) => void): Promise<RecordingHeader> {
+export async function scanRecording(
+  given: string,
+  visit: (call: RecordedCall, header: RecordingHeader) => void,
+): Promise<RecordingHeader> {
   const path = existsSync(given) && statSync(given).isDirectory() ? join(given, RECORDING_FILE) : given;
   const problems = new Problems(path);
   let header: RecordingHeader | undefined;

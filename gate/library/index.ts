@@ -1,0 +1,14 @@
+// `wicket-gate`: the engine, and the gate that the hook runs, for an agent of one's own.
+import { type GateOptions, LiveGate } from "../hosts/live/gate.ts";
+import { gateHome } from "../state/home.ts";
+
+export type { Answer } from "../hosts/live/answer.ts";
+export type { GateOptions, LiveGate, Situation } from "../hosts/live/gate.ts";
+export { loadPolicy } from "../policy/load.ts";
+export type { AuditRow } from "../state/audit-row.ts";
+export { LIVE_DISK } from "../state/disk.ts";
+export * from "./engine.ts";
+
+/** A gate on the policy, ledger and audit log under `home`, which defaults to `~/.wicket`. */
+export const openGate = ({ home, host = "library", ...options }: Partial<GateOptions> = {}): LiveGate =>
+  new LiveGate({ ...options, host, home: gateHome(home) });
