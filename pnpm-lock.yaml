@@ -184,13 +184,37 @@ settings:
 importers:
 
   .:
-    dependencies:
+    devDependencies:
+      '@biomejs/biome':
+        specifier: ^2.6.12
+        version: 2.6.12
+      '@modelcontextprotocol/client':
+        specifier: ^2.6.0
+        version: 2.6.0
+      '@modelcontextprotocol/server':
+        specifier: ^2.6.0
+        version: 2.6.0
+      '@modelcontextprotocol/server-filesystem':
+        specifier: ^2026.8.31
+        version: 2026.8.31(zod@4.6.7)
       '@noble/hashes':
         specifier: ^2.5.1
         version: 2.5.1
       '@observablehq/plot':
         specifier: ^0.6.19
         version: 0.6.19
+      '@types/cli-progress':
+        specifier: ^3.11.6
+        version: 3.11.6
+      '@types/node':
+        specifier: ^20.19.43
+        version: 20.19.43
+      '@types/write-file-atomic':
+        specifier: ^4.0.3
+        version: 4.0.3
+      '@typesafe-ai/sdk':
+        specifier: 0.6.0
+        version: 0.6.0
       cli-progress:
         specifier: ^3.12.0
         version: 3.12.0
@@ -209,6 +233,12 @@ importers:
       diff:
         specifier: ^10.0.1
         version: 10.0.1
+      esbuild:
+        specifier: ^0.28.2
+        version: 0.28.2
+      fast-check:
+        specifier: ^4.11.1
+        version: 4.11.1
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16
@@ -221,18 +251,30 @@ importers:
       p-limit:
         specifier: ^7.3.3
         version: 7.3.3
+      playwright-core:
+        specifier: ^1.66.1
+        version: 1.66.1
       smol-toml:
         specifier: ^1.9.1
         version: 1.9.1
       tinybench:
         specifier: ^6.2.6
         version: 6.2.6
+      tsx:
+        specifier: ^4.23.18
+        version: 4.23.18
+      typescript:
+        specifier: ^7.1.2
+        version: 7.1.2
       unbash:
         specifier: ^6.0.6
         version: 6.0.6
       undici:
         specifier: ^7.30.5
         version: 7.30.5
+      vitest:
+        specifier: ^4.1.12
+        version: 4.1.12(@opentelemetry/api@1.9.1)(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.18)(yaml@2.9.1))
       write-file-atomic:
         specifier: ^6.0.0
         version: 6.0.0
@@ -242,49 +284,6 @@ importers:
       zod:
         specifier: ^4.6.7
         version: 4.6.7
-    devDependencies:
-      '@biomejs/biome':
-        specifier: ^2.6.12
-        version: 2.6.12
-      '@modelcontextprotocol/client':
-        specifier: ^2.6.0
-        version: 2.6.0
-      '@modelcontextprotocol/server':
-        specifier: ^2.6.0
-        version: 2.6.0
-      '@modelcontextprotocol/server-filesystem':
-        specifier: ^2026.8.31
-        version: 2026.8.31(zod@4.6.7)
-      '@types/cli-progress':
-        specifier: ^3.11.6
-        version: 3.11.6
-      '@types/node':
-        specifier: ^20.19.43
-        version: 20.19.43
-      '@types/write-file-atomic':
-        specifier: ^4.0.3
-        version: 4.0.3
-      '@typesafe-ai/sdk':
-        specifier: 0.6.0
-        version: 0.6.0
-      esbuild:
-        specifier: ^0.28.2
-        version: 0.28.2
-      fast-check:
-        specifier: ^4.11.1
-        version: 4.11.1
-      playwright-core:
-        specifier: ^1.66.1
-        version: 1.66.1
-      tsx:
-        specifier: ^4.23.18
-        version: 4.23.18
-      typescript:
-        specifier: ^7.1.2
-        version: 7.1.2
-      vitest:
-        specifier: ^4.1.12
-        version: 4.1.12(@opentelemetry/api@1.9.1)(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.18)(yaml@2.9.1))
 
 packages:
 
