@@ -5,10 +5,12 @@ import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, wri
 import { dirname, join, relative, resolve } from "node:path";
 import { type BuildOptions, build, type Plugin } from "esbuild";
 import type { Build } from "../gate/core/build.ts";
+import { manifestsOf } from "../gate/hosts/mod/manifest.ts";
 import { noticesOf } from "./notices.ts";
 
 const ROOT = resolve(import.meta.dirname, "..");
 const STARTED_MS = Date.now();
+const { version: VERSION } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8")) as { version: string };
 
 /** The files that a bundle was made from, and the files to write, by absolute path. */
 interface Bundle {
@@ -130,6 +132,29 @@ async function harness(define: Record<string, string>): Promise<Bundle[]> {
   return [{ inputs, files: runnable }];
 }
 
+/** dist/mod/ is a plugin marketplace. Claude Code reads register.js to see what the mod does, so it stays legible. */
+async function mod(define: Record<string, string>): Promise<Bundle[]> {
+  const common: BuildOptions = {
+    format: "esm",
+    platform: "browser",
+    target: "es2023",
+    outdir: "dist/mod/plugin/hooks",
+  };
+  const engineStaysApart: Plugin = {
+    name: "engine",
+    setup: ({ onResolve }) => onResolve({ filter: /^\.\/mod\.ts$/ }, () => ({ path: "./mod.js", external: true })),
+  };
+  const manifests = Object.entries(manifestsOf(VERSION)).map(([path, json]) => ({
+    path: join(ROOT, "dist/mod", path),
+    text: `${JSON.stringify(json, null, 2)}\n`,
+  }));
+  return Promise.all([
+    bundle({ ...common, entryPoints: ["gate/hosts/mod/mod.ts"], define }),
+    bundle({ ...common, entryPoints: ["gate/hosts/mod/register.ts"], minify: false, plugins: [engineStaysApart] }),
+    { inputs: ["gate/hosts/mod/manifest.ts"], files: manifests },
+  ]);
+}
+
 const isChunk = (path: string) => /chunk-\w+\.js$/.test(path);
 
 /** The engine's bundle is built for no platform, so that an import from Node fails the build. */
@@ -146,6 +171,7 @@ async function library(define: Record<string, string>): Promise<Bundle[]> {
 
 const TARGETS: Readonly<Record<string, (define: Record<string, string>) => Promise<Bundle[]>>> = {
   gate,
+  mod,
   harness,
   library,
 };
@@ -195,8 +221,7 @@ function fail(name: string, error: Error): void {
 
 try {
   const engine = await bundle({ entryPoints: ["gate/core/engine.ts"], format: "esm" });
-  const { version } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8")) as { version: string };
-  const identity = { version, engine: digest(engine.files.map(({ text }) => text).join("")) };
+  const identity = { version: VERSION, engine: digest(engine.files.map(({ text }) => text).join("")) };
   const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(TARGETS);
   await Promise.all(names.map((name) => buildTarget(name, engine, identity).catch((error) => fail(name, error))));
 } catch (error) {

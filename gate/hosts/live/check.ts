@@ -19,11 +19,12 @@ import {
   type Request,
 } from "./enforce.ts";
 import { examineLive } from "./examine.ts";
+import type { Situation } from "./gate.ts";
 
 export { warmUp } from "./warm-up.ts";
 
 /** Throws when the call cannot be judged or recorded, unless it is refused anyway. */
-export async function checkCall(request: Request): Promise<Answer> {
+export async function checkCall(request: Request & Situation): Promise<Answer> {
   const { call, home, policy } = request;
   const look = () => examineLive(call, request, home, policy);
   const finish = ({ examination, projectDir }: ReturnType<typeof look>, reading?: Reading) => {

@@ -15,8 +15,9 @@ import type { LivePolicy } from "../../state/live-policy.ts";
 import { type Answer, MissedDeadline, NOBODY_TO_ASK, nobodyToAsk } from "./answer.ts";
 import type { GateOptions, Situation } from "./gate.ts";
 
-export interface Request extends GateOptions, Situation, LivePolicy {
+export interface Request extends GateOptions, Omit<Situation, "transcript">, LivePolicy {
   readonly call: Call;
+  readonly transcript?: { readonly path: string };
   readonly startedMs: number;
   /** A finer clock than the date. */
   readonly elapsedMs?: () => number;

@@ -1,0 +1,146 @@
+import { messageOf } from "../../core/input-error.ts";
+import type { Outcome } from "../../core/ledger.ts";
+import { printable } from "../../core/redact.ts";
+import { codeInPrompt } from "../../state/approval-format.ts";
+import type { LivePolicy } from "../../state/live-policy.ts";
+import { warmUp } from "../live/warm-up.ts";
+import { approvalNotice } from "../live/words.ts";
+import { approve } from "./approvals.ts";
+import type { Classic, Events, Host, Origin, Ruling, ToolCheck } from "./claude.ts";
+import { ModGate } from "./gate.ts";
+import { Home } from "./home.ts";
+import type { Settings } from "./manifest.ts";
+import { BOTH_INSTALLED, hookIsInstalled, statusLine, summary } from "./notices.ts";
+import type { Session } from "./session.ts";
+
+/** Typed here, sent from the person's phone, or given to a headless run. Other prompts come from machines. */
+const isPerson = ({ kind }: Origin) => kind === "composer" || kind === "bridge" || kind === "sdk";
+
+/** A mod has the last word, even over the user's deny rules, so it never returns less than the host's own verdict. */
+const stricterOf = (own: Ruling, hosts: Ruling): Ruling =>
+  own.decision === "allow" || hosts.decision === "deny" ? hosts : own;
+
+/** Answers Claude Code's events. */
+export class Mod {
+  readonly #settings: Settings;
+  #gate?: Promise<ModGate>;
+  #session?: Session;
+  #permissionMode?: string;
+  #isShadow: boolean;
+  #trouble?: string;
+
+  constructor(settings: Settings) {
+    this.#settings = settings;
+    this.#isShadow = settings.mode === "shadow";
+  }
+
+  async start(host: Host): Promise<void> {
+    try {
+      const { gate, session } = await this.#open(host);
+      this.#show(host, await gate.policy(), session);
+      warmUp();
+      if (await hookIsInstalled(host)) host.ui.log(BOTH_INSTALLED);
+      if ((await host.session.info()).isWorkspaceRemote)
+        host.ui.log("Wicket cannot gate this session from here: its tools run on another machine. Install it there.");
+    } catch (error) {
+      this.#warn(host, messageOf(error));
+    }
+  }
+
+  async end(): Promise<void> {
+    await (await this.#gate)?.outbox.flush();
+  }
+
+  async check(host: Host, event: ToolCheck, hosts: Ruling): Promise<Ruling> {
+    try {
+      const gate = await this.#gateOf(host);
+      const { answer, session, live } = await gate.check(host, event, this.#permissionMode);
+      const { verdict, reason, row, shown } = answer;
+      this.#session = session;
+      if (row && row.source !== "ungated") session.counts[row.verdict]++;
+      this.#show(host, live, session, row?.latencyMs);
+      if (shown) host.ui.log(reason);
+      if (hosts.decision === "deny" && event.tool_use_id) session.settle(event.tool_use_id, "denied");
+      return stricterOf({ decision: verdict, reason }, hosts);
+    } catch (error) {
+      this.#warn(host, messageOf(error));
+      return this.#fail(messageOf(error), hosts);
+    }
+  }
+
+  /** For a check that Claude Code gave up on. */
+  overrun(hosts: Ruling): Ruling {
+    return this.#fail("it failed or ran out of time", hosts);
+  }
+
+  #fail(cause: string, hosts: Ruling): Ruling {
+    const reason = `Wicket could not judge this call: ${printable(cause)}.`;
+    return this.#isShadow ? hosts : stricterOf({ decision: "ask", reason }, hosts);
+  }
+
+  /** Only the events of settings hooks carry the permission mode. A subagent may have one of its own. */
+  noteMode({ permission_mode, agent_id }: Classic): void {
+    if (permission_mode && !agent_id) this.#permissionMode = permission_mode;
+  }
+
+  settle(event: Classic, calls: readonly { readonly tool_use_id: string }[], outcome: Outcome): void {
+    this.noteMode(event);
+    for (const { tool_use_id } of calls) this.#session?.settle(tool_use_id, outcome);
+  }
+
+  async prompt(host: Host, { text, origin, isMeta }: Events["prompt.submit"]): Promise<void> {
+    if (isMeta || !isPerson(origin)) return;
+    const { gate, session } = await this.#open(host);
+    const code = codeInPrompt(session.hear(text) ?? "");
+    if (code !== undefined) host.ui.log(await this.#approve(host, gate, code));
+  }
+
+  /** What `/wicket` prints. */
+  async command(host: Host, { args, origin }: Events["command.run"]): Promise<string> {
+    try {
+      const { gate, session } = await this.#open(host);
+      const code = codeInPrompt(`wicket ${args.trim()}`);
+      if (code !== undefined)
+        return isPerson(origin) ? await this.#approve(host, gate, code) : "Only the person can approve a call.";
+      if (args.trim() !== "")
+        return "Use /wicket for a summary, or /wicket approve CODE to let a refused call through.";
+      const { policy, fault } = await gate.policy();
+      await gate.outbox.flush();
+      const text = await summary(host.fs, gate.home.auditPath(policy), session.counts, policy);
+      return fault === undefined ? text : `The policy is broken: ${printable(fault)}\n\n${text}`;
+    } catch (error) {
+      return `Wicket has no summary to show: ${printable(messageOf(error))}`;
+    }
+  }
+
+  #approve(host: Host, { home }: ModGate, code: string): Promise<string> {
+    return approve(host.fs, home.dir, code).then(({ summary }) => approvalNotice(summary), messageOf);
+  }
+
+  #gateOf(host: Host): Promise<ModGate> {
+    this.#gate ??= Home.find(host, this.#settings).then((home) => new ModGate(host, home, this.#settings));
+    return this.#gate;
+  }
+
+  async #open(host: Host) {
+    const gate = await this.#gateOf(host);
+    return { gate, session: await gate.session(await host.session.id()) };
+  }
+
+  #show(host: Host, { policy, fault }: LivePolicy, { counts }: Session, latencyMs?: number): void {
+    this.#isShadow = policy.mode === "shadow";
+    if (fault === undefined) {
+      this.#trouble = undefined;
+      host.ui.status(statusLine(counts, policy, latencyMs));
+    } else this.#warn(host, `the policy is broken: ${fault}`);
+  }
+
+  /** Once for each trouble. The status line keeps saying so. */
+  #warn(host: Host, trouble: string): void {
+    if (trouble === this.#trouble) return;
+    this.#trouble = trouble;
+    const result = this.#isShadow ? "nothing is judged" : "every call is an ask";
+    host.ui.status(`cannot judge, so ${result}`);
+    host.ui.log(`Wicket cannot judge calls, so ${result} until this is mended: ${printable(trouble)}`);
+  }
+}

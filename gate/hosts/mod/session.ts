@@ -1,0 +1,64 @@
+import { Ledger, type LedgerEvent, type Outcome } from "../../core/ledger.ts";
+import { parseJson } from "../../core/parse-json.ts";
+import { NO_TASK, type Task, withPrompt } from "../../core/task.ts";
+import type { Verdict } from "../../core/verdict.ts";
+import { eventsIn, lineOf } from "../../state/session-format.ts";
+import { keptWords } from "../live/words.ts";
+import { claudeCodeTurn } from "../transcripts/claude-code.ts";
+import type { Files } from "./claude.ts";
+import { forEachLine, ignore } from "./files.ts";
+import type { Outbox } from "./outbox.ts";
+
+/** One conversation, held in memory. Its ledger is also saved, for when it is resumed. */
+export class Session {
+  readonly counts: Record<Verdict, number> = { allow: 0, ask: 0, deny: 0 };
+  task: Task = NO_TASK;
+  ledger: Ledger | "unreadable" = new Ledger();
+  readonly #events: LedgerEvent[] = [];
+  readonly #open = new Set<string>();
+
+  constructor(
+    readonly id: string,
+    readonly transcript: string | undefined,
+    private readonly saving: { readonly outbox: Outbox; readonly path: string; readonly maxEvents: number },
+  ) {}
+
+  /** Takes up a conversation that began before the mod was loaded. */
+  async restore(fs: Files): Promise<void> {
+    const { path, maxEvents } = this.saving;
+    const lines: string[] = [];
+    const events = await forEachLine(fs, path, (line) => lines.push(line)).then(
+      () => eventsIn(lines.join("\n"), maxEvents),
+      () => "unreadable" as const,
+    );
+    this.ledger = events === "unreadable" ? events : new Ledger(events);
+    if (events !== "unreadable") this.#events.push(...events);
+    const hearTurn = (line: string) => {
+      if (!line.includes('"tool_result"') && /user"|queued_command"/.test(line))
+        this.hear(claudeCodeTurn(parseJson(line)) ?? "");
+    };
+    if (this.transcript) await forEachLine(fs, this.transcript, hearTurn).catch(ignore);
+  }
+
+  /** Returns the person's own words in the turn. */
+  hear(turn: string): string | undefined {
+    const words = keptWords(turn);
+    if (words !== undefined) this.task = withPrompt(this.task, words);
+    return words;
+  }
+
+  remember(event: LedgerEvent): void {
+    // A damaged file is left as it is, so that the session stays wary of scripts.
+    if (this.ledger === "unreadable") return;
+    const { outbox, path, maxEvents } = this.saving;
+    this.ledger.apply(event);
+    if (event.type === "proposed") this.#open.add(event.callId);
+    else this.#open.delete(event.callId);
+    if (this.#events.push(event) > maxEvents) this.#events.shift();
+    outbox.put(path, () => this.#events.map((one) => `${lineOf(one)}\n`).join(""));
+  }
+
+  settle(callId: string, outcome: Outcome): void {
+    if (this.#open.has(callId)) this.remember({ type: "settled", callId, outcome });
+  }
+}
