@@ -65,6 +65,7 @@ export class LabelFolder {
   /** The saved sample, or a new one if `asked` changes its plan. A new one must hold every call of the old. */
   async sample(asked: Partial<Plan>): Promise<Sample> {
     const saved = await this.savedSample();
+    if (saved) await this.#requireRecorded(saved);
     const plan = { ...(saved?.plan ?? DEFAULT_PLAN), ...asked };
     if (saved && Object.entries(asked).every(([key, value]) => saved.plan[key as keyof Plan] === value)) return saved;
     const sample = await drawSample(this.scan, plan);
@@ -89,6 +90,16 @@ export class LabelFolder {
     }
     (await import("./sample-file.ts")).writeSample(this.pathOf(SAMPLE_FILE), sample);
     return sample;
+  }
+
+  /** The folder may have been replayed into since, and labels on calls that it no longer holds are wasted work. */
+  async #requireRecorded({ items }: Sample): Promise<void> {
+    const lost = new Set(items.map(keyOfCall));
+    await this.scan((call) => lost.delete(keyOfCall(call)));
+    if (lost.size === 0) return;
+    throw new InputError(
+      `${this.pathOf(SAMPLE_FILE)}: the recording no longer holds ${lost.size} of this sample's calls. Replay into a new folder, or remove this file to draw again.`,
+    );
   }
 }
 

@@ -66,6 +66,13 @@ test("a larger draw keeps earlier labels and weighs them anew, and a draw that w
   await expect(folder.sample({ seed: "2" })).rejects.toThrow("would drop calls");
 });
 
+test("a sample of other calls than the recording's is not handed out", async () => {
+  const folder = folderOf();
+  await folder.sample(PLAN);
+  writeRecording(join(folder.recording, "recording.jsonl"), recordingOf([call("new", "ask", { text: textOf("ls") })]));
+  await expect(folder.sample({})).rejects.toThrow("the recording no longer holds");
+});
+
 test("a cell that starts like a formula stays text, and comes back as it was", async () => {
   const commands = ["=cmd|' /C calc'!A0", "+1", "-rf", "@SUM(1)", "  =1", "a;=1", "ls \x1b[2J"];
   const { items } = await folderOf(commands.map((one) => call(one, "ask", { text: textOf(one) }))).sample({});
