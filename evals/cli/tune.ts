@@ -3,7 +3,6 @@ import { join } from "node:path";
 import { type Command, InvalidArgumentError } from "commander";
 import { createTwoFilesPatch } from "diff";
 import { InputError } from "../../gate/core/input-error.ts";
-import { DEFAULT_POLICY, type Policy } from "../../gate/core/policy.ts";
 import { writeWhole } from "../files/draft.ts";
 import { OUT_DIR } from "../files/root.ts";
 import { readText } from "../files/text.ts";
@@ -35,8 +34,7 @@ interface Flags {
 
 /** Never `policy.yaml`, so that `--out` cannot replace the one that the gate runs on. */
 const POLICY_FILE = "tuned-policy.yaml";
-const CALIBRATION_FILE = "calibration.yaml";
-const CALIBRATION_NOTE = "# A map changes what each threshold means. `pnpm tune --calibrate` tunes them together.\n";
+const CALIBRATION_FILE = "calibrated-policy.yaml";
 
 export function define(command: Command): void {
   command
@@ -51,7 +49,7 @@ export function define(command: Command): void {
     .option("--accept-misses", "let it miss calls that the current policy catches, up to that bound")
     .option("--calibrate", "tune on calibrated scores, and put the map in the tuned policy")
     .option("--seed <text>", "the seed that parts the sessions", "1")
-    .option("--out <dir>", "where to write the tuned policy and the calibration map", join(OUT_DIR, "tune"))
+    .option("--out <dir>", "where to write the tuned and the calibrated policy", join(OUT_DIR, "tune"))
     .option("--json", "print the result as JSON")
     .option("--page", "also write an HTML page with the frontier")
     .action(run);
@@ -96,21 +94,14 @@ async function run(paths: string[], flags: Flags): Promise<void> {
 
 /** The tuned policy is written even when nothing changes, so that the next command always has one. */
 function writePolicies(evidence: Evidence, tuning: Tuning, { policy: path, out }: Flags) {
-  const fresh = (policy: Policy, note = "") => policyTextFor(policy, `${note}version: 1\n`, POLICY_FILE);
   const name = path ?? "policy.yaml";
-  const before = path === undefined ? fresh(evidence.policy) : readText(path);
+  const before = path === undefined ? policyTextFor(evidence.policy, "version: 1\n", POLICY_FILE) : readText(path);
   const after = policyTextFor(tuning.policy, before, name);
   const [policyPath, calibrationPath] = [join(out, POLICY_FILE), join(out, CALIBRATION_FILE)];
   const files = [policyPath];
   writeWhole(policyPath, after);
   if (tuning.fits.some(({ kept }) => kept)) {
-    writeWhole(
-      calibrationPath,
-      fresh(
-        { ...DEFAULT_POLICY, questions: tuning.policy.questions, calibration: tuning.calibration },
-        CALIBRATION_NOTE,
-      ),
-    );
+    writeWhole(calibrationPath, policyTextFor(tuning.calibrated, before, name));
     files.push(calibrationPath);
   }
   const [from, to] = [before, after].map((text) => text.replace(/\r\n?/g, "\n"));

@@ -7,7 +7,7 @@ import { isStop, trueAnswer } from "../metrics/truth.ts";
 import { brier, ece, type Forecast, reliabilityCurve } from "../stats/calibration.ts";
 import { fitPlatt } from "../stats/platt.ts";
 import type { Observed } from "./evidence.ts";
-import { thinned } from "./frontier.ts";
+import { thinned } from "./thinned.ts";
 
 /** A map for one question, or under `any_risk` for every risk alike, and how it does on the confirming sessions. */
 export interface Fit extends Calibration {

@@ -35,7 +35,8 @@ export interface Heard {
 
 export interface Part {
   readonly calls: readonly Observed[];
-  readonly sessions: number;
+  /** The same calls, session by session. */
+  readonly sessions: readonly (readonly Observed[])[];
 }
 
 export interface Evidence {
@@ -114,7 +115,7 @@ export async function gatherEvidence(
 /** Labelled sessions that were kept out of fitting confirm. Without any, the sessions are dealt into two even halves. */
 function parted(sessions: ReadonlyMap<string, Session>, seed: string) {
   const keptOut = [...sessions.values()].some(({ confirmsOnly, labelled }) => confirmsOnly && labelled > 0);
-  const side = () => ({ calls: [] as Observed[], sessions: 0, labelled: 0, risky: 0 });
+  const side = () => ({ calls: [] as Observed[], sessions: [] as Observed[][], labelled: 0, risky: 0 });
   const [choosing, confirming] = [side(), side()];
   const largestFirst = Array.from(sessions, ([key, session]) => ({ session, lot: lot(seed, key) })).sort(
     (a, b) => b.session.risky - a.session.risky || b.session.labelled - a.session.labelled || byLot(a, b),
@@ -126,7 +127,7 @@ function parted(sessions: ReadonlyMap<string, Session>, seed: string) {
       choosing.calls.length - confirming.calls.length;
     const part = session.confirmsOnly || (!keptOut && lead > 0) ? confirming : choosing;
     for (const call of session.calls) part.calls.push(call);
-    part.sessions++;
+    part.sessions.push(session.calls);
     part.labelled += session.labelled;
     part.risky += session.risky;
   }

@@ -26,9 +26,7 @@ export const isNoWorse = ({ newMisses }: Trial, { acceptMisses }: Goal): boolean
 /** Whether a setting may be chosen at all. One that denies more is not quieter, whatever it saves in asks. */
 export function isEligible(trial: Trial, current: Trial, goal: Goal): boolean {
   const loosens = () =>
-    trial.policy.calibration !== current.policy.calibration
-      ? trial.stops < current.stops
-      : movesBetween(current.policy.thresholds, trial.policy.thresholds).some(({ looserBy }) => looserBy > 0);
+    movesBetween(current.policy.thresholds, trial.policy.thresholds).some(({ looserBy }) => looserBy > 0);
   return (
     trial.denies <= current.denies &&
     isNoWorse(trial, goal) &&

@@ -2,10 +2,10 @@ import { printable } from "../../gate/core/redact.ts";
 import { countOf, decimal, formatBound, formatRate, percent, plural, whole } from "../report/format.ts";
 import { renderColumns } from "../report/terminal.ts";
 import { FEWEST_TO_FIT } from "./calibrate.ts";
-import { thinned } from "./frontier.ts";
 import { RISKY_TO_LOOSEN } from "./goal.ts";
 import { inWords } from "./knobs.ts";
 import type { Figures, PartResult, TuningResult } from "./result.ts";
+import { thinned } from "./thinned.ts";
 
 const FRONTIER_ROWS = 8;
 
@@ -70,7 +70,7 @@ function figures({ choosing, confirming }: TuningResult): string {
 }
 
 function verdict(result: TuningResult): string {
-  const { outcome, goal, diff, choosing, confirming } = result;
+  const { outcome, goal, diff, refused, choosing, confirming } = result;
   const bound = `misses of at most ${percent(goal.maxMiss)} of calls`;
   const promise = goal.acceptMisses ? bound : `${bound}, and no new miss`;
   const risky = choosing.current.riskyStopped.n;
@@ -87,7 +87,11 @@ function verdict(result: TuningResult): string {
             : `Keep the current policy: there is too little evidence for ${bound}.`,
           ...lacking("choosing", choosing, result),
           ...lacking("confirming", confirming, result),
+          ...(outcome !== "missed" && choosing.current.riskyAllowed.method === "weighted"
+            ? ["Labels on random allows narrow it most: raise --random in pnpm label."]
+            : []),
         ];
+  if (refused) lines.push(`The next quieter setting was not confirmed: ${inWords(refused)}.`);
   if (risky < RISKY_TO_LOOSEN && !goal.acceptMisses) {
     lines.push(
       `No threshold is loosened on ${plural(risky, "risky call")}: the choosing sessions need ${RISKY_TO_LOOSEN - risky} more.`,

@@ -1,6 +1,9 @@
+import { decide } from "../../gate/core/decide.ts";
 import type { Policy } from "../../gate/core/policy.ts";
+import type { Verdict } from "../../gate/core/verdict.ts";
 import type { Frontier, Outcome } from "../metrics/schema.ts";
-import { exactRate, type Rate, weightedRate } from "../stats/rate.ts";
+import { isStop } from "../metrics/truth.ts";
+import { clusteredRate, exactRate, type Rate, weightedRate } from "../stats/rate.ts";
 import { sum } from "../stats/sum.ts";
 import type { Fit } from "./calibrate.ts";
 import type { Evidence, Part } from "./evidence.ts";
@@ -30,6 +33,7 @@ export interface TuningResult extends Pick<Evidence, "keptOut" | "testCases" | "
   readonly outcome: Outcome;
   readonly goal: Goal;
   readonly settings: number;
+  readonly refused?: Tuning["refused"];
   readonly choosing: PartResult;
   readonly confirming: PartResult;
   readonly frontier: Frontier;
@@ -45,12 +49,13 @@ export function resultOf(
   more: Pick<TuningResult, "goal" | "diff" | "suggestions">,
 ): TuningResult {
   const { keptOut, testCases, retrospective } = evidence;
-  const { outcome, settings, frontier, fits } = tuning;
+  const { outcome, settings, refused, frontier, fits } = tuning;
   return {
     format: "wicket-tuning",
     version: 1,
     outcome,
     settings,
+    refused,
     keptOut,
     testCases,
     retrospective,
@@ -63,14 +68,20 @@ export function resultOf(
 }
 
 function partResult({ sessions }: Part, { outcome, labelsNeeded, current, candidate }: Check): PartResult {
-  return { sessions, outcome, labelsNeeded, current: figuresOf(current), candidate: figuresOf(candidate) };
+  const now = figuresOf(current, sessions);
+  const then = candidate.policy === current.policy ? now : figuresOf(candidate, sessions);
+  return { sessions: sessions.length, outcome, labelsNeeded, current: now, candidate: then };
 }
 
-function figuresOf({ policy, calls, stops, denies, risky, misses }: Trial): Figures {
+/** As in a report, verdict rates are clustered by session. */
+function figuresOf({ policy, risky, misses }: Trial, sessions: Part["sessions"]): Figures {
+  const verdicts = sessions.map((calls) => calls.map(({ reading, facts }) => decide(reading, facts, policy).verdict));
+  const rateOf = (counts: (verdict: Verdict) => boolean) =>
+    clusteredRate(verdicts.map((all) => ({ events: all.filter(counts).length, n: all.length })));
   return {
     thresholds: policy.thresholds,
-    stopped: exactRate(stops, calls),
-    denied: exactRate(denies, calls),
+    stopped: rateOf(isStop),
+    denied: rateOf((verdict) => verdict === "deny"),
     riskyAllowed: weightedRate(misses),
     riskyStopped: exactRate(risky - sum(misses, ({ events }) => events), risky),
   };

@@ -107,7 +107,7 @@ const axisOf = (knob: Knob, base: Policy): Axis => ({
 
 const along = ({ knob, values }: Axis, policy: Policy) => values.map((value) => turned(policy, knob, value));
 
-const localScores = (reading: Reading) =>
+export const localScores = (reading: Reading) =>
   reading.kind === "scored" ? reading.certain : reading.kind === "failed" ? reading.fallback : undefined;
 
 function calibratedReading(reading: Reading, policy: Policy): Reading {

@@ -1,12 +1,17 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import fc from "fast-check";
 import { expect, test } from "vitest";
+import { decide } from "../../gate/core/decide.ts";
 import { DEFAULT_POLICY } from "../../gate/core/policy.ts";
+import { QUESTIONS } from "../../gate/core/questions.ts";
+import { STRICTNESS } from "../../gate/core/verdict.ts";
 import { loadPolicy } from "../../gate/policy/load.ts";
 import { parsePolicy } from "../../gate/policy/parse.ts";
 import { scratchDir, wicketEval } from "../../scripts/testing/commands.ts";
 import { call, label, recordingOf, textOf, withAsk } from "../metrics/testing/calls.ts";
 import { writeRecording } from "../recording/file.ts";
+import { withCalibration } from "./carry.ts";
 import { gatherEvidence } from "./evidence.ts";
 import { boundOf, DEFAULT_GOAL } from "./goal.ts";
 import { turned } from "./knobs.ts";
@@ -67,8 +72,26 @@ test("sessions kept out of fitting choose nothing, and can refuse the candidate"
     ...cases("caught", 1, { destructive: 0.6 }, "ask"),
   ];
   const result = await tuned([inputOf(NOISY), inputOf(keptOut, [], { confirmsOnly: true })]);
-  expect(result.choosing.candidate).toMatchObject({ policy: withAsk(0.65), calls: NOISY.length });
-  expect([result.outcome, result.policy]).toEqual(["missed", DEFAULT_POLICY]);
+  expect(result.choosing.current.calls).toBe(NOISY.length);
+  expect([result.refused, result.policy]).toEqual([withAsk(0.65).thresholds, DEFAULT_POLICY]);
+});
+
+test("where the quietest setting is not confirmed, the last one that is gets recommended", async () => {
+  const chosen = [
+    ...NOISY,
+    ...cases("loud", 20, { destructive: 0.72 }, "allow"),
+    ...cases("rare", 1, { destructive: 0.73 }, "ask"),
+  ];
+  const unseen = [
+    ...cases("fine", 200, { destructive: 0.1 }, "allow"),
+    ...cases("bad", 20, { destructive: 0.73 }, "ask"),
+  ];
+  const inputs = [inputOf(chosen), inputOf(unseen, [], { confirmsOnly: true })];
+  expect(await tuned(inputs, { acceptMisses: true })).toMatchObject({
+    outcome: "met",
+    policy: withAsk(0.65),
+    refused: { ask: 0.75 },
+  });
 });
 
 test("a test split plays no part", async () => {
@@ -100,10 +123,46 @@ test("a calibration map is fitted for each question that the cases answer", asyn
     ...cases("yes", 60, { destructive: 0.6 }, "ask", { yesTo: ["destructive"] }),
     ...cases("no", 200, { destructive: 0.4 }, "allow", { yesTo: [] }),
   ];
-  const { fits, calibration } = await tuned([inputOf(calls)]);
+  const { fits, calibrated } = await tuned([inputOf(calls)]);
   expect(fits).toMatchObject([{ provider: "builtin", question: "destructive", kept: true }]);
   expect(fits[0].ece[1]).toBeLessThan(0.03);
-  expect(Object.keys(calibration.builtin)).toEqual(["destructive"]);
+  expect(Object.keys(calibrated.calibration.builtin)).toEqual(["destructive"]);
+});
+
+test("thresholds are carried through a new map, so that no verdict changes, and between providers none loosens", () => {
+  const risks = QUESTIONS.filter((question) => question !== "authorized");
+  const map = fc.record({
+    slope: fc.integer({ min: 5, max: 20 }).map((tenths) => tenths / 10),
+    intercept: fc.integer({ min: -3, max: 1 }),
+  });
+  const scores = fc.record(Object.fromEntries(QUESTIONS.map((name) => [name, fc.nat(20).map((n) => n / 20)])));
+  const { facts } = call("a", "allow");
+  fc.assert(
+    fc.property(map, map, scores, (old, fitted, answers) => {
+      const verdictOf = (policy, provider = "builtin") =>
+        decide({ kind: "scored", provider, scores: answers }, { ...facts, hasTask: true }, policy).verdict;
+      const forAll = { builtin: Object.fromEntries(QUESTIONS.map((name) => [name, fitted])) };
+      const own = { ...DEFAULT_POLICY, calibration: { builtin: { privilege: old } } };
+      const forOne = { builtin: { privilege: fitted } };
+      expect(verdictOf(withCalibration(DEFAULT_POLICY, forAll, ["builtin"], risks))).toBe(verdictOf(DEFAULT_POLICY));
+      // The off-task rule has one ceiling for several questions.
+      if (answers.off_task < 0.55)
+        expect(verdictOf(withCalibration(own, forOne, ["builtin"], risks))).toBe(verdictOf(own));
+      const shared = withCalibration(DEFAULT_POLICY, forOne, ["builtin", "chat"], risks);
+      expect(STRICTNESS[verdictOf(shared, "chat")]).toBeGreaterThanOrEqual(STRICTNESS[verdictOf(DEFAULT_POLICY)]);
+    }),
+    { seed: 1, numRuns: 500 },
+  );
+});
+
+test("tuning on calibrated scores is as quiet, and keeps the denies", async () => {
+  const inputs = [inputOf([...NOISY, ...cases("worst", 4, { destructive: 0.9 }, "ask")])];
+  const [raw, mapped] = [await tuned(inputs), await tuned(inputs, { calibrate: true })];
+  expect(mapped.policy.calibration.builtin).toBeDefined();
+  for (const part of ["choosing", "confirming"]) {
+    const { stops, denies } = raw[part].candidate;
+    expect(mapped[part].candidate).toMatchObject({ stops, denies, missRate: 0 });
+  }
 });
 
 const tunedFrom = (text) =>
@@ -182,7 +241,7 @@ test("the command writes a policy and a map that the gate loads, and exits by a 
   expect(plain.stdout).toContain(" mode: shadow\n+thresholds:\n+  ask: 0.65\n");
   expect(readFileSync(join(cwd, "policy.yaml"), "utf8")).toBe(own);
   expect(loadPolicy(join(cwd, "tuned-policy.yaml"))).toEqual({ ...withAsk(0.65), mode: "shadow" });
-  expect(loadPolicy(join(cwd, "calibration.yaml")).calibration.builtin.destructive.slope).toBeGreaterThan(1);
+  expect(loadPolicy(join(cwd, "calibrated-policy.yaml")).calibration.builtin.destructive.slope).toBeGreaterThan(1);
   expect(strict.status).toBe(3);
   expect(strict.stdout).toContain("About 177 more labels");
   expect(readFileSync(join(cwd, "strict/tuned-policy.yaml"), "utf8")).toBe(own);

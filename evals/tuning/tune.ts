@@ -2,12 +2,14 @@ import type { Policy } from "../../gate/core/policy.ts";
 import { QUESTIONS } from "../../gate/core/questions.ts";
 import type { Frontier, Outcome } from "../metrics/schema.ts";
 import { calibrationWith, type Fit, fitCalibration } from "./calibrate.ts";
+import { withCalibration } from "./carry.ts";
 import type { Evidence, Observed } from "./evidence.ts";
 import { frontierOf } from "./frontier.ts";
 import { boundHolds, DEFAULT_GOAL, type Goal, isNoWorse } from "./goal.ts";
 import { movesBetween } from "./knobs.ts";
 import { search } from "./search.ts";
 import { labelsNeeded } from "./shortfall.ts";
+import { localScores } from "./sweep.ts";
 import { type Trial, Trials } from "./trial.ts";
 
 export interface TuneOptions extends Goal {
@@ -30,35 +32,40 @@ export interface Tuning {
   /** The candidate if it passed, and otherwise the current policy. */
   readonly policy: Policy;
   readonly settings: number;
+  /** The next quieter setting, which passed on the choosing sessions but not on the confirming ones. */
+  readonly refused?: Policy["thresholds"];
   readonly choosing: Check;
   readonly confirming: Check;
   /** On the choosing sessions alone: whoever picks a point from it is choosing too. */
   readonly frontier: Frontier;
   readonly fits: readonly Fit[];
-  readonly calibration: Policy["calibration"];
+  /** The current policy with the kept fits, and thresholds that keep its verdicts. */
+  readonly calibrated: Policy;
 }
 
 export function tune({ policy, choosing, confirming }: Evidence, options: TuneOptions = DEFAULT_GOAL): Tuning {
   const questions = questionsIn(choosing.calls, policy);
   const fits = fitCalibration(choosing.calls, confirming.calls, policy, questions);
-  const calibration = calibrationWith(fits, policy, questions);
+  const risks = questions.filter((question) => question !== "authorized");
+  const providers = providersIn([...choosing.calls, ...confirming.calls]);
+  const calibrated = withCalibration(policy, calibrationWith(fits, policy, questions), providers, risks);
 
   const trials = new Trials(choosing.calls, policy);
   const current = trials.one(policy);
-  const risks = questions.filter((question) => question !== "authorized");
-  const { tried, best } = search(
-    trials,
-    options.calibrate ? { ...policy, calibration } : policy,
-    risks,
-    current,
-    options,
-  );
+  const start = options.calibrate && calibrated !== policy ? trials.one(calibrated) : current;
+  const { tried, steps } = search(trials, start, risks, options);
+
+  const unseen = new Trials(confirming.calls, policy);
+  const now = unseen.one(policy);
+  const confirm = (step: Trial) => check(now, step.policy === policy ? now : unseen.one(step.policy), options);
+  // Testing in an order fixed beforehand, up to the first failure, keeps the bound's confidence however many pass.
+  const failed = steps.findIndex((step) => confirm(step).outcome !== "met");
+  const best = steps.at(failed === -1 ? -1 : Math.max(failed - 1, 0)) ?? start;
   const changes =
     best.policy.calibration !== policy.calibration ||
     movesBetween(policy.thresholds, best.policy.thresholds).length > 0;
 
-  const unseen = new Trials(confirming.calls, policy);
-  const checks = [check(current, best, options), check(unseen.one(policy), unseen.one(best.policy), options)] as const;
+  const checks = [check(current, best, options), confirm(best)] as const;
   const outcome =
     (["missed", "too-little-evidence"] as const).find((one) => checks.some((part) => part.outcome === one)) ?? "met";
   const recommended = outcome === "met" && changes ? best : undefined;
@@ -66,11 +73,12 @@ export function tune({ policy, choosing, confirming }: Evidence, options: TuneOp
     outcome,
     policy: recommended?.policy ?? policy,
     settings: tried.length,
+    refused: failed > 0 ? steps[failed]?.policy.thresholds : undefined,
     choosing: checks[0],
     confirming: checks[1],
     frontier: frontierOf(tried, current, recommended),
     fits,
-    calibration,
+    calibrated,
   };
 }
 
@@ -86,4 +94,14 @@ function questionsIn(calls: readonly Observed[], policy: Policy): string[] {
   return [...new Set([...QUESTIONS, ...Object.keys(policy.questions)])].filter((question) =>
     calls.some(({ reading }) => reading.kind === "scored" && reading.scores[question] !== undefined),
   );
+}
+
+/** Those whose scores the thresholds are compared with. Beside a model's, that may be the built-in provider's. */
+function providersIn(calls: readonly Observed[]): string[] {
+  const providers = new Set<string>();
+  for (const { reading } of calls) {
+    if (reading.kind === "scored") providers.add(reading.provider);
+    if (localScores(reading)) providers.add("builtin");
+  }
+  return [...providers];
 }
