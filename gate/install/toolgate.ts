@@ -1,7 +1,7 @@
 // Turns a toolgate policy into one for Wicket. The keys are the same; what would be unsafe or untrue here is left out.
 import { isDeepStrictEqual } from "node:util";
-import { type Document, isMap, parseDocument } from "yaml";
-import { InputError, isInputError } from "../core/input-error.ts";
+import { Document, isMap, LineCounter, parseDocument, visit } from "yaml";
+import { InputError, isInputError, messageOf } from "../core/input-error.ts";
 import { DEFAULT_POLICY, type Policy, type ProviderName } from "../core/policy.ts";
 import { fieldsOf } from "../hosts/transcripts/record.ts";
 import { parsePolicy } from "../policy/parse.ts";
@@ -18,10 +18,7 @@ const word = (value: unknown) => String(value).trim().toLowerCase();
 
 /** `provider` is the one that the person named for Wicket. */
 export function importToolgate(source: string, file: string, provider?: ProviderName): Imported {
-  const document = parseDocument(source.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n"), { merge: true });
-  // The policy's own parser words a syntax error, with its line.
-  if (document.errors.length > 0) parsePolicy(source, file);
-  if (document.errors.length > 0) throw new InputError(`${file}: ${document.errors[0]?.message.split("\n")[0]}`);
+  const document = documentOf(source, file);
   const differences = [...dropUnknown(document), ...dropUnsafe(document, provider)];
   document.commentBefore = ` Imported by wicket init from ${file}.`;
   const text = document.toString({ lineWidth: 0, flowCollectionPadding: false });
@@ -33,11 +30,32 @@ export function importToolgate(source: string, file: string, provider?: Provider
   }
 }
 
+function documentOf(source: string, file: string): Document {
+  const lineCounter = new LineCounter();
+  const text = source.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n");
+  const document = parseDocument(text, { lineCounter, prettyErrors: false, merge: true });
+  const [fault] = document.errors;
+  if (fault) throw new InputError(`${file}:${lineCounter.linePos(fault.pos[0]).line}: ${fault.message}.`);
+  let hasAlias = false;
+  visit(document, {
+    Alias: () => {
+      hasAlias = true;
+    },
+  });
+  try {
+    // A value behind an alias cannot be taken out, so such a file is written out in full, without its comments.
+    return hasAlias ? new Document(document.toJS(), { aliasDuplicateObjects: false }) : document;
+  } catch (error) {
+    throw new InputError(`${file}: ${messageOf(error)}.`);
+  }
+}
+
+/** Except in a rule, which would match more without its mistyped key. */
 function dropUnknown(document: Document): string[] {
   const issues = POLICY_SCHEMA.safeParse(document.toJS()).error?.issues ?? [];
   return issues
     .flatMap((issue) => (issue.code === "unrecognized_keys" ? issue.keys.map((key) => [...issue.path, key]) : []))
-    .filter((path) => drop(document, path))
+    .filter((path) => path[0] !== "rules" && drop(document, path))
     .map((path) => `${path.join(".")} is left out: Wicket has no such key.`);
 }
 
