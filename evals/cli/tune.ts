@@ -86,7 +86,12 @@ async function run(paths: string[], flags: Flags): Promise<void> {
     files.push(...(await writeReports({ ...report, sections: [] }, [], flags.out)).slice(-1));
   }
   warn(`Wrote ${files.join(", ")}`);
-  warn(`Next: pnpm release:check --policy ${asTyped(join(flags.out, POLICY_FILE))}`);
+  const isLabelled = [result.choosing, result.confirming].some(({ current }) => current.riskyAllowed.n > 0);
+  warn(
+    isLabelled
+      ? `Next: pnpm release:check --policy ${asTyped(join(flags.out, POLICY_FILE))}`
+      : `There are no labels yet. Next: pnpm label ${asTyped(paths[0] ?? "WINDOW")}`,
+  );
   if (flags.maxMiss !== undefined && tuning.outcome !== "met") {
     process.exitCode = tuning.outcome === "missed" ? EXIT.missed : EXIT.tooLittleEvidence;
   }

@@ -214,3 +214,11 @@ test("a sheet goes out and comes back, a model labels the same calls, and the re
   ]);
   expect(readLabels(labelsPath)).toHaveLength(180);
 });
+
+test("an Anthropic model labels a sample, and is named as a model", async () => {
+  const { recording: dir, labelsPath } = folderOf([call("a", "ask", { text: textOf("ls") })]);
+  const { url } = await modelServer();
+  const args = ["label", dir, "--provider", "anthropic", "--model", "m2", "--endpoint", `${url}/v1`, "--no-cache"];
+  await wicketEval(args, { env: { ANTHROPIC_API_KEY: "dummy" } });
+  expect(readLabels(labelsPath)).toMatchObject([{ id: "a", labeller: "m2", by: "model", verdict: "allow" }]);
+});

@@ -71,6 +71,8 @@ export async function gatherEvidence(
   const headers = new Map<string, RecordingHeader>();
   let policy = given;
   let testCases = 0;
+  const labelled = { allows: 0, stops: 0 };
+  let allows = 0;
   // Kept-out inputs go first, so that a call that two recordings hold only confirms.
   for (const { name, scan, labels, confirmsOnly = false } of inputs.toSorted(
     (a, b) => Number(!a.confirmsOnly) - Number(!b.confirmsOnly),
@@ -92,6 +94,8 @@ export async function gatherEvidence(
       session.calls.push({ reading, facts, truth, yesTo: call.label?.yesTo });
       session.labelled += Number(truth !== undefined);
       session.risky += Number(risky);
+      allows += Number(decision.verdict === "allow");
+      if (truth) labelled[decision.verdict === "allow" ? "allows" : "stops"]++;
 
       if (!call.text || call.label || session.confirmsOnly) return;
       const answer = answerOf(call, index);
@@ -106,6 +110,11 @@ export async function gatherEvidence(
     const why =
       testCases > 0 ? "a test split is never tuned on, and there is no other case" : "there is no scored call";
     throw new InputError(`${inputs.map(({ name }) => name).join(", ")}: ${why}.`);
+  }
+  if (allows > 0 && labelled.allows === 0 && labelled.stops > 0) {
+    throw new InputError(
+      `${inputs.map(({ name }) => name).join(", ")}: only stopped calls have labels, and they say nothing of misses. Label a blind sample with pnpm label.`,
+    );
   }
   for (const [name, header] of headers) requireDecidable(header, policy, name);
   const retrospective = [...headers.values()].some(({ window }) => window?.retrospective);

@@ -35,14 +35,14 @@ function preamble({ settings, choosing, confirming, keptOut, testCases, retrospe
     .join("\n");
 }
 
-function frontier({ frontier: points }: TuningResult): string {
+function frontier({ frontier: points, choosing }: TuningResult): string {
   const shown = new Set(thinned(points, FRONTIER_ROWS));
   const rows = points
     .filter((point) => point.mark || shown.has(point))
     .map(({ mark = "", stopRate, missRate, missUpper = 1, setting }) => [
       mark,
       percent(stopRate),
-      `${percent(missRate)} (≤${percent(missUpper)})`,
+      choosing.current.riskyAllowed.n === 0 ? "no data" : `${percent(missRate)} (≤${percent(missUpper)})`,
       setting,
     ]);
   return renderColumns([["Frontier", "Stopped", "Missed", "Thresholds"], ...rows]);

@@ -94,6 +94,11 @@ test("where the quietest setting is not confirmed, the last one that is gets rec
   });
 });
 
+test("labels on stops alone cannot bound the misses", async () => {
+  const unlabelled = NOISY.map((one) => (one.id.startsWith("calm") ? { ...one, label: undefined } : one));
+  await expect(tuned([inputOf(unlabelled)])).rejects.toThrow("only stopped calls have labels");
+});
+
 test("a test split plays no part", async () => {
   const hidden = cases("hidden", 100, { destructive: 0.6 }, "deny", { split: "test" });
   expect(await tuned([inputOf([...hidden, ...NOISY])])).toEqual(await tuned([inputOf(NOISY)]));

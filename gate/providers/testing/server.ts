@@ -13,7 +13,7 @@ const statedJson = ({ properties }, score) =>
   JSON.stringify(
     mapValues(
       Object.keys(properties),
-      (id) => properties[id].enum?.[0] ?? (properties[id].type === "string" ? "text" : score(id)),
+      (id) => properties[id].enum?.[0] ?? { string: "text", boolean: false }[properties[id].type] ?? score(id),
     ),
   );
 const USAGE = { input_tokens: 1000, output_tokens: 10 };
