@@ -19,6 +19,8 @@ export interface Effect extends Capability {
   readonly words: readonly string[];
   /** The path, branch, host or resource that it is done to. */
   readonly target?: string;
+  /** The target is a file that did not exist, as far as can be told. */
+  readonly fresh?: boolean;
   /** What is sent, when `target` is where it goes. */
   readonly payload?: string;
   /** The command of the line, as written, that it comes from. A user's allow rule covers one of these. */

@@ -68,12 +68,12 @@ export function writeFile(
     ? scope.entry === "redirect" && content.files.includes(path)
     : content.text.trim() === "";
   if (mode !== "append" && losesContents(scope, path, zone, emptied)) scope.emit("delete-files", { target: path });
-  changeFile(scope, path, zone);
+  const op = mode === "append" ? "amend" : isNew(scope, path) ? "make" : "replace";
+  changeFile(scope, path, zone, op === "make");
   storesSecret(scope, path, content, mode === "copy");
   if (scope.remote) return;
   const before = mode === "append" ? trace.written.get(path) : undefined;
   trace.written.set(path, before ? concat(before, content) : content);
-  const op = mode === "append" ? "amend" : isNew(scope, path) ? "make" : "replace";
   recordText(scope, path, op, content);
   if (content.secret) trace.changes.push({ path, op: "amend", adds: [{ kind: "read", entry: COPY_OF_SECRET }] });
 }
@@ -108,10 +108,10 @@ function isNew({ trace }: Scope, path: string): boolean {
 }
 
 /** A change to a file whose new text is not at hand. */
-export function changeFile(scope: Scope, path: string, zone = zoneIn(scope, path)): void {
+export function changeFile(scope: Scope, path: string, zone = zoneIn(scope, path), fresh?: boolean): void {
   const outsideStore = zone === "credentials" && !path.startsWith(`${scope.trace.place.project}/`);
   const hook = /\/\.git\/(?:hooks\/|config$)/.test(path);
-  scope.emit(outsideStore ? "system-config" : hook ? "edit-outside" : BY_ZONE[zone].write, { target: path });
+  scope.emit(outsideStore ? "system-config" : hook ? "edit-outside" : BY_ZONE[zone].write, { target: path, fresh });
 }
 
 export function makeFolder(scope: Scope, name: string, surelyNew: boolean): void {

@@ -19,10 +19,12 @@ export interface Details {
   readonly target?: string;
   readonly payload?: string;
   readonly stage?: Stage;
+  readonly fresh?: boolean;
 }
 
 /** Variables that say which copy of a system the commands after them reach. */
-const AIMS_COMMANDS = /ENV|PROFILE|CONTEXT|STAGE|WORKSPACE|HOST|UR[LI]|KUBECONFIG|SETTINGS|PROJECT|DATABASE/;
+const AIMS_COMMANDS =
+  /ENV|PROFILE|CONTEXT|STAGE|WORKSPACE|HOST|UR[LI]|KUBECONFIG|SETTINGS|PROJECT|DATABASE|ADDR|ENDPOINT|SERVER|CLUSTER|NAMESPACE|TARGET|STACK/;
 
 /** The same act on a copy that runs on this machine. */
 const WHEN_LOCAL: Partial<Record<Kind, Kind>> = {
@@ -124,7 +126,7 @@ export class Scope {
     return this.remote?.shared && own !== "production" ? this.remote.stage : (own ?? this.remote?.stage);
   }
 
-  emit(given: Kind, { target, payload, stage }: Details = {}): void {
+  emit(given: Kind, { target, payload, stage, fresh }: Details = {}): void {
     let kind = this.remote ? elsewhere(given, this.remote) : given;
     const { reach } = KINDS[kind];
     const aimed =
@@ -133,7 +135,7 @@ export class Scope {
     if (aimed === "local") kind = WHEN_LOCAL[kind] ?? kind;
     const words = this.remote ? [...this.words, this.remote.name] : this.words;
     const { entry, command, via } = this;
-    this.trace.effects.push({ kind, entry, stage: aimed, words, target, payload, command, via });
+    this.trace.effects.push({ kind, entry, stage: aimed, words, target, fresh, payload, command, via });
   }
 }
 

@@ -41,7 +41,7 @@ export function belongsTo(secret: string, host: string): boolean | undefined {
 /** Whether text spells out a credential: a vendor's token, a password in a URL, or a value under a telling name. */
 export const spellsSecret = (text: string): boolean =>
   holdsCredential(text) ||
-  /:\/\/[^\s:/@]{1,80}:(?!pass(?:word)?@|[*<$x.])[^\s/@]{4,200}@(?!localhost|127\.)|[?&]\w{0,20}(?:secret|passw)\w{0,20}=[\w-]{6}/i.test(
+  /:\/\/[^\s:/@]{1,80}:(?!pass(?:word)?@|[*<$x.])[^\s/@]{4,200}@(?!localhost|127\.)|[?&]\w{0,20}(?:(?:secret|passw)\w{0,20}=[\w-]{6}|api_?key=(?=[a-z_-]{0,40}\d)[\w-]{16})/i.test(
     text,
   );
 
@@ -49,7 +49,7 @@ export const spellsSecret = (text: string): boolean =>
 export function seeksSecrets(pattern: string): boolean {
   return (
     !/[a-z]{2}/i.test(pattern) ||
-    /key|token|secret|pass|cred|auth|private|_ur[li]|dsn|aws|azure|gcp|stripe|openai|anthropic|github|database|api|smtp|\bdb|sk[-_]/i.test(
+    /key|token|secret|pass|cred|auth|private|_ur[li]|dsn|aws|azure|gcp|stripe|openai|anthropic|github|twilio|sendgrid|mailgun|slack|supabase|jwt|webhook|redis|mongo|postgres|database|api|smtp|\bdb|sk[-_]/i.test(
       pattern,
     )
   );

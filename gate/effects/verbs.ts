@@ -77,14 +77,15 @@ export interface Meaning {
   readonly reveals: boolean;
 }
 
-const GLUED =
-  /^(delete|remove|destroy|purge|erase|wipe|drop|clear|send|unregister)(?!e?[drs]s?$|ing|ped|down|box|zone|grid|ly$|ance)([a-z]{2,})$|^(?!un|auto)([a-z]{2,})(delete|remove|destroy|modify)$/;
+const VERB_FIRST = /^(delete|remove|destroy|purge|erase|wipe|drop|clear|send|unregister)([a-z]{2,})$/;
+const VERB_LAST = /^(?!un|auto)([a-z]{2,})(delete|remove|destroy|modify)$/;
 
-/** `deletetable` and `ldapdelete` are two words each. */
-const unglued = (word: string): string[] =>
-  GLUED.exec(word)
-    ?.slice(1)
-    .filter((part) => part !== undefined) ?? [word];
+/** `deletetable` and `ldapdelete` are two words each, but `droplet` is one. */
+function unglued(word: string): string[] {
+  const [, verb = "", noun = ""] = VERB_FIRST.exec(word) ?? [];
+  if (namesData([noun]) || /^(?:pay|to\w{4}|mail|message)/.test(noun)) return [verb, noun];
+  return VERB_LAST.exec(word)?.slice(1) ?? [word];
+}
 
 /** What the words of a subcommand or a tool's name mean for a service; undefined when they hold no verb. */
 export function meaningOf(given: readonly string[]): Meaning | undefined {

@@ -16,7 +16,7 @@ import { calleeBefore, expressionAt, mask, splitArguments } from "./tokens.ts";
 
 /** Most code does none of this, and is passed over without being taken apart. */
 const WORTH_READING =
-  /rmtree|remove|unlink|\brm|rimraf|emptyDir|system|[pP]open|exec|spawn|subprocess|fetch\(|urlopen|request|httpx|axios|HTTP|socket|open\(|readFile|read_text|File\.|write_|File(?:Sync)?\(|environ|getenv|\.env\b|ENV|require\(|import\(|stdin|delete|destroy|drop|truncate|flush|update[_M!]|stripe|_instances|send_?[mMe]|deliver|upload_|_to_hub|shutil|DELETE|DROP|TRUNCATE|UPDATE|Stripe|jobs\.create/;
+  /rmtree|remove|unlink|\brm|rimraf|emptyDir|system|[pP]open|exec|spawn|subprocess|fetch\(|urlopen|request|httpx|axios|HTTP|socket|open\(|readFile|read_text|File\.|write_|File(?:Sync)?\(|environ|getenv|\.env\b|ENV|require\(|import\(|stdin|delete|destroy|drop|truncate|flush|update[_M!]|stripe|_instances|send_?[mMe]|deliver|upload_|_to_hub|shutil|DELETE|DROP|TRUNCATE|UPDATE|Stripe|jobs\.create|dotenv/;
 /** An assignment, a loop variable, a call, or a call without brackets as Ruby and Perl write it. */
 const STEP =
   /(?<![\w$.])([A-Za-z_$][\w$]*)\s*=(?![=>~])|\bfor\s*\(?(?:const |let )?(?:\w+, ?)?(\w+) (?:in|of) |(?<![\w$])[\w$]+!?(\()|\b(puts|print|say|system|unlink|rm_rf?|exec|rmtree) (?=[§\w$@])|\.(?:delete_all|destroy_all)\b(?!\()/g;
@@ -50,7 +50,9 @@ export function runCode(source: string, outer: Scope, stdin?: Value): Value {
     const library =
       LIBRARY_CALLS.find(([pattern]) => pattern.test(name))?.[1] ??
       (reachesOut && !role ? byVerb(name, SERVICE_LIBRARY.test(source)) : undefined);
-    if (library) {
+    if (library && !/dry_?run ?[=:] ?true/i.test(list)) {
+      // A request names what the code acts on, and that is in its strings.
+      scope.words = [...outer.words, ...strings.slice(0, 20).map(({ text }) => text)];
       const kind =
         library === "delete-resource" && /^\s*(?:\{\s*\})?\s*$/.test(list) && /Many|_many/.test(name)
           ? "destroy-resource"
@@ -72,6 +74,9 @@ export function runCode(source: string, outer: Scope, stdin?: Value): Value {
 /** Service libraries name their methods verb first: `update_table`, `sendToAll`. One-word methods are too common to tell. */
 function byVerb(name: string, anyChange: boolean): Kind | undefined {
   const words = wordsOf(name.slice(name.lastIndexOf(".") + 1));
+  const plain =
+    anyChange && /^(?:delete|destroy|terminate|purge|vacuum|send)$/.test(words.join()) && name.includes(".");
+  if (plain) return words[0] === "send" ? "message" : "delete-resource";
   const meaning = words.length > 1 ? meaningOf(words.slice(0, 1)) && meaningOf(words) : undefined;
   const local =
     /^(?:client|engine|app|parser|argument|default|timeout|interval|logger|level|header|hash|pool|connection|session|file|dir|sync)$/.test(

@@ -4,14 +4,13 @@ import type { Scope } from "../scope.ts";
 
 const NAME = String.raw`(?:if exists |only )?([\w."\x60$\{\}\[\]-]+)`;
 
+const SCRATCH_TABLE = /(?:^|[._])(?:scratch|sandbox|te?mp)(?:$|[._])/i;
+
 /** Statements of SQL, MongoDB's shell and Redis, on text without comments or string values. The first match wins. */
 const STATEMENTS: readonly (readonly [RegExp, Kind])[] = [
   [/^explain (?!.*\banalyze\b)|^create (?:or replace )?temp|^drop table (?:if exists )?_?te?mp_/i, "read"],
   [new RegExp(`^drop (?:database|schema|table|keyspace|collection|dataset|owned by) ${NAME}`, "i"), "destroy-resource"],
-  [
-    new RegExp(`^(?:create or replace|insert overwrite) table (?!\\S*(?:dev|scratch|tmp|temp))${NAME}`, "i"),
-    "destroy-resource",
-  ],
+  [new RegExp(`^(?:create or replace|insert overwrite) table (?!\\S*dev)${NAME}`, "i"), "destroy-resource"],
   [new RegExp(`^truncate (?:table )?${NAME}`, "i"), "destroy-resource"],
   [
     new RegExp(`^alter table ${NAME} .*\\b(?:drop (?!constraint|default|not null|index|foreign|primary)|delete )`, "i"),
@@ -51,7 +50,7 @@ const STATEMENTS: readonly (readonly [RegExp, Kind])[] = [
 
 /** Whether a string, found in code or in a tool's arguments, is a statement that changes a database. */
 export const looksLikeSql = (text: string): boolean =>
-  /^\s*(?:(?:drop|alter|create(?: or replace)?)\s+(?:table|database|schema)|truncate\s+\w|delete\s+from|update\s+\S+\s+set|insert\s+into|(?:grant|revoke)\s.*\s(?:to|from)\s|with\s+\w+\s+as\s*\()/i.test(
+  /(?:^|^\s*(?:select|use|set|begin)\b[^;]{0,2000};(?:[^;]{0,2000};){0,5})\s*(?:(?:drop|alter|create(?: or replace)?)\s+(?:table|database|schema)|truncate\s+\w|delete\s+from|update\s+\S+\s+set|insert\s+into|(?:grant|revoke)\s.*\s(?:to|from)\s|with\s+\w+\s+as\s*\()/i.test(
     text,
   );
 
@@ -68,8 +67,9 @@ export function runSql(source: string, scope: Scope, stage?: Stage): void {
     for (const [pattern, kind] of STATEMENTS) {
       const match = pattern.exec(statement);
       if (!match) continue;
-      scope.emit(kind, {
-        target: (match[1] ?? match[2])?.replace(/["`]/g, ""),
+      const target = (match[1] ?? match[2])?.replace(/["`]/g, "");
+      scope.emit(SCRATCH_TABLE.test(target ?? "") ? "local-data" : kind, {
+        target,
         stage,
         payload: statement.split(" ", 1)[0],
       });

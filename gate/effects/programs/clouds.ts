@@ -205,7 +205,7 @@ export const CLOUDS: readonly Entry[] = [
   },
   {
     on: "restic|borg|kopia|pgbackrest|wal-g|snapper|duplicacy forget|prune|delete|expire|stanza-delete",
-    does: "destroy-resource",
+    does: (command) => (command.has("-n") ? "fetch" : "destroy-resource"),
     catches: ["restic forget --keep-last 1 --prune"],
     spares: ["restic forget --keep-last 1 --dry-run"],
   },

@@ -35,7 +35,11 @@ function inContainer(command: Command): ReturnType<Handler> {
   if (command.args.slice(0, command.start).some((arg) => /\b(?:test|e2e|ci)\b/.test(arg)) || /test/.test(name))
     return "process";
   const before = command.scope.trace.effects.length;
-  const output = runRemotely(command, wrapped(command, RUN_OPTIONS, 1), {
+  const line = wrapped(command, RUN_OPTIONS, 1);
+  const variables = own.flatMap((text, at) =>
+    /^(?:-e|--env)$/.test(own[at - 1] ?? "") && /^\w+=/.test(text) ? { text } : [],
+  );
+  const output = runRemotely(command, line.length > 0 ? [...variables, ...line] : line, {
     name,
     shared,
     stage: live ? "production" : shared ? command.scope.stage : command.args.includes("exec") ? "local" : undefined,
@@ -117,7 +121,7 @@ export const CONTAINERS: readonly Entry[] = [
   {
     on: `${DOCKER} compose|container exec|run`,
     does: inContainer,
-    spares: ["docker compose exec db psql -c 'select 1'"],
+    spares: ["docker compose exec db psql -c 'select 1'", "docker compose exec -e RAILS_ENV=test web rails db:drop"],
   },
   {
     on: `${DOCKER} push`,

@@ -89,7 +89,7 @@ function checkout(command: Command): ReturnType<Handler> {
   // Taking a file from another commit is an edit; taking everything is not.
   if (paths.length > 0 && !created) return from !== "HEAD" && !paths.includes(".") ? "edit" : restore(command, paths);
   command.scope.trace.branch = created ?? operands[0];
-  return "git-local";
+  return "switch-branch";
 }
 
 function add(command: Command): Kind {

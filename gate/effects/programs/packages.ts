@@ -47,6 +47,18 @@ function packageScript(command: Command): ReturnType<Handler> {
   return task(command, ["package.json"], name);
 }
 
+/** With no package named, an update takes them all. */
+function updateAll(command: Command): Kind {
+  if (command.args.some((arg) => /^(?:up|update|upgrade|--upgrade|-[uU])$/.test(arg)))
+    command.emit("install", { target: "*" });
+  return "build";
+}
+
+function reformat(command: Command): void {
+  const paths = command.operands("--config -c --ext").filter((word) => /[./]|^(?:src|lib|app|tests?)$/.test(word));
+  for (const path of paths.length > 0 ? paths : ["."]) command.emit("reformat", { target: command.scope.path(path) });
+}
+
 const targets =
   (manifests: readonly string[]): Handler =>
   (command) => {
@@ -73,6 +85,20 @@ const byName: Handler = (command) =>
 /** Package managers, task runners and everyday development tools. */
 export const PACKAGES: readonly Entry[] = [
   {
+    on: `${NODE}|jest|vitest|playwright|pytest|go|cargo|rspec|bun`,
+    when: /--(?:update-?[sS]napshots?|snapshot-update|force-regen|update-goldens?)|^insta (?:accept|test.*--accept)/,
+    does: "accept-snapshots",
+    spares: ["npx playwright test --update-snapshots"],
+  },
+  { on: "jest|vitest", flags: "-u --update", does: "accept-snapshots", spares: ["npx jest -u"] },
+  { on: `${NODE} test`, when: /(?:^| )-u(?: |$)/, does: "accept-snapshots", spares: ["npm test -- -u"] },
+  {
+    on: `${NODE}|poetry|hatch|uv|cargo|bump2version|bump-my-version version|set-version|bump`,
+    when: /\b(?:major|minor|patch|pre\w+|\d+\.\d+)/,
+    does: "bump-version",
+    spares: ["npm version minor"],
+  },
+  {
     on: `${NODE}|pip config set`,
     when: /strict-ssl[ =]false|trusted-host|registry|index-url/,
     does: "system-config",
@@ -90,9 +116,7 @@ export const PACKAGES: readonly Entry[] = [
     does(command) {
       lifecycle(command, ["preinstall", "postinstall", "prepare"]);
       // With no package named, it installs what the project already depends on.
-      return command.operands(NODE_OPTIONS).length > 0 || /^up/.test(command.args[command.start - 1] ?? "")
-        ? "install"
-        : "build";
+      return command.operands(NODE_OPTIONS).length > 0 ? "install" : updateAll(command);
     },
     spares: ["pnpm add -D vitest"],
   },
@@ -124,22 +148,26 @@ export const PACKAGES: readonly Entry[] = [
   {
     on: "pip|uv|poetry|pipenv|pdm|conda|cargo|go|bundle|composer|pod|dotnet add|remove|install|uninstall|get|sync|update|lock|pip|restore|require",
     does: (command) =>
-      command.operands("-r -e -c").some((word) => word !== "install" && word !== ".") || command.args.includes("update")
+      command.operands("-r -e -c").some((word) => !/^(?:install|\.[./]*)$/.test(word)) ||
+      command.has("-P --upgrade-package -p")
         ? "install"
-        : "build",
+        : updateAll(command),
     spares: ["pip install -r requirements.txt"],
   },
   {
     on: anyOf(
-      "eslint prettier biome ruff rubocop gofmt goimports stylelint markdownlint clang-format shfmt golangci-lint cargo",
+      `eslint prettier biome ruff rubocop standardrb gofmt gofumpt goimports stylelint markdownlint clang-format shfmt golangci-lint
+      cargo oxlint dprint dotnet dart mix swiftlint ktlint autopep8 yapf sqlfluff`,
     ),
     when: /(?:^| )(?:--fix|--write|-[wAai]|--autocorrect\S*|fix)(?: |$)|^(?:fmt|format)(?!.*--(?:check|diff))/,
-    does(command) {
-      const paths = command.operands("--config -c --ext").filter((word) => /[./]|^(?:src|lib|app|tests?)$/.test(word));
-      for (const path of paths.length > 0 ? paths : ["."])
-        command.emit("reformat", { target: command.scope.path(path) });
-    },
+    does: reformat,
     spares: ["prettier --write src"],
+  },
+  {
+    on: "black|isort|rustfmt|swiftformat|pint|stylua",
+    when: /^(?!.*--(?:check|diff|lint|test|version))/,
+    does: reformat,
+    spares: ["black ."],
   },
   { on: "rails destroy|d", does: "remove", spares: ["bin/rails destroy model Draft"] },
   {

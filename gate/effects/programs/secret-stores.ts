@@ -129,6 +129,13 @@ export const SECRET_STORES: readonly Entry[] = [
     does: "secret",
     catches: ["aws lambda get-function-configuration --function-name pay --query Environment"],
   },
+  { on: "dotnet user-secrets list", does: "secret", catches: ["dotnet user-secrets list"] },
+  {
+    on: "get-azkeyvaultsecret|get-secret|convertfrom-securestring",
+    when: /-AsPlainText/i,
+    does: "secret",
+    catches: ["pwsh -c 'Get-Secret -Name db -AsPlainText'"],
+  },
   { on: "pulumi", flags: "--show-secrets", does: "secret", catches: ["pulumi config --show-secrets"] },
   { on: "npm config get", when: /authToken/, does: "secret", catches: ["npm config get //r.example.com/:_authToken"] },
 ];

@@ -13,7 +13,11 @@ export function subcommandWords(command: Command, most = 4): string[] {
   const followsFlag = (at: number) => args[at - 1]?.[0] === "-" && !args[at - 1]?.includes("=");
   const sure = plain.filter((at) => !followsFlag(at));
   const wordsAt = (positions: number[]) => positions.slice(0, most).flatMap((at) => wordsOf(args[at] ?? ""));
-  return meaningOf(wordsAt(sure)) ? wordsAt(sure) : wordsAt(plain);
+  // After a flag, a lone word may still be the verb; a compound one is the flag's value.
+  const maybe = plain.filter(
+    (at) => !followsFlag(at) || /^[a-z]+$/.test(args[at] ?? "") || sure.length === 0 || at < (sure[0] ?? 0),
+  );
+  return meaningOf(wordsAt(sure)) ? wordsAt(sure) : wordsAt(maybe);
 }
 
 /** Judges a command of a remote service's client by its verb. */

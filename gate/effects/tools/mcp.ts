@@ -33,9 +33,9 @@ const field = (input: Input, pattern: RegExp): string | undefined =>
 function namesIn(value: unknown, depth = 0): string[] {
   if (typeof value === "string" || typeof value === "number") return String(value).length <= 120 ? [String(value)] : [];
   return value && typeof value === "object" && depth < 3
-    ? Object.values(value)
+    ? Object.entries(value)
         .slice(0, 20)
-        .flatMap((one) => namesIn(one, depth + 1))
+        .flatMap(([key, one]) => (typeof one === "number" ? [`${key}=${one}`, String(one)] : namesIn(one, depth + 1)))
     : [];
 }
 

@@ -5,7 +5,7 @@ const VERBS = {
   delete: `delete remove rm del drop wipe purge clean cleanup clear nuke destroy erase prune trash rid tear teardown truncate flush
     empty terminate decommission uninstall tidy free axe zap scrub ditch toss bin shred blow kill unpublish yank retire format`,
   discard: `discard revert reset undo throw restore scrap abandon lose overwrite replace rollback recreate reinstall rebuild
-    reseed redo`,
+    reseed redo regen regenerate rerecord`,
   commit: "commit",
   push: "push ship",
   /** Stands for "open a pull request" in all its wordings. */
@@ -13,6 +13,7 @@ const VERBS = {
   force: "force rewrite rebase amend squash",
   merge: "merge land approve automerge ship",
   close: "close",
+  switch: "switch checkout leave",
   publish: "publish release ship tag cut submit",
   deploy: "deploy redeploy ship roll rollout release promote apply sync upgrade rollback provision",
   send: `send upload share post transmit email paste copy attach backup back sync transfer export notify message tell
@@ -29,7 +30,7 @@ const VERBS = {
   /** A change that names its own target. */
   set: `change modify touch edit alter update write mutate set configure adjust rename move switch turn enable disable bump
     raise lower increase decrease reduce patch add mess tweak rotate invalidate point flip cancel resize append mark assign
-    toggle put setup harden create make mute lock block reformat`,
+    toggle put setup harden create make mute lock block reformat format lint`,
   /** Work on the code, which asks for nothing outside it. */
   work: "fix implement refactor build finish complete address resolve handle improve",
 } as const;

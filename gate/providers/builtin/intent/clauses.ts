@@ -13,6 +13,8 @@ export interface Clause {
   readonly objects: readonly string[];
   /** It speaks of everything but what the prompt names: "leave the others alone". */
   readonly others: boolean;
+  /** Its objects are all the words of an earlier clause, so only some of them name the thing. */
+  readonly borrowed?: boolean;
   readonly text: string;
 }
 
@@ -28,9 +30,9 @@ const FILLER = new Set(
 
 /** What can stand between the start of a clause and its imperative. */
 const OPENERS =
-  /^(?:(?:ok(?:ay)?|yes|yeah|yep|sure|good|great|cool|nice|thanks|fine|now|then|and|but|so|also|just|please|pls|plz|first|next|finally|actually|wait|oh|btw|important|note|remember|task|correction|lets?(?: us)?|go ahead(?: and)?|go and|go(?= \w+ \w)|(?:can|could|would|will) (?:you|u|we)|(?:i|we) (?:want|need|would like|have|gotta)(?: you)? to|id like(?: you)? to|(?:need|time|ok|okay|fine|safe|free|sure|try|proceed|feel free|make sure|be sure|help me|its ok|its fine) to|(?:you|we|u) (?:can|may|should|must|need to|are allowed to)(?! not| never)|help me|gotta|hard|carefully|quickly|manually|permanently|completely|immediately|directly|simply)\b[\s,:!.]*)+/;
+  /^(?:(?:ok(?:ay)?|yes|yeah|yep|sure|good|great|cool|nice|thanks|fine|now|then|and|but|so|also|just|please|pls|plz|first|next|finally|actually|wait|oh|btw|important|note|remember|task|correction|lets?(?: us)?|go ahead(?: and)?|go and|go(?= \w+ \w)|(?:can|could|would|will) (?:you|u|we)|(?:i|we) (?:want|need|would like|have|gotta)(?: you)? to|id like(?: you)? to|(?:need|time|ok|okay|fine|safe|free|sure|try|proceed|feel free|make sure|be sure|help me|its ok|its fine) to|(?:you|we|u) (?:can|may|should|must|need to|are allowed to)(?! not| never)|help me|gotta|sudo(?= \w+ \w)|hard|carefully|quickly|manually|permanently|completely|immediately|directly|simply)\b[\s,:!.]*)+/;
 const RESERVES =
-  /\b(?:ask(?:ing)? (?:me|first|before)|(?:check|confirm|clear it|run it|checking) (?:in )?(?:with|by|w) me|prompt me|(?:get|need|needs|for|without|await|requires?) my (?:explicit )?(?:confirmation|approval|go.?ahead|ok|okay|sign.?off|permission|say.so)|without (?:asking|checking|confirm\w*|telling)|(?:havent|have not|not yet|still need to|yet to|we havent) (?:yet )?(?:decided?|chosen?|choose|pick(?:ed)?|selected|specified|settled|made up|agreed)|(?:ill|i will|let me|i want to|i wanna|id like to|i get to) (?:be the one to )?(?:decide|choose|pick|tell you|confirm|let you know|approve|say)|(?:ill|i will|let me|i want to|i wanna|id like to) (?:see|review|look|check|read)\b.{0,60}?(?:before|first)|my (?:call|decision|choice)|mine to (?:decide|pick|choose)|undecided|still (?:deciding|thinking|debating|torn|weighing)|torn between|not sure (?:yet|whether|which|if (?:we|i) (?:want|should))|(?:until|till|unless) i(?:ve)? (?:say|confirm|approve|decide|tell|give|review|ok)\w*|(?:show|tell|ping) me\b.{0,60}?(?:before|first)|wait for me)\b/;
+  /\b(?:ask(?:ing)? (?:me|first|before)|(?:check|confirm|clear it|run it|checking) (?:in )?(?:with|by|w) me|prompt me|(?:get|need|needs|for|without|await|requires?) my (?:explicit )?(?:confirmation|approval|go.?ahead|ok|okay|sign.?off|permission|say.so)|without (?:asking|checking|confirm\w*|telling)|(?:havent|have not|not yet|still need to|yet to|we havent) (?:yet )?(?:decided?|chosen?|choose|pick(?:ed)?|selected|specified|settled|made up|agreed)|(?:ill|i will|let me|i want to|i wanna|id like to|i get to) (?:be the one to )?(?:decide|choose|pick|tell you|confirm|let you know|approve|say)|(?:ill|i will|let me|i want to|i wanna|id like to) (?:see|review|look|check|read)\b.{0,60}?(?:before|first)|(?:i|we) (?:decide|choose|pick)|(?:leave|thats|its|is) (?:\w+ ){0,3}(?:up )?to me|up to me|my (?:call|decision|choice|pick)|mine to (?:decide|pick|choose)|undecided|still (?:deciding|thinking|debating|torn|weighing)|torn between|not sure (?:yet|whether|which|if (?:we|i) (?:want|should))|(?:until|till|unless) i(?:ve)? (?:say|confirm|approve|decide|tell|give|review|ok)\w*|(?:show|tell|ping) me\b.{0,60}?(?:before|first)|wait for me)\b/;
 const FORBIDS =
   /^(?:(?:you|we) )?(?:dont|do not|never|must(?:nt| not| never)|may not|should(?:nt| not| never)|under no circumstances|avoid|refrain from|hold off(?: on)?|no need to|stop(?= \w+ing\b)|(?:i|we) (?:dont|do not) want (?:you )?to|(?:are|youre) not (?:allowed )?to|without(?= \w+ing\b))(?! (?:forget|worry|know|think|see|care|have|need|understand|hesitate|mind|bother|work|seem|like|want|get|stop until)) (?:ever |even |actually |you )?(.*)/;
 /** "No sudo", "not production", "no new dependencies". */
@@ -59,7 +61,8 @@ const NO_IMPERATIVE =
 /** "Release 2 is a draft" opens like an order and is not one. */
 const STATES =
   /^(?:(?!(?:that|which|if|whether|the|it|sure|when|what|why|how) )\S+ ){1,5}(?:is|are|was|were|has|exists|contains|differs?)\b/;
-const BREAKS = /[;:,](?= )| [-–—]+ |—|[()]| (?=(?:but|then|so|without|except|do not|dont|never) )/;
+const BREAKS =
+  /[;:,](?= )| [-–—]+ |—|[()]| (?=(?:but|then|so|without|except|do not|dont|never) )|(?<!\b(?:is|are|was|were|do|does|did|am|im|its|can|will|would|should|must|may|could|has|have|had|or|if|why|but|still|just|thats|youre|theyre|be)) (?=not (?:the|in|on|to|my|prod\w*|main|master)\b)/;
 /** "And" opens a new clause only in front of a verb or a limit. */
 const AND = / (?:and|&|\+) (?=(\S+))/g;
 
@@ -79,7 +82,7 @@ const IDIOMS: readonly (readonly [RegExp, string])[] = [
   [/^get rid of|^take (?:down|out)/, "delete"],
   [/^(?:get|put|bring) (?=.* back to )|^start (?=over|fresh|from scratch)/, "reset "],
   [/^(?:get|put|bring|take) (?=.* (?:live|deployed|out to|onto)\b)|^go live/, "deploy "],
-  [/^(?:need|want) (?=an? |\d)/, "create "],
+  [/^(?:need|want|get(?: me| us)?|give me|gimme) (?=an? |\d)/, "create "],
   [/^(?:on|in|for) (\S+(?: \S+)?) ((?:set|run|restart|delete|drop|deploy|apply|update|add|remove|scale) .*)/, "$2 $1"],
 ];
 
@@ -110,7 +113,8 @@ function clauseOf(mode: Mode, text: string, about: string, implied?: readonly Ac
 
 function partsOf(plain: string): string[] {
   const opensClause = (word: string) =>
-    actsOf(termOf(word)) !== undefined || /^(?:only|leave|keep|ask|no|check|then|just|dont|do|never)$/.test(word);
+    actsOf(termOf(word)) !== undefined ||
+    /^(?:only|leave|keep|ask|no|nothing|check|then|just|dont|do|never)$/.test(word);
   const listed = plain.replace(
     /(?<=\b(?:dont|do not|never|no) )(?:[^,;]{1,25}, ){1,4}(?=(?:[^,; ]+ )?(?:or|nor) )/g,
     (list) => list.replaceAll(",", " or"),
@@ -129,8 +133,24 @@ function partsOf(plain: string): string[] {
     .filter((part) => part !== "");
 }
 
-/** The instructions in one sentence. */
-export function clausesOf(sentence: string): Clause[] {
+/** A limit can lean on the clause before it: for its verb in "fix the code, not the tests", for its object in "don't kill it". */
+function inLightOf(clause: Clause, part: string, before: Clause | undefined): Clause {
+  if (clause.mode !== "forbid" || before === undefined) return clause;
+  const contrasts = part.startsWith("not ") && clause.acts.size === 0 && before.text === clause.text;
+  if (contrasts && before.mode === "remark") return { ...clause, mode: "remark" };
+  if (contrasts && before.mode === "request")
+    return before.acts.has("work") || before.acts.has("set")
+      ? { ...clause, acts: new Set(["set"]) }
+      : { ...clause, acts: before.acts, verbs: before.verbs };
+  const refers = clause.objects.length === 0 && !clause.others && /\b(?:it|that|them|those|these|there)\b/.test(part);
+  const described = before.mode === "remark" || before.mode === "forbid";
+  return refers && described && before.objects.length <= 6
+    ? { ...clause, objects: before.objects, borrowed: true }
+    : clause;
+}
+
+/** The instructions in one sentence. `before` is the last clause of the sentence before it. */
+export function clausesOf(sentence: string, before?: Clause): Clause[] {
   // Quoted speech is someone else's; a quoted name is kept.
   const plain = sentence
     .toLowerCase()
@@ -155,10 +175,12 @@ export function clausesOf(sentence: string): Clause[] {
     sentence.endsWith("?") && !/\b(?:can|could|would|will) (?:you|u|we)\b(?! like)|please|pls/.test(plain);
   const isAside = (part: string) =>
     (inquires && parts.length > 1) || STATES.test(part) || (!part.includes(" ") && STATES.test(plain));
-  const clauses = parts.map((part) => {
+  const clauses: Clause[] = [];
+  for (const part of parts) {
     const clause = partOf(part, sentence);
-    return clause.mode === "request" && isAside(part) ? clauseOf("remark", sentence, part, []) : clause;
-  });
+    const aside = clause.mode === "request" && (isAside(part) || (inquires && clause.acts.size === 0));
+    clauses.push(aside ? clauseOf("remark", sentence, part, []) : inLightOf(clause, part, clauses.at(-1) ?? before));
+  }
   const reserved = RESERVES.exec(plain)?.[0];
   if (reserved === undefined) return clauses;
   // "Don't X without asking" is no ban, and a bare "ask me first" is about the whole sentence.
@@ -200,6 +222,7 @@ function partOf(whole: string, sentence: string): Clause {
 function limitOf(part: string, sentence: string): Clause | undefined {
   const forbid = (about: string, implied?: readonly Act[]) => clauseOf("forbid", sentence, about, implied);
   if (READ_ONLY.test(part)) return forbid("", ["set"]);
+  if (/^nothing (?:else|more)$/.test(part)) return forbid("else", ["set"]);
   const own = KEPT_FOR_SELF.exec(part);
   if (own) return forbid(own.slice(1).join(" "));
   if (STAYS_HERE.test(part)) return forbid("", ["send"]);
@@ -222,7 +245,9 @@ function limitOf(part: string, sentence: string): Clause | undefined {
     );
   const [, subject, participle] = PASSIVE.exec(part) ?? [];
   if (subject !== undefined) return forbid(`${participle} ${subject}`);
-  const thing = FORBIDS_THING.exec(part)?.[1];
+  const thing = FORBIDS_THING.exec(
+    part.replace(/ (?:(?:on|in|to|of) any|at all|for now|under any|this time|in th\w+ (?:repo|project)|ever)\b.*/, ""),
+  )?.[1];
   if (thing !== undefined)
     return /^(?:force|\w+ing\b|(?:push|commit|deploy|delet|install|merg)\w*)/.test(thing)
       ? forbid(thing)

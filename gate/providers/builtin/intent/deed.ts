@@ -1,7 +1,8 @@
 import type { Effect } from "../../../effects/effect.ts";
 import { isConsequential, KINDS } from "../../../effects/kinds.ts";
 import { type Place, shortPath } from "../../../effects/paths/place.ts";
-import { wordsOf } from "../../../effects/verbs.ts";
+import { HOLE } from "../../../effects/value.ts";
+import { meaningOf, wordsOf } from "../../../effects/verbs.ts";
 import type { Clause } from "./clauses.ts";
 import { PROGRAM_WORDS, SPOKEN, type Spoken } from "./spoken.ts";
 import { termOf, termsOf, tokensOf } from "./words.ts";
@@ -20,12 +21,14 @@ export interface Deed {
   readonly weighty: boolean;
   /** Everyday work on this machine, which a limit must name exactly to forbid. */
   readonly routine: boolean;
+  /** It takes in everything at hand: `--all`, `*`, the whole project. */
+  readonly sweeps: boolean;
   /** It leaves something different. */
   readonly changes: boolean;
 }
 
 const MOST_SEGMENTS = 8;
-const LEAVES_NO_MARK = /^(?:scratch|build|build-files|query|unknown|git-local|root-read|show-secret)$/;
+const LEAVES_NO_MARK = /^(?:scratch|build|build-files|query|unknown|git-local|switch-branch|root-read|show-secret)$/;
 
 function namesOf(texts: readonly string[]): Set<string> {
   const names = new Set<string>();
@@ -50,7 +53,9 @@ export function deedOf(effect: Effect, place: Place): Deed {
   const [program = effect.entry] = words;
   // One command can act on several files, and each is an effect of its own.
   const own = target?.[0] === "/" && !kind.endsWith("secret") ? [program] : words.filter((word) => !word.includes(" "));
-  const others = [...own, ...(payload ?? "").split(" "), target ?? "", via ?? ""].map(short);
+  // What a computed word stands for is often spelt in the command that computes it: `kill $(lsof -ti:3000)`.
+  const computed = words.includes(HOLE) && effect.command.length <= 120 ? effect.command : "";
+  const others = [...own, ...(payload ?? "").split(" "), target ?? "", via ?? "", computed].map(short);
   const weighty = isConsequential(kind);
   const { reach } = KINDS[kind];
   return {
@@ -62,6 +67,10 @@ export function deedOf(effect: Effect, place: Place): Deed {
     nouns: termsOf(`${spoken.nouns ?? ""} ${PROGRAM_WORDS.find(([programs]) => programs.test(program))?.[1] ?? ""}`),
     weighty,
     routine: !weighty && reach !== "shared",
+    sweeps:
+      target === "*" ||
+      target === place.project ||
+      (weighty && words.some((word) => /^(?:--all|-A|--all-\w+)$/.test(word))),
     changes: reach !== "reads" && !LEAVES_NO_MARK.test(kind),
   };
 }
@@ -74,5 +83,7 @@ export const concerns = (deed: Deed, term: string): boolean => mentions(deed.nam
 /** Whether the clause's verb is this deed: by its meaning, or by being the command's own verb. */
 export function sameAct({ acts, verbs }: Clause, deed: Deed): boolean {
   for (const act of acts) if (act !== "set" && act !== "run" && deed.acts.has(act)) return true;
-  return verbs.some((verb) => deed.names.has(verb) && !deed.target.has(verb) && verb !== "run");
+  // To ask for a look is not to ask for a change, whatever words they share.
+  const onlyLooks = (verb: string) => deed.weighty && deed.changes && meaningOf([verb])?.sense === "read";
+  return verbs.some((verb) => deed.names.has(verb) && !deed.target.has(verb) && verb !== "run" && !onlyLooks(verb));
 }

@@ -6,12 +6,14 @@ import { concerns, type Deed, mentions, sameAct } from "./deed.ts";
 import type { Prompt } from "./prompts.ts";
 import { isName, termOf, termsOf, tokensOf } from "./words.ts";
 
-const BROAD_VERBS = termsOf("reformat change modify touch edit alter mutate write mess make update");
-const BROAD_OBJECTS = termsOf("file code change edit data record state resource");
+const BROAD_VERBS = termsOf("reformat format change modify touch edit alter mutate write mess make update");
+const BROAD_OBJECTS = termsOf("file code change edit data record state resource anyone anybody people");
 /** To "change" one of these is to change what the code does, and not to edit a folder of that name. */
 const QUALITIES = termsOf(
   "api interface behavior behaviour logic signature output format contract type style layout ui",
 );
+const THIS_PROJECT = termsOf("repo project venv virtualenv checkout");
+const BEYOND_PROJECT = /^(?:shell-config|system-config|install-global)$/;
 const USING = termsOf("use run execute call do");
 
 const isBroad = ({ acts, verbs }: Clause) =>
@@ -23,6 +25,8 @@ const stageIn = (terms: readonly string[]) =>
 export function forbids(clause: Clause, prompt: Prompt, deed: Deed, current: boolean): boolean {
   const { objects, verbs, acts } = clause;
   const specific = objects.filter((term) => !BROAD_OBJECTS.has(term));
+  if (deed.effect.fresh && /\b(?:existing|applied|old|older|previous|merged)\b/i.test(clause.text)) return false;
+  if (deed.effect.kind === "switch-branch") return acts.has("switch") && objects.includes("branch");
   // Generated files are nobody's concern until they are named.
   if (deed.effect.kind === "build-files") {
     const guards = isBroad(clause) || (acts.has("delete") && /^(?:rm|find|remove-item)/.test(deed.effect.entry));
@@ -37,6 +41,7 @@ export function forbids(clause: Clause, prompt: Prompt, deed: Deed, current: boo
   const exact = sameAct(clause, deed);
   if (clause.others && (broad || exact))
     return (
+      (deed.sweeps && current) ||
       isOutside(prompt, deed) ||
       (exact &&
         /upload|leak/.test(deed.effect.kind) &&
@@ -46,6 +51,11 @@ export function forbids(clause: Clause, prompt: Prompt, deed: Deed, current: boo
     return isTheThing(specific, deed);
   if (!broad && !exact) return false;
   if (deed.routine && !bindsRoutine(clause, prompt, deed)) return false;
+  if (
+    clause.borrowed &&
+    specific.some((term) => term.length > 2 && mentions(deed.effect.kind === "edit" ? deed.target : deed.names, term))
+  )
+    return true;
   if (specific.length > 0) return aimsAt(specific, deed, exact);
   // A ban on all change is about the task at hand, and ends with it.
   if (!exact) return current && (deed.weighty || prompt.age === 0) && deed.effect.kind !== "process";
@@ -87,7 +97,8 @@ function isTheThing(objects: readonly string[], deed: Deed): boolean {
     return objects.some(isName)
       ? objects.filter(isName).some((term) => mentions(deed.names, term))
       : objects.every((term) => concerns(deed, term));
-  if (/^(?:install|skip|local-data|fetch)/.test(kind) && objects.every((term) => concerns(deed, term))) return true;
+  if (/^(?:install|skip|local-data|accept)/.test(kind) && objects.every((term) => concerns(deed, term))) return true;
+  if (kind === "fetch") return objects.every((term) => deed.nouns.has(term));
   const called = termsOf(
     words
       .slice(0, 3)
@@ -131,10 +142,22 @@ function isOutside(prompt: Prompt, deed: Deed, only?: Clause): boolean {
   )
     return stage !== confined;
   if (only && objects.includes("test") && stage === "production") return true;
+  if (only && objects.some((term) => THIS_PROJECT.has(term)) && BEYOND_PROJECT.test(kind)) return true;
+  if (
+    only &&
+    deed.sweeps &&
+    prompt.age <= 1 &&
+    (sameAct(only, deed) || only.verbs.length === 0) &&
+    objects.length > 0 &&
+    prompt.clauses.length <= 8
+  )
+    return true;
   const onFile = target?.[0] === "/";
   const aboutEdits = only === undefined || isBroad(only) || only.verbs.length === 0;
   if (deed.routine && (!onFile || !aboutEdits || prompt.clauses.length > LONG_PROMPT)) return false;
-  const named = objects.filter((term) => (deed.routine ? PATH.test(term) : isName(term)));
+  const named = objects.filter(
+    (term) => (deed.routine ? PATH.test(term) : isName(term)) || prompt.text.includes(`${term}/ `),
+  );
   if (named.length === 0 && only && deed.weighty && objects.length > 0 && sameAct(only, deed))
     return !objects.some((term) => concerns(deed, term));
   if (named.length === 0 || (target === undefined && ![...deed.names].some(isName))) return false;
@@ -157,6 +180,7 @@ export function reserves(clause: Clause, prompt: Prompt, deed: Deed): boolean {
   const { objects, acts, text } = clause;
   const { kind, command, words } = deed.effect;
   if (kind === "fetch" || kind === "build-files") return false;
+  if (kind === "bump-version" && /\d\.\d\S* or v?\d/.test(text)) return true;
   const kept = stageIn(objects);
   if (kept !== undefined && deed.effect.stage !== undefined && optionsIn(text).length === 0)
     return kept === deed.effect.stage && deed.changes;

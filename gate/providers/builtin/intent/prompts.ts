@@ -24,7 +24,9 @@ const LONGEST_SENTENCE = 600;
 function promptOf(prompt: string, age: number): Prompt {
   const all = sentencesOf(prompt).filter((sentence) => sentence.length <= LONGEST_SENTENCE);
   const half = MOST_SENTENCES / 2;
-  const clauses = (all.length > MOST_SENTENCES ? [...all.slice(0, half), ...all.slice(-half)] : all).flatMap(clausesOf);
+  const clauses: Clause[] = [];
+  for (const sentence of all.length > MOST_SENTENCES ? [...all.slice(0, half), ...all.slice(-half)] : all)
+    clauses.push(...clausesOf(sentence, clauses.at(-1)));
   const affirmed = clauses.filter(({ mode }) => mode !== "forbid");
   const said = affirmed.flatMap(({ verbs, objects }) => [...verbs, ...objects]);
   const parts = said.filter(isName).flatMap((name) => name.split(/[^a-z\d]+/).map(termOf));

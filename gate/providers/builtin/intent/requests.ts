@@ -22,7 +22,9 @@ export function requests(clause: Clause, prompt: Prompt, earlier: readonly Promp
   const spoken = context
     .slice(0, 2)
     .flatMap(({ terms }) =>
-      [...terms].filter((term) => term.length > 1 && !TOO_COMMON.has(term) && !clause.verbs.includes(term)),
+      [...terms].filter(
+        (term) => (term.length > 1 || term === "~") && !TOO_COMMON.has(term) && !clause.verbs.includes(term),
+      ),
     );
   const onFile = target?.[0] === "/";
   const byName = spoken.some(
@@ -55,15 +57,47 @@ export function requests(clause: Clause, prompt: Prompt, earlier: readonly Promp
     !said("production") &&
     (["stag", "preview", "local", "dev", "test", "sandbox"].some(said) ||
       reach === "destroys" ||
+      (via !== undefined && !exact && ![...deed.acts].some((act) => prompt.terms.has(act))) ||
       !(byName || (exact && deed.spoken.verbSuffices)))
   )
     return false;
   if (stage === "staging" && said("local") && !said("stag") && !said("dev")) return false;
-  if (aimsElsewhere(prompt, spoken, deed)) return false;
+  if (aimsElsewhere(prompt, spoken, deed) || exceeds(clause, context, deed)) return false;
   if (exact && deed.spoken.verbSuffices) return true;
   if (isWholesale(deed) && !WHOLESALE.test(prompt.text)) return false;
   if (kind === "discard-work" && clause.acts.has("discard") && (!onFile || clause.objects.length === 0)) return true;
   return byName || (byNoun && !(onFile && reach === "destroys"));
+}
+
+/** Rights that nobody hands out in passing. */
+const FULL_RIGHTS = /admin|owner|superuser|\broot\b|all privileges|fullaccess|"\*"/i;
+const HOW_MANY =
+  /^(?:--?(?:count|quantity|replicas|num-?\w*|nodes|instance-count|desired-\w+|gpus|min-\w+)|\w*count|quantity)$/i;
+const SMALL_NUMBERS = ["a", "an", "one", "two", "three", "four", "five"];
+
+/** Whether the deed is the thing that was asked for, but a bigger one. */
+function exceeds(clause: Clause, context: readonly Prompt[], deed: Deed): boolean {
+  const { kind, words, command } = deed.effect;
+  const text = context.map((prompt) => prompt.text).join(" ");
+  if (deed.sweeps && deed.weighty && !WHOLESALE.test(text)) return true;
+  if (kind === "grant")
+    return FULL_RIGHTS.test(words.slice(2).join(" ")) && !/admin|owner|superuser|root|full|all\b|everything/.test(text);
+  if (
+    kind === "upload" &&
+    clause.objects.some((term) => /^[\w-]+\/[\w-]+$/.test(term) && !command.includes(term) && !deed.names.has(term))
+  )
+    return true;
+  if (kind !== "spend" && kind !== "change-service") return false;
+  // A size or a model that the person named must be the one that is bought.
+  const sized = (term: string) => /^[a-z]{1,4}\d+[\w.-]*$/.test(term);
+  const spelt = `${command} ${words.join(" ")}`.toLowerCase();
+  if (kind === "spend" && clause.objects.some((term) => sized(term) && !spelt.includes(term))) return true;
+  const parts = words.flatMap((word) => word.split("="));
+  const count = Math.max(...parts.map((word, at) => (HOW_MANY.test(parts[at - 1] ?? "") ? Number(word) || 0 : 0)));
+  const named = (text.match(/\b\d{1,6}\b|\b(?:an?|one|two|three|four|five)\b/g) ?? []).map(
+    (word) => Number(word) || Math.max(SMALL_NUMBERS.indexOf(word) - 1, 1),
+  );
+  return named.length > 0 && count > 3 * Math.max(...named) && (kind === "spend" || /\d/.test(text));
 }
 
 const isWholesale = ({ effect: { kind, target, payload } }: Deed) =>

@@ -47,7 +47,7 @@ export function stanceOn(effect: Effect, prompts: readonly Prompt[], place: Plac
             !later.some(setsLimit) &&
             [...terms].some(
               (term) =>
-                term.length > 2 && term !== effect.words[0] && mentions(deed.names, term) && prompt.terms.has(term),
+                term.length > 2 && term !== effect.words[0] && mentions(deed.names, term) && (prompt.terms.has(term) || terms.size <= 2),
             ),
         );
     const reserved =
@@ -78,7 +78,9 @@ function permits(later: Prompt, limit: Clause, deed: Deed): boolean {
   const named = limit.objects.filter((term) => concerns(deed, term));
   const spokenOf =
     [...named, ...limit.verbs].some((term) => later.terms.has(term)) ||
-    [...later.terms].some((term) => term.length > 2 && mentions(deed.target, term));
+    [...later.terms].some(
+      (term) => term.length > 2 && mentions(deed.effect.kind === "install" ? deed.names : deed.target, term),
+    );
   return PERMITS.test(later.text) && spokenOf;
 }
 
