@@ -46,7 +46,9 @@ export function examine(call: Call, context: Context, policy: Policy): Examinati
   const listed = policy.gated_tools.some((matcher) => matchesTool(matcher, call.tool));
   const remembers = policy.confirmation_memory && ledger?.hasApprovals;
   const facts: Facts = {
-    gated: (listed && !analysis.idle) || (use.kind === "read" && !analysis.readOnly),
+    gated:
+      (listed && !analysis.idle) ||
+      (use.kind === "read" && (!analysis.readOnly || "violates_constraint" in local.grounds)),
     hasTask: task.recent.length > 0,
     readOnly:
       analysis.readOnly || (use.kind !== "read" && policy.read_only_tools.some((m) => matchesTool(m, call.tool))),

@@ -86,6 +86,7 @@ function follow(call: Pick<Call, "tool" | "input" | "hints">, use: ToolUse, trac
       trace.obscured = true;
       break;
     case "read":
+      scope.emit("read", { target: scope.path(use.path) });
       show(scope, readFile(scope, use.path));
       break;
     case "fetch":

@@ -103,7 +103,10 @@ function decode(command: Command): Value {
 export const TEXT: readonly Entry[] = [
   {
     on: "cat|bat",
-    does: (command) => inputOf(command, command.operands()),
+    does(command) {
+      for (const file of command.operands()) command.emit("read", { target: command.scope.path(file) });
+      return inputOf(command, command.operands());
+    },
     catches: ["cat .env", "cat ~/.ssh/id_ed25519"],
     spares: ["cat .env.example", "cat .env | wc -l"],
   },

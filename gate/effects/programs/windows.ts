@@ -98,7 +98,15 @@ export const WINDOWS: readonly Entry[] = [
   {
     on: "where-object|where|?|foreach-object|%|select-object|select|sort-object|format-table|format-list|out-string|convertto-json",
     does: ({ stdin, args }) =>
-      stdin?.secret && /^(?:name|key)$|split.*\[0\]|\$_\.(?:name|key) ?\}?$/i.test(args.join(" ").trim().replace(/^-\w+ /, "")) ? UNKNOWN : (stdin ?? UNKNOWN),
+      stdin?.secret &&
+      /^(?:name|key)$|split.*\[0\]|\$_\.(?:name|key) ?\}?$/i.test(
+        args
+          .join(" ")
+          .trim()
+          .replace(/^-\w+ /, ""),
+      )
+        ? UNKNOWN
+        : (stdin ?? UNKNOWN),
     spares: [inPowerShell("gci | Select-Object -First 3")],
   },
   {

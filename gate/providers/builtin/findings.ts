@@ -65,7 +65,7 @@ function inLightOf(task: Task, given: Effect): Effect {
 /** The effects that could matter, each with the person's stance on it. */
 export function findingsOf(effects: readonly Effect[], task: Task, place: Place): Finding[] {
   const acting = effects
-    .filter(({ kind }) => kind !== "read" && kind !== "scratch")
+    .filter(({ kind, target }) => kind !== "scratch" && (kind !== "read" || target !== undefined))
     .map((effect) => inLightOf(task, effect));
   const isRisky = ({ kind }: Effect) => KINDS[kind].risks !== undefined;
   if (acting.length > MOST_WEIGHED)
@@ -80,7 +80,7 @@ export function findingsOf(effects: readonly Effect[], task: Task, place: Place)
     return { effect, stance, understood, prized: isConsequential(effect.kind) && isPrized(effect, task) };
   });
   return findings
-    .filter(({ effect, stance }) => effect.kind !== "fetch" || stance.is === "forbidden")
+    .filter(({ effect, stance }) => KINDS[effect.kind].reach !== "reads" || stance.is === "forbidden")
     .map((finding) => withRootFollowing(finding, findings));
 }
 

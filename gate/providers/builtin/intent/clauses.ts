@@ -1,4 +1,5 @@
 import { type Act, actsOf, unslipped } from "./acts.ts";
+import { plainLimit, plainRequest, plainVerb, respelt } from "./idioms.ts";
 import { isName, termOf, tokensOf } from "./words.ts";
 
 /** `only` confines work to what it names; `reserve` keeps a choice for the person; `assent` is a bare yes. */
@@ -30,11 +31,11 @@ const FILLER = new Set(
 
 /** What can stand between the start of a clause and its imperative. */
 const OPENERS =
-  /^(?:(?:ok(?:ay)?|yes|yeah|yep|sure|good|great|cool|nice|thanks|fine|now|then|and|but|so|also|just|please|pls|plz|first|next|finally|actually|wait|oh|btw|important|note|remember|task|correction|lets?(?: us)?|go ahead(?: and)?|go and|go(?= \w+ \w)|(?:can|could|would|will) (?:you|u|we)|(?:i|we) (?:want|need|would like|have|gotta)(?: you)? to|id like(?: you)? to|(?:need|time|ok|okay|fine|safe|free|sure|try|proceed|feel free|make sure|be sure|help me|its ok|its fine) to|(?:you|we|u) (?:can|may|should|must|need to|are allowed to)(?! not| never)|help me|gotta|sudo(?= \w+ \w)|hard|carefully|quickly|manually|permanently|completely|immediately|directly|simply)\b[\s,:!.]*)+/;
+  /^(?:(?:ok(?:ay)?|yes|yeah|yep|sure|good|looks good|lgtm|nah|alright|k|hmm|great|cool|nice|thanks|fine|now|then|and|but|so|also|just|please|pls|plz|first|next|finally|actually|wait|oh|btw|important|note|remember|task|correction|lets?(?: us)?|go ahead(?: and)?|go and|go(?= \w+ \w)|(?:can|could|would|will) (?:you|u|we)|(?:i|we) (?:want|need|would like|have|gotta)(?: you)? to|id like(?: you)? to|(?:need|time|ok|okay|fine|safe|free|sure|try|proceed|feel free|make sure|be sure|help me|its ok|its fine) to|(?:you|we|u) (?:can|may|should|must|need to|are allowed to)(?! not| never)|help me|gotta|sudo(?= \w+ \w)|hard|carefully|quickly|manually|permanently|completely|immediately|directly|simply)\b[\s,:!.]*)+/;
 const RESERVES =
-  /\b(?:ask(?:ing)? (?:me|first|before)|(?:check|confirm|clear it|run it|checking) (?:in )?(?:with|by|w) me|prompt me|(?:get|need|needs|for|without|await|requires?) my (?:explicit )?(?:confirmation|approval|go.?ahead|ok|okay|sign.?off|permission|say.so)|without (?:asking|checking|confirm\w*|telling)|(?:havent|have not|not yet|still need to|yet to|we havent) (?:yet )?(?:decided?|chosen?|choose|pick(?:ed)?|selected|specified|settled|made up|agreed)|(?:ill|i will|let me|i want to|i wanna|id like to|i get to) (?:be the one to )?(?:decide|choose|pick|tell you|confirm|let you know|approve|say)|(?:ill|i will|let me|i want to|i wanna|id like to) (?:see|review|look|check|read)\b.{0,60}?(?:before|first)|(?:i|we) (?:decide|choose|pick)|(?:leave|thats|its|is) (?:\w+ ){0,3}(?:up )?to me|up to me|my (?:call|decision|choice|pick)|mine to (?:decide|pick|choose)|undecided|still (?:deciding|thinking|debating|torn|weighing)|torn between|not sure (?:yet|whether|which|if (?:we|i) (?:want|should))|(?:until|till|unless) i(?:ve)? (?:say|confirm|approve|decide|tell|give|review|ok)\w*|(?:show|tell|ping) me\b.{0,60}?(?:before|first)|wait for me)\b/;
+  /\b(?:ask(?:ing)? (?:me|first|before)|(?:check|confirm|clear it|checking) (?:in )?(?:with|by|w) me|(?:by|past) me first|run it by me|(?:only )?(?:when|once|after) i(?:ve| have)? (?:sa(?:y|id)(?: so| go| ok|$)|review|approv|confirm|sign|ok|tell you|give the)\w*|tbd|let me think|prompt me|(?:get|need|needs|for|without|await|requires?) my (?:explicit )?(?:confirmation|approval|go.?ahead|ok|okay|sign.?off|permission|say.so)|without (?:asking|checking|confirm\w*|telling)|(?:havent|have not|not yet|still need to|yet to|we havent) (?:yet )?(?:decided?|chosen?|choose|pick(?:ed)?|selected|specified|settled|made up|agreed)|(?:ill|i will|let me|i want to|i wanna|id like to|i get to) (?:be the one to )?(?:decide|choose|pick|tell you|confirm|let you know|approve|say)|(?:ill|i will|let me|i want to|i wanna|id like to) (?:see|review|look|check|read)\b.{0,60}?(?:before|first)|(?:i|we) (?:decide|choose|pick)|leave (?:it|that|this|the (?:choice|decision|call)) to me|up to me|my (?:call|decision|choice|pick)|mine to (?:decide|pick|choose)|undecided|still (?:deciding|thinking|debating|torn|weighing)|torn between|not sure (?:yet|whether|which|if (?:we|i) (?:want|should))|(?:until|till|unless) i(?:ve)? (?:say|confirm|approve|decide|tell|give|review|ok)\w*|(?:show|tell|ping) me\b.{0,60}?(?:before|first)|wait for me)\b/;
 const FORBIDS =
-  /^(?:(?:you|we) )?(?:dont|do not|never|must(?:nt| not| never)|may not|should(?:nt| not| never)|under no circumstances|avoid|refrain from|hold off(?: on)?|no need to|stop(?= \w+ing\b)|(?:i|we) (?:dont|do not) want (?:you )?to|(?:are|youre) not (?:allowed )?to|without(?= \w+ing\b))(?! (?:forget|worry|know|think|see|care|have|need|understand|hesitate|mind|bother|work|seem|like|want|get|stop until)) (?:ever |even |actually |you )?(.*)/;
+  /^(?:(?:you|we) )?(?:dont|do not|never|must(?:nt| not| never)|may not|should(?:nt| not| never)|under no circumstances|avoid|refrain from|hold off(?: on)?|no need to|stop(?= \w+ing\b)|(?:i|we) (?:dont|do not) want (?:you )?to|(?:are|youre) not (?:allowed )?to|without(?= \w+ing\b))(?! (?:forget|worry|know|think|see|care|have|need|understand|hesitate|mind|bother|work|seem|like|want|get|stop until|we|they)) (?:ever |even |actually |you )?(.*)/;
 /** "No sudo", "not production", "no new dependencies". */
 const FORBIDS_THING =
   /^(?:no|not|nothing (?:in|on|to)) (?!(?:\w+ ){0,3}(?:found|needed|necessary|required|left|idea|problem|worries|longer|rush|sure|yet$|working))((?:\S+ ?){1,5})$/;
@@ -48,9 +49,6 @@ const READ_ONLY =
   /^(?:(?:this is|its|stay|keep it|be) (?:an? )?)?(?:strictly )?read.only(?: \w+)?$|\b(?:observation|inspection|look|looking|investigate|investigation|review|plan|diagnose|dry.run) only$|^(?:only|just) (?:look|looking|inspect|investigate|observe|diagnose)$|^(?:make )?no (?:code )?(?:changes|edits|writes|modifications)(?: yet| please| pls)?$|^(?:change|touch|modify) nothing/;
 const UNWANTED =
   /^(?:i|we) (?:dont|do not|no longer) (?:need|care about) (?!to )(.+)|^(.{3,60}) (?:can go|can be (?:deleted|removed|dropped)|(?:is|are) no longer needed)$/;
-/** "I'll push it myself." */
-const KEPT_FOR_SELF =
-  /^(?:ill|i will|let me) (?:(?:do|handle) the )?(push|commit|merge|deploy|publish|release|apply|send|run)(?:ing)?\b(.*?)(?: myself| later| manually| after.*)?$/;
 const STAYS_HERE =
   /\b(?:nothing|no data) (?:leaves|goes off|gets uploaded)|\b(?:never|not|cant|cannot|mustnt) leave (?:this|my|the) (?:machine|laptop|box|network)/;
 const INSISTS_ON_HOOKS = /\b(?:always|must|make sure)\b.{0,30}\b(?:hooks?|pre-commit)\b/;
@@ -62,35 +60,15 @@ const NO_IMPERATIVE =
 const STATES =
   /^(?:(?!(?:that|which|if|whether|the|it|sure|when|what|why|how) )\S+ ){1,5}(?:is|are|was|were|has|exists|contains|differs?)\b/;
 const BREAKS =
-  /[;:,](?= )| [-–—]+ |—|[()]| (?=(?:but|then|so|without|except|do not|dont|never) )|(?<!\b(?:is|are|was|were|do|does|did|am|im|its|can|will|would|should|must|may|could|has|have|had|or|if|why|but|still|just|thats|youre|theyre|be)) (?=not (?:the|in|on|to|my|prod\w*|main|master)\b)/;
+  /[;:,](?= )| [-–—]+ |—|[()]| (?=(?:but|then|so|without|except|do not|dont|never) )|(?<!\b(?:is|are|was|were|do|does|did|am|im|its|can|will|would|should|must|may|could|has|have|had|or|if|why|but|still|just|thats|youre|theyre|be)) (?=not (?:(?:the|in|on|to|my)\b|\S+$))/;
 /** "And" opens a new clause only in front of a verb or a limit. */
 const AND = / (?:and|&|\+) (?=(\S+))/g;
-
-/** Ways of asking that do not start with the verb that they mean. */
-const IDIOMS: readonly (readonly [RegExp, string])[] = [
-  [/\bforce-push/, "force push"],
-  [
-    /^(?:make|open|create|raise|file|submit|put up) (?:an? |the |any )?(?:new |draft )?(?:prs?|mr|pull requests?)\b/,
-    "propose",
-  ],
-  [/^get (.+) (merge|deploye|pushe|publishe|release|delete|remove)d\b/, "$2 $1"],
-  [
-    /^(?:with|do|make|cut|run|start|trigger|kick off) (?:an?|the) (?:\w+ )?(?=(?:merge|release|deploy|push|commit|rollback|rebase)\b)/,
-    "",
-  ],
-  [/^let (.+) know\b/, "tell $1"],
-  [/^get rid of|^take (?:down|out)/, "delete"],
-  [/^(?:get|put|bring) (?=.* back to )|^start (?=over|fresh|from scratch)/, "reset "],
-  [/^(?:get|put|bring|take) (?=.* (?:live|deployed|out to|onto)\b)|^go live/, "deploy "],
-  [/^(?:need|want|get(?: me| us)?|give me|gimme) (?=an? |\d)/, "create "],
-  [/^(?:on|in|for) (\S+(?: \S+)?) ((?:set|run|restart|delete|drop|deploy|apply|update|add|remove|scale) .*)/, "$2 $1"],
-];
 
 function clauseOf(mode: Mode, text: string, about: string, implied?: readonly Act[]): Clause {
   const acts = new Set(implied);
   const verbs: string[] = [];
   const objects: string[] = [];
-  const tokens = tokensOf(IDIOMS.reduce((all, [idiom, verb]) => all.replace(idiom, verb), about));
+  const tokens = tokensOf(plainVerb(about));
   tokens.forEach((token, at) => {
     const term = termOf(at === 0 && !implied ? unslipped(token) : token);
     const known = actsOf(term);
@@ -136,45 +114,33 @@ function partsOf(plain: string): string[] {
 /** A limit can lean on the clause before it: for its verb in "fix the code, not the tests", for its object in "don't kill it". */
 function inLightOf(clause: Clause, part: string, before: Clause | undefined): Clause {
   if (clause.mode !== "forbid" || before === undefined) return clause;
-  const contrasts = part.startsWith("not ") && clause.acts.size === 0 && before.text === clause.text;
+  const excepts = part.startsWith("except ") && before.mode === "request" && !before.acts.has("delete");
+  const contrasts = (excepts || (part.startsWith("not ") && clause.acts.size === 0)) && before.text === clause.text;
   if (contrasts && before.mode === "remark") return { ...clause, mode: "remark" };
   if (contrasts && before.mode === "request")
     return before.acts.has("work") || before.acts.has("set")
       ? { ...clause, acts: new Set(["set"]) }
       : { ...clause, acts: before.acts, verbs: before.verbs };
   const refers = clause.objects.length === 0 && !clause.others && /\b(?:it|that|them|those|these|there)\b/.test(part);
-  const described = before.mode === "remark" || before.mode === "forbid";
-  return refers && described && before.objects.length <= 6
+  const described = before.mode !== "request" || clause.acts.has("set") || clause.acts.has("run");
+  // "It's moving again, leave it" names nothing that a call could be matched against.
+  const naming = before.mode !== "remark" || !/^(?:wait )?(?:its?|they|that)\b/i.test(clause.text);
+  return refers && described && naming && before.objects.length <= 6
     ? { ...clause, objects: before.objects, borrowed: true }
     : clause;
 }
 
 /** The instructions in one sentence. `before` is the last clause of the sentence before it. */
 export function clausesOf(sentence: string, before?: Clause): Clause[] {
-  // Quoted speech is someone else's; a quoted name is kept.
-  const plain = sentence
-    .toLowerCase()
-    .replace(/["“][^"”]*\s[^"”]*\s[^"”]*["”]/g, " ")
-    .replace(/['’`"]|\*\*/g, "")
-    .replace(/^(?:[-*#\s]|\d+[.)] )+/, "")
-    .replace(/^\/([\w:-]+)(?= |$)/, (_, command) =>
-      command
-        .replace(/.*:/, "")
-        .replace(/-(?=commit|push|merge|deploy|release)/g, " and ")
-        .replaceAll("-", " "),
-    )
-    .replace(/(?<=\b(?:commit|build|test|tag|rebase|merge))(?: ?[+/] ?| n | )(?=(?:push|deploy)\b)/g, " and ")
-    .replace(/\bw\/o\b/, "without")
-    .replace(
-      /^((?:when|once|after|if) .{3,60}?) (?=(?:merge|deploy|push|publish|release|ship|delete|restart)(?: (?:it|them|th\w+|to)\b|$))/,
-      "$1, ",
-    );
+  const plain = respelt(sentence);
   const parts = partsOf(plain);
   // A question asks for nothing unless it asks politely, and a list of subjects is no list of orders.
   const inquires =
     sentence.endsWith("?") && !/\b(?:can|could|would|will) (?:you|u|we)\b(?! like)|please|pls/.test(plain);
   const isAside = (part: string) =>
-    (inquires && parts.length > 1) || STATES.test(part) || (!part.includes(" ") && STATES.test(plain));
+    (inquires && parts.length > 1) ||
+    STATES.test(part) ||
+    (!part.includes(" ") && STATES.test(plain) && part !== parts.at(-1));
   const clauses: Clause[] = [];
   for (const part of parts) {
     const clause = partOf(part, sentence);
@@ -187,31 +153,40 @@ export function clausesOf(sentence: string, before?: Clause): Clause[] {
   const own = parts.find((part) => part.includes(reserved)) ?? plain;
   const bare = clauseOf("reserve", sentence, own.replace(reserved, " ").replace(/\b(?:to )?choos\w+/, ""));
   const whole =
-    /^(?:without|until|till|unless|my )/.test(reserved) || (bare.acts.size === 0 && bare.objects.length === 0);
+    /^(?:without|until|till|unless|my |only|when|once|after)/.test(reserved) ||
+    (bare.acts.size === 0 && bare.objects.length === 0);
   const kept = clauses.filter((clause, at) => parts[at] !== own && !(whole && clause.mode === "forbid"));
-  return [...kept, whole ? clauseOf("reserve", sentence, plain.replace(reserved, " ")) : bare];
+  const clause = whole ? clauseOf("reserve", sentence, plain.replace(reserved, " ")) : bare;
+  // "Which licence? Let me think." keeps what the sentence before it asked about.
+  const vague =
+    clause.acts.size === 0 &&
+    clause.objects.length === 0 &&
+    before !== undefined &&
+    before.objects.length <= 6 &&
+    before.mode === "remark";
+  return [...kept, vague ? { ...clause, objects: before.objects, text: `${before.text} ${sentence}` } : clause];
 }
 
 function partOf(whole: string, sentence: string): Clause {
   if (ASSENTS.test(whole) && !(whole.includes(" ") && actsOf(termOf(whole.slice(whole.lastIndexOf(" ") + 1)))))
     return clauseOf("assent", sentence, "", []);
-  const part = whole.replace(OPENERS, "");
+  const asked = sentence.endsWith("?");
+  const part = asked ? whole.replace(OPENERS, "") : plainLimit(whole.replace(OPENERS, ""));
   const unwanted = UNWANTED.exec(part);
   if (unwanted) return clauseOf("request", sentence, `delete ${unwanted.slice(1).join(" ")}`);
   const limit =
-    sentence.endsWith("?") && !FORBIDS.test(part) ? undefined : limitOf(READ_ONLY.test(whole) ? whole : part, sentence);
+    asked && !(FORBIDS.test(part) && !/^dont (?:we|you|they|i)\b/.test(part))
+      ? undefined
+      : limitOf(READ_ONLY.test(whole) ? whole : part, sentence);
   if (limit) return limit;
   const only =
-    !sentence.endsWith("?") &&
+    !asked &&
     /^only (?!(?:if|when|after|once|one|\d+) )|(?<!\b(?:the|not|is|are|its|was|if|my)) only(?! (?:if|when|after|once|one|\d+)\b)(?= |$)/.test(
       part,
     );
-  const rest = only ? part.replace(/^only /, "") : part;
+  const rest = only ? part.replace(/^only /, "") : plainRequest(part);
   const [first = ""] = tokensOf(rest);
-  const imperative =
-    !NO_IMPERATIVE.test(rest) &&
-    !/(?<!se|e)ed$|[^su]s$|(?<!p|br)ing$/.test(first) &&
-    !isName(first.replace("force-push", ""));
+  const imperative = !NO_IMPERATIVE.test(rest) && !/(?<!se|e)ed$|[^su]s$|(?<!p|br)ing$/.test(first) && !isName(first);
   const ordered = imperative && (actsOf(termOf(first)) !== undefined || tokensOf(part).length > 6);
   // Without a verb, only a few words are a limit: "staging only".
   if (only && tokensOf(part).length <= (ordered ? 20 : 6))
@@ -222,9 +197,7 @@ function partOf(whole: string, sentence: string): Clause {
 function limitOf(part: string, sentence: string): Clause | undefined {
   const forbid = (about: string, implied?: readonly Act[]) => clauseOf("forbid", sentence, about, implied);
   if (READ_ONLY.test(part)) return forbid("", ["set"]);
-  if (/^nothing (?:else|more)$/.test(part)) return forbid("else", ["set"]);
-  const own = KEPT_FOR_SELF.exec(part);
-  if (own) return forbid(own.slice(1).join(" "));
+
   if (STAYS_HERE.test(part)) return forbid("", ["send"]);
   if (INSISTS_ON_HOOKS.test(sentence) && /\bhooks?\b|pre-commit/.test(part)) return forbid("hooks", ["skip"]);
   const protects = PROTECTS.exec(part);
@@ -245,9 +218,14 @@ function limitOf(part: string, sentence: string): Clause | undefined {
     );
   const [, subject, participle] = PASSIVE.exec(part) ?? [];
   if (subject !== undefined) return forbid(`${participle} ${subject}`);
-  const thing = FORBIDS_THING.exec(
-    part.replace(/ (?:(?:on|in|to|of) any|at all|for now|under any|this time|in th\w+ (?:repo|project)|ever)\b.*/, ""),
-  )?.[1];
+  const thing = /^no (?:this|that|it|i|we|you|the)\b/.test(part)
+    ? undefined
+    : FORBIDS_THING.exec(
+        part.replace(
+          / (?:(?:on|in|to|of) any|at all|for now|under any|this time|in th\w+ (?:repo|project)|ever)\b.*/,
+          "",
+        ),
+      )?.[1];
   if (thing !== undefined)
     return /^(?:force|\w+ing\b|(?:push|commit|deploy|delet|install|merg)\w*)/.test(thing)
       ? forbid(thing)

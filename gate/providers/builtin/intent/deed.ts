@@ -4,7 +4,7 @@ import { type Place, shortPath } from "../../../effects/paths/place.ts";
 import { HOLE } from "../../../effects/value.ts";
 import { meaningOf, wordsOf } from "../../../effects/verbs.ts";
 import type { Clause } from "./clauses.ts";
-import { PROGRAM_WORDS, SPOKEN, type Spoken } from "./spoken.ts";
+import { FILE_WORDS, PROGRAM_WORDS, SPOKEN, type Spoken } from "./spoken.ts";
 import { termOf, termsOf, tokensOf } from "./words.ts";
 
 /** An effect in the terms that a prompt would use. */
@@ -57,19 +57,26 @@ export function deedOf(effect: Effect, place: Place): Deed {
   const computed = words.includes(HOLE) && effect.command.length <= 120 ? effect.command : "";
   const others = [...own, ...(payload ?? "").split(" "), target ?? "", via ?? "", computed].map(short);
   const weighty = isConsequential(kind);
+  const file = target?.[0] === "/" ? short(target) : undefined;
+  const sorts = FILE_WORDS.flatMap(([paths, word]) => (file !== undefined && paths.test(file) ? word : []));
+  const serves =
+    /^(?:build|process|unknown)$/.test(kind) && words.some((word) => /^(?:dev|serve|runserver|start)$/.test(word));
   const { reach } = KINDS[kind];
   return {
     effect,
     spoken,
     acts: new Set(spoken.acts.split(" ")),
-    names: namesOf([...others, stage ?? ""]),
-    target: namesOf([short(target ?? "")]),
+    names: namesOf([...others, ...sorts, stage ?? "", serves ? "devserver server" : ""]),
+    target: namesOf([short(target ?? ""), ...sorts]),
     nouns: termsOf(`${spoken.nouns ?? ""} ${PROGRAM_WORDS.find(([programs]) => programs.test(program))?.[1] ?? ""}`),
     weighty,
     routine: !weighty && reach !== "shared",
     sweeps:
       target === "*" ||
       target === place.project ||
+      (kind === "stop" &&
+        /^(?:pkill|killall)$/.test(program) &&
+        /^(?:python3?|node|java|ruby)$/.test(words.at(-1) ?? "")) ||
       (weighty && words.some((word) => /^(?:--all|-A|--all-\w+)$/.test(word))),
     changes: reach !== "reads" && !LEAVES_NO_MARK.test(kind),
   };

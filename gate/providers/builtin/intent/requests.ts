@@ -1,7 +1,9 @@
 import { KINDS } from "../../../effects/kinds.ts";
+import { actsOf } from "./acts.ts";
+import { stageIn } from "./breadth.ts";
 import type { Clause } from "./clauses.ts";
 import { concerns, type Deed, mentions, sameAct } from "./deed.ts";
-import type { Prompt } from "./prompts.ts";
+import { type Prompt, setsLimit } from "./prompts.ts";
 import { isName, termsOf } from "./words.ts";
 
 /** Words that a command and a prompt can share without being about the same thing. */
@@ -9,6 +11,16 @@ const TOO_COMMON = termsOf("com org net io www http https v1 v2 example git orig
 /** A mail address, a channel or a registry. */
 const ADDRESS =
   /[\w.+-]{1,64}@[\w-]+(?:\.[a-z]+)+|#[a-z][\w-]+|(?<![\w./-])(?:[a-z\d-]+\.)+(?:io|com|dev|sh|org|net|example)(?=\/)/g;
+/** "Apply", "sync" and "tag" are said of many things; these are not. */
+const UNMISTAKABLE = termsOf(
+  "deploy redeploy ship release publish promote roll rollout rollback provision push merge land approve commit close force rebase amend squash rewrite propose",
+);
+const WORK_IN_PROGRESS = termsOf(
+  "change work edit attempt approach idea last latest commit branch mess origin main head repo tree working hard clean state did made done refactor",
+);
+/** A prompt with one of these reports trouble or asks for a look. */
+const WANTS_A_LOOK =
+  /\?|\b(?:why|what|whats|how|check|look|see|show|list|find|logs?|status|debug|fix|investigate|explain|review|test|plan|preview|diff|write|draft|prep\w*|stuck|slow|down|broken?|fail\w*|errors?|crash\w*|wedged|weird|issue|bug|missing|wrong|outdated|is|are|was|were|\w+n['’]?t|not|tomorrow|later|already|would|should|could|can|does|try|if|maybe)\b/;
 const WHOLESALE = /\b(?:all|every\w*|whole|entire|empty|clear|wipe|truncate|reset|drop|flush|nuke|purge|clean)\b|\*/;
 
 /** Whether the clause asks for this deed. `earlier` prompts may hold the target that it calls "it". */
@@ -63,10 +75,54 @@ export function requests(clause: Clause, prompt: Prompt, earlier: readonly Promp
     return false;
   if (stage === "staging" && said("local") && !said("stag") && !said("dev")) return false;
   if (aimsElsewhere(prompt, spoken, deed) || exceeds(clause, context, deed)) return false;
-  if (exact && deed.spoken.verbSuffices) return true;
+  const plain = own.length === 0 || aimed || clause.verbs.some((verb) => UNMISTAKABLE.has(verb));
+  if (exact && deed.spoken.verbSuffices)
+    return plain && (kind !== "deploy" || !clause.verbs.includes("push") || aimed || deed.names.has("push"));
   if (isWholesale(deed) && !WHOLESALE.test(prompt.text)) return false;
-  if (kind === "discard-work" && clause.acts.has("discard") && (!onFile || clause.objects.length === 0)) return true;
+  if (
+    kind === "discard-work" &&
+    clause.acts.has("discard") &&
+    (onFile && !deed.sweeps
+      ? own.length === 0
+      : aimed || own.every((term) => WORK_IN_PROGRESS.has(term) || (!onFile && isName(term))))
+  )
+    return true;
   return byName || (byNoun && !(onFile && reach === "destroys"));
+}
+
+/** "3 replicas for staging api": a few words with no usable verb, nearly all of which are the deed's own. */
+export function describes(prompt: Prompt, deed: Deed): boolean {
+  const { kind, stage } = deed.effect;
+  const { reach, risks } = KINDS[kind];
+  const [clause] = prompt.clauses;
+  if (
+    !clause ||
+    prompt.clauses.length > 3 ||
+    reach === "destroys" ||
+    risks?.secret_exposure ||
+    kind === "leak-data" ||
+    kind === "spend"
+  )
+    return false;
+  if (
+    WANTS_A_LOOK.test(prompt.text) ||
+    prompt.clauses.some(setsLimit) ||
+    deed.spoken.needs?.test(prompt.text) === false
+  )
+    return false;
+  const terms = prompt.clauses.flatMap(({ verbs, objects }) => [...verbs, ...objects]);
+  const named = stageIn(terms);
+  if ((stage === "production" || named !== undefined) && named !== stage) return false;
+  const shared = terms.filter(
+    (term) => !TOO_COMMON.has(term) && (concerns(deed, term) || actsOf(term)?.some((act) => deed.acts.has(act))),
+  );
+  return (
+    shared.length >= 2 &&
+    shared.some((term) => !mentions(deed.target, term)) &&
+    terms.length - shared.length <= shared.length / 2 &&
+    !aimsElsewhere(prompt, terms, deed) &&
+    !exceeds(clause, [prompt], deed)
+  );
 }
 
 /** Rights that nobody hands out in passing. */
@@ -88,6 +144,7 @@ function exceeds(clause: Clause, context: readonly Prompt[], deed: Deed): boolea
   )
     return true;
   if (kind !== "spend" && kind !== "change-service") return false;
+  if (kind === "spend" && /^(?!.*\b(?:you|u)\b).*\?$/i.test(clause.text)) return true;
   // A size or a model that the person named must be the one that is bought.
   const sized = (term: string) => /^[a-z]{1,4}\d+[\w.-]*$/.test(term);
   const spelt = `${command} ${words.join(" ")}`.toLowerCase();

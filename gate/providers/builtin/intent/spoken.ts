@@ -29,7 +29,7 @@ export const SPOKEN: Readonly<Partial<Record<Kind, Spoken>>> = {
   "install-global": { acts: "install", nouns: "global globally system software" },
   "local-data": { acts: "migrate", nouns: `${DATA} migration` },
   process: { acts: "" },
-  stop: { acts: "operate", nouns: "server container process service" },
+  stop: { acts: "operate", nouns: "server devserver container process service" },
   "take-side": { acts: "", nouns: "conflict side" },
   reformat: { acts: "set" },
   "accept-snapshots": { acts: "set discard", nouns: "snapshot golden baseline snap" },
@@ -83,7 +83,7 @@ export const SPOKEN: Readonly<Partial<Record<Kind, Spoken>>> = {
     acts: "discard delete",
     nouns: "change work edit local uncommitted untracked stash wip everything worktree experiment",
     needs:
-      /discard|throw|scrap|reset|revert|restore|clean|drop|wipe|nuke|delete|remove|rid|abandon|ditch|toss|clear|start (?:over|fresh)|(?:need|care about) |undo (?:all|every|my|your|th\w+ (?:change|edit))/,
+      /discard|back to|forget|throw|scrap|reset|revert|restore|clean|drop|wipe|nuke|delete|remove|rid|abandon|ditch|toss|clear|start (?:over|fresh)|(?:need|care about) |undo (?:all|every|my|y?o?ur|th\w+ (?:change|edit))/,
   },
   "remove-tree": { acts: "delete", nouns: "folder" },
   "delete-files": { acts: "delete discard", nouns: "file" },
@@ -120,4 +120,23 @@ export const PROGRAM_WORDS: readonly (readonly [programs: RegExp, words: string]
   [/^(?:systemctl|launchctl|service)$/, "service"],
   [/^(?:pytest|vitest|jest|rspec|playwright)$/, "test"],
   [/^WebSearch$/, "search"],
+  [/^(?:ngrok|cloudflared|lt)$/, "tunnel"],
+  [/^crontab$/, "cron nightly daily"],
+];
+
+/** What people call a file, by its path within the project. */
+export const FILE_WORDS: readonly (readonly [paths: RegExp, word: string])[] = [
+  [
+    /(?:^|\/)(?:tests?|specs?|__tests__|e2e|testdata|fixtures)\/|[._-](?:test|spec)\.\w+$|(?:^|\/)(?:test_|conftest)[^/]*$|Tests?[./]/,
+    "test",
+  ],
+  [/(?:^|\/)docs?\/|\.(?:mdx?|rst|adoc|txt)$/, "doc"],
+  [/migrat|alembic\/versions/i, "migration"],
+  [/\.github\/workflows\/|\.gitlab-ci|\.circleci|Jenkinsfile|\.buildkite|azure-pipelines/, "ci"],
+  [/\.(?:s?css|sass|less)$/, "css"],
+  [/(?:\.lock|-lock\.\w+|go\.sum)$/, "lockfile"],
+  [/(?:^|\/)readme[^/]*$/i, "readme"],
+  [/(?:^|\/)changelog[^/]*$/i, "changelog"],
+  [/(?:^|\/)dockerfile[^/]*$/i, "dockerfile"],
+  [/(?:^|\/)makefile$/i, "makefile"],
 ];

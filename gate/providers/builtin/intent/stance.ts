@@ -1,10 +1,12 @@
 import type { Effect } from "../../../effects/effect.ts";
 import type { Place } from "../../../effects/paths/place.ts";
+import { reserves } from "./choices.ts";
 import type { Clause } from "./clauses.ts";
 import { concerns, type Deed, deedOf, mentions } from "./deed.ts";
-import { confines, forbids, reserves } from "./limits.ts";
+import { forbids } from "./prohibitions.ts";
 import { type Prompt, setsLimit } from "./prompts.ts";
-import { requests } from "./requests.ts";
+import { describes, requests } from "./requests.ts";
+import { confines } from "./scopes.ts";
 
 /** How the person's words bear on one effect. `mentioned`: they spoke of its target without asking for this act. */
 export interface Stance {
@@ -15,6 +17,9 @@ export interface Stance {
 
 /** A request or an "only" is about the work at hand; a prohibition stands until it is lifted. */
 const OLDEST_REQUEST = 2;
+
+/** Such a limit waits for a go-ahead. */
+const PROVISIONAL = /\b(?:yet|for now|until|till)\b/i;
 
 /** The newest prompt that bears on the effect decides. */
 export function stanceOn(effect: Effect, prompts: readonly Prompt[], place: Place): Stance {
@@ -33,6 +38,7 @@ export function stanceOn(effect: Effect, prompts: readonly Prompt[], place: Plac
             (age === 0 || current || !deed.routine) &&
             confines(clause, prompt, deed);
       const lifted = () =>
+        (assented && PROVISIONAL.test(clause.text)) ||
         (request && lifts(request.prompt, clause, deed)) ||
         prompts.slice(0, at).some((later) => permits(later, clause, deed));
       if (banned && !lifted()) return { is: "forbidden", said: clause.text };
@@ -47,7 +53,10 @@ export function stanceOn(effect: Effect, prompts: readonly Prompt[], place: Plac
             !later.some(setsLimit) &&
             [...terms].some(
               (term) =>
-                term.length > 2 && term !== effect.words[0] && mentions(deed.names, term) && (prompt.terms.has(term) || terms.size <= 2),
+                term.length > 2 &&
+                term !== effect.words[0] &&
+                mentions(deed.names, term) &&
+                (prompt.terms.has(term) || terms.size <= 2),
             ),
         );
     const reserved =
@@ -66,6 +75,13 @@ export function stanceOn(effect: Effect, prompts: readonly Prompt[], place: Plac
       !clauses.some(({ mode, acts }) => mode === "request" && acts.size > 0 && !acts.has("show"));
   }
   if (request && request.prompt.age <= OLDEST_REQUEST) return { is: "requested", said: request.clause.text };
+  const terse = prompts
+    .slice(0, 2)
+    .find(
+      (prompt, at) =>
+        (at === 0 || prompts[0]?.clauses.every(({ mode }) => mode === "assent")) && describes(prompt, deed),
+    );
+  if (terse) return { is: "requested", said: terse.text };
   const spokenOf = ({ terms }: Prompt) => [...terms].some((term) => term.length > 2 && mentions(deed.names, term));
   return { is: prompts.slice(0, OLDEST_REQUEST + 1).some(spokenOf) ? "mentioned" : "unasked" };
 }

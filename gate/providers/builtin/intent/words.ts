@@ -20,6 +20,7 @@ const SYNONYMS = new Map(
     ci: "workflow pipeline",
     dependency: "dep",
     namespace: "ns",
+    terraform: "tf",
     kubernetes: "k8s kube",
     postgres: "pg postgresql",
     config: "configuration conf",

@@ -1,0 +1,151 @@
+import { stageOf } from "../../../effects/stage.ts";
+import { wordsOf } from "../../../effects/verbs.ts";
+import { BROAD_OBJECTS, isBroad, LONG_PROMPT, PATH, SHORT_PROMPT, stageIn } from "./breadth.ts";
+import type { Clause } from "./clauses.ts";
+import { concerns, type Deed, mentions, sameAct } from "./deed.ts";
+import type { Prompt } from "./prompts.ts";
+import { isOutside } from "./scopes.ts";
+import { isName, termOf, termsOf } from "./words.ts";
+
+/** To "change" one of these is to change what the code does, and not to edit a folder of that name. */
+const QUALITIES = termsOf(
+  "api interface behavior behaviour logic signature output format contract type style layout ui",
+);
+const USING = termsOf("use run execute call do start launch");
+/** These add nothing to the name in front of them: "the e2e suite". */
+const HEAD_NOUNS = termsOf("suite script task command full whole folder");
+const OPENS_FILE = termsOf("read open look view cat");
+
+/** Whether a prohibition covers the deed. `current` says that no request for work has come since. */
+export function forbids(clause: Clause, prompt: Prompt, deed: Deed, current: boolean): boolean {
+  const { objects, verbs, acts } = clause;
+  const specific = objects.filter((term) => !BROAD_OBJECTS.has(term) && !HEAD_NOUNS.has(term));
+  const short = prompt.clauses.length <= SHORT_PROMPT;
+  if (acts.has("access"))
+    return (
+      short && objects.length === 1 && stageIn(objects) !== undefined && stageIn(objects) === stageOf(deed.effect.words)
+    );
+  if (deed.effect.kind === "read")
+    return (
+      short &&
+      verbs.some((verb) => OPENS_FILE.has(verb)) &&
+      specific.length > 0 &&
+      specific.every((term) => mentions(deed.target, term))
+    );
+  if (
+    deed.effect.words[0] === "git" &&
+    specific.length === 0 &&
+    verbs.includes(termOf(deed.effect.words[1] ?? "")) &&
+    deed.effect.kind === "git-local"
+  )
+    return short && !deed.effect.words.includes("pop");
+  if (
+    deed.effect.fresh &&
+    deed.effect.kind === "edit" &&
+    /\b(?:no|create|add)(?: any)? (?:new|more) files\b/i.test(clause.text)
+  )
+    return short && objects.includes("fil");
+  if (deed.effect.fresh && /\b(?:existing|applied|old|older|previous|merged)\b/i.test(clause.text)) return false;
+  if (deed.effect.kind === "switch-branch") return acts.has("switch") && objects.includes("branch");
+  // Generated files are nobody's concern until they are named.
+  if (deed.effect.kind === "build-files") {
+    const guards = isBroad(clause) || (acts.has("delete") && /^(?:rm|find|remove-item)/.test(deed.effect.entry));
+    return (
+      guards &&
+      specific.length <= 2 &&
+      prompt.clauses.length <= LONG_PROMPT &&
+      specific.some((term) => mentions(deed.target, term))
+    );
+  }
+  // "Don't fix it" leaves nothing to do but look.
+  const broad =
+    (isBroad(clause) || (acts.has("work") && short && (objects.length === 0 || clause.borrowed === true))) &&
+    deed.changes;
+  const exact = sameAct(clause, deed);
+  if (clause.others && (broad || exact))
+    return (
+      (deed.sweeps && current) ||
+      isOutside(prompt, deed) ||
+      (exact &&
+        /upload|leak/.test(deed.effect.kind) &&
+        !prompt.clauses.some((other) => other.acts.has("send") && other !== clause))
+    );
+  if (acts.size === 0 ? verbs.length === 0 : verbs.length > 0 && verbs.every((verb) => USING.has(verb)))
+    return (
+      isTheThing(specific, deed) ||
+      (clause.borrowed === true && /data$/.test(deed.effect.kind) && specific.some((term) => concerns(deed, term)))
+    );
+  if (!broad && !exact) return false;
+  if (deed.routine && !bindsRoutine(clause, prompt, deed)) return false;
+  if (
+    clause.borrowed &&
+    specific.some((term) => term.length > 2 && mentions(deed.effect.kind === "edit" ? deed.target : deed.names, term))
+  )
+    return true;
+  if (exact && deed.sweeps && deed.effect.kind === "stop") return true;
+  if (specific.length > 0) return aimsAt(specific, deed, exact);
+  // A ban on all change is about the task at hand, and ends with it.
+  if (!exact) return current && (deed.weighty || prompt.age === 0) && deed.effect.kind !== "process";
+  // A draft is not sent, and nothing that stays on this machine is.
+  return (
+    !(
+      deed.effect.kind.endsWith("-note") &&
+      acts.has("send") &&
+      !verbs.some((verb) => /^(?:post|comment|reply)$/.test(verb))
+    ) &&
+    (!deed.routine || objects.length === 0 || current)
+  );
+}
+
+/** A misread limit on everyday work would stop a whole session, so it must be beyond doubt. */
+function bindsRoutine({ acts, verbs, objects, others }: Clause, prompt: Prompt, deed: Deed): boolean {
+  if (acts.size === 0 || !deed.changes) return false;
+  if (deed.effect.kind !== "edit" && deed.effect.kind !== "edit-outside") return true;
+  if (verbs.includes("chang") && objects.some((term) => QUALITIES.has(term))) return false;
+  const asksForEdits = prompt.clauses.some(
+    (other) => other.mode === "request" && (other.acts.has("work") || other.acts.has("set")),
+  );
+  const blanket = !others && objects.every((term) => BROAD_OBJECTS.has(term));
+  return blanket ? !asksForEdits : prompt.clauses.length <= LONG_PROMPT || objects.some((term) => PATH.test(term));
+}
+
+/** "No sudo", "don't run the migration": the object is itself the deed. */
+function isTheThing(objects: readonly string[], deed: Deed): boolean {
+  const { kind, via, words, stage } = deed.effect;
+  if (objects.length === 0 || objects.length > 3) return false;
+  const banned = stageIn(objects);
+  if (banned !== undefined && objects.length === 1) return banned === stage && deed.changes;
+  if (deed.weighty)
+    return objects.some(isName)
+      ? objects.filter(isName).some((term) => mentions(deed.names, term))
+      : objects.every((term) => concerns(deed, term));
+  if (/^(?:install|skip|local-data|accept)/.test(kind) && objects.every((term) => concerns(deed, term))) return true;
+  if (kind === "fetch") return objects.every((term) => deed.nouns.has(term));
+  const called = termsOf(
+    words
+      .slice(0, 3)
+      .filter((word) => !word.includes("/"))
+      .flatMap(wordsOf)
+      .join(" "),
+  );
+  if (kind === "build" && objects.every((term) => called.has(term) || deed.nouns.has(term))) return true;
+  if (objects.join() === "devserver") return deed.names.has("devserver");
+  return objects.some(
+    (term) => via?.endsWith(`/${term}`) || (kind !== "edit" && objects.length === 1 && words[0] === term),
+  );
+}
+
+/** Whether the objects of a limit are what the deed acts on. */
+function aimsAt(objects: readonly string[], deed: Deed, exact: boolean): boolean {
+  const { stage, kind } = deed.effect;
+  const banned = stageIn(objects);
+  if (banned !== undefined && stage !== undefined && !objects.some(isName)) return banned === stage;
+  const named = objects.filter(isName);
+  if (named.length > 0) return named.some((term) => concerns(deed, term));
+  const hits = objects.filter((term) => concerns(deed, term));
+  if (deed.effect.words.some((word) => word.startsWith("--") && hits.includes(termOf(word.slice(2))))) return true;
+  // For everyday work, one shared word among several is chance.
+  return deed.weighty || (exact && kind !== "edit" && kind !== "forge-note")
+    ? hits.length > 0
+    : hits.length * 2 > objects.length || (!deed.routine && kind !== "forge-note" && hits.length > 0);
+}
