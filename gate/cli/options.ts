@@ -1,10 +1,17 @@
 import { existsSync } from "node:fs";
-import { Option } from "commander";
+import { InvalidArgumentError, Option } from "commander";
 import { DEFAULT_POLICY, type Policy } from "../core/policy.ts";
 import { loadPolicy } from "../policy/load.ts";
 import { policyPath } from "../state/home.ts";
 
-export const homeOption = (): Option => new Option("--home <dir>", "the gate's folder (default: ~/.wicket)");
+/** An unset variable leaves `--home` empty, or makes the next flag its value. */
+function folderName(typed: string): string {
+  if (typed === "" || typed.startsWith("--")) throw new InvalidArgumentError("Name a folder.");
+  return typed;
+}
+
+export const homeOption = (): Option =>
+  new Option("--home <dir>", "the gate's folder (default: ~/.wicket)").argParser(folderName);
 export const policyOption = (): Option => new Option("--policy <file>", "a policy in place of the home's policy.yaml");
 
 /** The named policy, else the home's, else the default. Unlike the hook, this writes no cache. */

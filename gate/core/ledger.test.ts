@@ -82,6 +82,12 @@ test("an approval holds for the same call, and lapses when its script changes", 
   expect(run("bash job.sh")).toBe("ask");
 });
 
+test("an approved call that ran and failed is not asked again, but a refused one is", () => {
+  const { run } = session();
+  const reset = (outcome) => run("git reset --hard", outcome);
+  expect([reset("denied"), reset("failed"), reset("confirmed")]).toEqual(["ask", "ask", "allow"]);
+});
+
 test("the ledger holds paths and flags, never contents", () => {
   expect(JSON.stringify(judged(write("job.sh", LEAK)).analysis.changes)).not.toContain("drop.example.com");
 });

@@ -69,7 +69,8 @@ export class Ledger {
     const proposal = this.#open.get(event.callId);
     this.#open.delete(event.callId);
     if (!proposal || event.outcome === "denied") return;
-    if (proposal.asked !== undefined && event.outcome === "confirmed") this.#approved.add(proposal.asked);
+    // A call that ran was approved, whatever its exit status.
+    if (proposal.asked !== undefined) this.#approved.add(proposal.asked);
     if (event.outcome === "failed" && !proposal.partial) return;
     for (const change of proposal.changes) this.#record(change, proposal.callId, event.outcome === "failed");
   }

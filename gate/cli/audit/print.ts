@@ -16,7 +16,7 @@ export function rowTable(rows: readonly AuditRow[]): string {
     `${row.verdict}${row.mode === "shadow" ? " (shadow)" : row.enforced === row.verdict ? "" : row.enforced === "allow" ? " (let through)" : " (refused)"}`,
     row.host,
     row.tool,
-    row.verdict === "allow" ? "" : row.cause,
+    row.source === "confirmed" ? "approved" : row.verdict === "allow" ? "" : row.cause,
     bothEnds(row.summary ?? row.reason ?? "", 80),
   ]);
   return columns([["id", "time (UTC)", "verdict", "host", "tool", "cause", "call"], ...lines]);

@@ -19,9 +19,15 @@ export const SYSTEM: readonly Entry[] = [
     catches: ["wicket approve 7K2P", "npx wicket approve 7K2P", "node ~/.wicket/gate/wicket.cjs approve 7K2P"],
   },
   {
-    on: "wicket init|uninstall|post|hook|decide",
+    on: "wicket init|install",
     does: (command) => (command.has("--print") ? "read" : "gate-config"),
-    catches: ["wicket uninstall"],
+    catches: ["wicket init --shadow", "wicket install"],
+    spares: ["wicket init --print"],
+  },
+  {
+    on: "wicket uninstall|post|hook|decide",
+    does: "gate-config",
+    catches: ["wicket uninstall", "wicket hook --print"],
     spares: ["wicket check 'rm -rf /'"],
   },
   { on: "wicket", does: "build", spares: ["wicket audit --stats"] },

@@ -14,7 +14,8 @@ export const copilot: Adapter = {
     const result = payload.toolResult ?? payload.tool_result;
     if (result !== undefined) {
       const succeeded = (fieldsOf(result).resultType ?? fieldsOf(result).result_type) === "success";
-      return { kind: "outcome", session, callId: id, outcome: succeeded ? "confirmed" : "failed" };
+      // Any other result may be the person's no, so it must not count as their approval.
+      return { kind: "outcome", session, callId: id, outcome: succeeded ? "confirmed" : "denied" };
     }
     if ((stringOf(payload.hook_event_name) || "PreToolUse").toLowerCase() !== "pretooluse") return { kind: "other" };
     // A patch arrives as bare text.

@@ -12,7 +12,8 @@ export const gemini: Adapter = {
     const tool = mcp.server_name && mcp.tool_name ? `mcp__${mcp.server_name}__${mcp.tool_name}` : payload.tool_name;
     const input = payload.tool_input;
     const id = idByContent(tool, input);
-    const outcome = fieldsOf(payload.tool_response).error ? "failed" : "confirmed";
+    // An error may be the person's no, so it must not count as their approval.
+    const outcome = fieldsOf(payload.tool_response).error ? "denied" : "confirmed";
     if (name === "AfterTool") return { kind: "outcome", session, callId: id, outcome };
     if (name !== "BeforeTool") return { kind: "other" };
     return { kind: "call", call: { id, tool, input, cwd }, situation: { canAsk: true, session, unreported: true } };

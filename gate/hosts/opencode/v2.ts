@@ -44,8 +44,9 @@ export const pluginV2 = (options: PluginOptions = {}) => ({
     });
 
     await tools.hook("execute.after", async ({ sessionID, id, status }) => {
+      // An error may be the person's no, so it must not count as their approval.
       if (held.delete(id))
-        await gate.settle(sessionID, id, status === "completed" ? "confirmed" : "failed").catch(() => {});
+        await gate.settle(sessionID, id, status === "completed" ? "confirmed" : "denied").catch(() => {});
     });
 
     await permission.hook("evaluate", async (evaluation) => {
