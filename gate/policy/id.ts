@@ -1,7 +1,7 @@
 import { digest } from "../core/digest.ts";
 import type { Policy } from "../core/policy.ts";
 
-const withSortedKeys = (_key: string, value: unknown) =>
+export const withSortedKeys = (_key: string, value: unknown) =>
   typeof value === "object" && value !== null && !Array.isArray(value)
     ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
     : value;

@@ -75,7 +75,7 @@ test.each([
   ["trusted_hosts: [https://example.com]", "use a bare host name"],
   ["version: 2", "version is 2; this Wicket reads version 1"],
   ["backend:\n\tprovider: builtin", "p.yaml:2: this line is indented with a tab. Indent with spaces."],
-  ["just words", 'p.yaml:1: the policy is "just words"; use indented'],
+  ["just words", 'p.yaml:1: the file is "just words"; use indented'],
 ])("%j is refused", (text, message) => expect(() => parse(text)).toThrow(message));
 
 test.each(["*", "mcp__.*", "mcp__.*__get_issue", "mcp__git.*", "mcp__a__.*|.*", "mcp__a__?.*"])(
