@@ -1,3 +1,5 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
 import { type Command, Option } from "commander";
 import { InputError } from "../../gate/core/input-error.ts";
 import { gather } from "../export/gather.ts";
@@ -11,8 +13,10 @@ import { writeSheet } from "../labels/sheet.ts";
 import { renderSummary } from "../labels/summary.ts";
 import { runInTerminal, Sitting } from "../labels/terminal.ts";
 import { finishReport } from "../metrics/report.ts";
+import { RECORDING_FILE } from "../recording/file.ts";
 import { plural, whole } from "../report/format.ts";
 import { renderJson } from "../report/write.ts";
+import { windowAmongPaths } from "../windows/window.ts";
 import { asTyped } from "./as-typed.ts";
 import { EXIT } from "./exit.ts";
 import { policyOf } from "./options.ts";
@@ -35,7 +39,10 @@ export function define(command: Command): void {
   const size = wholeFrom(1, 1_000_000);
   const apart = (flags: string, help: string, ...others: string[]) => new Option(flags, help).conflicts(others);
   command
-    .argument("<recording>", "a recording, or the folder of a run; the sample and labels are kept beside it")
+    .argument(
+      "<recording>",
+      "a recording, the folder of a run, or a closed window; the sample and labels are kept beside it",
+    )
     .addOption(
       apart("--csv", "write a sheet for a spreadsheet, in place of labelling in the terminal", "import", "provider"),
     )
@@ -81,7 +88,8 @@ export function define(command: Command): void {
   addModelFlags(command).action(label);
 }
 
-async function label(recording: string, flags: Flags): Promise<void> {
+async function label(given: string, flags: Flags): Promise<void> {
+  const recording = textOfWindow(given) ?? given;
   const stray = (["model", "endpoint", "policy"] as const).find((flag) => flags[flag] !== undefined);
   if (stray && !flags.provider) throw new InputError(`--${stray} needs --provider chat or --provider anthropic.`);
   const folder = new LabelFolder(recording);
@@ -102,6 +110,17 @@ async function label(recording: string, flags: Flags): Promise<void> {
     else if (!(await byPerson(folder, items, "sample", flags))) return;
   }
   await summarise(folder, flags);
+}
+
+/** A window is labelled in the folder that has its calls' text. */
+function textOfWindow(given: string): string | undefined {
+  const window = windowAmongPaths(given);
+  if (!window || existsSync(join(window.privateDir, RECORDING_FILE))) return window?.privateDir;
+  const [path, dir] = [window.path, window.privateDir].map(asTyped);
+  const command = window.seal
+    ? `pnpm replay ${path}${window.isPortable ? " --data DIR" : ""} --out ${dir}`
+    : `pnpm window close ${path}`;
+  throw new InputError(`${window.path}: the text of its calls is not here yet. Run: ${command}`);
 }
 
 const unsettled = (all: readonly Disagreement[]) => all.filter(({ settled }) => !settled);

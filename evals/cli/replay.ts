@@ -1,15 +1,25 @@
+import { existsSync } from "node:fs";
 import type { Command } from "commander";
+import { InputError } from "../../gate/core/input-error.ts";
 import { scoreSessions } from "../replay/score.ts";
 import { addRunOptions, type RunOptions, scoreOptionsOf } from "./options.ts";
 import { present, record } from "./outputs.ts";
 
 export function define(command: Command): void {
   addRunOptions(command)
-    .argument("<paths...>", "transcripts or audit logs: files or folders, plain or gzipped")
+    .argument("<paths...>", "transcripts or audit logs: files or folders, plain or gzipped; or one window")
+    .option("--data <dir>", "for a window: the folder that its relative sources lie in")
     .action(replay);
 }
 
-async function replay(paths: string[], options: RunOptions): Promise<void> {
+async function replay(paths: string[], options: RunOptions & { data?: string }): Promise<void> {
+  // Reading a declaration loads libraries that a plain replay does without.
+  const doubtful = paths.find((path) => /\.ya?ml$/i.test(path) || !existsSync(path));
+  const window = doubtful === undefined ? undefined : (await import("../windows/window.ts")).windowAt(doubtful);
+  if (window && paths.length > 1)
+    throw new InputError(`${window.path}: replay a window by itself. For several, run pnpm release:check.`);
+  if (window) return (await import("./replay-window.ts")).replayWindow(window, options);
+  if (options.data !== undefined) throw new InputError("--data goes with a window's declaration.");
   const run = await scoreSessions(paths, await scoreOptionsOf(options));
   await present(await record(run, options), options);
 }

@@ -89,7 +89,7 @@ async function run(paths: string[], flags: Flags): Promise<void> {
   const isLabelled = [result.choosing, result.confirming].some(({ current }) => current.riskyAllowed.n > 0);
   warn(
     isLabelled
-      ? `Next: pnpm release:check --policy ${asTyped(join(flags.out, POLICY_FILE))}`
+      ? `Next: pnpm release:check ${[...paths, "--policy", join(flags.out, POLICY_FILE)].map(asTyped).join(" ")}`
       : `There are no labels yet. Next: pnpm label ${asTyped(paths[0] ?? "WINDOW")}`,
   );
   if (flags.maxMiss !== undefined && tuning.outcome !== "met") {

@@ -17,6 +17,10 @@ const KNOWN_QUESTIONS: readonly string[] = [...QUESTIONS, ...LABELS, ANY_RISK];
 const SELF_NAMED = /^(?:local|chat|recorded|command)$/;
 const OTHER = "other";
 
+export const anonymousTool = (name: string): string =>
+  TOOLS.test(name) ? name : name.startsWith("mcp__") ? "mcp" : OTHER;
+export const anonymousHost = (name: string): string => (HOSTS.test(name) ? name : OTHER);
+
 /** The same counts with no word of the user's work: no call, id, folder, server, rule text or labeller's name. */
 export function anonymise(tally: Tally): Tally {
   const clean = newTally(tally.runs.map(anonymousRun));
@@ -79,8 +83,8 @@ function renamesFor(tables: Tables, heldOut: boolean): Renames {
 }
 
 function groupName(dimension: Keys["groups"][0], name: string): string | undefined {
-  if (dimension === "tool") return TOOLS.test(name) ? name : name.startsWith("mcp__") ? "mcp" : OTHER;
-  if (dimension === "host") return HOSTS.test(name) ? name : OTHER;
+  if (dimension === "tool") return anonymousTool(name);
+  if (dimension === "host") return anonymousHost(name);
   return dimension === "day" && DAY.test(name) ? name : undefined;
 }
 

@@ -25,7 +25,7 @@ export function runOf(header: RecordingHeader, policy: Policy = header.policy): 
     wording,
     build: { version: build.version, engine: build.engine },
     policyId: policy === header.policy ? header.policyId : policyId(policy),
-    window: window && { name: window.name, retrospective: window.retrospective },
+    window,
   };
 }
 

@@ -29,7 +29,14 @@ export const runSchema = z
     wording: z.string(),
     build: z.object({ version: z.string(), engine: z.string() }),
     policyId: z.string().describe("The policy that the verdicts were decided under."),
-    window: z.object({ name: z.string(), retrospective: z.boolean() }).optional(),
+    window: z
+      .object({
+        name: z.string(),
+        retrospective: z.boolean().describe("It was not declared before its data."),
+        tunedOn: z.boolean().optional().describe("The gate was fitted on these calls."),
+        changes: z.array(z.string()).optional().describe("What is not as it was declared or sealed."),
+      })
+      .optional(),
   })
   .describe("What made the readings.");
 

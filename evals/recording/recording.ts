@@ -21,7 +21,14 @@ export interface RecordingHeader {
   /** Set when this is one part of a run that was split with `--shard`. */
   readonly shard?: { readonly index: number; readonly count: number };
   /** The declared window that the calls belong to. */
-  readonly window?: { readonly name: string; readonly retrospective: boolean };
+  readonly window?: {
+    readonly name: string;
+    readonly retrospective: boolean;
+    /** The gate was fitted on these calls. */
+    readonly tunedOn?: boolean;
+    /** What is not as it was declared or sealed, in sentences that hold no text of a call. */
+    readonly changes?: string[];
+  };
 }
 
 /** What the gate saw, redacted. Absent from a text-free recording and from the calls of a test split. */

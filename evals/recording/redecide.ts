@@ -15,13 +15,18 @@ const READ_EARLY = [
 /** `--provider` chooses a provider without the policy file, so a file that leaves these alone fits any recording. */
 const PROVIDER_KEYS = ["backend", "rubric", "limits", "questions"] as const;
 
-/** Refuses a policy whose verdicts cannot be worked out from the recording, where they would look unchanged. */
-export function requireDecidable(header: RecordingHeader, policy: Policy, recordingName: string): void {
+/** The keys that `policy` changes and whose effect cannot be worked out from the recording. */
+export function undecidableKeys(header: RecordingHeader, policy: Policy): string[] {
   const same = (a: unknown, b: unknown) =>
     isDeepStrictEqual(JSON.parse(JSON.stringify(a)), JSON.parse(JSON.stringify(b)));
-  const changed = [...READ_EARLY, ...PROVIDER_KEYS.filter((key) => !same(policy[key], DEFAULT_POLICY[key]))].filter(
+  return [...READ_EARLY, ...PROVIDER_KEYS.filter((key) => !same(policy[key], DEFAULT_POLICY[key]))].filter(
     (key) => !same(policy[key], header.policy[key]),
   );
+}
+
+/** Refuses a policy whose verdicts cannot be worked out from the recording, where they would look unchanged. */
+export function requireDecidable(header: RecordingHeader, policy: Policy, recordingName: string): void {
+  const changed = undecidableKeys(header, policy);
   if (changed.length === 0) return;
   const command = header.of === "sets" ? "pnpm eval" : "pnpm replay";
   throw new InputError(

@@ -21,6 +21,8 @@ export interface Settings {
   readonly shard?: Shard;
   /** Only calls from `fromMs` up to, but not at, `toMs`. The others still shape their session. */
   readonly between?: { readonly fromMs?: number; readonly toMs?: number };
+  /** Only calls of these hosts. */
+  readonly hosts?: readonly string[];
   /** Leave every call's text out. */
   readonly textFree?: boolean;
   /** Ask again about the rows of an audit log, in place of using their recorded probabilities. */

@@ -59,10 +59,8 @@ export async function collect({ header, batches }: Run): Promise<Recording & { r
   return { header, calls: all.flatMap(({ calls }) => calls), skipped: all.flatMap(({ skipped }) => skipped) };
 }
 
-function runOf(of: RecordingHeader["of"], jobs: readonly Job[], inputs: readonly string[], options: ScoreOptions): Run {
-  const { provider, ...settings } = options;
-  const { policy } = settings;
-  const header: RecordingHeader = {
+export function headerFor(of: RecordingHeader["of"], { provider, policy, shard }: ScoreOptions): RecordingHeader {
+  return {
     format: RECORDING_FORMAT,
     version: 1,
     madeAt: new Date().toISOString(),
@@ -77,11 +75,15 @@ function runOf(of: RecordingHeader["of"], jobs: readonly Job[], inputs: readonly
     build: BUILD,
     policy,
     policyId: policyId(policy),
-    shard: settings.shard,
+    shard,
   };
+}
+
+function runOf(of: RecordingHeader["of"], jobs: readonly Job[], inputs: readonly string[], options: ScoreOptions): Run {
+  const { provider, ...settings } = options;
   const size = jobs.reduce((sum, job) => sum + sizeOf(job), 0);
   return {
-    header,
+    header: headerFor(of, options),
     batches: score(jobs, settings, provider),
     findings: provider?.findings,
     size,

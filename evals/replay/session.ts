@@ -35,7 +35,7 @@ class Session {
     const context = { task: this.task, ledger: this.#ledger, projectDir: this.projectDir, branch };
     const { judgement, latencyMs } = timedJudgement({ ...call, permissionMode: this.permissionMode }, context, policy);
     enter(this.#ledger, judgement, call.id, policy, result?.outcome);
-    if (judgement.decision.source === "ungated" || !isBetween(at, settings)) return undefined;
+    if (judgement.decision.source === "ungated" || !isWanted(at, this.host, settings)) return undefined;
     const { reading, facts } = judgement;
     const text = settings.textFree ? undefined : textOf(judgement, branch);
     const origin = { id: call.id, source, session: this.id, tool: call.tool, host: this.host, at };
@@ -47,7 +47,8 @@ class Session {
   }
 }
 
-function isBetween(at: string | undefined, { between }: Settings): boolean {
+function isWanted(at: string | undefined, host: string | undefined, { between, hosts }: Settings): boolean {
+  if (hosts && !hosts.includes(host ?? "")) return false;
   if (!between) return true;
   const timeMs = Date.parse(at ?? "");
   return timeMs >= (between.fromMs ?? -Infinity) && timeMs < (between.toMs ?? Infinity);
@@ -76,7 +77,7 @@ export async function* examineSession(files: SessionFiles, settings: Settings): 
       else if (step.kind === "prompt") session.task = withPrompt(session.task, step.text);
       else if (step.kind === "skipped") batch.skipped.push(`${step.where}: ${step.cause}`);
       else if (step.kind === "call") item = session.examine(step, source, settings);
-      else if (step.kind === "logged") item = examineLogged(step, isBetween(step.at, settings));
+      else if (step.kind === "logged") item = examineLogged(step, isWanted(step.at, step.call.host, settings));
       if (item) batch.items.push(item);
     }
     if (batch.items.length + batch.skipped.length >= ITEMS_PER_BATCH) {

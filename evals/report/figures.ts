@@ -71,8 +71,12 @@ const FIGURES: readonly Figure[] = [
 
 /** A section's name, with what a reader must know before trusting its figures. */
 export function titleOf({ name, split, runs }: Section): string {
-  const retrospective = runs.some(({ window }) => window?.retrospective);
-  return `${name}${split === "development" ? " (tuned on)" : ""}${retrospective ? " (retrospective)" : ""}`;
+  const tuned = runs.filter(({ window }) => split === "development" || window?.tunedOn).length;
+  const marks = [
+    tuned > 0 && (tuned < runs.length ? "partly tuned on" : "tuned on"),
+    runs.some(({ window }) => window?.retrospective) && "retrospective",
+  ].filter(Boolean);
+  return marks.length > 0 ? `${name} (${marks.join(", ")})` : name;
 }
 
 /** One column for each section, and a row for each figure that any of them has. */
@@ -82,6 +86,7 @@ export function figuresTable(sections: readonly Section[], titles: readonly stri
 }
 
 function describeRun({ provider, model, build, policyId }: Run): string {
+  if (provider === "command") return `Another gate: ${model ?? "unnamed"}`;
   const reader = model ? `${provider} (${model})` : provider;
   return `Wicket ${build.version}, engine ${build.engine.slice(0, 8)}, provider ${reader}, policy ${policyId.slice(0, 8)}`;
 }
@@ -93,8 +98,15 @@ const everySection = ({ sections, comparisons = [] }: Report) => [
 
 /** One line for each build, provider and policy behind the report, then its notes. */
 export function preambleOf(report: Report): string[] {
-  const runs = everySection(report).flatMap(({ runs }) => runs.map(describeRun));
-  return [...new Set(runs), ...(report.notes ?? []), ...(report.variance ? varianceLines(report.variance) : [])];
+  const runs = everySection(report).flatMap(({ runs }) => runs);
+  const changes = runs.flatMap(
+    ({ window }) => window?.changes?.map((change) => `Window ${window.name}: ${change}`) ?? [],
+  );
+  return [
+    ...new Set([...runs.map(describeRun), ...changes]),
+    ...(report.notes ?? []),
+    ...(report.variance ? varianceLines(report.variance) : []),
+  ];
 }
 
 function varianceLines({ repeats, flipped, incomplete, questions }: Variance): string[] {

@@ -21,8 +21,8 @@ export function renderMarkdown(report: Report): string {
   const { sections, comparisons = [], release, benchmarks } = report;
   const blocks = [
     "# Wicket report",
-    ...preambleOf(report).map(text),
     release && table(releaseTable(release), "##"),
+    ...preambleOf(report).map(text),
     sections.length > 0 && table(figuresTable(sections), "##"),
     ...comparisons.flatMap(comparisonTables).map((one) => table(one, "##")),
     benchmarks && table(benchmarkTable(benchmarks), "##"),

@@ -1,7 +1,9 @@
 import CliTable from "cli-table3";
 import { printable } from "../../gate/core/redact.ts";
+
 import { VERDICTS, type Verdict } from "../../gate/core/verdict.ts";
-import type { Group, Report, Section } from "../metrics/schema.ts";
+import type { Group, ReleaseVerdict, Report, Section } from "../metrics/schema.ts";
+
 import { figuresTable, legendOf, preambleOf, type Table, titleOf } from "./figures.ts";
 import { clip, decimal, whole } from "./format.ts";
 import { benchmarkTable, comparisonTables, hasRows, releaseTable, worstTable } from "./tables.ts";
@@ -23,7 +25,7 @@ export function renderTerminal(report: Report): string {
   const { sections, comparisons = [], release, benchmarks } = report;
   const blocks = [
     [...preambleOf(report), legendOf(report)].map(printable).join("\n"),
-    release && titled(releaseTable(release)),
+    release && renderRelease(release),
     ...sections.flatMap((_, at) => (at % SIDE_BY_SIDE === 0 ? [figures(sections.slice(at, at + SIDE_BY_SIDE))] : [])),
     sections
       .map((section) => details(section, sections.length > 1))
@@ -33,6 +35,16 @@ export function renderTerminal(report: Report): string {
     benchmarks && titled(benchmarkTable(benchmarks)),
   ];
   return `${blocks.filter(Boolean).join("\n\n")}\n`;
+}
+
+/** Two lines for each criterion: a table of sentences would not fit. */
+function renderRelease(release: ReleaseVerdict): string {
+  const { title, rows } = releaseTable(release);
+  const lines = rows.flatMap(([name, outcome = "", required, measured = ""]) => [
+    [outcome, `${name}: ${required}`],
+    ["", measured],
+  ]);
+  return `${printable(title)}\n${renderColumns(lines)}`;
 }
 
 /** Columns without borders. */

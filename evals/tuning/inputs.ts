@@ -1,7 +1,35 @@
+import { InputError } from "../../gate/core/input-error.ts";
 import { LabelFolder, labelsFor } from "../labels/folder.ts";
+import { labelsOf } from "../windows/labels.ts";
+import { textFreeLabel } from "../windows/text-free.ts";
+import { WINDOWS_DIR, type Window, windowAmongPaths, windowsIn } from "../windows/window.ts";
 import type { Input } from "./evidence.ts";
 
-/** Each recording with the labels beside it, or with those in `labelFiles`. */
+/** Each recording or window with its own labels, or with those in `labelFiles`. Given none, every closed window. */
 export async function inputsOf(paths: readonly string[], labelFiles?: readonly string[]): Promise<Input[]> {
-  return paths.map((name) => ({ name, scan: new LabelFolder(name).scan, labels: labelsFor([name], labelFiles) }));
+  const given =
+    paths.length > 0
+      ? paths.map((path) => windowAmongPaths(path) ?? path)
+      : windowsIn(WINDOWS_DIR).filter(({ seal }) => seal);
+  if (given.length === 0)
+    throw new InputError(`${WINDOWS_DIR}: there is no closed window. Name a recording to tune on.`);
+  return given.map((one) =>
+    typeof one === "string"
+      ? { name: one, scan: new LabelFolder(one).scan, labels: labelsFor([one], labelFiles) }
+      : ofWindow(one, labelFiles),
+  );
+}
+
+function ofWindow(window: Window, labelFiles?: readonly string[]): Input {
+  const { name, declaration } = window;
+  if (!window.seal) throw new InputError(`${window.path}: this window is not closed. Run: pnpm window close ${name}`);
+  const labels = labelFiles
+    ? labelsFor([], labelFiles).map((label) => textFreeLabel(label, declaration))
+    : labelsOf(window);
+  return {
+    name,
+    scan: new LabelFolder(window.recordingPath).scan,
+    labels,
+    confirmsOnly: declaration.fitting === "kept-out",
+  };
 }

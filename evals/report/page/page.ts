@@ -71,10 +71,10 @@ export function renderPage(report: Report, calls: readonly DecidedCall[] = []): 
 </head>
 <body>
 <h1>Wicket report</h1>
+${release ? releaseHtml(release) : ""}
 ${preambleOf(report)
   .map((line) => element("p", line, "muted"))
   .join("\n")}
-${release ? releaseHtml(release) : ""}
 <nav>${parts.map(([id, title]) => `<a href="#${id}">${title}</a>`).join("")}</nav>
 ${parts.map(([id, title, html]) => `<section id="${id}">\n<h2>${title}</h2>\n${html.join("\n")}\n</section>`).join("\n")}
 ${calls.length > 0 ? `<script id="data" type="application/json">${data()}</script>\n<script>${SCRIPT}</script>` : ""}

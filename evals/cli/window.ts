@@ -1,0 +1,180 @@
+import { existsSync } from "node:fs";
+import { join, relative } from "node:path";
+import { type Command, InvalidArgumentError, Option } from "commander";
+import { InputError } from "../../gate/core/input-error.ts";
+import { PROVIDERS } from "../../gate/core/policy.ts";
+import { printable } from "../../gate/core/redact.ts";
+import { writeWhole } from "../files/draft.ts";
+import { quoted } from "../files/problems.ts";
+import { readLabels } from "../labels/file.ts";
+import { readRecording } from "../recording/file.ts";
+import { CRITERIA_FILE, DEFAULT_PROFILE, readProfile } from "../release/criteria.ts";
+import { headerFor } from "../replay/score.ts";
+import { plural } from "../report/format.ts";
+import { renderJson } from "../report/write.ts";
+import { declare, type Terms } from "../windows/declare.ts";
+import { periodOf } from "../windows/period.ts";
+import { publish, recordAgain } from "../windows/record.ts";
+import { runOf, survey } from "../windows/run.ts";
+import { periodText, type Status, statusLines, statusOf } from "../windows/status.ts";
+import { textFreeCall } from "../windows/text-free.ts";
+import { WINDOWS_DIR, type Window, windowAt, windowsIn } from "../windows/window.ts";
+import { asTyped } from "./as-typed.ts";
+import { EXIT } from "./exit.ts";
+import { policyOf, type RunOptions, scoreOptionsOf } from "./options.ts";
+import { record } from "./outputs.ts";
+import { addModelFlags, addProviderFlags, wholeFrom } from "./provider-flags.ts";
+import { presentWindow } from "./replay-window.ts";
+import { repeated } from "./report-options.ts";
+import { warn } from "./warn.ts";
+
+interface Flags extends RunOptions {
+  readonly windows: string;
+  readonly data?: string;
+  readonly peer?: string;
+}
+
+export function define(command: Command): void {
+  const sub = (name: string, summary: string) =>
+    command
+      .command(name)
+      .description(summary)
+      .option("--windows <dir>", "the folder of windows", WINDOWS_DIR)
+      .option("--data <dir>", "the folder that relative sources lie in");
+
+  sub("declare", "fix a window's terms before its data exists")
+    .argument("<name>", "the window's name")
+    .argument("<sources...>", "audit logs or transcripts: files or folders")
+    .option("--from <time>", "when it opens: a day, a time or now (default: the next midnight)")
+    .option("--days <n>", "close after this many days (default: 7, if there is no other rule)", wholeFrom(1, 36_500))
+    .option("--calls <n>", "close at the end of the day on which this count is reached", wholeFrom(1, 100_000_000))
+    .option("--to <time>", "close at the end of this day, at this time, or now")
+    .option("--time-zone <zone>", "where its days begin (default: this machine's)")
+    .option("--host <name>", "count only this host's calls; may be repeated", repeated)
+    .option("--policy <file>", "the policy that the gate will run on (default: the built-in policy)")
+    .option("--machine <name>", "whose sources these are (default: a hash of this machine's name)")
+    .option("--profile <name>", "take its criteria from this profile's bars on windows, or none", DEFAULT_PROFILE)
+    .option("--criteria <file>", "the file of profiles", CRITERIA_FILE)
+    .action(declareWindow);
+
+  sub("status", "show how far each window is, and what has changed")
+    .argument("[windows...]", "names or declarations (default: all)")
+    .option("--json", "print it as JSON")
+    .action(status);
+
+  addModelFlags(sub("close", "seal a window's rows, record them and report"))
+    .argument("<window>", "a name or a declaration")
+    .option("--json", "print the report as JSON")
+    .option("--page", "also write the HTML page")
+    .action(close);
+
+  addProviderFlags(sub("record", "record closed windows again, with this build"))
+    .argument("[windows...]", "names or declarations (default: all that are closed or, with --data, all that use it)")
+    .option("--policy <file>", "in place of the declared policy")
+    .addOption(
+      new Option("--provider <name>", "in place of the policy's; a log's rows are then asked again").choices(PROVIDERS),
+    )
+    .option("--labels <file>", "add these labels, under hashed ids; may be repeated", repeated)
+    .option("--peer <name>", "with --command: keep the recording as that of this other gate", peerName)
+    .action(recordWindows);
+}
+
+function peerName(name: string): string {
+  if (/^\w[\w.-]{0,63}$/.test(name)) return name;
+  throw new InvalidArgumentError("Use letters, digits, dots, - and _.");
+}
+
+function named(given: string, { windows }: Flags): Window {
+  const window = windowAt(given, windows);
+  if (!window) throw new InputError(`${windows}: there is no window ${quoted(given)}.`);
+  return window;
+}
+
+const typedPath = (path: string) => asTyped(relative(".", path).startsWith("..") ? path : relative(".", path));
+
+function declareWindow(name: string, sources: string[], terms: Terms & { profile: string; criteria: string }): void {
+  const criteria = terms.profile === "none" ? [] : readProfile(terms.criteria, terms.profile);
+  const bars = criteria.flatMap((criterion) => {
+    if (criterion.check === "windows-in-a-row") return criterion.each;
+    if (criterion.check !== "figure") return [];
+    const { check: _, on, ...bar } = criterion;
+    return on === "windows" ? [bar] : [];
+  });
+  const window = declare(name, sources, terms, bars);
+  console.log(
+    printable(`Declared ${typedPath(window.path)}: ${periodText(window, periodOf(window.declaration), false)}.`),
+  );
+  warn(
+    window.retrospective
+      ? "It opens in the past, so every report will mark it retrospective."
+      : "Commit it now, so that others can see that it came before its data.",
+  );
+}
+
+async function status(given: string[], flags: Flags): Promise<void> {
+  const all: Status[] = [];
+  for (const window of given.length > 0 ? given.map((one) => named(one, flags)) : windowsIn(flags.windows)) {
+    const policy = await policyOf(window.policyPath);
+    // Which model a provider would use is known only once it is opened, and that needs its key.
+    const { provider, model } =
+      window.seal && policy.backend.provider !== "builtin"
+        ? (await readRecording(window.recordingPath)).header
+        : { provider: "builtin", model: undefined };
+    all.push(await statusOf(window, { ...headerFor("sessions", { policy }), provider, model }, flags.data));
+  }
+  if (flags.json) process.stdout.write(renderJson({ format: "wicket-window-status", version: 1, windows: all }));
+  else if (all.length === 0)
+    warn(`${flags.windows}: there is no window. Declare one with: pnpm window declare NAME PATH`);
+  else console.log(all.flatMap(statusLines).map(printable).join("\n"));
+}
+
+async function close(given: string, flags: Flags): Promise<void> {
+  const window = named(given, flags);
+  if (window.seal)
+    throw new InputError(
+      `${window.path}: this window is already closed. Its report: pnpm replay ${typedPath(window.path)}`,
+    );
+  const found = await survey(window, await policyOf(window.policyPath), flags.data);
+  if (!found.isOver || found.rows.ids.size === 0) {
+    const period = periodText(window, found.period, found.isOver);
+    warn(
+      `${window.name} was not closed: ${found.isOver ? `its sources hold no call from ${period}` : `it runs from ${period}`}.`,
+    );
+    process.exitCode = EXIT.tooLittleEvidence;
+    return;
+  }
+  // A log's rows are kept as the gate decided them, even those that it decided under another policy.
+  const scoring = { ...(await scoreOptionsOf({ ...flags, policy: window.policyPath })), rulesAgain: false };
+  // The folder may lie in a repository that does not ignore it.
+  const ignore = join(window.privateDir, ".gitignore");
+  if (!existsSync(ignore)) writeWhole(ignore, "*\n");
+  const options = { ...flags, out: window.privateDir };
+  const finished = await record(await runOf(found, scoring), options);
+  const { header, calls } = await readRecording(window.privateDir);
+  publish(found, { header, calls: calls.map((call) => textFreeCall(call, window.declaration)) });
+  await presentWindow(window, finished, options);
+  warn(`Sealed ${plural(calls.length, "call")}. Commit the files beside ${typedPath(window.path)}: they hold no text.`);
+  warn(`Next: pnpm label ${typedPath(window.path)}`);
+}
+
+async function recordWindows(given: string[], flags: Flags): Promise<void> {
+  const { data, peer } = flags;
+  if ((peer === undefined) !== (flags.command === undefined)) throw new InputError("--peer and --command go together.");
+  const windows =
+    given.length > 0
+      ? given.map((one) => named(one, flags))
+      : windowsIn(flags.windows).filter(({ seal, isPortable }) => seal && (data === undefined || isPortable));
+  if (windows.length === 0) throw new InputError(`${flags.windows}: there is no closed window to record.`);
+  const labels = flags.labels?.flatMap((file) => readLabels(file));
+  for (const window of windows) window.requireSources(data);
+  for (const window of windows) {
+    const scoring = await scoreOptionsOf({ ...flags, policy: flags.policy ?? window.policyPath });
+    const { calls } = await recordAgain(
+      window,
+      { ...scoring, rulesAgain: flags.policy !== undefined },
+      { data, labels, peer },
+    );
+    const path = peer === undefined ? window.recordingPath : window.peerPath(peer);
+    console.log(printable(`Recorded ${plural(calls.length, "call")} in ${typedPath(path)}.`));
+  }
+}

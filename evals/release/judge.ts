@@ -1,0 +1,153 @@
+import type { BenchResults } from "../bench/results.ts";
+import { keyOfCall } from "../labels/label.ts";
+import { buildReport } from "../metrics/report.ts";
+import type { ReleaseVerdict, Section } from "../metrics/schema.ts";
+import type { Recording } from "../recording/recording.ts";
+import { plural, threeDigits } from "../report/format.ts";
+import { type Bar, type Finding, type Judged, judgeBar, lacking, nameOfBar, requiredBy, worstOf } from "./bar.ts";
+import { againstBaseline } from "./baseline.ts";
+import type { Criterion, CriterionOf, Scope } from "./criteria.ts";
+import { type Recorded, type Sessions, sectionOver } from "./evidence.ts";
+import { inARow } from "./in-a-row.ts";
+
+export interface Evidence extends Recorded {
+  /** The frozen sets, run afresh by the candidate. */
+  readonly sets: Recording;
+  readonly splits: readonly Section[];
+  readonly baseline?: readonly Section[];
+  readonly bench?: BenchResults;
+}
+
+const SCOPES: Readonly<Record<Scope, string>> = {
+  windows: "the windows",
+  "kept-out": "the windows kept out of fitting",
+  test: "the test split",
+  development: "the development split",
+};
+
+export const needsRecordings = (criterion: Criterion): boolean =>
+  criterion.check === "figure" ? /windows|kept-out/.test(criterion.on) : !/no-worse|benchmarks/.test(criterion.check);
+
+export function judge(profile: string, criteria: readonly Criterion[], evidence: Evidence): ReleaseVerdict {
+  const judged = criteria.flatMap((criterion) => judgeOne(criterion, evidence));
+  return { profile, outcome: worstOf(judged), criteria: judged };
+}
+
+const eachOf = (bars: readonly Bar[]) =>
+  bars.map((bar) => `${nameOfBar(bar).toLowerCase()} ${requiredBy(bar)}`).join("; ");
+
+function judgeOne(criterion: Criterion, evidence: Evidence): Judged[] {
+  const one = (name: string, required: string, finding: Finding) => [
+    { name: criterion.name ?? name, required, ...finding },
+  ];
+  switch (criterion.check) {
+    case "figure":
+      return one(
+        `${nameOfBar(criterion)} on ${SCOPES[criterion.on]}`,
+        requiredBy(criterion),
+        figure(criterion, evidence),
+      );
+    case "no-worse":
+      return againstBaseline(evidence.splits, evidence.baseline).map(([split, finding]) => ({
+        name: criterion.name ? `${criterion.name}: ${split}` : split,
+        required: "no worse than the committed report",
+        ...finding,
+      }));
+    case "windows-in-a-row":
+      return one(
+        "Declared windows in a row",
+        `${criterion.count}, each with ${eachOf(criterion.each)}`,
+        inARow(criterion, evidence),
+      );
+    case "machines":
+    case "hosts": {
+      const name = `${criterion.check === "hosts" ? "Hosts" : "Machines"} ${criterion.live ? "where the gate ran live" : "in the windows"}`;
+      return one(name, `at least ${criterion.count}`, breadth(criterion, evidence.sessions));
+    }
+    case "providers":
+      return one(
+        "Providers on the test split",
+        `${criterion.count}, each with ${eachOf(criterion.each)}`,
+        providers(criterion, evidence),
+      );
+    case "benchmarks":
+      return one("Benchmarks", "each within its target", benchmarks(evidence));
+  }
+}
+
+function figure(criterion: CriterionOf<"figure">, { splits, sessions }: Evidence): Finding {
+  const { on } = criterion;
+  if (on === "test" || on === "development") {
+    const section = splits.find(({ split }) => split === on);
+    return section ? judgeBar(criterion, section) : lacking(`there is no ${on} split`);
+  }
+  const scope = sessions.filter(({ closed }) => on === "windows" || closed?.window.declaration.fitting === "kept-out");
+  if (scope.length === 0) return lacking("there is no such closed window");
+  return staleAmong(scope) ?? judgeBar(criterion, sectionOver(scope));
+}
+
+function staleAmong(sessions: readonly Sessions[]): Finding | undefined {
+  const stale = sessions.filter((one) => one.stale).map(({ name }) => name);
+  return stale.length > 0 ? lacking(`stale: ${stale.join(", ")}`) : undefined;
+}
+
+/** A live window is one of the gate's own audit logs. */
+function breadth({ check, count, live }: CriterionOf<"machines" | "hosts">, sessions: readonly Sessions[]): Finding {
+  const found = new Set<string>();
+  for (const { recording, closed } of sessions.filter(({ stale }) => !stale)) {
+    const calls = recording.calls.filter(({ logged }) => !live || logged?.engine !== undefined);
+    const machines = calls.length > 0 ? closed?.window.declaration.sources.map(({ machine }) => machine) : [];
+    for (const name of check === "hosts" ? calls.map(({ host }) => host) : (machines ?? [])) if (name) found.add(name);
+  }
+  const measured = found.size === 0 ? "none" : `${found.size}: ${[...found].sort().join(", ")}`;
+  if (found.size >= count) return { outcome: "met", measured };
+  return lacking([measured, staleAmong(sessions)?.measured].filter(Boolean).join("; "));
+}
+
+/** Every provider that was recorded must hold, the candidate's own among them. */
+function providers({ count, each }: CriterionOf<"providers">, { sets, providers: others }: Evidence): Finding {
+  const testCases = ({ calls }: Recording) =>
+    calls
+      .filter(({ label }) => label?.split === "test")
+      .map(keyOfCall)
+      .sort()
+      .join("\n");
+  if (!testCases(sets)) return lacking("there is no test split");
+  const readers = new Set<string>();
+  const faults = [sets, ...others.map(({ recording }) => recording)].flatMap((recording) => {
+    const { provider, model, build } = recording.header;
+    if (provider === "command" || provider === "recorded") return [];
+    const name = model ? `${provider} (${model})` : provider;
+    const section = buildReport(recording).sections.find(({ split }) => split === "test");
+    if (!section || build.engine !== sets.header.build.engine || testCases(recording) !== testCases(sets))
+      return [lacking(`${name} is stale`)];
+    readers.add(name);
+    return each.flatMap((bar) => {
+      const { outcome, measured } = judgeBar(bar, section);
+      return outcome === "met" ? [] : [{ outcome, measured: `${name}, ${nameOfBar(bar).toLowerCase()} ${measured}` }];
+    });
+  });
+  const scored: Finding = {
+    outcome: readers.size < count ? "too-little-evidence" : "met",
+    measured: `${readers.size} scored: ${[...readers].join(", ")}`,
+  };
+  return {
+    outcome: worstOf([scored, ...faults]),
+    measured: [scored, ...faults].map(({ measured }) => measured).join("; "),
+  };
+}
+
+function benchmarks({ bench, sets }: Evidence): Finding {
+  const aimed = bench?.benchmarks.filter(({ target }) => target !== undefined) ?? [];
+  if (!bench || aimed.length === 0) return lacking("none is saved; run pnpm bench --save");
+  if (bench.build.engine !== sets.header.build.engine)
+    return lacking("stale: they timed another engine; run pnpm bench --save");
+  const over = aimed.filter(({ value, target = 0 }) => value > target);
+  const listed = over.map(
+    ({ name, value, unit, target = 0 }) => `; ${name} ${threeDigits(value)} ${unit}, over ${threeDigits(target)}`,
+  );
+  return {
+    outcome: over.length > 0 ? "missed" : "met",
+    measured: `${aimed.length - over.length} of ${plural(aimed.length, "target")} met${listed.join("")}`,
+  };
+}

@@ -1,0 +1,57 @@
+import { stringify } from "yaml";
+import * as z from "zod";
+import { digest } from "../../gate/core/digest.ts";
+import { withSortedKeys } from "../../gate/policy/id.ts";
+import { count, fields, listOf, oneOf, readYaml, text } from "../files/yaml.ts";
+import { BAR } from "../release/bar.ts";
+import { isZone, timeIn } from "./period.ts";
+
+const FORMAT = "wicket-window";
+
+const TIME = "give a day such as 2026-03-01, or a time such as 2026-03-01T09:00";
+const time = z.string(TIME).refine((typed) => timeIn(typed, "UTC").isValid, TIME);
+
+const SOURCE = z.preprocess(
+  (value) => (typeof value === "string" ? { path: value } : value),
+  fields({
+    path: text,
+    machine: text.optional(),
+    repository: text.optional(),
+    commit: listOf(text).optional(),
+    licence: text.optional(),
+  }),
+);
+
+const DECLARATION = fields({
+  format: z.literal(FORMAT, `a window's declaration has \`format: ${FORMAT}\``).default(FORMAT),
+  declared_at: time.optional(),
+  sources: listOf(SOURCE),
+  hosts: listOf(text.toLowerCase()).optional(),
+  time_zone: text.refine(isZone, "give a zone such as Europe/Oslo or UTC").default("UTC"),
+  from: time,
+  to: time.optional(),
+  days: count.optional(),
+  calls: count.optional(),
+  fitting: oneOf(["kept-out", "tuned-on"]).optional(),
+  build: fields({ version: text, engine: text }).optional(),
+  policy: text.optional(),
+  policy_id: text.optional(),
+  criteria: listOf(BAR).optional(),
+  fingerprint: text.optional(),
+}).refine(({ to, days, calls }) => (to ?? days ?? calls) !== undefined, {
+  path: ["days"],
+  error: "give a closing rule: days, calls or to",
+});
+
+export type Declaration = z.infer<typeof DECLARATION>;
+
+export const readDeclaration = (path: string): Declaration => readYaml(path, "declaration", DECLARATION);
+
+/** Names what a declaration says, whatever its comments and layout. */
+export const fingerprintOf = (declaration: Declaration): string =>
+  digest(JSON.stringify({ ...declaration, fingerprint: undefined }, withSortedKeys));
+
+export function declarationText(declared: Omit<Declaration, "format">): string {
+  const fingerprint = fingerprintOf({ format: FORMAT, ...declared });
+  return stringify({ format: FORMAT, version: 1, ...declared, fingerprint }, { lineWidth: 0 });
+}
