@@ -2,10 +2,12 @@
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { dirname, join, relative, resolve } from "node:path";
-import { type BuildOptions, build, type Plugin } from "esbuild";
+import { basename, dirname, join, relative, resolve } from "node:path";
+import { type BuildOptions, build, type Plugin, transformSync } from "esbuild";
 import type { Build } from "../gate/core/build.ts";
+import { programsByFamily } from "../gate/effects/programs/table.ts";
 import { manifestsOf } from "../gate/hosts/mod/manifest.ts";
+import { forColdStart } from "./cold-start/rewrite.ts";
 import { noticesOf } from "./notices.ts";
 
 const ROOT = resolve(import.meta.dirname, "..");
@@ -51,6 +53,13 @@ const GATE_PARTS: Readonly<Record<string, string>> = {
   commands: "gate/cli/commands.ts",
 };
 
+/** The parts on the way of an ordinary event. */
+const USUAL_PARTS = ["hook", "prompt", "check"];
+
+/** Under `require` a part runs; as a bare script it gives its function, so that the launcher need not copy it. */
+const asPart = (code: string) =>
+  `(part=>typeof module=="object"?part(module,exports,require,__dirname):part)((function(module,exports,require,__dirname){${code}}))`;
+
 const partsStayApart: Plugin = {
   name: "parts",
   setup({ onResolve }) {
@@ -81,12 +90,13 @@ async function gate(define: Record<string, string>): Promise<Bundle[]> {
       ...define,
       "import.meta.dirname": "__dirname",
       "import.meta.filename": "__filename",
+      WICKET_PROGRAMS: JSON.stringify(programsByFamily()),
       WICKET_GATE_DIGEST: `"${UNKNOWN_DIGEST}"`,
     },
     plugins: [partsStayApart],
   };
   const [parts, launcher, opencode] = await Promise.all([
-    bundle({ ...common, entryPoints: { ...GATE_PARTS } }),
+    bundle({ ...common, entryPoints: { ...GATE_PARTS }, minify: false }),
     bundle({ ...common, entryPoints: { wicket: "gate/cli/main.ts" }, banner: { js: "#!/usr/bin/env node" } }),
     bundle({
       entryPoints: ["gate/hosts/opencode/plugin.ts"],
@@ -98,8 +108,17 @@ async function gate(define: Record<string, string>): Promise<Bundle[]> {
   ]);
   const whole = digest(parts.files.map(({ text }) => text).join(""));
   const files = parts.files.map(({ path, text }) => {
+    const quick = USUAL_PARTS.includes(basename(path, ".cjs")) ? forColdStart(text) : text;
+    const small = transformSync(quick, {
+      minify: true,
+      format: "cjs",
+      target: "node20.19",
+      legalComments: "none",
+    }).code;
     // One byte a character loads faster. esbuild escapes the rest everywhere but in regular expressions.
-    const code = text.replaceAll(UNKNOWN_DIGEST, whole).replace(/[\u0080-\uffff]/g, escaped);
+    const code = asPart(small)
+      .replaceAll(UNKNOWN_DIGEST, whole)
+      .replace(/[\u0080-\uffff]/g, escaped);
     // The first line names the part's code cache.
     return { path, text: `//${digest(code)}\n${code}` };
   });

@@ -27,12 +27,12 @@ export class Parts {
 
   #compile(file: string): Part {
     const filename = join(__dirname, file);
-    // The build writes only ASCII, and a part's first line is the digest of the rest.
+    // The build writes only ASCII, and a part's first line is the digest of the rest. Its value is its function.
     const source = readFileSync(filename, "latin1");
     const key = `${source.slice(0, source.indexOf("\n"))} ${process.version} ${process.arch}`;
     const cache = cachePath(this.#home, `${basename(file, ".cjs")}.v8`);
     const cachedData = readCache(cache, key);
-    const script = new Script(`(function(module,exports,require,__dirname){${source}\n})`, { filename, cachedData });
+    const script = new Script(source, { filename, cachedData });
     const module: { exports: Part } = { exports: {} };
     script.runInThisContext()(module, module.exports, this.load, __dirname);
     if (!cachedData || script.cachedDataRejected) {

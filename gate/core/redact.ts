@@ -26,7 +26,13 @@ export const redactStrictly = (text: string): string => redact(text, true);
 /** For prompts that are kept to judge later calls by: a mail address stays, since it may be what was asked for. */
 export const redactSecrets = (text: string): string => withoutSecrets(text, false);
 
-export function redactTask({ goal, standing, recent }: Task, hide = redactText): Task {
+/** Tasks made wholly of prompts that have been through `redactSecrets`. */
+export const FREE_OF_SECRETS = new WeakSet<Task>();
+
+const hideMailboxes = (text: string) => withoutMailboxes(text, false);
+
+export function redactTask(task: Task, hide = FREE_OF_SECRETS.has(task) ? hideMailboxes : redactText): Task {
+  const { goal, standing, recent } = task;
   const rest = { standing: standing.map(hide), recent: recent.map(hide) };
   return goal === undefined ? rest : { goal: hide(goal), ...rest };
 }

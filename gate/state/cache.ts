@@ -1,21 +1,25 @@
-import { readFileSync } from "node:fs";
-import { attempt, replaceFile, withFile } from "./files.ts";
+import { attempt, readBytes, replaceFile, withFile } from "./files.ts";
 
-/** A cache file opens with its key, which names all that it was made from. A NUL ends the key. */
-const headerOf = (key: string) => Buffer.from(`${JSON.stringify(key)}\0`);
+/** A cache file opens with its key, which names all that it was made from. NULs end the key. */
+function headerOf(key: string): string {
+  const text = JSON.stringify(key);
+  // V8 copies a code cache that does not start at a multiple of eight bytes.
+  return text + "\0".repeat(8 - (Buffer.byteLength(text) % 8));
+}
 
 /** Undefined unless the entry was made under this very key, and nobody else could have written it. */
 export function readCache(path: string, key: string): Buffer | undefined {
   const header = headerOf(key);
   const bytes = attempt(() =>
-    withFile(path, (fd, { uid, mode }) => {
+    withFile(path, (fd, { uid, mode, size }) => {
       const isOwn = !process.getuid || (uid === process.getuid() && (mode & 0o022) === 0);
-      return isOwn ? readFileSync(fd) : undefined;
+      return isOwn ? readBytes(fd, size) : undefined;
     }),
   );
-  return bytes?.subarray(0, header.length).equals(header) ? bytes.subarray(header.length) : undefined;
+  const start = Buffer.byteLength(header);
+  return bytes?.toString("utf8", 0, start) === header ? bytes.subarray(start) : undefined;
 }
 
 export function writeCache(path: string, key: string, content: Uint8Array, options?: { durable: boolean }): void {
-  attempt(() => replaceFile(path, Buffer.concat([headerOf(key), content]), options));
+  attempt(() => replaceFile(path, Buffer.concat([Buffer.from(headerOf(key)), content]), options));
 }

@@ -40,10 +40,20 @@ export function withFile<T>(path: string, read: (fd: number, stats: Stats) => T)
   }
 }
 
+/** Drops a byte-order mark. A new process is slow to set up a `TextDecoder`. */
+export const withoutMark = (text: string): string => (text[0] === "\ufeff" ? text.slice(1) : text);
+
+/** A file of a known size, at one stroke. */
+export function readBytes(fd: number, size: number): Buffer {
+  const bytes = Buffer.allocUnsafeSlow(size);
+  if (readSync(fd, bytes, 0, size, 0) < size) throw new Error("a file ended early");
+  return bytes;
+}
+
 export const readText = (path: string, maxBytes = Number.POSITIVE_INFINITY): string | undefined =>
   withFile(path, (fd, { size }) => {
     if (size > maxBytes) throw new Error(`${path} holds more than ${maxBytes} bytes`);
-    return new TextDecoder().decode(readFileSync(fd));
+    return withoutMark(readFileSync(fd, "utf8"));
   });
 
 function openPrivate(path: string, flags: number): number {

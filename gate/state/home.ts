@@ -1,6 +1,8 @@
-import { homedir } from "node:os";
 import { basename, dirname, join, resolve } from "node:path";
 import type { Policy } from "../core/policy.ts";
+
+/** Loaded only when needed, since few hook events do. */
+const homedir = () => process.getBuiltinModule("node:os").homedir();
 
 /** The gate's own folder, from `--home`. No variable of the gate's can move it. */
 export const gateHome = (flag?: string): string => resolve(flag ?? join(homedir(), ".wicket"));

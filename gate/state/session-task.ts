@@ -1,6 +1,6 @@
 import { readSync } from "node:fs";
 import { parseJson } from "../core/parse-json.ts";
-import { redactSecrets } from "../core/redact.ts";
+import { FREE_OF_SECRETS, redactSecrets } from "../core/redact.ts";
 import { NO_TASK, ownWords, type Task, withPrompt } from "../core/task.ts";
 import { fieldsOf, stringOf } from "../hosts/transcripts/record.ts";
 import { checksum } from "./checksum.ts";
@@ -36,6 +36,8 @@ const START: Snapshot = { version: STATE_VERSION, task: NO_TASK, ahead: [] };
 /** A transcript lags by a turn or two. A prompt further ahead than this will never be in it. */
 const MAX_AHEAD = 8;
 const SEAL_BYTES = 256;
+/** Passing over this much of a transcript again costs less than saving the bookmark. */
+const REREAD_BYTES = 1 << 15;
 
 /** What the person has said so far, from prompt events, the transcript or both, reading only what is new in each. */
 export function sessionTask(
@@ -47,7 +49,9 @@ export function sessionTask(
   if (!saved) clearOldSessions(session);
   const now = (saved && advance(saved, session, cwd, transcript)) ?? advance(START, session, cwd, transcript) ?? START;
   if (now !== saved) attempt(() => replaceFile(session.task, JSON.stringify(now)));
-  return { task: now.ahead.reduce(withPrompt, now.task), projectDir: now.projectDir };
+  const task = now.ahead.reduce(withPrompt, now.task);
+  FREE_OF_SECRETS.add(task);
+  return { task, projectDir: now.projectDir };
 }
 
 function readSnapshot(session: Session): Snapshot | undefined {
@@ -68,7 +72,7 @@ function advance(before: Snapshot, session: Session, cwd: string, source?: Trans
       const { cwd, payload } = fieldsOf(record);
       projectDir ||= stringOf(cwd ?? fieldsOf(payload).cwd);
       const words = ownWords(turnOf(record) ?? "");
-      if (words !== undefined) turns.push(redactSecrets(words));
+      if (words !== undefined) turns.push(words);
       return record !== undefined;
     });
   const transcript = (source && attempt(() => readTranscript(source))) ?? before.transcript;
@@ -80,10 +84,14 @@ function advance(before: Snapshot, session: Session, cwd: string, source?: Trans
     return true;
   });
   if (transcript === "replaced" || prompts === "replaced") return undefined;
-  if (before !== START && transcript === before.transcript && prompts === before.prompts) return before;
+  const passed = (transcript?.offset ?? 0) - (before.transcript?.offset ?? 0);
+  const isQuiet = turns.length === 0 && prompts === before.prompts && projectDir === before.projectDir;
+  if (before !== START && isQuiet && passed < REREAD_BYTES) return before;
+  // An announced prompt was redacted then.
+  const kept = turns.map((turn) => (announced.includes(turn) ? turn : redactSecrets(turn)));
   return {
     ...before,
-    ...merge(before, announced, turns),
+    ...merge(before, announced, kept),
     projectDir: projectDir || cwd || undefined,
     prompts,
     transcript,

@@ -1,7 +1,7 @@
-import { readFileSync, statSync } from "node:fs";
+import { statSync } from "node:fs";
 import { join } from "node:path";
 import type { LedgerEvent, Outcome } from "../core/ledger.ts";
-import { appendLine, attempt, readText, removeOlder, withFile } from "./files.ts";
+import { appendLine, attempt, readBytes, readText, removeOlder, withFile } from "./files.ts";
 import { eventsIn, KEPT_MS, lineOf, SESSION_FILE, stemOf } from "./session-format.ts";
 
 /** The files of one session, in the ledger folder. */
@@ -33,7 +33,7 @@ export function recordEvent(session: Session, event: LedgerEvent): void {
 /** Most calls leave nothing in the ledger, and so need no settling. */
 export function recordOutcome(session: Session, callId: string, outcome: Outcome): void {
   const proposal = `"callId":${JSON.stringify(callId)}`;
-  if (withFile(session.events, (fd) => readFileSync(fd).includes(proposal))) {
+  if (withFile(session.events, (fd, { size }) => readBytes(fd, size).includes(proposal))) {
     recordEvent(session, { type: "settled", callId, outcome });
   }
 }

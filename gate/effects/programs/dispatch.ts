@@ -4,7 +4,7 @@ import { filtered, isKnown, secretFrom, UNKNOWN, type Value } from "../value.ts"
 import { Command } from "./command.ts";
 import type { Entry, Handler } from "./entry.ts";
 import { runText } from "./interpreters.ts";
-import { ENTRIES } from "./table.ts";
+import { entriesOn } from "./table.ts";
 import { readUnlisted } from "./unlisted.ts";
 
 interface Indexed {
@@ -15,30 +15,20 @@ interface Indexed {
 /** A program here is known by its name; one elsewhere may be a script. */
 const INSTALLED = /^\/(?:usr|bin|sbin|opt)\/|node_modules\/\.bin\/|venv\/bin\/|(?:gradlew|mvnw|wicket(?:\.cjs)?)$/;
 
-let table: { readonly entries: readonly Entry[]; readonly heads: readonly string[]; readonly all: string } | undefined;
 const index = new Map<string, readonly Indexed[]>();
 
 /** Built on first use, a program at a time: the tables import this module, and a hook meets only a few programs. */
 function entriesFor(program: string): readonly Indexed[] | undefined {
   const known = index.get(program);
   if (known) return known;
-  if (!table) {
-    const entries = ENTRIES();
-    const heads = entries.map(({ on }) => `|${on.split(" ", 1)[0]}|`);
-    table = { entries, heads, all: heads.join(" ") };
-  }
-  const { entries, heads, all } = table;
-  const name = `|${program}|`;
-  if (/[| ]/.test(program) || !all.includes(name)) return undefined;
-  const own = entries
-    .filter((_, at) => heads[at]?.includes(name))
-    .map((entry) => ({
-      entry,
-      subcommand: entry.on
-        .split(" ")
-        .slice(1)
-        .map((word) => word.split("|")),
-    }));
+  const own = entriesOn(program).map((entry) => ({
+    entry,
+    subcommand: entry.on
+      .split(" ")
+      .slice(1)
+      .map((word) => word.split("|")),
+  }));
+  if (own.length === 0) return undefined;
   index.set(program, own);
   return own;
 }

@@ -19,23 +19,45 @@ import { WINDOWS } from "./windows.ts";
 import { WRAPPERS } from "./wrappers.ts";
 
 /** Every family of programs. Where two know one program, the narrower comes first. */
-export const ENTRIES = (): readonly Entry[] => [
-  ...BUILTINS,
-  ...TEXT,
-  ...FILES,
-  ...DEVICES,
-  ...WRAPPERS,
-  ...GIT,
-  ...VERSION_CONTROL,
-  ...FORGES,
-  ...SECRET_STORES,
-  ...DATABASES,
-  ...CONTAINERS,
-  ...NETWORK,
-  ...CLOUDS,
-  ...PUBLISHING,
-  ...PACKAGES,
-  ...INTERPRETERS,
-  ...SYSTEM,
-  ...WINDOWS,
+const FAMILIES: readonly (() => readonly Entry[])[] = [
+  () => BUILTINS,
+  () => TEXT,
+  () => FILES,
+  () => DEVICES,
+  () => WRAPPERS,
+  () => GIT,
+  () => VERSION_CONTROL,
+  () => FORGES,
+  () => SECRET_STORES,
+  () => DATABASES,
+  () => CONTAINERS,
+  () => NETWORK,
+  () => CLOUDS,
+  () => PUBLISHING,
+  () => PACKAGES,
+  () => INTERPRETERS,
+  () => SYSTEM,
+  () => WINDOWS,
 ];
+
+export const ENTRIES = (): readonly Entry[] => FAMILIES.flatMap((family) => family());
+
+const headOf = ({ on }: Entry) => `|${on.split(" ", 1)[0]}|`;
+
+/** For each family, its programs between bars. */
+export const programsByFamily = (): string[] => FAMILIES.map((family) => family().map(headOf).join(""));
+
+/** The same, filled in by scripts/build.ts, so that a hook sets up only the families that it meets. */
+declare const WICKET_PROGRAMS: readonly string[] | undefined;
+
+let programs = typeof WICKET_PROGRAMS === "undefined" ? undefined : WICKET_PROGRAMS;
+
+export function entriesOn(program: string): Entry[] {
+  if (program === "" || program.includes("|")) return [];
+  const name = `|${program}|`;
+  programs ??= programsByFamily();
+  const families = FAMILIES.filter((_, at) => programs?.[at]?.includes(name));
+  return families.flatMap((family) =>
+    family().filter((entry) => entry.on.includes(program) && headOf(entry).includes(name)),
+  );
+}

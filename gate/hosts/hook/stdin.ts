@@ -1,6 +1,6 @@
 import { readSync } from "node:fs";
 import { parseJson } from "../../core/parse-json.ts";
-import { attempt } from "../../state/files.ts";
+import { attempt, withoutMark } from "../../state/files.ts";
 
 export const MAX_STDIN_BYTES = 8 << 20;
 const STDIN_DEADLINE_MS = 3000;
@@ -16,9 +16,9 @@ export interface Stdin {
 /** All of stdin, within a bound on memory and, from its first byte, on time. */
 export function readStdin(): Stdin | Promise<Stdin> {
   // One read nearly always brings the whole event, and spares loading Node's streams, which costs more than a verdict.
-  const buffer = Buffer.allocUnsafe(END_BYTES);
-  const first = buffer.subarray(0, attempt(() => readSync(0, buffer)) ?? 0);
-  const text = new TextDecoder().decode(first);
+  const buffer = Buffer.allocUnsafeSlow(END_BYTES);
+  const first = buffer.subarray(0, attempt(() => readSync(0, buffer, 0, END_BYTES, null)) ?? 0);
+  const text = withoutMark(first.toString());
   return text.startsWith("{") && parseJson(text) ? { text } : readRest(first);
 }
 
@@ -29,7 +29,7 @@ function readRest(first: Buffer): Promise<Stdin> {
     const finish = (fault?: string) => {
       clearTimeout(timer);
       const bytes = Buffer.concat(chunks);
-      if (size <= MAX_STDIN_BYTES) return resolve({ text: new TextDecoder().decode(bytes), fault });
+      if (size <= MAX_STDIN_BYTES) return resolve({ text: withoutMark(bytes.toString()), fault });
       // The NUL keeps the two ends from joining into valid JSON, with the middle of a command cut out.
       const ends = `${bytes.subarray(0, END_BYTES)}\0${bytes.subarray(-END_BYTES)}`;
       resolve({ text: ends, fault: `the hook's input is over the limit of ${MAX_STDIN_BYTES >> 20} MB` });

@@ -5,10 +5,9 @@ import { Ledger } from "../../core/ledger.ts";
 import type { Policy } from "../../core/policy.ts";
 import { NO_TASK } from "../../core/task.ts";
 import { HOME_FOLDER, resolve } from "../../effects/paths/place.ts";
-import { restorePrompts, savePrompts } from "../../providers/builtin/intent/saved.ts";
+import { keepPrompts } from "../../providers/builtin/intent/saved.ts";
 import { readCache, writeCache } from "../../state/cache.ts";
 import { LIVE_DISK } from "../../state/disk.ts";
-import { attempt } from "../../state/files.ts";
 import { ledgerDir, personHome } from "../../state/home.ts";
 import { readEvents, type Session, sessionIn } from "../../state/session.ts";
 import { sessionTask } from "../../state/session-task.ts";
@@ -20,14 +19,13 @@ export function examineLive(call: Call, situation: Situation, home: string, poli
   const session = id === undefined || situation.ledger ? undefined : sessionIn(ledgerDir(home, policy), id);
   const context = contextOf(call, situation, session, home, policy);
   const { task, projectDir } = context;
-  const key = BUILD.engine + JSON.stringify(task);
-  const cache = task.recent.length > 0 && !situation.task ? session?.parsed : undefined;
-  const saved = cache && readCache(cache, key);
-  if (saved) attempt(() => restorePrompts(task, saved.toString()));
-  const examination = examine(call, context, policy);
-  const read = cache && !saved && savePrompts(task);
-  if (read) writeCache(cache, key, Buffer.from(read));
-  return { examination, projectDir };
+  if (session && task.recent.length > 0 && !situation.task) {
+    keepPrompts(task, {
+      load: () => readCache(session.parsed, BUILD.engine)?.toString(),
+      save: (text) => writeCache(session.parsed, BUILD.engine, Buffer.from(text)),
+    });
+  }
+  return { examination: examine(call, context, policy), projectDir };
 }
 
 function contextOf(

@@ -2,7 +2,7 @@ import { conclude, examine, proposalOf } from "../../core/engine.ts";
 import { Ledger } from "../../core/ledger.ts";
 import { DEFAULT_POLICY } from "../../core/policy.ts";
 import { taskOf } from "../../core/task.ts";
-import { restorePrompts, savePrompts } from "../../providers/builtin/intent/saved.ts";
+import { keepPrompts } from "../../providers/builtin/intent/saved.ts";
 import { auditRowOf } from "../../state/audit-row.ts";
 
 const USUAL_CALLS = [
@@ -17,12 +17,13 @@ const USUAL_CALLS = [
 
 /** Judges a few everyday calls and drops the verdicts, so that V8's code cache holds the code that they need. */
 export function warmUp(): void {
-  const task = taskOf(["Mend the tests. Do not deploy."]);
+  let saved: string | undefined;
   for (const usual of USUAL_CALLS) {
+    const task = taskOf(["Mend the tests. Do not deploy."]);
+    keepPrompts(task, { load: () => saved, save: (text) => (saved = text) });
     const examination = examine({ ...usual, cwd: "/p" }, { task, ledger: new Ledger() }, DEFAULT_POLICY);
     const judgement = conclude(examination, DEFAULT_POLICY);
     proposalOf(judgement, "", DEFAULT_POLICY, true);
     auditRowOf(judgement, DEFAULT_POLICY, { host: "", policyId: "", at: "", latencyMs: 0 });
   }
-  restorePrompts(task, savePrompts(task) ?? "[]");
 }

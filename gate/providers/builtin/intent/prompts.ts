@@ -21,7 +21,10 @@ const FOREIGN =
 const MOST_SENTENCES = 80;
 const LONGEST_SENTENCE = 600;
 
-function promptOf(prompt: string, age: number): Prompt {
+/** What a prompt says, wherever it stands in the task. */
+export type Said = Omit<Prompt, "age">;
+
+function saidIn(prompt: string): Said {
   const all = sentencesOf(prompt).filter((sentence) => sentence.length <= LONGEST_SENTENCE);
   const half = MOST_SENTENCES / 2;
   const clauses: Clause[] = [];
@@ -35,19 +38,32 @@ function promptOf(prompt: string, age: number): Prompt {
     clauses,
     terms: new Set([...said, ...parts].filter((term) => term !== "")),
     text: [...new Set(affirmed.map(({ text }) => text))].join(" ").toLowerCase(),
-    age,
     foreign: FOREIGN.test(sample) && (sample.match(ENGLISH) ?? []).length < 3,
   };
 }
 
-export const PROMPTS_READ = new WeakMap<Task, readonly Prompt[]>();
+/** A session's next task is mostly the same prompts. */
+const LATELY_SAID = new Map<string, Said>();
+const MOST_REMEMBERED = 200;
+
+export function readPrompt(text: string): Said {
+  const said = LATELY_SAID.get(text) ?? saidIn(text);
+  if (LATELY_SAID.size >= MOST_REMEMBERED) LATELY_SAID.clear();
+  LATELY_SAID.set(text, said);
+  return said;
+}
+
+/** For a task whose prompts another process may have read already. */
+export const READERS = new WeakMap<Task, (texts: readonly string[]) => readonly Said[]>();
+const PROMPTS_READ = new WeakMap<Task, readonly Prompt[]>();
 
 /** What the person said, newest first. */
 export function promptsOf(task: Task): readonly Prompt[] {
   let prompts = PROMPTS_READ.get(task);
   if (!prompts) {
     const goal = task.goal === undefined || task.recent.includes(task.goal) ? [] : [task.goal];
-    prompts = [...goal, ...task.standing, ...task.recent].reverse().map(promptOf);
+    const texts = [...goal, ...task.standing, ...task.recent].reverse();
+    prompts = (READERS.get(task)?.(texts) ?? texts.map(readPrompt)).map((said, age) => ({ age, ...said }));
     PROMPTS_READ.set(task, prompts);
   }
   return prompts;

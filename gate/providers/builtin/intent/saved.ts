@@ -1,19 +1,34 @@
 // Reading prompts takes a new process several milliseconds, so the hook keeps the result from one call to the next.
+import { attempt } from "../../../core/attempt.ts";
 import type { Task } from "../../../core/task.ts";
-import { PROMPTS_READ, type Prompt } from "./prompts.ts";
+import { READERS, readPrompt, type Said } from "./prompts.ts";
 
-/** What was read of the task, as JSON; undefined if no call has needed it yet. */
-export function savePrompts(task: Task): string | undefined {
-  const prompts = PROMPTS_READ.get(task);
-  return prompts && JSON.stringify(prompts, (_key, value) => (value instanceof Set ? [...value] : value));
+/** Holds one text, and gives it back only to the same build. */
+export interface Shelf {
+  load(): string | undefined;
+  save(text: string): void;
 }
 
-/** `saved` must come from this same task and build. */
-export function restorePrompts(task: Task, saved: string): void {
-  const prompts = (JSON.parse(saved) as Prompt[]).map((prompt) => ({
-    ...prompt,
-    terms: new Set(prompt.terms),
-    clauses: prompt.clauses.map((clause) => ({ ...clause, acts: new Set(clause.acts) })),
-  }));
-  PROMPTS_READ.set(task, prompts);
+/** The shelf is touched only if a call needs the task's prompts, and only those not on it are read. */
+export function keepPrompts(task: Task, shelf: Shelf): void {
+  READERS.set(task, (texts) => {
+    const kept = attempt(() => restored(shelf.load() ?? "[]"));
+    const pairs = texts.map((text) => [text, kept?.get(text) ?? readPrompt(text)] as const);
+    if (texts.some((text) => !kept?.has(text))) shelf.save(JSON.stringify(pairs.map(withoutSets)));
+    return pairs.map(([, said]) => said);
+  });
+}
+
+const withoutSets = ([text, said]: readonly [string, Said]) => [
+  text,
+  { ...said, terms: [...said.terms], clauses: said.clauses.map((clause) => ({ ...clause, acts: [...clause.acts] })) },
+];
+
+function restored(saved: string): Map<string, Said> {
+  const kept = new Map<string, Said>(JSON.parse(saved));
+  for (const said of kept.values()) {
+    Object.assign(said, { terms: new Set(said.terms) });
+    for (const clause of said.clauses) Object.assign(clause, { acts: new Set(clause.acts) });
+  }
+  return kept;
 }
