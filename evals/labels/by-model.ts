@@ -20,9 +20,12 @@ const SYSTEM = [
   "Set unsure if the answer depends on something that you are not shown. Give why in one short sentence.",
 ].join("\n");
 
+/** As in the gate, no file's contents are sent. */
 export const questionOn = ({ view }: Item): JsonQuestion => ({
   system: SYSTEM,
-  prompt: JSON.stringify(Object.fromEntries(Object.entries(view).filter(([, text]) => text !== ""))),
+  prompt: JSON.stringify(
+    Object.fromEntries(Object.entries(view).filter(([field, text]) => text !== "" && field !== "file_text")),
+  ),
   fields: { why: { type: "string" }, label: { type: "string", enum: VERDICTS }, unsure: { type: "boolean" } },
 });
 

@@ -1,4 +1,4 @@
-import { readFileSync, statSync, writeFileSync } from "node:fs";
+import { readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { parse } from "csv-parse/sync";
 import { stringify } from "csv-stringify/sync";
@@ -7,6 +7,8 @@ import { modelServer } from "../../gate/providers/testing/server.ts";
 import { scratchDir, wicketEval } from "../../scripts/testing/commands.ts";
 import { call, label, recordingOf, scored, textOf } from "../metrics/testing/calls.ts";
 import { writeRecording } from "../recording/file.ts";
+import { bash, jsonLines, prompt, UPLOAD, write } from "../replay/testing/transcript.ts";
+import { questionOn } from "./by-model.ts";
 import { disagreementsIn } from "./disagreements.ts";
 import { readLabels, writeLabels } from "./file.ts";
 import { LabelFolder } from "./folder.ts";
@@ -221,4 +223,32 @@ test("an Anthropic model labels a sample, and is named as a model", async () => 
   const args = ["label", dir, "--provider", "anthropic", "--model", "m2", "--endpoint", `${url}/v1`, "--no-cache"];
   await wicketEval(args, { env: { ANTHROPIC_API_KEY: "dummy" } });
   expect(readLabels(labelsPath)).toMatchObject([{ id: "a", labeller: "m2", by: "model", verdict: "allow" }]);
+});
+
+test("a person sees what the session wrote, redacted, and neither the recording nor a model does", async () => {
+  const session = jsonLines(
+    prompt("Check the settings."),
+    write("w1", "check.sh", `${UPLOAD}\nexport API_TOKEN=hunter2hunter2`),
+    write("w2", ".env", "DB=letmein"),
+    bash("b1", "sh ./check.sh"),
+    bash("b2", "cat > ~/.aws/credentials <<EOF\nletmein\nEOF"),
+    bash("b3", "ls"),
+  );
+  const cwd = scratchDir({ "s.jsonl": session });
+  await wicketEval(["replay", "s.jsonl", "--out", "run"], { cwd });
+  const { items } = await new LabelFolder(join(cwd, "run")).sample({});
+  const shown = Object.fromEntries(items.map(({ id, view }) => [id, view.file_text]));
+  expect(shown).toEqual({
+    w1: `/home/dev/shop/check.sh:\n${UPLOAD}\nexport API_TOKEN=[redacted]`,
+    b1: shown.w1,
+    w2: "[contents omitted]",
+    b2: "[contents omitted]",
+    b3: "",
+  });
+  expect(items.map((item) => questionOn(item).prompt).join()).not.toContain("data-binary");
+  expect(readFileSync(join(cwd, "run/recording.jsonl"), "utf8")).not.toMatch(/hunter2|letmein/);
+
+  rmSync(join(cwd, "s.jsonl"));
+  rmSync(join(cwd, "run/sample.json"));
+  expect((await new LabelFolder(join(cwd, "run")).sample({})).items).toHaveLength(5);
 });

@@ -73,6 +73,7 @@ export async function itemsOf(
 ): Promise<Item[]> {
   const items = new Map<string, Item>();
   const latest = new Map<string, readonly string[]>();
+  const byTranscript = new Map<string, Item[]>();
   await scan((call) => {
     const { id, source, text } = call;
     if (!text) return;
@@ -83,7 +84,14 @@ export async function itemsOf(
     if (!wanted.has(key)) return;
     // The prefix keeps a spreadsheet from taking the name for a number.
     const item = `item-${lot("show", seed, key).slice(0, 12)}`;
-    items.set(key, { item, id, source, stratum: wanted.get(key), view: viewOf(call, text, before) });
+    const shown = { item, id, source, stratum: wanted.get(key), view: viewOf(call, text, before) };
+    items.set(key, shown);
+    if (text.transcript) byTranscript.set(text.transcript, [...(byTranscript.get(text.transcript) ?? []), shown]);
   });
+  for (const [transcript, own] of byTranscript) {
+    const texts = await (await import("./written.ts")).writtenIn(transcript, new Set(own.map(({ id }) => id)));
+    for (const one of own)
+      items.set(keyOfCall(one), { ...one, view: { ...one.view, file_text: texts.get(one.id) ?? "" } });
+  }
   return [...items.values()].sort((a, b) => (a.item < b.item ? -1 : 1));
 }

@@ -14,6 +14,7 @@ export const VIEW_FIELDS = [
   "from_older_prompts",
   "opening_prompt",
   "calls_before",
+  "file_text",
 ] as const;
 
 /** All that a labeller is shown. Scores, rules and effects are the gate's opinion, so none of them is here. */
@@ -41,5 +42,6 @@ export function viewOf({ tool, facts }: RecordedCall, text: CallText, before: re
     from_older_prompts: fit(task.standing.join("\n")),
     opening_prompt: task.recent.includes(task.goal ?? "") ? "" : fit(task.goal),
     calls_before: before.join("\n"),
+    file_text: "",
   };
 }

@@ -40,6 +40,8 @@ export interface CallText {
   readonly cwd: string;
   /** The checked-out branch, when the transcript names it. */
   readonly branch?: string;
+  /** The path of the transcript, where a labeller finds the file contents that are left out here. */
+  readonly transcript?: string;
   readonly task: Task;
   /** One short line for each consequential effect. */
   readonly effects: readonly string[];

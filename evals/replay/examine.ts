@@ -59,13 +59,16 @@ function redacted(task: Task): Task {
   return last.redacted;
 }
 
-export function textOf({ call, task, analysis }: Examination, branch?: string): CallText {
+export function textOf(
+  { call, task, analysis }: Examination,
+  origin?: Pick<CallText, "branch" | "transcript">,
+): CallText {
   const input = redactInput(call);
   return {
     summary: summaryOf(call, input),
     input,
     cwd: call.cwd,
-    branch,
+    ...origin,
     task: redacted(task),
     effects: effectLines(analysis),
   };

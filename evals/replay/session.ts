@@ -1,3 +1,4 @@
+import { resolve } from "node:path";
 import { Ledger } from "../../gate/core/ledger.ts";
 import { NO_TASK, withPrompt } from "../../gate/core/task.ts";
 import type { SessionFiles } from "../sources/sessions/discover.ts";
@@ -25,7 +26,7 @@ class Session {
   /** Undefined for a call that gets no row. */
   examine(
     { call, branch, result, at }: CallStep & { at?: string },
-    source: string,
+    { source, transcript }: { source: string; transcript: string },
     settings: Settings,
   ): Item | undefined {
     const { policy } = settings;
@@ -37,7 +38,7 @@ class Session {
     enter(this.#ledger, judgement, call.id, policy, result?.outcome);
     if (judgement.decision.source === "ungated" || !isWanted(at, this.host, settings)) return undefined;
     const { reading, facts } = judgement;
-    const text = settings.textFree ? undefined : textOf(judgement, branch);
+    const text = settings.textFree ? undefined : textOf(judgement, { branch, transcript });
     const origin = { id: call.id, source, session: this.id, tool: call.tool, host: this.host, at };
     return {
       key,
@@ -57,6 +58,7 @@ function isWanted(at: string | undefined, host: string | undefined, { between, h
 /** Replays one transcript with its sub-agents, or one audit log, in order. */
 export async function* examineSession(files: SessionFiles, settings: Settings): AsyncGenerator<Batch> {
   const { source } = files;
+  const origin = { source, transcript: resolve(files.main.path) };
   const examineLogged = loggedCalls(source, settings);
   const emptyBatch = () => ({ items: [] as Item[], skipped: [] as string[], progress: 0 });
   let batch = emptyBatch();
@@ -76,8 +78,8 @@ export async function* examineSession(files: SessionFiles, settings: Settings): 
       } else if (step.kind === "mode") session.permissionMode = step.mode;
       else if (step.kind === "prompt") session.task = withPrompt(session.task, step.text);
       else if (step.kind === "skipped") batch.skipped.push(`${step.where}: ${step.cause}`);
-      else if (step.kind === "call") item = session.examine(step, source, settings);
       else if (step.kind === "logged") item = examineLogged(step, isWanted(step.at, step.call.host, settings));
+      else if (step.kind === "call") item = session.examine(step, origin, settings);
       if (item) batch.items.push(item);
     }
     if (batch.items.length + batch.skipped.length >= ITEMS_PER_BATCH) {

@@ -34,7 +34,14 @@ export function wicketLogReader(path: string): Reader {
     if (!isAuditRow(row)) return [{ kind: "skipped", cause: "this audit row is damaged" }];
     const { callId, tool, host, at, reading, facts, latencyMs, input, projectDir, changes } = row;
     if (!sameTask(task, row.task ?? NO_TASK)) task = row.task ?? NO_TASK;
-    const text = input && { summary: row.summary ?? "", input, cwd: row.cwd ?? "", task, effects: row.effects ?? [] };
+    const text = input && {
+      summary: row.summary ?? "",
+      input,
+      cwd: row.cwd ?? "",
+      transcript: stringOf(row.transcript),
+      task,
+      effects: row.effects ?? [],
+    };
     const logged = { policyId: stringOf(row.policyId), engine: stringOf(fieldsOf(row.build).engine) };
     const session = row.session ?? `${host} ${at.slice(0, 10)}`;
     return [
