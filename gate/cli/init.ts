@@ -8,7 +8,9 @@ import { keepNode, keptNodePath, lastingName } from "../install/node-path.ts";
 import { claudeCode } from "../install/targets/hosts.ts";
 import type { Target } from "../install/targets/target.ts";
 import { applyChange, type Change, checkWritable, readUserFile } from "../install/user-file.ts";
+import { routeOf } from "../providers/routes.ts";
 import { gateHome } from "../state/home.ts";
+import { keysOf } from "../state/keys.ts";
 import { hostsOption, orNothingChanged } from "./install-options.ts";
 import { fieldLines } from "./layout.ts";
 import { homeOption } from "./options.ts";
@@ -78,8 +80,11 @@ function init(options: InitOptions): void {
   }
   for (const target of targets) done[target.title] = applied(settingsChange(target, launch));
 
-  const mode = isShadow ? "in shadow mode: it logs every verdict and stops nothing" : "and enforcing";
-  console.log(`Wicket is installed ${mode}.\n${fieldLines(done)}\n`);
+  const fault = routeOf(plan.policy, keysOf(home))?.fault;
+  if (fault) done.provider = [`${plan.policy.backend.provider} cannot answer yet: ${fault.message}`];
+  done.mode = [isShadow ? "shadow: it logs every verdict and stops nothing" : "enforce"];
+
+  console.log(`Wicket is installed.\n${fieldLines(done)}\n`);
   for (const target of targets) console.log(target.nextStep);
   console.log(`Then check it with: ${shellLine(["wicket", "doctor", ...homeArgs(home)])}\n`);
   console.log("If it ever blocks every call, run wicket init again, or take it out with any Node:");

@@ -1,13 +1,14 @@
 // The policy that `wicket init` leaves: the one that is there, else toolgate's, else a new one.
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
-import { parseEnv } from "node:util";
-import { isScalar, parseDocument } from "yaml";
+import { isDeepStrictEqual } from "node:util";
 import { InputError, isInputError } from "../core/input-error.ts";
 import type { Policy, ProviderName } from "../core/policy.ts";
 import { parsePolicy } from "../policy/parse.ts";
 import { routeOf } from "../providers/routes.ts";
 import { keysPath, policyPath } from "../state/home.ts";
+import { keysIn } from "../state/keys.ts";
+import { policyDocument, textOf } from "./policy-document.ts";
 import { importToolgate } from "./toolgate.ts";
 import { type Change, readUserFile } from "./user-file.ts";
 
@@ -69,25 +70,19 @@ function toolgatePolicy({ import: named, provider }: PolicyChoice) {
 }
 
 function withProvider(text: string, path: string, provider?: ProviderName): string {
-  const { backend } = policyIn(text, path);
+  const policy = policyIn(text, path);
+  const { backend } = policy;
   if (provider === undefined || provider === backend.provider) return text;
-  const document = parseDocument(text, { merge: true });
+  const document = policyDocument(text, path);
   // The model and the endpoint belong to the provider that is being replaced, unless there was none.
-  const stale =
-    backend.provider === "builtin" ? [] : ["model", "endpoint"].filter((key) => document.hasIn(["backend", key]));
-  const node = document.getIn(["backend", "provider"], true);
-  if (stale.length === 0 && isScalar(node) && node.value && node.range)
-    return text.slice(0, node.range[0]) + provider + text.slice(node.range[1]);
-  for (const key of stale) document.deleteIn(["backend", key]);
+  if (backend.provider !== "builtin") for (const key of ["model", "endpoint"]) document.deleteIn(["backend", key]);
   if (document.get("backend")) document.setIn(["backend", "provider"], provider);
   else document.set("backend", { provider });
-  const edited = document.toString({ lineWidth: 0, flowCollectionPadding: false });
-  return text.includes("\r\n") ? edited.replaceAll("\n", "\r\n") : edited;
+  const rewritten = text.includes("\r\n") ? textOf(document).replaceAll("\n", "\r\n") : textOf(document);
+  // Where changing the one word comes to the same, the file keeps its layout.
+  const retyped = text.replace(/^([^#\n]*\bprovider:\s*["']?)[\w-]+/m, `$1${provider}`);
+  return isDeepStrictEqual(policyIn(retyped, path), policyIn(rewritten, path)) ? retyped : rewritten;
 }
-
-export const keysIn = (text = ""): Record<string, string | undefined> => ({
-  ...parseEnv(text.replace(/^\ufeff|\r/g, "")),
-});
 
 /** Saves the named provider's key from the shell or from toolgate, since a host may start the hook with neither. */
 export function planKey(home: string, policy: Policy): (Change & { readonly name: string }) | undefined {

@@ -3,6 +3,8 @@ import { chmodSync, existsSync, lstatSync, mkdirSync, readdirSync, realpathSync,
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { scratchDir } from "../../scripts/testing/commands.ts";
+import { DEFAULT_POLICY } from "../core/policy.ts";
+import { planPolicy } from "./first-policy.ts";
 import { keepNode, lastingName } from "./node-path.ts";
 import { CLAUDE, CODEX, POLICY, person } from "./testing/person.ts";
 
@@ -104,6 +106,16 @@ test("--provider changes one word of the policy and saves the key; the timeout f
   expect([me.read(".wicket/env"), me.mode(".wicket/env")]).toEqual(["TYPESAFE_API_KEY=dummy-key\n", 0o600]);
   expect(stdout).not.toContain("dummy-key");
   expect(handlerOf(me.json(CLAUDE), "PreToolUse").timeout).toBe(50);
+});
+
+test.each([
+  ["", {}],
+  ["backend:\n", {}],
+  ["backend: { provider: chat, model: big, endpoint: 'http://127.0.0.1:1', timeout_ms: 9 }", { timeout_ms: 9 }],
+  ["# provider: builtin\nbackend:\n  model: mine\n", { model: "mine" }],
+])("--provider keeps the rest of the backend, but not the last provider's model: %j", (text, kept) => {
+  const { policy } = planPolicy(scratchDir({ "policy.yaml": text }), { provider: "anthropic" });
+  expect(policy.backend).toEqual({ ...DEFAULT_POLICY.backend, provider: "anthropic", ...kept });
 });
 
 test("toolgate's policy is imported once, and is left as it was", async () => {

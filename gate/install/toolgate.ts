@@ -1,12 +1,13 @@
 // Turns a toolgate policy into one for Wicket. The keys are the same; what would be unsafe or untrue here is left out.
 import { isDeepStrictEqual } from "node:util";
-import { Document, isMap, LineCounter, parseDocument, visit } from "yaml";
-import { InputError, isInputError, messageOf } from "../core/input-error.ts";
+import { type Document, isMap } from "yaml";
+import { InputError, isInputError } from "../core/input-error.ts";
 import { DEFAULT_POLICY, type Policy, type ProviderName } from "../core/policy.ts";
 import { fieldsOf } from "../hosts/transcripts/record.ts";
 import { parsePolicy } from "../policy/parse.ts";
 import { POLICY_SCHEMA } from "../policy/schema.ts";
 import { isLoopback } from "../providers/wire/http.ts";
+import { policyDocument, textOf } from "./policy-document.ts";
 
 export interface Imported {
   readonly text: string;
@@ -18,35 +19,15 @@ const word = (value: unknown) => String(value).trim().toLowerCase();
 
 /** `provider` is the one that the person named for Wicket. */
 export function importToolgate(source: string, file: string, provider?: ProviderName): Imported {
-  const document = documentOf(source, file);
+  const document = policyDocument(source, file);
   const differences = [...dropUnknown(document), ...dropUnsafe(document, provider)];
   document.commentBefore = ` Imported by wicket init from ${file}.`;
-  const text = document.toString({ lineWidth: 0, flowCollectionPadding: false });
+  const text = textOf(document);
   try {
     return { text, differences: [...differences, ...changedMeanings(parsePolicy(text, file))] };
   } catch (error) {
     // These lines are the new text's, not the file's. Each fault still names its key.
     throw isInputError(error) ? new InputError(error.message.replace(/^(.*?):\d+: /gm, "$1: ")) : error;
-  }
-}
-
-function documentOf(source: string, file: string): Document {
-  const lineCounter = new LineCounter();
-  const text = source.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n");
-  const document = parseDocument(text, { lineCounter, prettyErrors: false, merge: true });
-  const [fault] = document.errors;
-  if (fault) throw new InputError(`${file}:${lineCounter.linePos(fault.pos[0]).line}: ${fault.message}.`);
-  let hasAlias = false;
-  visit(document, {
-    Alias: () => {
-      hasAlias = true;
-    },
-  });
-  try {
-    // A value behind an alias cannot be taken out, so such a file is written out in full, without its comments.
-    return hasAlias ? new Document(document.toJS(), { aliasDuplicateObjects: false }) : document;
-  } catch (error) {
-    throw new InputError(`${file}: ${messageOf(error)}.`);
   }
 }
 
@@ -74,10 +55,12 @@ function dropUnsafe(document: Document, wanted?: ProviderName): string[] {
   const isOnMachine = was === "local" && URL.canParse(String(endpoint)) && isLoopback(new URL(String(endpoint)));
   const differences: string[] = [];
   if (wanted === undefined ? !isOnMachine : wanted !== was) {
-    for (const key of ["provider", "model", "endpoint"]) drop(document, ["backend", key]);
+    drop(document, ["backend", "provider"]);
+    const own = ["model", "endpoint"].filter((key) => drop(document, ["backend", key]));
+    differences.push(...own.map((key) => `backend.${key} is left out, with the provider that it was for.`));
     if (wanted === undefined && was !== "mock")
       differences.push(
-        `backend.provider was ${was} and is builtin, so nothing leaves this machine. To keep it: --provider ${was}`,
+        `backend.provider was ${was} and is builtin, so nothing leaves this machine. To go back: --provider ${was}`,
       );
   }
   // toolgate reads the endpoint for `local` alone; here it would redirect any provider.

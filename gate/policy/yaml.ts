@@ -39,7 +39,7 @@ export function parseYaml(text: string, fileName: string, options?: SchemaOption
   }
   const errorFor = (faults: readonly Fault[]) =>
     refuse(faults.map(({ path, message }) => [offsetOf(document, path), message]));
-  return { data, errorFor };
+  return { data, document, errorFor };
 }
 
 const YAML_ADVICE: Readonly<Record<string, string>> = {

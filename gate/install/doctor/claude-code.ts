@@ -1,8 +1,7 @@
 import { type Fields, fieldsOf } from "../../hosts/transcripts/record.ts";
-import { attempt } from "../../state/files.ts";
-import { handlersIn, settingsIn } from "../targets/hooks-file.ts";
+import { attempt, readText } from "../../state/files.ts";
+import { handlersIn } from "../targets/hooks-file.ts";
 import { claudeCode } from "../targets/hosts.ts";
-import { readUserFile } from "../user-file.ts";
 import { type Finding, note, ok, problem } from "./finding.ts";
 import { layers } from "./projects.ts";
 
@@ -15,7 +14,7 @@ interface Layer {
 const layersAt = (cwd: string): Layer[] =>
   layers(claudeCode.file(), cwd, ".claude/settings.json", ".claude/settings.local.json").map((file) => ({
     file,
-    settings: attempt(() => settingsIn(readUserFile(file), file)) ?? {},
+    settings: fieldsOf(attempt(() => JSON.parse(readText(file) ?? ""))),
   }));
 
 /** The mod's entry under `enabledPlugins` that counts, and the file that holds it. */

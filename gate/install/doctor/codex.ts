@@ -10,6 +10,8 @@ import { readUserFile } from "../user-file.ts";
 import { type Finding, ok, problem } from "./finding.ts";
 import { layers } from "./projects.ts";
 
+const FEATURE_NAMES = ["codex_hooks", "hooks"];
+
 function configIn(file: string): Fields {
   try {
     return parse((readUserFile(file) ?? "").replace(/^\ufeff/, ""));
@@ -46,11 +48,11 @@ export function codexFindings(cwd: string, hasHook: boolean): Finding[] {
           "Start Codex, and trust and enable Wicket's hooks in /hooks.",
         );
   const feature = layers(own, cwd, ".codex/config.toml")
-    .map((layer) => ({ layer, on: fieldsOf(configIn(layer).features).hooks }))
+    .flatMap((layer) => FEATURE_NAMES.map((name) => ({ layer, name, on: fieldsOf(configIn(layer).features)[name] })))
     .findLast(({ on }) => on !== undefined);
   if (feature?.on !== false) return [trust];
   return [
     trust,
-    problem(`${feature.layer} sets features.hooks to false, so nothing is gated here.`, "Delete that key."),
+    problem(`${feature.layer} sets features.${feature.name} to false, so nothing is gated here.`, "Delete that key."),
   ];
 }

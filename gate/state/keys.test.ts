@@ -1,0 +1,12 @@
+import { expect, test } from "vitest";
+import { keysIn } from "./keys.ts";
+
+test.each([
+  "A=1\nKEY=x\n",
+  "\ufeffA=1\r\nKEY=x",
+  "A=1\rKEY=x\r",
+  "A=1\n   \nKEY=x\n",
+  "# mine\n  export A=1\nstray words\nKEY = 'x'  \n",
+])("a keys file gives the same keys however it was saved: %j", (text) => {
+  expect(keysIn(text)).toEqual({ A: "1", KEY: "x" });
+});
