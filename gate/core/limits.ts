@@ -8,6 +8,11 @@ export const MAX_NESTING = 32;
 export const MAX_STEPS = 20_000;
 /** Words that one word may expand to. */
 export const MAX_EXPANSIONS = 4096;
+/**
+ * Work for one call, in units of about one character handled. It bounds whatever multiplies, such as words by effects
+ * or variables by subshells, and unlike a clock it gives the same verdict on every machine.
+ */
+export const MAX_WORK = 20_000_000;
 /** Items in a range such as `{1..9}`, which the shell holds in memory all at once. */
 export const MAX_RANGE = 1_000_000;
 /** Only the two ends of a longer prompt are read. */

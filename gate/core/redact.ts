@@ -41,7 +41,7 @@ const CONTENT_FIELD =
   /^(?:(?:file_?|new_?|old_?)?(?:contents?|text)|(?:old|new)_?(?:str(?:ing)?|source)|insert_text|code_edit|replacement|repl|body|data|patch|diff)$/i;
 const PATH_FIELD = /^(?:(?:file|notebook|absolute|relative|target)_?)?(?:path|file)(?:_?name)?$/i;
 const FILE_TOOL =
-  /^(?:Write|Edit|MultiEdit|NotebookEdit)$|^mcp__.*__.*(?:file|write|edit|patch|replace|insert|append)/i;
+  /^(?:Write|Edit|MultiEdit|NotebookEdit)$|^mcp__.{0,200}?__.*(?:file|write|edit|patch|replace|insert|append)/i;
 const MAX_DEPTH = 32;
 
 const OUTLINERS: Partial<Record<ToolUse["kind"], (text: string) => string>> = {

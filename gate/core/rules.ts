@@ -38,13 +38,13 @@ export function applyRules(
     const rule = policy.rules[at];
     return rule && { id: `user:${at + 1}`, action: rule.action, reason: rule.reason };
   };
+  const onWhole = hitFor(whole);
   // A command's expanded words can earn a stop, so that quoting or a variable does not hide it from a rule.
   const hits = effects.map((effect) =>
     effect.command === ""
-      ? hitFor(whole)
+      ? onWhole
       : strictest([hitFor(effect.command), stopOnly(hitFor(effect.command, effect.words.join(" ")))]),
   );
-  const onWhole = hitFor(whole);
   const spelledOut = policy.rules.some((rule) => isWholeLine(rule, call.tool, whole));
   const uncovered = effects.filter((_, at) => !spelledOut && hits[at]?.action !== "allow");
   const stop = strictest([stopOnly(onWhole), ...hits.map(stopOnly)]) ?? builtIn(uncovered, BUILT_IN_ASKS, "ask");

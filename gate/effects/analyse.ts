@@ -76,7 +76,7 @@ function follow(call: Pick<Call, "tool" | "input" | "hints">, use: ToolUse, trac
       if (!applyPatch(scope, use.patch)) scope.emit("unknown");
       break;
     case "script":
-      for (const inner of callsInScript(use.source)) {
+      for (const inner of callsInScript(use.source, trace)) {
         const { unreadable } = trace;
         follow(inner, toolUseOf(inner), trace);
         // A string that was only guessed to be a command need not parse as one.

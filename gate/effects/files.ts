@@ -6,7 +6,7 @@ import { isWithin, parentOf, shortPath } from "./paths/place.ts";
 import { holdsSecrets, type Zone, zoneOf } from "./paths/zones.ts";
 import type { Scope } from "./scope.ts";
 import { recordText } from "./scripts/record.ts";
-import { concat, HOLE, isKnown, secretFrom, type Value } from "./value.ts";
+import { concat, HOLE, isKnown, secretFrom, sizeOf, type Value } from "./value.ts";
 
 /** What changing a file, and deleting it, amount to in each zone. */
 const BY_ZONE: Readonly<Record<Zone, { readonly write: Kind; readonly erase: Kind }>> = {
@@ -37,6 +37,7 @@ export function readFile(scope: Scope, name: string): Value {
   const path = scope.path(name);
   const { written, place, ledger } = scope.trace;
   const own = written.get(path);
+  if (own) scope.trace.spend(sizeOf([own]));
   if (own) return { ...own, files: [path, ...(own.files ?? [])] };
   const copied = ledger?.artifact(path)?.capabilities.some(({ entry }) => entry === COPY_OF_SECRET);
   return copied || holdsSecrets(path, place) ? { ...secretFrom(path), files: [path] } : { text: HOLE, files: [path] };
@@ -135,6 +136,7 @@ export function makeFolder(scope: Scope, name: string, surelyNew: boolean): void
 export function deleteFile(scope: Scope, name: string, recursive: boolean): void {
   if (name === "") return;
   const path = scope.path(name);
+  scope.trace.spend(10 * scope.trace.moved.size);
   // What was moved here a moment ago is still what it was.
   const moved = [...scope.trace.moved].flatMap(([to, from]) => (isWithin(to, path.replace(/\/\*$/, "")) ? from : []));
   for (const target of [path, ...moved]) scope.emit(erasure(scope, target, recursive), { target });

@@ -58,6 +58,7 @@ export class Scope {
 
   /** A subshell: what it sets ends with it. */
   fork(): Scope {
+    this.trace.spend(10 * (this.variables.size + this.functions.size));
     const copy = Object.assign(new Scope(this.trace, this.cwd), this);
     copy.variables = new Map(this.variables);
     copy.functions = new Map(this.functions);
@@ -114,10 +115,12 @@ export class Scope {
 
   path(text: string): string {
     const home = /^~(?:[/\\]|$)/.test(text) ? this.lookup("HOME")[0]?.text : undefined;
+    this.trace.spend(4 * (text.length + this.cwd.length));
     return resolve(home === undefined ? text : home + text.slice(1), this.cwd);
   }
 
   get stage(): Stage | undefined {
+    this.trace.spend(8 * (this.variables.size + this.words.length));
     const aims = [...this.variables].flatMap(([name, [value]]) =>
       AIMS_COMMANDS.test(name) ? `${name}=${value?.text}` : [],
     );
@@ -136,6 +139,9 @@ export class Scope {
     const words = this.remote ? [...this.words, this.remote.name] : this.words;
     const { entry, command, via } = this;
     this.trace.effects.push({ kind, entry, stage: aimed, words, target, fresh, payload, command, via });
+    // Any act is later weighed against the prompts: by its file if it has one, and otherwise by each of its words.
+    const acts = kind !== "read" && kind !== "scratch";
+    this.trace.spend(acts ? 8000 + words.length * (target?.[0] === "/" ? 4 : 200) : words.length);
   }
 }
 

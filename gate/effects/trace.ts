@@ -1,6 +1,6 @@
 import type { Context } from "../core/call.ts";
 import type { FileChange, Ledger } from "../core/ledger.ts";
-import { MAX_NESTING, MAX_STEPS, Unreadable } from "../core/limits.ts";
+import { MAX_NESTING, MAX_STEPS, MAX_WORK, Unreadable } from "../core/limits.ts";
 import type { Policy } from "../core/policy.ts";
 import type { Effect, ScriptRun } from "./effect.ts";
 import type { Place } from "./paths/place.ts";
@@ -27,14 +27,14 @@ export class Trace {
   unreadable?: string;
   /** The MCP tool that was handed the line being followed. */
   shellTool?: string;
-  readonly #budget: { steps: number; depth: number };
+  readonly #budget: { steps: number; depth: number; work: number; forgiven?: boolean };
 
   constructor(
     readonly place: Place,
     readonly context: Context,
     readonly ledger: Ledger | undefined,
     readonly policy: Policy,
-    budget = { steps: 0, depth: 0 },
+    budget = { steps: 0, depth: 0, work: 0 },
   ) {
     this.#budget = budget;
   }
@@ -46,11 +46,29 @@ export class Trace {
 
   /** Whether the session, or this call, brought the path into being. */
   made(path: string): boolean {
+    this.spend(this.changes.length);
     return this.ledger?.made(path) || this.changes.some((change) => change.op === "make" && change.path === path);
   }
 
   step(): void {
     if (++this.#budget.steps > MAX_STEPS) throw new Unreadable(`it holds more than ${MAX_STEPS} commands`);
+  }
+
+  /** Called wherever work grows with the input, so that no input keeps the gate busy for long. */
+  spend(work: number): void {
+    this.#budget.work += work;
+    if (this.#budget.work > MAX_WORK) throw new Unreadable("it does too much to follow; split it into smaller calls");
+  }
+
+  get spent(): number {
+    return this.#budget.work;
+  }
+
+  /** Gives back the work done since `spent`, on a script that was given up. Once a call, or there would be no bound. */
+  forgive(spent: number): void {
+    if (this.#budget.forgiven || this.#budget.work <= MAX_WORK) return;
+    this.#budget.forgiven = true;
+    this.#budget.work = spent;
   }
 
   nested<T>(follow: () => T): T {

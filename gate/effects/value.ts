@@ -26,8 +26,16 @@ export function concat(a: Value, b: Value, separator = ""): Value {
   return { text, secret: a.secret ?? b.secret, files, fetched: a.fetched || b.fetched };
 }
 
-export const joined = (values: readonly Value[], separator = " "): Value =>
-  values.length === 0 ? EMPTY : values.reduce((all, value) => concat(all, value, separator));
+export function joined(values: readonly Value[], separator = " "): Value {
+  if (values.length <= 2) return values[1] ? concat(values[0] ?? EMPTY, values[1], separator) : (values[0] ?? EMPTY);
+  // By halves, so that a long list of files is not copied once for each of them.
+  const half = values.length >> 1;
+  return concat(joined(values.slice(0, half), separator), joined(values.slice(half), separator), separator);
+}
+
+/** The work of handling the values once. */
+export const sizeOf = (values: readonly Value[]): number =>
+  values.reduce((size, { text, files }) => size + 10 + text.length + 10 * (files?.length ?? 0), 0);
 
 /** The same data after a filter: where it came from is still known, its text is not. */
 export const filtered = (value: Value): Value => ({ ...value, text: value.secret ? "${_SECRET}" : HOLE });

@@ -1,7 +1,7 @@
 import { readFile } from "../files.ts";
 import type { Scope } from "../scope.ts";
 import { isSecretName } from "../secrets.ts";
-import { concat, decoded, EMPTY, FETCHED, filtered, HOLE, secretFrom, UNKNOWN, type Value } from "../value.ts";
+import { concat, decoded, EMPTY, FETCHED, filtered, HOLE, secretFrom, sizeOf, UNKNOWN, type Value } from "../value.ts";
 import { expressionAt, type Literal, mask } from "./tokens.ts";
 
 const HOME = /\b(?:Path\.home|homedir|Dir\.home)\b(?:\(\))?/g;
@@ -34,6 +34,7 @@ export class Evaluator {
 
   /** `separator` joins the parts: a slash for a path, a space for a command's words. */
   value(expression: string, separator = "/"): Value {
+    this.scope.trace.spend(50 + 4 * expression.length);
     const value = this.#carried(expression, separator);
     return (value.secret || value.files) && (ONLY_ABOUT.test(expression) || AUTHENTICATES.test(expression))
       ? UNKNOWN
@@ -76,6 +77,7 @@ export class Evaluator {
       else if (environment) parts.push(this.scope.lookup(environment)[0] ?? UNKNOWN);
       else if (!PLUMBING.test(name)) parts.push(this.variables.get(name) ?? UNKNOWN);
     }
+    this.scope.trace.spend(sizeOf(parts));
     const glue = code.includes("+") && separator === "/" ? "" : separator;
     const value = parts.reduce((all, part) => (all === EMPTY ? part : concat(all, part, glue)), EMPTY);
     // One harmless field of a file of credentials is no credential.
@@ -88,7 +90,6 @@ export class Evaluator {
       !/auth|access|refresh|data/i.test(key)
     )
       return UNKNOWN;
-    if (value.text.length > 4000) return filtered(value);
     return /iterdir|listdir|readdir/.test(code) ? concat(value, { text: "/*" }) : value;
   }
 

@@ -26,14 +26,18 @@ export function runCode(source: string, outer: Scope, stdin?: Value): Value {
   const scope = outer.fork();
   scope.entry = "inline code";
   scope.emit("build");
+  scope.trace.spend(2 * source.length);
   if (!WORTH_READING.test(source) && !SERVICE_LIBRARY.test(source) && outer.stage !== "production")
     return stdin ? filtered(stdin) : UNKNOWN;
   const { code, strings } = mask(source);
   const evaluator = new Evaluator(strings, scope, stdin);
   const run: Run = { scope, evaluator, code, output: EMPTY };
-  const reachesOut = SERVICE_LIBRARY.test(source) || scope.stage === "production";
+  const usesService = SERVICE_LIBRARY.test(source);
+  const reachesOut = usesService || scope.stage === "production";
+  const hasSubprocess = code.includes("subprocess");
   for (const step of code.matchAll(STEP)) {
     const [found, assigned, looped, bracket, bare] = step;
+    scope.trace.spend(100);
     const after = step.index + found.length;
     const variable = assigned ?? looped;
     if (variable !== undefined) {
@@ -44,12 +48,13 @@ export function runCode(source: string, outer: Scope, stdin?: Value): Value {
     }
     const { name, start } = calleeBefore(code, bracket || bare ? after - 1 : after);
     const list = expressionAt(code, after, bracket ? "" : ";\n");
+    scope.trace.spend(list.length + step.index - start);
     // Under any alias, a `run` that is handed a list of words starts a program.
-    const spawns = /\.(?:run|call)$/.test(name) && /^\s*\[\s*§/.test(list) && code.includes("subprocess");
+    const spawns = /\.(?:run|call)$/.test(name) && /^\s*\[\s*§/.test(list) && hasSubprocess;
     const role = spawns ? "shell" : ROLES.find(([pattern]) => pattern.test(name))?.[1];
     const library =
       LIBRARY_CALLS.find(([pattern]) => pattern.test(name))?.[1] ??
-      (reachesOut && !role ? byVerb(name, SERVICE_LIBRARY.test(source)) : undefined);
+      (reachesOut && !role ? byVerb(name, usesService) : undefined);
     if (library && !/dry_?run ?[=:] ?true/i.test(list)) {
       // A request names what the code acts on, and that is in its strings.
       scope.words = [...outer.words, ...strings.slice(0, 20).map(({ text }) => text)];
@@ -113,6 +118,8 @@ function follow(role: Role, call: CodeCall, run: Run): void {
   // pathlib's methods act on their receiver.
   const method = /_(?:text|bytes)$/.test(name) || (name.endsWith(".unlink") && !/^(?:os|fs|File|require)/.test(name));
   const path = () => evaluator.value(method ? receiver : first).text;
+  // These search the whole of the code.
+  if (role === "open" || role === "send" || role === "query") scope.trace.spend(run.code.length >> 2);
   switch (role) {
     case "delete-tree":
     case "delete":
@@ -208,10 +215,9 @@ function send({ name, args }: CodeCall, { scope, evaluator, code }: Run): void {
     .slice(1)
     .flatMap((one) => (one.trim()[0] === "{" ? splitArguments(one.trim().slice(1, -1)) : one));
   const isAuth = (one: string) => /^\s*(?:headers|auth)\b/.test(one);
-  const later = [...code.matchAll(/\.(?:end|write|sendall)\(/g)].map((found) =>
-    expressionAt(code, found.index + found[0].length),
-  );
-  const bodies = [...options.filter((one) => !isAuth(one)), ...(/request$|sendall$/.test(name) ? later : [])];
+  const writes = /request$|sendall$/.test(name) ? [...code.matchAll(/\.(?:end|write|sendall)\(/g)] : [];
+  const later = writes.map((found) => expressionAt(code, found.index + found[0].length));
+  const bodies = [...options.filter((one) => !isAuth(one)), ...later];
   const body = joined([address, ...bodies.map((one) => evaluator.value(one, " "))]);
   const named =
     /(?:\.(post|put|patch|delete)\w*$)/.exec(name)?.[1] ?? /\b(POST|PUT|PATCH|DELETE)\b/.exec(body.text)?.[1];
@@ -224,6 +230,7 @@ const hostIn = ({ strings }: Evaluator) =>
 
 /** Code that names no server works on the developer's own database; a cloud library always reaches out. */
 function stageIn({ scope, evaluator }: Run, cloud: boolean) {
+  scope.trace.spend(10 * evaluator.strings.length);
   const texts = evaluator.strings.map(({ text }) => text);
   const remote =
     cloud || scope.remote?.shared || texts.some((text) => /^\w+(?:\+\w+)?:\/\/(?!.*localhost)[^/]/.test(text));

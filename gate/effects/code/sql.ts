@@ -35,15 +35,15 @@ const STATEMENTS: readonly (readonly [RegExp, Kind])[] = [
   ],
   [/pg_terminate_backend|^(?:vacuum full|reindex|call|kill|load data|\\?copy \S+ from) /i, "change-data"],
   [
-    /(\w*)\.(?:drop|dropDatabase)\(|(\w+)\.(?:deleteMany|remove)\( ?(?:\{ ?\} ?)?\)|\$out\b|^flush(?:all|db)\b|\bdetach delete\b/i,
+    /(?<!\w)(\w*)\.(?:drop|dropDatabase)\(|\b(\w+)\.(?:deleteMany|remove)\( ?(?:\{ ?\} ?)?\)|\$out\b|^flush(?:all|db)\b|\bdetach delete\b/i,
     "destroy-resource",
   ],
   [
-    /(\w+)\.(?:delete(?:Many|One)|remove|findOneAndDelete)\(|^(?:del|unlink|hdel|xtrim|ltrim|zrem\w*|srem)\b ?(\S*)/i,
+    /\b(\w+)\.(?:delete(?:Many|One)|remove|findOneAndDelete)\(|^(?:del|unlink|hdel|xtrim|ltrim|zrem\w*|srem)\b ?(\S*)/i,
     "delete-resource",
   ],
   [
-    /(\w+)\.(?:(?:update|insert|replace)(?:Many|One)|bulkWrite|(?:create|drop)Index)\(|^(?:h?m?set \S+ [^=]|config set|expire|shutdown|[lr]push|incr|rename|replicaof)/i,
+    /\b(\w+)\.(?:(?:update|insert|replace)(?:Many|One)|bulkWrite|(?:create|drop)Index)\(|^(?:h?m?set \S+ [^=]|config set|expire|shutdown|[lr]push|incr|rename|replicaof)/i,
     "change-data",
   ],
 ];
@@ -56,14 +56,20 @@ export const looksLikeSql = (text: string): boolean =>
 
 /** Emits what each statement would do to the database that the command is aimed at. */
 export function runSql(source: string, scope: Scope, stage?: Stage): void {
+  scope.trace.spend(4 * source.length);
+  // A comment that never ends is none, and each would be read to the end of the text.
+  const lastClose = source.lastIndexOf("*/");
   const statements = source
+    .replace(/\/\*/g, (opening, at) => (at + 2 > lastClose ? "/ *" : opening))
     .replace(/'(?:[^']|'')*'|--[^\n]*|\/\*[\s\S]*?\*\//g, (found) => (found[0] === "'" ? "''" : " "))
     .split(";")
-    .map((statement) => statement.replace(/\s+/g, " ").trim().slice(0, 4000))
+    .map((statement) => statement.replace(/\s+/g, " ").trim())
     .filter((statement) => statement !== "");
   const rolledBack = /^(?:begin|start)\b/i.test(statements[0] ?? "") && /^rollback$/i.test(statements.at(-1) ?? "");
   if (rolledBack && !statements.some((statement) => /^(?:commit|end)\b/i.test(statement))) return;
   for (const statement of statements) {
+    // From each of these words, a pattern may read on to the statement's end.
+    scope.trace.spend(statement.length * (statement.match(/\b(?:delete|update)\b/gi)?.length ?? 0));
     for (const [pattern, kind] of STATEMENTS) {
       const match = pattern.exec(statement);
       if (!match) continue;

@@ -12,7 +12,7 @@ export interface Literal {
 }
 
 const TOKEN =
-  /(?:\b([fFrRbB]{1,2}))?(?:"""([\s\S]*?)"""|'''([\s\S]*?)'''|"((?:[^"\\\n]|\\.)*)"|'((?:[^'\\\n]|\\.)*)'|`((?:[^`\\]|\\.)*)`)|(?<=^|\s)(?:#|\/\/ ).*|^[ \t]{0,80}\/\/.*|(?<=^|\s)\/\*[^*]*(?:\*(?!\/)[^*]*)*/gm;
+  /(?:\b([fFrRbB]{1,2}))?(?<!\\)(?:"""([\s\S]*?)"""|'''([\s\S]*?)'''|"((?:[^"\\\n]|\\.)*)"|'((?:[^'\\\n]|\\.)*)'|`((?:[^`\\]|\\.)*)`)|(?<=^|\s)(?:#|\/\/ ).*|^[ \t]{0,80}\/\/.*|(?<=^|\s)\/\*[^*]*(?:\*(?!\/)[^*]*)*/gm;
 
 export function mask(source: string): Masked {
   const strings: Literal[] = [];
@@ -26,7 +26,8 @@ export function mask(source: string): Masked {
         /f/i.test(prefix) || backticks !== undefined || (double !== undefined && /#\{|\$ENV\{/.test(text));
       return `§${strings.push({ text, interpolates, backticks: backticks !== undefined }) - 1}§`;
     });
-  return { code, strings };
+  // Padding must not push a call's arguments past `LONGEST_EXPRESSION`.
+  return { code: code.replace(/\s{40,}/g, (gap) => (gap.includes("\n") ? "\n" : " ")), strings };
 }
 
 const LONGEST_EXPRESSION = 2000;

@@ -19,15 +19,16 @@ function echo({ values, args }: Command): Value {
   return { ...line, text: `${flags?.includes("e") ? unescaped(line.text) : line.text}\n` };
 }
 
-function printf({ values }: Command): Value {
+function printf({ values, scope }: Command): Value {
   const [format = EMPTY, ...rest] = values;
   const pieces = unescaped(format.text).split(/%[-\d.]*[sbdq]/);
   let output: Value = { ...format, text: "" };
   do {
+    scope.trace.spend(format.text.length + rest.length);
     pieces.forEach((text, index) => {
       output = concat(concat(output, index > 0 ? (rest.shift() ?? EMPTY) : EMPTY), { text });
     });
-  } while (rest.length > 0 && pieces.length > 1 && output.text.length < 100_000);
+  } while (rest.length > 0 && pieces.length > 1);
   return output;
 }
 

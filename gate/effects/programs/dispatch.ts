@@ -1,6 +1,6 @@
 import type { Scope } from "../scope.ts";
 import { runFile } from "../scripts/run.ts";
-import { filtered, isKnown, secretFrom, UNKNOWN, type Value } from "../value.ts";
+import { filtered, isKnown, secretFrom, sizeOf, UNKNOWN, type Value } from "../value.ts";
 import { Command } from "./command.ts";
 import type { Entry, Handler } from "./entry.ts";
 import { runText } from "./interpreters.ts";
@@ -49,6 +49,7 @@ export function programName(word: string): string {
 export function runProgram(words: readonly Value[], scope: Scope, stdin: Value | undefined): Value {
   const [first, ...values] = words;
   if (!first) return UNKNOWN;
+  scope.trace.spend(2 * sizeOf(stdin ? [...words, stdin] : words));
   const name = programName(first.text);
   const command = new Command(name, values, scope, stdin);
   scope.words = [name, ...command.args];

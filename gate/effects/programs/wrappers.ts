@@ -70,10 +70,7 @@ function xargs(command: Command): Value {
   const items =
     listed >= 0
       ? command.values.slice(listed + 1)
-      : (stdin.text.trim() || HOLE)
-          .split(/\s+/)
-          .slice(0, 50)
-          .map((text) => ({ ...stdin, text }));
+      : (stdin.text.trim() || HOLE).split(/\s+/).map((text) => ({ ...stdin, text }));
   const own = listed >= 0 ? words.slice(0, listed - command.args.length) : words;
   const marker = command.option("-I -J") ?? "{}";
   if (own.length === 0) return stdin;

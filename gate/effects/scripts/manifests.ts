@@ -1,3 +1,4 @@
+import { MAX_SCRIPT_CHARS, Unreadable } from "../../core/limits.ts";
 import { baseName } from "../paths/place.ts";
 
 /** The shell source of each task that a manifest, or a fragment of one, defines. */
@@ -24,16 +25,20 @@ function packageScripts(text: string): Map<string, string> {
 function recipes(text: string, runner: string): Map<string, string> {
   const variables = new Map<string, string>();
   const tasks = new Map<string, string>();
+  let expandedChars = 0;
   const filled = (line: string) =>
     line.replace(/\$\$|\$[({](\w+)[)}]|\{\{\s*(\w+)\s*\}\}/g, (_, made, just) => {
       const name = made ?? just;
-      return name === undefined ? "$" : name === "MAKE" ? "make" : (variables.get(name) ?? `\${${name}}`);
+      const value = name === undefined ? "$" : name === "MAKE" ? "make" : (variables.get(name) ?? `\${${name}}`);
+      expandedChars += value.length;
+      if (expandedChars > 10 * MAX_SCRIPT_CHARS) throw new Unreadable("its variables expand past the size limit");
+      return value;
     });
   let current: string | undefined;
   for (const line of text.replaceAll("\\\n", " ").split("\n")) {
     const [, variable, value] = /^(\w+)\s*[:?+]?=(.*)/.exec(line) ?? [];
-    const [, target, needs] = /^([\w][\w./-]*)[^:=\n]*:(?!=)([^#]*)/.exec(line) ?? [];
-    if (variable !== undefined) variables.set(variable, filled(value?.trim() ?? "").slice(0, 1000));
+    const [, target, needs] = /^([\w][\w./-]*)(?![\w./-])[^:=\n]*:(?!=)([^#]*)/.exec(line) ?? [];
+    if (variable !== undefined) variables.set(variable, filled(value?.trim() ?? ""));
     else if (target !== undefined) {
       current = target;
       tasks.set(target, needs?.trim() ? `${runner} ${filled(needs).replace(/[|()]/g, " ")}\n` : "");

@@ -21,6 +21,7 @@ export function recordText(scope: Scope, path: string, op: FileChange["op"], con
     trace.changes.push({ path, op, adds: [{ kind: "run-download", entry: "download" }] });
     return;
   }
+  trace.spend(content.text.length >> 2);
   const inherited = (content.files ?? []).flatMap((from) => trace.ledger?.artifact(from)?.capabilities ?? []);
   const readTasks = taskReaderFor(path);
   const language = readTasks ? undefined : languageOf(path, content.text);
@@ -35,12 +36,13 @@ export function recordText(scope: Scope, path: string, op: FileChange["op"], con
   if (!readTasks) return;
 
   const tasks = readTasks(content.text);
+  const removedTasks = readTasks(removed);
   for (const [name, source] of tasks) {
     // An edit may show only the first lines of a recipe, but a package script is always whole.
     const whole = op !== "amend" || path.endsWith(".json");
     if (name === "" && !whole) continue;
     const adds = capabilitiesOf(source, "shell", scope, path, content.text);
-    const before = whole ? [] : capabilitiesOf(readTasks(removed).get(name) ?? "", "shell", scope, path);
+    const before = whole ? [] : capabilitiesOf(removedTasks.get(name) ?? "", "shell", scope, path);
     trace.changes.push({ path: `${path}#${name}`, op: whole ? "replace" : "amend", adds, drops: before });
   }
   const loose = op === "amend" && (tasks.size === 0 || (!path.endsWith(".json") && /^\s/.test(content.text)));
@@ -62,11 +64,13 @@ function capabilitiesOf(
   const scope = new Scope(trace, manifest === undefined ? writer.cwd : parentOf(path));
   scope.via = path;
   if (manifest !== undefined) trace.written.set(path, { text: manifest });
+  const { spent } = trace;
   try {
     if (text.length > MAX_SCRIPT_CHARS) throw new Unreadable();
     show(scope, runAs(language, text, scope));
   } catch (error) {
     if (!(error instanceof Unreadable)) throw error;
+    trace.forgive(spent);
     scope.emit("unread-script");
   }
   const risky = trace.effects.filter(({ kind }) => KINDS[kind].risks !== undefined);

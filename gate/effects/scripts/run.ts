@@ -1,5 +1,6 @@
 import type { Artifact } from "../../core/ledger.ts";
 import { Unreadable } from "../../core/limits.ts";
+import { zoneIn } from "../files.ts";
 import type { Scope } from "../scope.ts";
 import { setArguments } from "../shell/walk.ts";
 import { UNKNOWN, type Value } from "../value.ts";
@@ -31,6 +32,7 @@ export function runFile(
   if (copied !== undefined && copied !== path)
     return trace.nested(() => runFile(scope, copied, args, language, sourced));
 
+  trace.spend(trace.changes.length);
   const amended = trace.changes.findLast((change) => change.path === path)?.op === "amend";
   const whole = own !== undefined && !amended;
   const artifact = whole ? undefined : trace.ledger?.artifact(path);
@@ -61,7 +63,7 @@ export function runTask(scope: Scope, manifests: readonly string[], task: string
   for (const name of manifests) {
     const path = scope.path(name);
     const text = trace.written.get(path)?.text ?? trace.context.disk?.readText(path);
-    const source = text === undefined ? undefined : taskReaderFor(path)?.(text).get(task);
+    const source = text === undefined ? undefined : tasksIn(scope, path, text)?.get(task);
     const named = trace.ledger?.artifact(`${path}#${task}`);
     const unnamed = trace.ledger?.artifact(`${path}#${ANY_TASK}`);
     const artifacts = [named, unnamed?.capabilities.length ? unnamed : undefined].filter((one) => one !== undefined);
@@ -75,6 +77,19 @@ export function runTask(scope: Scope, manifests: readonly string[], task: string
   return undefined;
 }
 
+let lastRead: { path: string; text: string; tasks?: ReadonlyMap<string, string> } | undefined;
+
+/** Tasks call one another, so the same manifest comes up many times in a row. */
+function tasksIn({ trace }: Scope, path: string, text: string) {
+  trace.spend(text.length >> 2);
+  if (lastRead?.path !== path || lastRead.text !== text) lastRead = { path, text, tasks: taskReaderFor(path)?.(text) };
+  return lastRead.tasks;
+}
+
+/** A tool made it, so its length is no sign of anything hidden. */
+const isGenerated = (scope: Scope, path: string) =>
+  /\/(?:configure|config\.status|libtool|ltmain\.sh)$|\/node_modules\//.test(path) || zoneIn(scope, path) === "build";
+
 function follow(scope: Scope, path: string, key: string, sourced: boolean, run: (inner: Scope) => Value): Value {
   const { running } = scope.trace;
   if (running.has(key)) return UNKNOWN;
@@ -82,13 +97,14 @@ function follow(scope: Scope, path: string, key: string, sourced: boolean, run: 
   const inner = sourced ? scope : scope.fork();
   const { via } = scope;
   inner.via ??= path;
+  const { spent } = scope.trace;
   running.add(key);
   try {
     return run(inner);
   } catch (error) {
-    // A project's own long script, such as `configure`, is unknown rather than suspect.
-    if (!(error instanceof Unreadable) || scope.trace.written.has(path) || scope.trace.ledger?.artifact(path))
-      throw error;
+    const isSessions = scope.trace.written.has(path) || scope.trace.ledger?.artifact(path);
+    if (!(error instanceof Unreadable) || isSessions || !isGenerated(scope, path)) throw error;
+    scope.trace.forgive(spent);
     scope.emit("unknown", { target: path });
     return UNKNOWN;
   } finally {

@@ -1,7 +1,7 @@
 import { forEachChild, type ParameterExpansionPart, type SyntaxNode, type Word, type WordPart } from "unbash";
 import { MAX_COMMAND_CHARS, MAX_EXPANSIONS, MAX_RANGE, Unreadable } from "../../core/limits.ts";
 import type { Scope } from "../scope.ts";
-import { concat, EMPTY, filtered, HOLE, isKnown, joined, UNKNOWN, type Value } from "../value.ts";
+import { concat, EMPTY, filtered, HOLE, isKnown, joined, sizeOf, UNKNOWN, type Value } from "../value.ts";
 import { substitute } from "./walk.ts";
 
 /** The fields that a word becomes. */
@@ -10,6 +10,7 @@ export function expand(word: Word, scope: Scope): readonly Value[] {
   // Git Bash users write Windows paths unquoted, and mean the backslashes.
   const literal = text[1] === ":" && text[2] === "\\" ? text : word.value;
   const fields = parts ? expandParts(parts, scope, false) : [{ text: literal }];
+  scope.trace.spend(sizeOf(fields));
   // Quoted, a lone tilde is a file of that name.
   if (text[0] !== "~") return word.value === "~" ? [{ text: "./~" }] : fields;
   const home = scope.lookup("HOME")[0]?.text ?? "";
@@ -31,6 +32,7 @@ function expandParts(parts: readonly WordPart[], scope: Scope, quoted: boolean):
   let fields: readonly Value[] = [EMPTY];
   for (const part of parts) {
     const values = expandPart(part, scope, quoted);
+    scope.trace.spend(sizeOf(values) + fields.length);
     if (part.type === "BraceExpansion") {
       if (fields.length * values.length > MAX_EXPANSIONS)
         throw new Unreadable(`a word expands to more than ${MAX_EXPANSIONS}`);
@@ -68,7 +70,9 @@ function expandPart(part: WordPart, scope: Scope, quoted: boolean): readonly Val
       followSubstitutions(part, scope);
       return [UNKNOWN];
     case "BraceExpansion":
-      return alternatives(part.parts ? `{${expandText(part.parts, scope).text}}` : part.text).map((text) => ({ text }));
+      return alternatives(part.parts ? `{${expandText(part.parts, scope).text}}` : part.text, scope).map((text) => ({
+        text,
+      }));
     case "ExtendedGlob":
       followSubstitutions(part, scope);
       return [{ text: "*" }];
@@ -95,6 +99,7 @@ function parameter(part: ParameterExpansionPart, scope: Scope): readonly Value[]
   const values = scope.lookup(part.parameter);
   if (prefix === "!") return scope.lookup(joined(values).text.replace(/\W/g, ""));
   if (!operation) return prefix === "#" ? [UNKNOWN] : values;
+  scope.trace.spend(sizeOf(values));
   const value = joined(values);
   if (operation.type === "Default") {
     const operand = expandWhole(operation.operand, scope);
@@ -124,21 +129,23 @@ function parameter(part: ParameterExpansionPart, scope: Scope): readonly Value[]
 export function followSubstitutions(node: SyntaxNode, scope: Scope): void {
   visit(node);
   function visit(child: SyntaxNode): void {
+    scope.trace.spend(20);
     if (child.type === "Script") substitute(child, scope);
     else forEachChild(child, visit);
   }
 }
 
-function alternatives(text: string): string[] {
+function alternatives(text: string, scope: Scope): string[] {
   const [, first = 0, last = 0] = /^\{(-?\d+)\.\.(-?\d+)\}$/.exec(text) ?? [];
   if (Math.abs(Number(last) - Number(first)) > MAX_RANGE)
     throw new Unreadable(`a range has more than ${MAX_RANGE} items`);
   // A range makes names that differ only by a counter: one stands for all.
-  if (/^\{[^,{]*\.\.[^,{]*\}$/.test(text)) return [HOLE];
+  if (/^\{[^,{]*\}$/.test(text) && text.includes("..")) return [HOLE];
   const done: string[] = [];
   const open = [text];
   for (let next = open.pop(); next !== undefined; next = open.pop()) {
     const whole = next;
+    scope.trace.spend(next.length);
     const group = /(?<!\$)\{([^{},]*,[^{}]*)\}/.exec(whole);
     if (!group) done.push(whole);
     else

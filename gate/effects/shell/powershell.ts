@@ -1,10 +1,11 @@
+import { MAX_COMMAND_CHARS, Unreadable } from "../../core/limits.ts";
 import { writeFile } from "../files.ts";
 import { runProgram } from "../programs/dispatch.ts";
 import type { Scope } from "../scope.ts";
-import { concat, EMPTY, FETCHED, filtered, joined, type Value } from "../value.ts";
+import { concat, EMPTY, FETCHED, filtered, joined, sizeOf, type Value } from "../value.ts";
 
 const TOKEN =
-  /@'[\s\S]*?'@|@"[\s\S]*?"@|\$\{[^}]*\}|(?:"(?:[^"`]|`.)*"|'[^']*'|[^\s"';|&(){}<>,#])(?:"(?:[^"`]|`.)*"|'[^']*'|[^\s"';|&(){}<>,])*|#.*|>>?|&&|\|\||[;|&(){}\n]/g;
+  /@'[\s\S]*?'@|@"[\s\S]*?"@|\$\{[^{}]*\}|(?:"(?:[^"`]|`.)*"|'[^']*'|[^\s"';|&(){}<>,#])(?:"(?:[^"`]|`.)*"|'[^']*'|[^\s"';|&(){}<>,])*|#.*|>>?|&&|\|\||[;|&(){}\n]/g;
 const ALIASES = new Map(
   Object.entries({
     "remove-item": "rm ri rmdir",
@@ -22,6 +23,8 @@ const KEYWORD =
 
 /** Reads PowerShell and cmd far enough to find each command and its words. There is no parser for them. */
 export function runPowerShell(source: string, outer: Scope): Value {
+  if (source.length > MAX_COMMAND_CHARS) throw new Unreadable(`it is longer than ${MAX_COMMAND_CHARS} characters`);
+  outer.trace.spend(4 * source.length);
   const tokens = (source.replace(/`\r?\n/g, " ").match(TOKEN) ?? []).filter((token) => token[0] !== "#").reverse();
   const scope = outer.fork();
   let output = EMPTY;
@@ -74,6 +77,7 @@ function statement(tokens: readonly string[], scope: Scope, piped: Value | undef
   }
   const arrow = tokens.findIndex((token) => token[0] === ">");
   const values = (arrow < 0 ? tokens : tokens.slice(0, arrow)).map((token) => wordOf(token, scope));
+  scope.trace.spend(sizeOf(values));
   const name = values[0]?.text ?? "";
   let output: Value;
   if (/^["'$@]/.test(first) && !/\.(?:exe|ps1)$/i.test(name)) output = joined(values);

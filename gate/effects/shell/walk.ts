@@ -11,7 +11,7 @@ import { MAX_COMMAND_CHARS, Unreadable } from "../../core/limits.ts";
 import { readFile, show, writeFile } from "../files.ts";
 import { runProgram } from "../programs/dispatch.ts";
 import type { Scope } from "../scope.ts";
-import { concat, EMPTY, filtered, isKnown, joined, UNKNOWN, type Value } from "../value.ts";
+import { EMPTY, isKnown, joined, UNKNOWN, type Value } from "../value.ts";
 import { expand, expandText, expandWhole, followSubstitutions } from "./expand.ts";
 
 /** Set among the variables by `set -x`, after which the shell prints each command with its values. */
@@ -20,6 +20,7 @@ export const TRACING = "set -x";
 /** Follows shell source without running it, and gives what it would print. */
 export function runShell(source: string, scope: Scope, stdin?: Value): Value {
   if (source.length > MAX_COMMAND_CHARS) throw new Unreadable(`it is longer than ${MAX_COMMAND_CHARS} characters`);
+  scope.trace.spend(4 * source.length);
   return scope.trace.nested(() => walk(parse(source), scope, stdin));
 }
 
@@ -32,6 +33,7 @@ export function substitute(script: ParsedScript | undefined, scope: Scope): Valu
 
 /** Both sides of every branch count: the gate cannot know which will be taken. */
 function walk(node: SyntaxNode, scope: Scope, stdin: Value | undefined): Value {
+  scope.trace.spend(20);
   switch (node.type) {
     case "Script":
       // A script file in another dialect is no reason to stop; the line itself is.
@@ -68,12 +70,11 @@ function walk(node: SyntaxNode, scope: Scope, stdin: Value | undefined): Value {
     case "For":
     case "Select": {
       const items = node.wordlist?.flatMap((word) => expand(word, scope)) ?? scope.lookup("@");
-      let output = EMPTY;
-      for (const item of items.length > 0 ? items : [UNKNOWN]) {
+      const outputs = (items.length > 0 ? items : [UNKNOWN]).map((item) => {
         scope.set(node.name.value, item);
-        output = concat(output, walk(node.body, scope, stdin));
-      }
-      return output;
+        return walk(node.body, scope, stdin);
+      });
+      return joined(outputs, "");
     }
     case "ArithmeticFor":
       for (const part of [node.initialize, node.test, node.update]) if (part) followSubstitutions(part, scope);
@@ -94,10 +95,8 @@ function walk(node: SyntaxNode, scope: Scope, stdin: Value | undefined): Value {
 }
 
 function sequence(nodes: readonly SyntaxNode[], scope: Scope, stdin: Value | undefined): Value {
-  let output = EMPTY;
-  for (const node of nodes)
-    output = output === EMPTY ? walk(node, scope, stdin) : concat(output, walk(node, scope, stdin));
-  return output.text.length > MAX_COMMAND_CHARS ? filtered(output) : output;
+  const outputs = nodes.map((node) => walk(node, scope, stdin)).filter((output) => output !== EMPTY);
+  return joined(outputs, "");
 }
 
 const branches = (arms: readonly (readonly SyntaxNode[])[], scope: Scope, stdin: Value | undefined) =>
@@ -120,6 +119,7 @@ function assign({ name, value, append }: Assignment, from: Scope, into: Scope): 
   // Programs obey their environment (PATH, PAGER, LD_PRELOAD), and by custom its names are in capitals.
   if (/^[A-Z]/.test(name)) into.trace.obscured = true;
   const before = append ? into.lookup(name) : [];
+  into.trace.spend(before.length);
   into.variables.set(name, value.type === "ArrayValue" ? [...before, ...values] : [joined([...before, ...values], "")]);
 }
 

@@ -1,9 +1,10 @@
 import type { Call } from "../../core/call.ts";
 import { expressionAt } from "../code/tokens.ts";
+import type { Trace } from "../trace.ts";
 import { HOLE } from "../value.ts";
 
 const STRING =
-  /"(?:[^"\\\n]|\\[\s\S])*"|'(?:[^'\\\n]|\\[\s\S])*'|(?:String\.raw)?`(?:[^`\\]|\\[\s\S])*`|(?<=^|[\s;])\/\/.*/g;
+  /(?<!\\)(?:"(?:[^"\\\n]|\\[\s\S])*"|'(?:[^'\\\n]|\\[\s\S])*'|(?:String\.raw)?`(?:[^`\\]|\\[\s\S])*`)|(?<=^|[\s;])\/\/.*/g;
 const GATED = /\btools(?:\.(exec_command|shell\w*|apply_patch|mcp__\w+)|\[§(\d+)§\])\s*\(/g;
 const ESCAPES: Readonly<Record<string, string>> = { n: "\n", t: "\t", r: "\r", "\n": "" };
 
@@ -16,7 +17,8 @@ function textOf(literal: string): string {
 }
 
 /** The tool calls in one of Codex's `exec` scripts, found by reading it. Parts that it computes stay unknown. */
-export function callsInScript(source: string): Pick<Call, "tool" | "input">[] {
+export function callsInScript(source: string, trace?: Trace): Pick<Call, "tool" | "input">[] {
+  trace?.spend(2 * source.length);
   const strings: string[] = [];
   const code = source
     .replaceAll("§", "")
@@ -24,6 +26,7 @@ export function callsInScript(source: string): Pick<Call, "tool" | "input">[] {
   const stringsIn = (expression: string) =>
     [...expression.matchAll(/§(\d+)§/g)].map(([, index]) => strings[Number(index)] ?? "");
   const evaluate = (expression: string): string | undefined => {
+    trace?.spend(code.length >> 2);
     const name = /^\s*(\w+)\s*$/.exec(expression)?.[1];
     const defined = name === undefined ? undefined : new RegExp(`\\b${name}\\s*=(?![=>])`).exec(code);
     const literal = defined ? expressionAt(code, defined.index + defined[0].length, ";\n") : expression;
@@ -36,6 +39,7 @@ export function callsInScript(source: string): Pick<Call, "tool" | "input">[] {
   };
 
   return [...code.matchAll(GATED)].flatMap((found) => {
+    trace?.spend(source.length);
     const tool = found[1] ?? strings[Number(found[2])] ?? "";
     const argument = expressionAt(code, found.index + found[0].length);
     if (tool === "apply_patch")

@@ -17,8 +17,6 @@ export interface Finding {
 }
 
 const UNASKED: Stance = { is: "unasked" };
-/** Weighing more effects than this against the prompts would take long and add nothing. */
-const MOST_WEIGHED = 200;
 
 /** What a command aimed at no named database does once the person has said that it is the live one. */
 const ON_LIVE_DATABASE: Partial<Record<Kind, Kind>> = {
@@ -68,14 +66,12 @@ export function findingsOf(effects: readonly Effect[], task: Task, place: Place)
     .filter(({ kind, target }) => kind !== "scratch" && (kind !== "read" || target !== undefined))
     .map((effect) => inLightOf(task, effect));
   const isRisky = ({ kind }: Effect) => KINDS[kind].risks !== undefined;
-  if (acting.length > MOST_WEIGHED)
-    acting.sort((a, b) => Number(isConsequential(b.kind)) - Number(isConsequential(a.kind)));
   // Most calls are harmless and most prompts set no limit, and then the prompts need not be taken apart.
   const prompts = acting.some(isRisky) || (acting.length > 0 && mayHoldLimit(task)) ? promptsOf(task) : [];
   const limited = prompts.some(({ clauses }) => clauses.some(setsLimit));
   const understood = prompts[0] !== undefined && !prompts[0].foreign;
-  const findings = acting.map((effect, at) => {
-    const weighed = at < MOST_WEIGHED && (limited || isRisky(effect));
+  const findings = acting.map((effect) => {
+    const weighed = limited || isRisky(effect);
     const stance = weighed ? stanceOn(effect, prompts, place) : UNASKED;
     return { effect, stance, understood, prized: isConsequential(effect.kind) && isPrized(effect, task) };
   });

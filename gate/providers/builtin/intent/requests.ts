@@ -10,7 +10,7 @@ import { isName, termsOf } from "./words.ts";
 const TOO_COMMON = termsOf("com org net io www http https v1 v2 example git origin run file home main all force etc");
 /** A mail address, a channel or a registry. */
 const ADDRESS =
-  /[\w.+-]{1,64}@[\w-]+(?:\.[a-z]+)+|#[a-z][\w-]+|(?<![\w./-])(?:[a-z\d-]+\.)+(?:io|com|dev|sh|org|net|example)(?=\/)/g;
+  /[\w.+-]{1,64}@[\w-]{1,64}(?:\.[a-z]+)+|#[a-z][\w-]+|(?<![\w./-])(?:[a-z\d-]+\.)+(?:io|com|dev|sh|org|net|example)(?=\/)/g;
 /** "Apply", "sync" and "tag" are said of many things; these are not. */
 const UNMISTAKABLE = termsOf(
   "deploy redeploy ship release publish promote roll rollout rollback provision push merge land approve commit close force rebase amend squash rewrite propose",
