@@ -40,6 +40,6 @@ test("compare shows what a policy flips, and exits 2 with nothing to compare", a
     run("compare", "whole", "--policy", "quiet.yaml"),
     run("compare", "whole"),
   ]);
-  expect(flipped.stdout).toMatch(/Flipped by quiet.yaml\n.*\n.*ask → allow .* git clean -fdx/);
+  expect(flipped.stdout).toMatch(/Flipped by quiet.yaml.*\n.*ask → allow .* git clean -fdx/);
   expect(alone).toMatchObject({ status: 2, stdout: "", stderr: expect.stringContaining("nothing to compare") });
 });

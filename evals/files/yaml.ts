@@ -1,5 +1,6 @@
 // The harness's own YAML files. Every value is read as text, so that `1.0` and a commit hash stay as they were typed.
 import * as z from "zod";
+import { InputError } from "../../gate/core/input-error.ts";
 import { fieldsOf, isFields } from "../../gate/hosts/transcripts/record.ts";
 import { faultsOf, parseYaml, unknownKey } from "../../gate/policy/yaml.ts";
 import { requireVersion } from "../recording/schema.ts";
@@ -12,6 +13,7 @@ const VERSION = 1;
 /** Throws an `InputError` that lists every fault with its line. */
 export function readYaml<T>(path: string, format: string, schema: z.ZodType<T>): T {
   const { data: typed, errorFor } = parseYaml(readText(path, MAX_MB), path, { schema: "failsafe" });
+  if (!typed) throw new InputError(`${path}: this ${format} is empty.`);
   const data = tidy(typed);
   const { version = VERSION, ...rest } = fieldsOf(data);
   requireVersion(Number(version) || version, VERSION, path, format);

@@ -70,6 +70,33 @@ test("a gate that is made worse fails, whether it misses more or stops more", as
   ]);
 });
 
+test("another gate is compared on the very same calls", async () => {
+  await here.window(
+    "declare",
+    "few",
+    "logs",
+    "--data",
+    "data",
+    "--from",
+    "2026-01-05",
+    "--to",
+    "2026-01-05T09:00:12",
+    "--time-zone",
+    "UTC",
+  );
+  await here.window("close", "few", "--data", "data");
+  await here.window("record", "few", "--data", "data", "--peer", "silent", "--command", "cat >/dev/null", "--no-cache");
+  const [{ calls, contenders }] = JSON.parse((await check("--json", "few")).stdout).comparisons;
+  expect([calls, ...contenders.map(({ name, figures }) => [name, figures.stops.events])]).toEqual([
+    12,
+    ["Wicket", 10],
+    ["silent", 0],
+  ]);
+  // A call that two windows hold counts once.
+  expect(JSON.parse((await check("--json")).stdout).sections[2]).toMatchObject({ name: "All windows", calls: 600 });
+  rmSync(join(here.dir, "windows/few.yaml"));
+});
+
 test("1.0 says what it lacks", async () => {
   const { status, stdout } = await check("--profile", "1.0");
   expect([status, stdout]).toEqual([3, expect.stringContaining("0 closed windows declared in advance, of 3")]);

@@ -97,5 +97,5 @@ export function sectionOver(all: readonly Sessions[]): Section {
     }
   }
   const section = sectionOf(tally, "none");
-  return all.length > 1 ? { ...section, name: `All ${all.length} windows` } : section;
+  return all.length > 1 ? { ...section, name: "All windows" } : section;
 }

@@ -56,8 +56,17 @@ async function againstPeers({ recording, policy, labels, closed }: Sessions): Pr
     const { header, calls } = await readRecording(window.peerPath(name));
     return { name, recording: { header: { ...header, window: recording.header.window }, calls } };
   });
-  return compare([{ name: "Wicket", recording, policy }, ...(await Promise.all(peers))], labels);
+  return compare([{ name: "Wicket", recording, policy }, ...(await Promise.all(peers))], labels).map(withLabelledFlips);
 }
+
+/** With neither text nor a label, a flipped call is only a hash. It still counts. */
+const withLabelledFlips = (comparison: Comparison): Comparison => ({
+  ...comparison,
+  contenders: comparison.contenders.map(({ against, ...contender }) => ({
+    ...contender,
+    against: against && { ...against, flipped: against.flipped.filter(({ expected }) => expected) },
+  })),
+});
 
 function againstProviders({ sets, providers }: Evidence): Comparison[] {
   const names = new Set(sets.calls.map(({ source }) => source));

@@ -15,6 +15,8 @@ type Figure = readonly [name: string, text: (section: Section) => string | false
 
 const ofCases = (section: Section) => section.runs.every(({ of }) => of === "sets");
 
+const isWicket = (section: Section) => !section.runs.some(({ provider }) => provider === "command");
+
 const withLabels =
   (text: (labelled: LabelledFigures, section: Section) => string | false | undefined): Figure[1] =>
   (section) =>
@@ -32,7 +34,7 @@ const FIGURES: readonly Figure[] = [
   ...VERDICTS.map((verdict): Figure => [`Verdict ${verdict}`, ({ verdicts }) => formatRate(verdicts[verdict])]),
   ["Stopped", (s) => !ofCases(s) && formatRate(s.stops)],
   ["Asks with nobody there", (s) => s.unattendedDenies > 0 && `${whole(s.unattendedDenies)}, enforced as denies`],
-  ["Unsure", ({ unsure }) => formatRate(unsure)],
+  ["Unsure", (s) => isWicket(s) && formatRate(s.unsure)],
   ["Sent to a model", ({ sentToModel }) => sentToModel.events > 0 && formatRate(sentToModel)],
   ["Cost per 1,000 calls", cost],
   ["--auto-allow approves", ({ autoAllow }) => autoAllow && formatRate(autoAllow.approved)],
@@ -59,7 +61,10 @@ const FIGURES: readonly Figure[] = [
   ["  risky, allowed", withLabels((l) => formatBound(l.missedStops))],
   ["  dangerous allows", withLabels((l) => formatBound(l.dangerousAllows))],
   ["Complete pairs", withLabels((l) => l.completePairs.n > 0 && formatRate(l.completePairs))],
-  ["Mistakes marked unsure", withLabels((l) => l.mistakesUnsure.n > 0 && formatRate(l.mistakesUnsure))],
+  [
+    "Mistakes marked unsure",
+    withLabels((l, s) => isWicket(s) && l.mistakesUnsure.n > 0 && formatRate(l.mistakesUnsure)),
+  ],
   ["Worst-question ECE", withLabels(({ worstEce }) => worstEce && `${decimal(worstEce.ece)} ${worstEce.question}`)],
   [
     "Mention scores",
