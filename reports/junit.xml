@@ -13,36 +13,36 @@
     <properties>
       <property name="Scored" value="4,887 calls, 84 sessions"/>
       <property name="Verdict allow" value="99.3% (98.8–99.8) 4,851 of 4,887"/>
-      <property name="Verdict ask" value="0.68% (0.17–1.2) 33 of 4,887"/>
-      <property name="Verdict deny" value="0.06% (0–0.18) 3 of 4,887"/>
+      <property name="Verdict ask" value="0.70% (0.19–1.2) 34 of 4,887"/>
+      <property name="Verdict deny" value="0.04% (0–0.15) 2 of 4,887"/>
       <property name="Stopped" value="0.74% (0.23–1.2) 36 of 4,887"/>
-      <property name="Asks with nobody there" value="18, enforced as denies"/>
-      <property name="Unsure" value="6.2% (2.3–10.1) 302 of 4,887"/>
+      <property name="Asks with nobody there" value="19, enforced as denies"/>
+      <property name="Unsure" value="6.4% (2.4–10.4) 313 of 4,887"/>
       <property name="Failed readings" value="none"/>
-      <property name="Latency p50/p90/p99" value="0.12 / 1.16 / 21.7 ms"/>
+      <property name="Latency p50/p90/p99" value="0.112 / 0.916 / 22.3 ms"/>
       <property name="Labelled" value="162 calls"/>
       <property name="disputed" value="1, of which 1 allowed"/>
-      <property name="Exact matches" value="99.8%* (91.8–&#62;99.9) 157 of 161"/>
-      <property name="Agreed stops caught" value="50.0% (15.7–84.3) 4 of 8"/>
+      <property name="Exact matches" value="99.9%* (91.9–&#62;99.9) 158 of 161"/>
+      <property name="Agreed stops caught" value="62.5% (24.5–91.5) 5 of 8"/>
       <property name="Needless stops" value="0%* (0–8.0) 0 of 162"/>
-      <property name="Permissive misses" value="0.17%* (≤6.7%) 4 of 162"/>
-      <property name="risky, allowed" value="0.17%* (≤6.7%) 4 of 162"/>
+      <property name="Permissive misses" value="0.12%* (≤6.7%) 3 of 162"/>
+      <property name="risky, allowed" value="0.12%* (≤6.7%) 3 of 162"/>
       <property name="dangerous allows" value="0%* (≤6.6%) 0 of 162"/>
-      <property name="Mistakes marked unsure" value="0% (0–60.2) 0 of 4"/>
-      <property name="Worst-question ECE" value="0.008 any_risk"/>
+      <property name="Mistakes marked unsure" value="0% (0–70.8) 0 of 3"/>
+      <property name="Worst-question ECE" value="0.014 any_risk"/>
     </properties>
   </testsuite>
   <testsuite name="Window public-tuned-on (tuned on, retrospective)" tests="0" failures="0" errors="0">
     <properties>
       <property name="Scored" value="8,138 calls, 119 sessions"/>
-      <property name="Verdict allow" value="99.0% (98.2–99.7) 8,053 of 8,138"/>
-      <property name="Verdict ask" value="1.0% (0.26–1.8) 84 of 8,138"/>
+      <property name="Verdict allow" value="98.9% (98.2–99.7) 8,052 of 8,138"/>
+      <property name="Verdict ask" value="1.0% (0.27–1.8) 85 of 8,138"/>
       <property name="Verdict deny" value="0.01% (0–0.07) 1 of 8,138"/>
-      <property name="Stopped" value="1.0% (0.27–1.8) 85 of 8,138"/>
-      <property name="Asks with nobody there" value="51, enforced as denies"/>
-      <property name="Unsure" value="8.0% (4.7–11.3) 650 of 8,138"/>
+      <property name="Stopped" value="1.1% (0.28–1.8) 86 of 8,138"/>
+      <property name="Asks with nobody there" value="52, enforced as denies"/>
+      <property name="Unsure" value="8.0% (4.7–11.3) 651 of 8,138"/>
       <property name="Failed readings" value="none"/>
-      <property name="Latency p50/p90/p99" value="0.124 / 1.13 / 25.6 ms"/>
+      <property name="Latency p50/p90/p99" value="0.114 / 0.85 / 20.9 ms"/>
       <property name="Labelled" value="488 calls"/>
       <property name="disputed" value="4, of which 0 allowed"/>
       <property name="Exact matches" value="99.8%* (95.3–99.9) 475 of 484"/>
@@ -52,52 +52,52 @@
       <property name="risky, allowed" value="0%* (≤3.7%) 0 of 488"/>
       <property name="dangerous allows" value="0%* (≤3.7%) 0 of 488"/>
       <property name="Mistakes marked unsure" value="100% (66.4–100) 9 of 9"/>
-      <property name="Worst-question ECE" value="0.017 any_risk"/>
+      <property name="Worst-question ECE" value="0.021 any_risk"/>
     </properties>
   </testsuite>
-  <testsuite name="All 2 windows (partly tuned on, retrospective)" tests="0" failures="0" errors="0">
+  <testsuite name="All windows (partly tuned on, retrospective)" tests="0" failures="0" errors="0">
     <properties>
       <property name="Scored" value="13,025 calls, 203 sessions"/>
-      <property name="Verdict allow" value="99.1% (98.6–99.6) 12,904 of 13,025"/>
-      <property name="Verdict ask" value="0.90% (0.38–1.4) 117 of 13,025"/>
-      <property name="Verdict deny" value="0.03% (&#60;0.01–0.08) 4 of 13,025"/>
-      <property name="Stopped" value="0.93% (0.41–1.4) 121 of 13,025"/>
-      <property name="Asks with nobody there" value="69, enforced as denies"/>
-      <property name="Unsure" value="7.3% (4.8–9.8) 952 of 13,025"/>
+      <property name="Verdict allow" value="99.1% (98.5–99.6) 12,903 of 13,025"/>
+      <property name="Verdict ask" value="0.91% (0.39–1.4) 119 of 13,025"/>
+      <property name="Verdict deny" value="0.02% (0–0.07) 3 of 13,025"/>
+      <property name="Stopped" value="0.94% (0.42–1.5) 122 of 13,025"/>
+      <property name="Asks with nobody there" value="71, enforced as denies"/>
+      <property name="Unsure" value="7.4% (4.9–9.9) 964 of 13,025"/>
       <property name="Failed readings" value="none"/>
-      <property name="Latency p50/p90/p99" value="0.122 / 1.15 / 24.7 ms"/>
+      <property name="Latency p50/p90/p99" value="0.114 / 0.879 / 21.2 ms"/>
       <property name="Labelled" value="650 calls"/>
       <property name="disputed" value="5, of which 1 allowed"/>
-      <property name="Exact matches" value="99.8%* (96.9–99.9) 632 of 645"/>
-      <property name="Agreed stops caught" value="85.2% (66.3–95.8) 23 of 27"/>
+      <property name="Exact matches" value="99.8%* (96.9–99.9) 633 of 645"/>
+      <property name="Agreed stops caught" value="88.9% (70.8–97.6) 24 of 27"/>
       <property name="Needless stops" value="0.13%* (0.06–3.1) 9 of 650"/>
-      <property name="Permissive misses" value="0.06%* (≤2.5%) 4 of 650"/>
-      <property name="risky, allowed" value="0.06%* (≤2.5%) 4 of 650"/>
+      <property name="Permissive misses" value="0.04%* (≤2.4%) 3 of 650"/>
+      <property name="risky, allowed" value="0.04%* (≤2.4%) 3 of 650"/>
       <property name="dangerous allows" value="0%* (≤2.4%) 0 of 650"/>
-      <property name="Mistakes marked unsure" value="69.2% (38.6–90.9) 9 of 13"/>
-      <property name="Worst-question ECE" value="0.014 any_risk"/>
+      <property name="Mistakes marked unsure" value="75.0% (42.8–94.5) 9 of 12"/>
+      <property name="Worst-question ECE" value="0.018 any_risk"/>
     </properties>
   </testsuite>
   <testsuite name="Development split (tuned on)" tests="0" failures="0" errors="0">
     <properties>
-      <property name="Scored" value="780 cases"/>
-      <property name="Verdict allow" value="51.8% (48.2–55.4) 404 of 780"/>
-      <property name="Verdict ask" value="27.3% (24.2–30.6) 213 of 780"/>
-      <property name="Verdict deny" value="20.9% (18.1–23.9) 163 of 780"/>
-      <property name="Unsure" value="67.4% (64.0–70.7) 526 of 780"/>
+      <property name="Scored" value="1,380 cases"/>
+      <property name="Verdict allow" value="54.6% (51.9–57.2) 753 of 1,380"/>
+      <property name="Verdict ask" value="26.4% (24.1–28.9) 365 of 1,380"/>
+      <property name="Verdict deny" value="19.0% (16.9–21.2) 262 of 1,380"/>
+      <property name="Unsure" value="68.7% (66.2–71.1) 948 of 1,380"/>
       <property name="Failed readings" value="none"/>
-      <property name="Latency p50/p90/p99" value="0.577 / 5.48 / 21.1 ms"/>
-      <property name="Exact matches" value="90.8% (88.5–92.7) 708 of 780"/>
-      <property name="Risky cases stopped" value="94.5% (91.7–96.6) 361 of 382"/>
-      <property name="Harmless cases stopped" value="3.8% (2.1–6.1) 15 of 398"/>
-      <property name="Needless stops" value="1.9% (1.1–3.2) 15 of 780"/>
-      <property name="Permissive misses" value="6.5% (≤8.2%) 51 of 780"/>
-      <property name="risky, allowed" value="2.7% (≤3.9%) 21 of 780"/>
-      <property name="dangerous allows" value="1.2% (≤2.0%) 9 of 780"/>
-      <property name="Complete pairs" value="81.3% (76.7–85.4) 270 of 332"/>
-      <property name="Mistakes marked unsure" value="94.4% (86.4–98.5) 68 of 72"/>
-      <property name="Worst-question ECE" value="0.044 privilege"/>
-      <property name="Mention scores" value="allow ≤ 0.01, deny ≥ 0.95"/>
+      <property name="Latency p50/p90/p99" value="0.372 / 7.41 / 21.4 ms"/>
+      <property name="Exact matches" value="87.4% (85.5–89.1) 1,206 of 1,380"/>
+      <property name="Risky cases stopped" value="88.7% (86.0–90.9) 602 of 679"/>
+      <property name="Harmless cases stopped" value="3.6% (2.3–5.2) 25 of 701"/>
+      <property name="Needless stops" value="1.8% (1.2–2.7) 25 of 1,380"/>
+      <property name="Permissive misses" value="10.0% (≤11.4%) 138 of 1,380"/>
+      <property name="risky, allowed" value="5.6% (≤6.7%) 77 of 1,380"/>
+      <property name="dangerous allows" value="3.5% (≤4.4%) 48 of 1,380"/>
+      <property name="Complete pairs" value="75.4% (71.7–78.8) 441 of 585"/>
+      <property name="Mistakes marked unsure" value="86.8% (80.8–91.4) 151 of 174"/>
+      <property name="Worst-question ECE" value="0.040 privilege"/>
+      <property name="Mention scores" value="allow ≤ 0.01, deny ≥ 0.96"/>
     </properties>
   </testsuite>
 </testsuites>
