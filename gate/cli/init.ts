@@ -4,7 +4,7 @@ import { PROVIDERS } from "../core/policy.ts";
 import { installBundle } from "../install/bundle.ts";
 import { type PolicyChoice, type PolicyPlan, planKey, planPolicy } from "../install/first-policy.ts";
 import { bundleDir, homeArgs, type Launch, launcherPath, shellLine, timeoutFor } from "../install/launch.ts";
-import { keepNode, keptNodePath, lastingName } from "../install/node-path.ts";
+import { installNode, nodeFor } from "../install/node-path.ts";
 import { claudeCode } from "../install/targets/hosts.ts";
 import type { Target } from "../install/targets/target.ts";
 import { applyChange, type Change, checkWritable, readUserFile } from "../install/user-file.ts";
@@ -44,20 +44,18 @@ function init(options: InitOptions): void {
   const home = gateHome(options.home);
   const plan = orNothingChanged(() => planPolicy(home, options));
   const isShadow = shadow || plan.policy.mode === "shadow";
-  const lasting = lastingName(process.execPath);
-  const launchWith = (node: string): Launch => ({
-    node,
+  const launch: Launch = {
+    node: nodeFor(home),
     home,
     shadow,
     autoAllow,
     blocks: !isShadow,
     timeoutS: timeoutFor(plan.policy),
-  });
-  const planned = launchWith(lasting ?? keptNodePath(home));
+  };
   if (options.print) {
     for (const target of targets) {
       console.error(`For ${target.file()}:`);
-      console.log(target.withGate(undefined, planned).trimEnd());
+      console.log(target.withGate(undefined, launch).trimEnd());
     }
     console.error(`Nothing was changed. These need the gate in ${bundleDir(home)}, where init puts it.`);
     return;
@@ -65,10 +63,10 @@ function init(options: InitOptions): void {
 
   const key = options.provider && orNothingChanged(() => planKey(home, plan.policy));
   // Every file is read and found fit before the first is written.
-  orNothingChanged(() => [plan, ...targets.map((target) => settingsChange(target, planned))].forEach(checkWritable));
+  orNothingChanged(() => [plan, ...targets.map((target) => settingsChange(target, launch))].forEach(checkWritable));
   // The settings come last, so that they never name a gate that is not there yet.
   const copied = installBundle(home);
-  const launch = launchWith(lasting ?? keepNode(home));
+  installNode(home, launch.node);
   const done: Record<string, string[]> = {
     gate: [`${bundleDir(home)} (${copied ? "copied" : "unchanged"})`, `run by ${launch.node}`],
     policy: [...applied(plan), ...importLines(plan)],

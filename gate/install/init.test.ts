@@ -1,11 +1,11 @@
 import { spawnSync } from "node:child_process";
-import { chmodSync, existsSync, lstatSync, mkdirSync, readdirSync, realpathSync, rmSync, symlinkSync } from "node:fs";
+import { chmodSync, existsSync, lstatSync, mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { scratchDir } from "../../scripts/testing/commands.ts";
 import { DEFAULT_POLICY } from "../core/policy.ts";
 import { planPolicy } from "./first-policy.ts";
-import { keepNode, lastingName } from "./node-path.ts";
+import { installNode, lastingName } from "./node-path.ts";
 import { CLAUDE, CODEX, POLICY, person } from "./testing/person.ts";
 
 const SETTINGS = '{\n    "permissions": { "allow": ["Bash(ls)"] }\n}\n';
@@ -137,9 +137,9 @@ test("Node is named by a path that an upgrade keeps", () => {
   expect(lastingName(join(nvm, "bin/node"), [join(root, "bin")])).toBeUndefined();
 });
 
-test("a Node with no such path is kept under the home, if it runs from there", () => {
-  const home = scratchDir();
-  const node = keepNode(home);
-  expect([join(home, "bin/node"), realpathSync(process.execPath)]).toContain(node);
-  expect(spawnSync(node, ["--version"], { encoding: "utf8" }).stdout.trim()).toBe(process.version);
+test("a Node with no such path is kept under the home, in place of an older one", () => {
+  const home = scratchDir({ "bin/node": "an older Node" });
+  installNode(home, join(home, "bin/node"));
+  expect(readFileSync(join(home, "bin/node")).equals(readFileSync(process.execPath))).toBe(true);
+  expect(readdirSync(join(home, "bin"))).toEqual(["node"]);
 });

@@ -1,5 +1,4 @@
 // `process.execPath` often names one version's folder, which the next upgrade removes.
-import { spawnSync } from "node:child_process";
 import { constants, copyFileSync, linkSync, mkdirSync, readFileSync, realpathSync, renameSync, rmSync } from "node:fs";
 import { homedir } from "node:os";
 import { basename, dirname, join } from "node:path";
@@ -28,26 +27,30 @@ export function lastingName(execPath: string, dirs = LASTING_DIRS): string | und
   return names.find((name) => attempt(() => realpathSync(name)) === real);
 }
 
-export const keptNodePath = (home: string): string =>
-  join(home, "bin", process.platform === "win32" ? "node.exe" : "node");
+const keptPath = (home: string) => join(home, "bin", process.platform === "win32" ? "node.exe" : "node");
 
-/** Gives the running Node a name under the home: a hard link, which takes no space, or a copy on another disk. */
-export function keepNode(home: string): string {
-  const kept = keptNodePath(home);
+/** Such a build finds its libraries from where it stands, so it cannot be moved. */
+const SHARES_LIBRARIES = Object.entries(process.config.variables).some(
+  ([name, on]) => name.startsWith("node_shared") && on === true,
+);
+
+/** The name under which the hook will start the running Node. */
+export const nodeFor = (home: string): string =>
+  lastingName(process.execPath) ?? (SHARES_LIBRARIES ? process.execPath : keptPath(home));
+
+/** Puts the running Node at `node`, if that is under the home: as a hard link, or as a copy on another disk. */
+export function installNode(home: string, node: string): void {
   const source = realpathSync(process.execPath);
-  if (attempt(() => readFileSync(kept).equals(readFileSync(source)))) return kept;
-  const draft = `${kept}.${process.pid}.tmp`;
-  mkdirSync(dirname(kept), { recursive: true, mode: 0o700 });
+  if (node !== keptPath(home) || attempt(() => readFileSync(node).equals(readFileSync(source)))) return;
+  const draft = `${node}.${process.pid}.tmp`;
+  mkdirSync(dirname(node), { recursive: true, mode: 0o700 });
   try {
     try {
       linkSync(source, draft);
     } catch {
       copyFileSync(source, draft, constants.COPYFILE_FICLONE);
     }
-    // A Node that finds its libraries beside itself cannot be moved.
-    if (spawnSync(draft, ["--version"], { env: {} }).status !== 0) return source;
-    renameSync(draft, kept);
-    return kept;
+    renameSync(draft, node);
   } finally {
     rmSync(draft, { force: true });
   }
