@@ -1,13 +1,13 @@
 import type { Command } from "commander";
 import { compare } from "../compare/compare.ts";
 import { contendersOf } from "../compare/contenders.ts";
-import { labelsFor } from "../labels/folder.ts";
+import { inputsOf } from "../tuning/inputs.ts";
 import { type PublishFlags, publish } from "./publish.ts";
 import { repeated, warnIfUnused } from "./report-options.ts";
 
 export function define(command: Command): void {
   command
-    .argument("<recordings...>", "recordings or the folders of runs; the first is the baseline")
+    .argument("<recordings...>", "recordings, folders of runs, or closed windows; the first is the baseline")
     .option("--policy <file>", "also decide each recording under this policy; may be repeated", repeated)
     .option("--labels <file>", "in place of the labels beside the recordings; may be repeated", repeated)
     .option("--out <dir>", "also write the JSON, Markdown, JUnit and HTML reports here")
@@ -16,7 +16,8 @@ export function define(command: Command): void {
 }
 
 async function run(paths: string[], flags: PublishFlags & { policy?: string[]; labels?: string[] }): Promise<void> {
-  const comparisons = compare(await contendersOf(paths, flags.policy ?? []), labelsFor(paths, flags.labels));
+  const labels = (await inputsOf(paths, flags.labels)).flatMap((input) => input.labels);
+  const comparisons = compare(await contendersOf(paths, flags.policy ?? []), labels);
   warnIfUnused(
     flags.labels,
     comparisons.flatMap(({ contenders }) => contenders.map(({ figures }) => figures)),

@@ -2,6 +2,7 @@ import { InputError } from "../../gate/core/input-error.ts";
 import { loadPolicy } from "../../gate/policy/load.ts";
 import { readRecording } from "../recording/file.ts";
 import { requireDecidable } from "../recording/redecide.ts";
+import { windowAmongPaths } from "../windows/window.ts";
 import type { Contender } from "./compare.ts";
 
 /** Each recording as it was made, followed by the same recording under each policy. Named by their paths. */
@@ -15,7 +16,7 @@ export async function contendersOf(
   const policies = policyPaths.map((path) => ({ path, policy: loadPolicy(path) }));
   const contenders: Contender[] = [];
   for (const name of recordingPaths) {
-    const recording = await readRecording(name);
+    const recording = await readRecording(windowAmongPaths(name)?.recordingPath ?? name);
     contenders.push({ name, recording });
     for (const { path, policy } of policies) {
       requireDecidable(recording.header, policy, `${path} on ${name}`);

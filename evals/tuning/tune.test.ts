@@ -251,3 +251,20 @@ test("the command writes a policy and a map that the gate loads, and exits by a 
   expect(strict.stdout).toContain("About 177 more labels");
   expect(readFileSync(join(cwd, "strict/tuned-policy.yaml"), "utf8")).toBe(own);
 });
+
+test("with no argument it tunes on the shipped windows, which compare can name too", async () => {
+  const cwd = scratchDir();
+  const tuning = JSON.parse((await wicketEval(["tune", "--out", ".", "--json"], { cwd })).stdout);
+  expect(tuning).toMatchObject({ keptOut: true, retrospective: true });
+  const { stdout } = await wicketEval(["compare", "public-tuned-on", "--policy", "tuned-policy.yaml", "--json"], {
+    cwd,
+  });
+  const [{ figures }] = JSON.parse(stdout).comparisons[0].contenders;
+  const { stopped, riskyAllowed } = tuning.choosing.current;
+  expect(riskyAllowed.n).toBeGreaterThan(0);
+  expect([figures.stops.events, figures.stops.upper, figures.labelled.missedStops.oneSidedUpper]).toEqual([
+    stopped.events,
+    expect.closeTo(stopped.upper, 9),
+    expect.closeTo(riskyAllowed.oneSidedUpper, 9),
+  ]);
+}, 60_000);
