@@ -1,5 +1,8 @@
+import { BUILD } from "../../gate/core/build.ts";
 import { InputError } from "../../gate/core/input-error.ts";
+import { warn } from "../cli/warn.ts";
 import { LabelFolder, labelsFor } from "../labels/folder.ts";
+import { scanRecording } from "../recording/file.ts";
 import { labelsOf } from "../windows/labels.ts";
 import { textFreeLabel } from "../windows/text-free.ts";
 import { WINDOWS_DIR, type Window, windowAmongPaths, windowsIn } from "../windows/window.ts";
@@ -26,10 +29,11 @@ function ofWindow(window: Window, labelFiles?: readonly string[]): Input {
   const labels = labelFiles
     ? labelsFor([], labelFiles).map((label) => textFreeLabel(label, declaration))
     : labelsOf(window);
-  return {
-    name,
-    scan: new LabelFolder(window.recordingPath).scan,
-    labels,
-    confirmsOnly: declaration.fitting === "kept-out",
+  const scan: Input["scan"] = async (visit) => {
+    const header = await scanRecording(window.recordingPath, visit);
+    if (header.build.engine !== BUILD.engine)
+      warn(`${name} was recorded by another engine. To record it again, see docs/windows.md.`);
+    return header;
   };
+  return { name, scan, labels, confirmsOnly: declaration.fitting === "kept-out" };
 }

@@ -1,6 +1,7 @@
 import type { Policy } from "../../gate/core/policy.ts";
 import type { RecordedCall } from "../recording/recording.ts";
 import { collect, type Run, type ScoreOptions, scoreSessions } from "../replay/score.ts";
+import { holdsSessions } from "../sources/sessions/discover.ts";
 import { changesIn, logChange, marked } from "./changes.ts";
 import { type Period, periodOf } from "./period.ts";
 import { type Rows, rowsOf } from "./rows.ts";
@@ -21,7 +22,8 @@ export interface Survey {
 /** `policy` says which calls are gated, and so count towards the closing rule. */
 export async function survey(window: Window, policy: Policy, data?: string): Promise<Survey> {
   const { declaration, seal } = window;
-  const paths = window.requireSources(data);
+  // A gate that has just been installed has no log yet.
+  const paths = window.requireSources(data).filter(holdsSessions);
   const counts = !seal && declaration.calls !== undefined;
   const calls = counts ? await callsIn({ window, paths, period: periodOf(declaration) }, policy) : [];
   const timesMs = calls.map(({ at }) => Date.parse(at ?? ""));

@@ -20,12 +20,12 @@ async function closed(files = {}) {
 }
 
 test("a window declared in advance cannot be closed early, nor declared twice, and an edit shows", async () => {
-  const { window, edit, dir } = scene({ [LOG]: threeDays() });
-  expect((await window("declare", "next", "zebra-logs", "--calls", "300", "--host", "codex")).status).toBe(0);
+  const { window, edit, dir } = scene({ "no-log-yet/policy.yaml": "" });
+  expect((await window("declare", "next", "no-log-yet", "--calls", "300", "--host", "codex")).status).toBe(0);
   expect((await window("status")).stdout).toContain("next: not open yet, declared in advance, 0 calls");
   expect((await window("close", "next")).status).toBe(3);
   expect(existsSync(join(dir, "windows/next.seal.json"))).toBe(false);
-  expect((await window("declare", "next", "zebra-logs")).stderr).toContain("already declared");
+  expect((await window("declare", "next", "no-log-yet")).stderr).toContain("already declared");
   edit("windows/next.yaml", (text) => text.replace("at_most: 0.02", "at_most: 0.2"));
   expect((await window("status")).stdout).toMatch(/retrospective.*edited after it was made/s);
 });

@@ -56,6 +56,9 @@ export async function discoverSessions(paths: readonly string[]): Promise<Sessio
   return sessions;
 }
 
+/** False for a folder with no transcript or log in it. */
+export const holdsSessions = (path: string): boolean => !statSync(path).isDirectory() || filesInFolder(path).length > 0;
+
 export const stemOf = (path: string): string => basename(path).replace(SESSION_FILE, "");
 
 const sourceOf = (path: string) => basename(dirname(path.replace(/[\\/]subagents[\\/].*/, "")));
