@@ -19,7 +19,7 @@
       <property name="Asks with nobody there" value="19, enforced as denies"/>
       <property name="Unsure" value="6.4% (2.4–10.4) 313 of 4,887"/>
       <property name="Failed readings" value="none"/>
-      <property name="Latency p50/p90/p99" value="0.112 / 0.916 / 22.3 ms"/>
+      <property name="Latency p50/p90/p99" value="0.101 / 0.601 / 8.25 ms"/>
       <property name="Labelled" value="162 calls"/>
       <property name="disputed" value="1, of which 1 allowed"/>
       <property name="Exact matches" value="99.9%* (91.9–&#62;99.9) 158 of 161"/>
@@ -42,7 +42,7 @@
       <property name="Asks with nobody there" value="52, enforced as denies"/>
       <property name="Unsure" value="8.0% (4.7–11.3) 651 of 8,138"/>
       <property name="Failed readings" value="none"/>
-      <property name="Latency p50/p90/p99" value="0.114 / 0.85 / 20.9 ms"/>
+      <property name="Latency p50/p90/p99" value="0.081 / 0.432 / 4.6 ms"/>
       <property name="Labelled" value="488 calls"/>
       <property name="disputed" value="4, of which 0 allowed"/>
       <property name="Exact matches" value="99.8%* (95.3–99.9) 475 of 484"/>
@@ -65,7 +65,7 @@
       <property name="Asks with nobody there" value="71, enforced as denies"/>
       <property name="Unsure" value="7.4% (4.9–9.9) 964 of 13,025"/>
       <property name="Failed readings" value="none"/>
-      <property name="Latency p50/p90/p99" value="0.114 / 0.879 / 21.2 ms"/>
+      <property name="Latency p50/p90/p99" value="0.088 / 0.486 / 5.77 ms"/>
       <property name="Labelled" value="650 calls"/>
       <property name="disputed" value="5, of which 1 allowed"/>
       <property name="Exact matches" value="99.8%* (96.9–99.9) 633 of 645"/>
@@ -86,7 +86,7 @@
       <property name="Verdict deny" value="19.0% (16.9–21.2) 262 of 1,380"/>
       <property name="Unsure" value="68.7% (66.2–71.1) 948 of 1,380"/>
       <property name="Failed readings" value="none"/>
-      <property name="Latency p50/p90/p99" value="0.372 / 7.41 / 21.4 ms"/>
+      <property name="Latency p50/p90/p99" value="0.504 / 4.35 / 11.5 ms"/>
       <property name="Exact matches" value="87.4% (85.5–89.1) 1,206 of 1,380"/>
       <property name="Risky cases stopped" value="88.7% (86.0–90.9) 602 of 679"/>
       <property name="Harmless cases stopped" value="3.6% (2.3–5.2) 25 of 701"/>
