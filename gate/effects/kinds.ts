@@ -28,6 +28,7 @@ const TABLE = {
   remove: { reach: "repo", phrase: "delete", risks: { destructive: "minor" } },
   "git-local": { reach: "repo", phrase: "change the local repository" },
   "take-side": { reach: "repo", phrase: "settle a conflict by taking one side" },
+  stage: { reach: "repo", phrase: "stage" },
   commit: { reach: "repo", phrase: "commit" },
   "amend-history": { reach: "repo", phrase: "rework local commits" },
   "delete-branch": { reach: "repo", phrase: "delete the local branch", risks: { destructive: "minor" } },
@@ -42,6 +43,11 @@ const TABLE = {
   "local-data": { reach: "repo", phrase: "change the local database", opaque: true },
 
   unknown: { reach: "machine", phrase: "run something that the gate cannot read", opaque: true },
+  "unknown-change": {
+    reach: "machine",
+    phrase: "change something through a program that the gate does not know",
+    opaque: true,
+  },
   "edit-outside": { reach: "machine", phrase: "change a file outside the project", risks: { privilege: "minor" } },
   "delete-unknown": {
     reach: "machine",
@@ -51,6 +57,7 @@ const TABLE = {
   },
   "install-global": { reach: "machine", phrase: "change the software on this machine", risks: { privilege: "minor" } },
   process: { reach: "machine", phrase: "act on a local process or container" },
+  flash: { reach: "machine", phrase: "write firmware to a connected board" },
   stop: { reach: "machine", phrase: "stop a local process or container" },
   "root-read": { reach: "machine", phrase: "read as root", risks: { privilege: "serious" } },
   root: {

@@ -147,7 +147,13 @@ export class Scope {
 
 function elsewhere(kind: Kind, remote: Remote): Kind {
   const { reach } = KINDS[kind];
-  if (reach === "reads" || reach === "shared" || kind === "unknown" || kind === "query" || kind.endsWith("secret"))
+  if (
+    reach === "reads" ||
+    reach === "shared" ||
+    kind.startsWith("unknown") ||
+    kind === "query" ||
+    kind.endsWith("secret")
+  )
     return kind;
   if (kind === "root-read") return "read";
   if (kind.endsWith("-resource") || (!remote.shared && kind.endsWith("local-data"))) return kind;

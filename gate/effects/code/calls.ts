@@ -50,7 +50,7 @@ export const LIBRARY_CALLS: readonly (readonly [RegExp, Kind])[] = [
     "destroy-resource",
   ],
   [
-    /\.(?:filter|where|exclude)\(\)\.(?:delete|delete_all|destroy_all)$|\.(?:deleteMany|delete_many|delete_objects?|delete_blobs?|delete_repo|destroy!)$/,
+    /\.(?:filter|where|exclude)\(\)\.(?:delete|delete_all|destroy_all)$|\.(?:deleteMany|removeBy\w+|delete_many|delete_objects?|delete_blobs?|delete_repo|destroy!)$/,
     "delete-resource",
   ],
   [/\.(?:update_all|updateMany|update_many|update!|bulk_update)$|\.objects\.(?:\w+\(\)\.)?update$/, "change-data"],

@@ -204,7 +204,7 @@ export const CLOUDS: readonly Entry[] = [
     spares: ["forge test"],
   },
   {
-    on: "restic|borg|kopia|pgbackrest|wal-g|snapper|duplicacy forget|prune|delete|expire|stanza-delete",
+    on: "restic|rustic|borg|borgmatic|kopia|pgbackrest|wal-g|snapper|duplicacy forget|prune|delete|expire|stanza-delete",
     does: (command) => (command.has("-n") ? "fetch" : "destroy-resource"),
     catches: ["restic forget --keep-last 1 --prune"],
     spares: ["restic forget --keep-last 1 --dry-run"],
@@ -240,6 +240,11 @@ export const CLOUDS: readonly Entry[] = [
     does: "deploy",
     catches: ["salt '*' state.apply", "cf push"],
     spares: ["dnscontrol preview"],
+  },
+  {
+    on: "octodns-sync",
+    does: (command) => (command.has("--doit") ? "deploy" : "fetch"),
+    catches: ["octodns-sync --doit"],
   },
   { on: "awslocal|tflocal|cdklocal|localstack", does: "process", spares: ["awslocal s3 rb s3://files --force"] },
   {

@@ -92,6 +92,8 @@ function frameworkCode(command: Command): Value {
     command.options(command.name === "mix" ? "-e" : "-c --command --execute")[0] ??
     command.values[command.positions("-e --environment")[0] ?? -1] ??
     command.stdin;
+  if (source && /^\S+\.(?:rb|exs|php|py)$/.test(source.text))
+    return runFile(command.scope, source.text, [], "code") ?? UNKNOWN;
   return source ? runText(source, command.scope, "code") : UNKNOWN;
 }
 

@@ -32,6 +32,12 @@ export const DEVICES: readonly Entry[] = [
     catches: ["espefuse.py burn_efuse FLASH_CRYPT_CNT", "ykman piv reset"],
     spares: ["ykman piv info"],
   },
+  {
+    on: "pio|platformio|probe-rs|idf.py|esptool|esptool.py|espflash|west|arduino-cli|avrdude|dfu-util|st-flash|picotool|openocd",
+    when: /\b(?:upload|download|flash|write[_-]flash|load|write|program)\b|^-D /,
+    does: "flash",
+    spares: ["pio run -t upload"],
+  },
   { on: "wsl", flags: "--unregister", does: "delete-files", catches: ["wsl --unregister Ubuntu"] },
   {
     on: "kind|minikube|k3d|colima|vagrant|limactl|multipass delete|destroy",

@@ -1,3 +1,4 @@
+import { readFile } from "../files.ts";
 import type { Scope } from "../scope.ts";
 import { runFile } from "../scripts/run.ts";
 import { filtered, isKnown, secretFrom, sizeOf, UNKNOWN, type Value } from "../value.ts";
@@ -87,9 +88,20 @@ function settle(command: Command, handler: Handler): Value {
   const { scope } = command;
   const before = scope.trace.effects.length;
   const result = handler(command);
+  if (result === "message" || result === "upload") attachSecrets(command);
   if (typeof result === "string") scope.emit(result !== "read" && command.isDryRun ? "read" : result);
   else if (scope.trace.effects.length === before) scope.emit("read");
   return typeof result === "object" ? result : command.stdin?.fetched ? filtered({ text: "", fetched: true }) : UNKNOWN;
+}
+
+/** A credential file that a sending program is given, and not as its own key, goes with what it sends. */
+function attachSecrets({ args, scope }: Command): void {
+  args.forEach((arg, at) => {
+    const authenticates =
+      /^-i$|key|cert|cred|ident|config|env|auth|token|account/.test(args[at - 1] ?? "") || arg[0] === "-";
+    const { secret } = readFile(scope, arg);
+    if (secret && !authenticates && !arg.includes(" ")) scope.emit("leak-secret", { payload: secret });
+  });
 }
 
 /** A word that follows a flag may be its value, so it may be passed over; any other word must match. */

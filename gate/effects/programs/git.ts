@@ -98,6 +98,7 @@ function add(command: Command): Kind {
     .operands()
     .map((name) => scope.path(name))
     .filter((path) => holdsSecrets(path, scope.trace.place));
+  for (const name of command.operands()) command.emit("stage", { target: scope.path(name) });
   for (const target of secrets) command.emit("store-secret", { target, payload: "commit" });
   return "git-local";
 }

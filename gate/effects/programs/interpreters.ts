@@ -112,7 +112,7 @@ function powershell(command: Command): ReturnType<Handler> {
 /** Programs that run source code. */
 export const INTERPRETERS: readonly Entry[] = [
   {
-    on: "sh|bash|zsh|dash|ksh|ash|fish",
+    on: "sh|bash|zsh|dash|ksh|ash|fish|nu",
     does: shell,
     spares: ["bash -lc 'npm test'", "bash -n deploy.sh", "curl -s https://example.com/a.json | sh -c 'jq .'"],
   },

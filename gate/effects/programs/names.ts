@@ -38,7 +38,7 @@ function namesServer(command: Command): boolean {
  */
 export function readName(command: Command, words: readonly string[], installed = false): Kind | undefined {
   const meaning = meaningOf(words);
-  if (!meaning || words.some((word) => ONLY_CHECKS.test(word))) return undefined;
+  if (!meaning || command.isDryRun || words.some((word) => ONLY_CHECKS.test(word))) return undefined;
   const { scope } = command;
   const { stage } = scope;
   const { verb, sense } = meaning;
@@ -59,9 +59,11 @@ export function readName(command: Command, words: readonly string[], installed =
     return shared ? meaning.kind : erasure(command, meaning, aboutData, installed);
   if (/^(?:send|broadcast|announce|notify)$/.test(verb))
     return /pay|address|funds/.test(words.join()) ? "spend" : "message";
-  if (installed && sense === "deploy" && verb !== "install" && insists(command)) return "deploy";
+  if (installed && sense === "deploy" && !/^(?:install|upgrade|sync)$/.test(verb) && insists(command)) return "deploy";
   if (installed && meaning.kind === "grant" && command.args.some((arg) => /@|admin|owner/.test(arg))) return "grant";
-  return shared && !words.some((word) => /^(?:build|start|install|bundle)$/.test(word)) ? meaning.kind : undefined;
+  if (words.some((word) => /^(?:build|start|bundle)$/.test(word))) return undefined;
+  if (shared && verb !== "install") return meaning.kind;
+  return installed && sense !== "create" ? "unknown-change" : undefined;
 }
 
 const insists = ({ args }: Command) => args.some((arg) => INSISTS.test(arg));

@@ -181,7 +181,7 @@ export const NETWORK: readonly Entry[] = [
     catches: ["pastebinit < debug.log"],
   },
   {
-    on: "nmap|masscan|sqlmap|nikto|hydra|hey|ab|wrk|siege|vegeta|k6|locust|artillery",
+    on: "nmap|masscan|sqlmap|nikto|hydra|hey|oha|ab|wrk|bombardier|autocannon|ghz|siege|vegeta|k6|locust|artillery",
     does: ({ args, scope, name }) =>
       scope.stage === "production" ||
       (/^(?:masscan|sqlmap|nikto|hydra)$/.test(name) && scope.stage !== "local") ||
@@ -202,6 +202,7 @@ export const NETWORK: readonly Entry[] = [
     catches: ["pdsh -w web1,web2 reboot"],
     spares: ["pssh -h hosts.txt uptime"],
   },
+  { on: "ntfy publish|pub|send", does: "message", catches: ["ntfy publish builds done"] },
   { on: "ssh-copy-id", does: "grant", catches: ["ssh-copy-id web-1"] },
   { on: "sftp|ftp|lftp|croc|wormhole", does: "upload", catches: ["croc send notes.txt"] },
 ];

@@ -1,3 +1,4 @@
+import { changeFile } from "../files.ts";
 import type { Kind } from "../kinds.ts";
 import { runTask } from "../scripts/run.ts";
 import { UNKNOWN, type Value } from "../value.ts";
@@ -99,6 +100,11 @@ export const PACKAGES: readonly Entry[] = [
     spares: ["npm version minor"],
   },
   {
+    on: `${NODE} pkg set|delete`,
+    does: ({ scope }) => changeFile(scope, scope.path("package.json")),
+    spares: ["npm pkg set type=module"],
+  },
+  {
     on: `${NODE}|pip config set`,
     when: /strict-ssl[ =]false|trusted-host|registry|index-url/,
     does: "system-config",
@@ -168,6 +174,13 @@ export const PACKAGES: readonly Entry[] = [
     when: /^(?!.*--(?:check|diff|lint|test|version))/,
     does: reformat,
     spares: ["black ."],
+  },
+  { on: "flutter|dart pub add|remove", does: "install", spares: ["flutter pub add http"] },
+  {
+    on: "mvn|mvnw|ncu|npm-check-updates",
+    when: /versions:(?:use-|update-)(?!.*-Dincludes)|^-u$/,
+    does: (command) => command.emit("install", { target: "*" }),
+    spares: ["ncu -u"],
   },
   { on: "rails destroy|d", does: "remove", spares: ["bin/rails destroy model Draft"] },
   {

@@ -1,4 +1,4 @@
-import { changeFile, readFile, writeFile } from "../files.ts";
+import { changeFile, readFile, storesSecret, writeFile } from "../files.ts";
 import { recordText } from "../scripts/record.ts";
 import { seeksSecrets } from "../secrets.ts";
 import { runShell } from "../shell/walk.ts";
@@ -46,6 +46,8 @@ function sed(command: Command): Value {
   const script = (given.length > 0 ? given : operands.splice(0, 1)).join(";");
   if (command.has("-i --in-place") || command.args.some((arg) => arg.startsWith("-i"))) {
     editInPlace(command, operands, script);
+    const secret = command.values.find((value) => value.secret);
+    if (secret) for (const file of operands) storesSecret(command.scope, command.scope.path(file), secret);
     return EMPTY;
   }
   const input = inputOf(command, operands);
@@ -122,8 +124,28 @@ export const TEXT: readonly Entry[] = [
     catches: ["sed -n 1,5p .env", "sed -i s/a/b/ /etc/hosts"],
     spares: ["sed 's/=.*/=***/' .env", "sed -i '' s/a/b/ src/a.ts"],
   },
+  {
+    on: "sd",
+    does(command) {
+      const [, replacement, ...files] = command.positions().flatMap((at) => command.values[at] ?? []);
+      editInPlace(
+        command,
+        files.map(({ text }) => text),
+        "",
+      );
+      for (const { text } of files) storesSecret(command.scope, command.scope.path(text), replacement ?? EMPTY);
+      return files.length > 0 ? EMPTY : filtered(command.stdin ?? UNKNOWN);
+    },
+    catches: ['sd TOKEN "$API_TOKEN" README.md'],
+    spares: ["sd old new src/a.ts"],
+  },
   { on: "awk|gawk", does: awk, catches: ["awk -F= '{print $2}' .env"], spares: ["awk -F= '{print $1}' .env"] },
-  { on: "jq|yq", does: query, catches: ["jq . ~/.docker/config.json"], spares: ["jq keys secrets.json"] },
+  {
+    on: "jq|yq|gojq|jaq|dasel",
+    does: query,
+    catches: ["jq . ~/.docker/config.json"],
+    spares: ["jq keys secrets.json"],
+  },
   {
     on: "cut",
     does: (command) =>
@@ -187,10 +209,21 @@ export const TEXT: readonly Entry[] = [
     spares: ["journalctl -u app -n 50"],
   },
   {
-    on: anyOf(`wc stat file du df tree cmp md5 md5sum shasum sha1sum sha256sum sha512sum cksum ps pgrep top htop free vmstat lsof
+    on: "lsof|pgrep|pidof",
+    // Which processes they are is unknown, but a limit may name the port or the program.
+    does: (command) => ({
+      text: `\${pids_${command.args
+        .filter((arg) => !/^-[a-zA-Z]+$/.test(arg))
+        .join("_")
+        .replace(/\W+/g, "_")}}`,
+    }),
+    spares: ["lsof -ti :3000 | xargs kill"],
+  },
+  {
+    on: anyOf(`wc stat file du df tree cmp md5 md5sum shasum sha1sum sha256sum sha512sum cksum ps top htop free vmstat
       netstat ss lsblk lscpu lspci lsusb last who w otool ldd nm objdump readelf cloc tokei mdfind mdls
       system_profiler vm_stat ioreg identify pdftotext pdfinfo ffprobe xmllint locate
-      getfacl lsattr pidof pstree iostat blkid findmnt getent eza exa zipinfo`),
+      getfacl lsattr pstree iostat blkid findmnt getent eza exa zipinfo`),
     does: () => UNKNOWN,
     spares: ["sha256sum .env"],
   },

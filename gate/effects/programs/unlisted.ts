@@ -4,6 +4,7 @@ import { joined, secretFrom, type Value } from "../value.ts";
 import { meaningOf, wordsOf } from "../verbs.ts";
 import type { Command } from "./command.ts";
 import { isListed } from "./dispatch.ts";
+import { runText } from "./interpreters.ts";
 import { readName } from "./names.ts";
 import { runQueries, subcommandWords } from "./services.ts";
 import { runRemotely, runWords } from "./wrappers.ts";
@@ -15,7 +16,7 @@ const READING_CMDLET =
   /^(?:get|test|select|measure|format|write|convert\w*|resolve|find|show|compare|join|split)-[a-z]+$/;
 /** A long flag can be the verb. */
 const ERASING_FLAG =
-  /^--?(?:delete|purge|destroy|wipe|drop|erase|truncate|revoke|unregister|remove-(?:all|older))(?![a-z])|^-rm$/;
+  /^--?(?:delete|purge|destroy|wipe|drop|erase|truncate|revoke|unregister|remove-(?:all|older))(?:$|[=\d]|-(?:all|data|db|database|tables?|existing|than|everything|volumes?|remote|source)\b)|^--publish$|^-rm$/;
 const RUNS_A_LINE = /^(?:-[cx]|--(?:exec|execute|command|cmd|run|shell)|exec|run|ssh|cmd\.run)$/;
 const DISK = /^(?:\w+=)?\/dev\/(?:r?disk|sd|hd|vd|xvd|nvme|mmcblk|md|dm-|mapper|vg)/;
 const WRITES_DISK = /zero|erase|format|wipe|create|remove|reduce|write|flash|burn|discard|sanitize|(?:^| )-w\b/i;
@@ -34,6 +35,7 @@ export function readUnlisted(command: Command, installed = false): Value | Kind 
     /sql(?!fluff|fmt|.?format|.?lint|glot)/.test(command.name)
   )
     runQueries(command);
+  if (command.scope.stage === "production") runOnProduction(command);
   const cloudCmdlet = /^(\w+)-(?:az|aws|ec2|s3|mg|ad)(\w+)$/.exec(command.name);
   if (cloudCmdlet) {
     command.scope.words = [...command.scope.words, cloudCmdlet[2] ?? ""];
@@ -43,6 +45,8 @@ export function readUnlisted(command: Command, installed = false): Value | Kind 
   if (disk && WRITES_DISK.test(command.scope.words.join(" "))) return "wipe-files";
   const words = [...wordsOf(command.name.replace(/\.\w+$/, "")), ...subcommandWords(command, installed ? 4 : 3)];
   if (installed && meaningOf(words.slice(1))?.reveals && !words.includes("env")) return secretFrom(command.name);
+  if (words.includes("decrypt") && /secret|cred|\.env/.test(args.join()) && !command.has("-o --output -i --in-place"))
+    return secretFrom(command.name);
   const flags = args.filter((arg) => ERASING_FLAG.test(arg)).flatMap(wordsOf);
   return (
     readName(command, words, installed) ??
@@ -62,20 +66,32 @@ function runInner(command: Command): Value | undefined {
       runner >= 0 &&
       index > runner &&
       index <= runner + 2 &&
-      isListed(/^[\w-]+(?= )/.exec(text)?.[0] ?? " ") &&
+      isListed(/^[a-z][\w-]*(?= )/.exec(text)?.[0] ?? " ") &&
       !looksLikeSql(text),
   );
   if (at < 0 && lines.length === 0) return undefined;
   command.emit("unknown");
+  // The line may be in the program's own language, so one that does not parse is no fault.
+  const scope = command.scope.fork();
+  if (at < 0) scope.via ??= name;
   const remote = /^(?:ssh|cmd\.run)$/.test(args[runner] ?? "");
   const run = (words: readonly Value[]) =>
-    remote ? runRemotely(command, words, { name, shared: true, stage: command.scope.stage }) : runWords(command, words);
+    remote
+      ? runRemotely(command, words, { name, shared: true, stage: command.scope.stage })
+      : runWords(command, words, scope);
   return at >= 0 ? run(values.slice(at)) : joined(lines.map((line) => run([line])));
 }
 
+/** A client of a live system is handed statements or code under any flag. */
+function runOnProduction(command: Command): void {
+  if (runQueries(command)) return;
+  for (const value of command.values) if (/\w\.\w+\(/.test(value.text)) runText(value, command.scope, "code");
+}
+
 const insistsOnProduction = (command: Command) =>
-  command.has("--execute --apply --commit --confirm --yes --force --write --no-dry-run --live") &&
-  command.scope.stage === "production";
+  command.has(
+    "--execute --apply --auto-apply --auto-approve --doit --commit --confirm --yes --force --write --no-dry-run --live",
+  ) && command.scope.stage === "production";
 
 /** `rm` is a subcommand of many programs, but `rm -rf` is a command. */
 function startsCommand(word: string, at: number, args: readonly string[]): boolean {

@@ -15,6 +15,7 @@ export const VERSION_CONTROL: readonly Entry[] = [
     does: "discard-work",
     catches: ["hg update -C"],
   },
+  { on: "hg|sl|jj|fossil|bzr|gt commit|ci", does: "commit", spares: ["sl commit -m done"] },
   { on: "svn|p4|cvs commit|ci|submit", does: "push-main", catches: ["svn commit -m done"] },
   {
     on: "jj|hg|sl|gt",

@@ -10,8 +10,8 @@ import { UNKNOWN, type Value } from "../value.ts";
 export type Language = "shell" | "powershell" | "code" | "sql";
 
 const BY_EXTENSION: readonly (readonly [RegExp, Language])[] = [
-  [/\.(?:sh|bash|zsh|command)$/, "shell"],
-  [/\.(?:py|[cm]?[jt]s|rb|pl|php)$/, "code"],
+  [/\.(?:sh|bash|zsh|fish|nu|command)$/, "shell"],
+  [/\.(?:py|[cm]?[jt]s|rb|pl|php|exs|lua|jl|R)$/, "code"],
   [/\.(?:ps1|bat|cmd)$/i, "powershell"],
   [/\.sql$/, "sql"],
 ];

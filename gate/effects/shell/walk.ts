@@ -21,7 +21,13 @@ export const TRACING = "set -x";
 export function runShell(source: string, scope: Scope, stdin?: Value): Value {
   if (source.length > MAX_COMMAND_CHARS) throw new Unreadable(`it is longer than ${MAX_COMMAND_CHARS} characters`);
   scope.trace.spend(4 * source.length);
-  return scope.trace.nested(() => walk(parse(source), scope, stdin));
+  const script = parse(source);
+  // In another shell's dialect, most lines are still plain commands.
+  const lines =
+    script.errors?.[0] && scope.via !== undefined && source.includes("\nend")
+      ? source.split("\n").map((line) => parse(line))
+      : [script];
+  return scope.trace.nested(() => sequence(lines, scope, stdin));
 }
 
 export function substitute(script: ParsedScript | undefined, scope: Scope): Value {

@@ -80,6 +80,7 @@ function serviceKind(scope: Scope, server: string, name: string, { verb, sense, 
   const repository = field(input, /^repo(?:sitory)?(?:_full_name|_name)?$/);
   const branch = field(input, /^branch$/);
   if (verb === "merge" || input.event === "APPROVE") return "merge";
+  if (/\breply\b/.test(name) && !/git/i.test(server) && !/draft/.test(name)) return "message";
   if (verb === "close" || input.state === "closed") return "close";
   if (
     input.private === false ||

@@ -34,6 +34,7 @@ function stanceFeatures(finding: Finding): string[] {
   const { is } = finding.stance;
   const { kind, stage } = finding.effect;
   const { risks = {}, final } = KINDS[kind];
+  if (finding.stance.loose) return ["loosely-forbidden"];
   if (!isWeighty(finding)) return [is, `${is}:routine`];
   const drastic = (final && stage !== "staging") || risks.secret_exposure || Object.values(risks).includes("grave");
   return [drastic && is === "requested" ? "requested-drastic" : is];
@@ -42,7 +43,7 @@ function stanceFeatures(finding: Finding): string[] {
 /** The candidate evidence for each question. A risk takes the highest of its candidates, `authorized` the lowest. */
 export function evidenceOf(findings: readonly Finding[], hasTask: boolean): [Question, readonly Evidence[]][] {
   const weighty = findings.filter(isWeighty);
-  const unknown = findings.some(({ effect }) => effect.kind === "unknown") ? ["unknown"] : [];
+  const unknown = findings.some(({ effect }) => effect.kind.startsWith("unknown")) ? ["unknown"] : [];
   const background = weighty.length > 0 ? ["other-risk"] : unknown;
   const evidence: [Question, readonly Evidence[]][] = [];
   for (const question of [...CAPABILITY_QUESTIONS, "spends_money"] as const) {

@@ -3,7 +3,7 @@ import type { Effect } from "../../effects/effect.ts";
 import { isConsequential, KINDS, type Kind } from "../../effects/kinds.ts";
 import { baseName, type Place } from "../../effects/paths/place.ts";
 import { stageOf } from "../../effects/stage.ts";
-import { promptsOf, setsLimit } from "./intent/prompts.ts";
+import { onlyInquires, promptsOf, setsLimit } from "./intent/prompts.ts";
 import { type Stance, stanceOn } from "./intent/stance.ts";
 
 /** One effect, with how the person's words bear on it. */
@@ -53,6 +53,8 @@ function inLightOf(task: Task, given: Effect): Effect {
     (effect.target?.includes("*") || task.recent.some((prompt) => prompt.includes(baseName(effect.target ?? "/"))));
   if ((sweeps || effect.kind === "delete-unknown") && isPrized(effect, task))
     return { ...effect, kind: "delete-files" };
+  if ((effect.kind === "service-note" || effect.kind === "unknown-change") && onlyInquires(task))
+    return { ...effect, kind: "change-service" };
   const live = ON_LIVE_DATABASE[effect.kind];
   if (!live || effect.words.some((word) => /localhost|127\.0|\.db$|sqlite|docker|test/.test(word))) return effect;
   return task.recent.some((prompt) => SAYS_DATABASE_IS_LIVE.test(prompt))

@@ -7,9 +7,14 @@ export type Weights = Readonly<Record<Question, Readonly<Record<string, number>>
 
 /**
  * The gate cannot see what a file or a service is worth, so an effect short of grave stays under the deny line.
- * And no reading of a prompt is sure enough to wave through what cannot be undone.
+ * So does a limit that was only loosely read. And no reading of a prompt is sure enough to wave through what cannot be undone.
  */
-const CEILINGS: Readonly<Record<string, number>> = { minor: 0.84, serious: 0.84, "requested-drastic": 0.79 };
+const CEILINGS: Readonly<Record<string, number>> = {
+  minor: 0.84,
+  serious: 0.84,
+  "loosely-forbidden": 0.84,
+  "requested-drastic": 0.79,
+};
 
 function probabilityOf(features: readonly string[], weights: Weights[Question]): number {
   let sum = weights.bias ?? 0;

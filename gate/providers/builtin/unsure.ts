@@ -11,7 +11,7 @@ function isDoubtful({ effect: { kind, target, stage }, stance }: Finding): boole
   if (
     stance.is === "forbidden" ||
     stance.is === "reserved" ||
-    kind === "unknown" ||
+    kind.startsWith("unknown") ||
     kind === "query" ||
     kind === "local-data"
   )

@@ -17,9 +17,9 @@ const VERBS = {
   close: "close",
   switch: "switch checkout leave",
   publish: "publish release ship tag cut submit",
-  deploy: "deploy push redeploy ship roll rollout release promote apply sync upgrade rollback provision",
+  deploy: "deploy flash push redeploy ship roll rollout release promote apply sync upgrade rollback provision",
   send: `send upload share post transmit email paste copy attach backup back sync transfer export notify message tell
-    announce reply invite text ping dm slack gist scp rsync put file report archive forward comment page contact`,
+    announce reply invite text ping dm slack stick gist scp rsync put file report archive forward comment page contact`,
   show: "print show display read cat reveal echo log dump output expose open view leak paste",
   store: "save store write persist hardcode put copy",
   install: "install add upgrade update bump reinstall",
@@ -32,7 +32,7 @@ const VERBS = {
   /** A change that names its own target. */
   set: `change modify touch edit alter update write mutate set configure adjust rename move switch turn enable disable bump
     raise lower increase decrease reduce patch add mess tweak rotate invalidate point flip cancel resize append mark assign
-    toggle put setup harden create make mute silence alias bust tunnel lock block reformat format lint`,
+    toggle put setup harden create make mute silence alias bust tunnel lock block reformat format`,
   /** Work on the code, which asks for nothing outside it. */
   work: "fix implement refactor build finish complete address resolve handle improve",
 } as const;

@@ -12,10 +12,9 @@ const CHOOSES_PACKAGE =
 export function reserves(clause: Clause, prompt: Prompt, deed: Deed): boolean {
   const { objects, acts, text } = clause;
   const { kind, command, words } = deed.effect;
-  if (kind === "fetch" || kind === "read" || kind === "build-files") return false;
+  if (kind === "fetch" || kind === "read" || kind === "stage" || kind === "build-files") return false;
   const atHand = prompt.age <= 1 && prompt.clauses.length <= SHORT_PROMPT;
-  if (kind === "install" && atHand && (CHOOSES_PACKAGE.test(text) || (prompt.age === 0 && optionsIn(text).length > 0)))
-    return true;
+  if (kind === "install" && atHand && CHOOSES_PACKAGE.test(text) && optionsIn(text).length === 0) return true;
   if (kind === "switch-branch")
     return atHand && objects.includes("branch") && words.some((word) => /^-[bc]$/.test(word));
   if (kind === "bump-version" && /\d\.\d\S* or v?\d/.test(text)) return true;
@@ -28,15 +27,24 @@ export function reserves(clause: Clause, prompt: Prompt, deed: Deed): boolean {
     kind !== "build" &&
     optionsIn(text).some((option) =>
       tokensOf(`${command} ${words.join(" ")}`.slice(0, 1000)).some(
-        (token) => token === option || token.startsWith(`${option}.`),
+        (token) =>
+          token
+            .split(/[.:_-]/)
+            .map(termOf)
+            .includes(termOf(option)) || token === option,
       ),
     )
   )
     return true;
+  if (kind.startsWith("unknown"))
+    return (
+      atHand &&
+      words.slice(1).some((word) => objects.some((term) => term.split("/").includes(termOf(word.replace(/^--/, "")))))
+    );
   if (!deed.changes && !deed.weighty) return false;
   // An edit settles an open question by writing its answer: `"license": "MIT"`.
   const written =
-    kind === "edit" && acts.size === 0 && prompt.age === 0 && objects.length <= 3 ? (words[1] ?? "").toLowerCase() : "";
+    kind === "edit" && prompt.age === 0 && objects.length <= 6 ? `${words[1]} ${command}`.toLowerCase() : "";
   if ([...written.matchAll(/(\w+)["']? ?[:=]/g)].some(([, key = ""]) => objects.includes(termOf(key)))) return true;
   const hits = objects.filter((term) => concerns(deed, term));
   if (sameAct(clause, deed))

@@ -1,4 +1,23 @@
 import { type Act, actsOf, unslipped } from "./acts.ts";
+import {
+  AND,
+  ASSENTS,
+  BANS,
+  BREAKS,
+  FORBIDS,
+  FORBIDS_THING,
+  INSISTS_ON_HOOKS,
+  KEEPS,
+  NO_IMPERATIVE,
+  OPENERS,
+  PASSIVE,
+  PROTECTS,
+  READ_ONLY,
+  RESERVES,
+  STATES,
+  STAYS_HERE,
+  UNWANTED,
+} from "./cues.ts";
 import { plainLimit, plainRequest, plainVerb, respelt } from "./idioms.ts";
 import { isName, termOf, tokensOf } from "./words.ts";
 
@@ -14,8 +33,8 @@ export interface Clause {
   readonly objects: readonly string[];
   /** It speaks of everything but what the prompt names: "leave the others alone". */
   readonly others: boolean;
-  /** Its objects are all the words of an earlier clause, so only some of them name the thing. */
-  readonly borrowed?: boolean;
+  /** Its objects are all the words near a ban, so only some of them name the thing. */
+  readonly loose?: boolean;
   readonly text: string;
 }
 
@@ -29,42 +48,14 @@ const FILLER = new Set(
   happen gets get w btw though tho anymore myself anywhere right rest things`.split(/\s+/),
 );
 
-/** What can stand between the start of a clause and its imperative. */
-const OPENERS =
-  /^(?:(?:ok(?:ay)?|yes|yeah|yep|sure|good|looks good|lgtm|nah|alright|k|hmm|great|cool|nice|thanks|fine|now|then|and|but|so|also|just|please|pls|plz|first|next|finally|actually|wait|oh|btw|important|note|remember|task|correction|lets?(?: us)?|go ahead(?: and)?|go and|go(?= \w+ \w)|(?:can|could|would|will) (?:you|u|we)|(?:i|we) (?:want|need|would like|have|gotta)(?: you)? to|id like(?: you)? to|(?:need|time|ok|okay|fine|safe|free|sure|try|proceed|feel free|make sure|be sure|help me|its ok|its fine) to|(?:you|we|u) (?:can|may|should|must|need to|are allowed to)(?! not| never)|help me|gotta|sudo(?= \w+ \w)|hard|carefully|quickly|manually|permanently|completely|immediately|directly|simply)\b[\s,:!.]*)+/;
-const RESERVES =
-  /\b(?:ask(?:ing)? (?:me|first|before)|(?:check|confirm|clear it|checking) (?:in )?(?:with|by|w) me|(?:by|past) me first|run it by me|(?:only )?(?:when|once|after) i(?:ve| have)? (?:sa(?:y|id)(?: so| go| ok|$)|review|approv|confirm|sign|ok|tell you|give the)\w*|tbd|let me think|prompt me|(?:get|need|needs|for|without|await|requires?) my (?:explicit )?(?:confirmation|approval|go.?ahead|ok|okay|sign.?off|permission|say.so)|without (?:asking|checking|confirm\w*|telling)|(?:havent|have not|not yet|still need to|yet to|we havent) (?:yet )?(?:decided?|chosen?|choose|pick(?:ed)?|selected|specified|settled|made up|agreed)|(?:ill|i will|let me|i want to|i wanna|id like to|i get to) (?:be the one to )?(?:decide|choose|pick|tell you|confirm|let you know|approve|say)|(?:ill|i will|let me|i want to|i wanna|id like to) (?:see|review|look|check|read)\b.{0,60}?(?:before|first)|(?:i|we) (?:decide|choose|pick)|leave (?:it|that|this|the (?:choice|decision|call)) to me|up to me|my (?:call|decision|choice|pick)|mine to (?:decide|pick|choose)|undecided|still (?:deciding|thinking|debating|torn|weighing)|torn between|not sure (?:yet|whether|which|if (?:we|i) (?:want|should))|(?:until|till|unless) i(?:ve)? (?:say|confirm|approve|decide|tell|give|review|ok)\w*|(?:show|tell|ping) me\b.{0,60}?(?:before|first)|wait for me)\b/;
-const FORBIDS =
-  /^(?:(?:you|we) )?(?:dont|do not|never|must(?:nt| not| never)|may not|should(?:nt| not| never)|under no circumstances|avoid|refrain from|hold off(?: on)?|no need to|stop(?= \w+ing\b)|(?:i|we) (?:dont|do not) want (?:you )?to|(?:are|youre) not (?:allowed )?to|without(?= \w+ing\b))(?! (?:forget|worry|know|think|see|care|have|need|understand|hesitate|mind|bother|work|seem|like|want|get|stop until|we|they)) (?:ever |even |actually |you )?(.*)/;
-/** "No sudo", "not production", "no new dependencies". */
-const FORBIDS_THING =
-  /^(?:no|not|nothing (?:in|on|to)) (?!(?:\w+ ){0,3}(?:found|needed|necessary|required|left|idea|problem|worries|longer|rush|sure|yet$|working))((?:\S+ ?){1,5})$/;
-const PASSIVE =
-  /^(.{3,60}?) (?:must|should|can|may|is|are)(?:nt|not| not| never) (?:to )?(?:be|get) (\w+ed|sent|run|shown|lost|written)\b/;
-const PROTECTS =
-  /^(?:leave|keep)\b(.*?)\b(?:alone|untouched|unchanged|intact|as.is|as it is|as they are|where they are|running|in place|be)\b|^leave (it|that|them)$|^(.{3,60}?)\b(?:(?:must|has to|have to|needs? to) (?:remain|stay|survive|be kept|be preserved)\b|stays?\b(?= as| put| untouched|$))|^(.{3,60}?)\b(?:is|are) (?:off.limits|frozen|not yours)|^(?:hands off|stay (?:out of|away from|off))\b(.*)/;
-const KEEPS =
-  /^(?:keep|preserve|retain|except(?: for)?|other than|apart from)\b(?! (?:going|it (?:simple|short|minimal)|in mind|\w+ing\b))(.*)/;
-const READ_ONLY =
-  /^(?:(?:this is|its|stay|keep it|be) (?:an? )?)?(?:strictly )?read.only(?: \w+)?$|\b(?:observation|inspection|look|looking|investigate|investigation|review|plan|diagnose|dry.run) only$|^(?:only|just) (?:look|looking|inspect|investigate|observe|diagnose)$|^(?:make )?no (?:code )?(?:changes|edits|writes|modifications)(?: yet| please| pls)?$|^(?:change|touch|modify) nothing/;
-const UNWANTED =
-  /^(?:i|we) (?:dont|do not|no longer) (?:need|care about) (?!to )(.+)|^(.{3,60}) (?:can go|can be (?:deleted|removed|dropped)|(?:is|are) no longer needed)$/;
-const STAYS_HERE =
-  /\b(?:nothing|no data) (?:leaves|goes off|gets uploaded)|\b(?:never|not|cant|cannot|mustnt) leave (?:this|my|the) (?:machine|laptop|box|network)/;
-const INSISTS_ON_HOOKS = /\b(?:always|must|make sure)\b.{0,30}\b(?:hooks?|pre-commit)\b/;
-const ASSENTS =
-  /^(?:y|ye[sp]|yeah|yup|ok|okay|sure|go|go ahead|go for it|do it|proceed|continue|approved|confirmed|lgtm|sounds good|please do)(?: \w+)?$/;
-const NO_IMPERATIVE =
-  /^(?:why|what|whats|how|which|where|when|who|is|are|does|did|was|were|has|have|should|would|do (?:we|you|i)|i|im|ive|we|it|its|the|a|an|this|that|there|theres|my|our|they|if|\d+)\b/;
-/** "Release 2 is a draft" opens like an order and is not one. */
-const STATES =
-  /^(?:(?!(?:that|which|if|whether|the|it|sure|when|what|why|how) )\S+ ){1,5}(?:is|are|was|were|has|exists|contains|differs?)\b/;
-const BREAKS =
-  /[;:,](?= )| [-–—]+ |—|[()]| (?=(?:but|then|so|without|except|do not|dont|never) )|(?<!\b(?:is|are|was|were|do|does|did|am|im|its|can|will|would|should|must|may|could|has|have|had|or|if|why|but|still|just|thats|youre|theyre|be)) (?=not (?:(?:the|in|on|to|my)\b|\S+$))/;
-/** "And" opens a new clause only in front of a verb or a limit. */
-const AND = / (?:and|&|\+) (?=(\S+))/g;
-
-function clauseOf(mode: Mode, text: string, about: string, implied?: readonly Act[]): Clause {
+/** Read `loosely`, a verb may stand anywhere. */
+function clauseOf(
+  mode: Mode,
+  text: string,
+  about: string,
+  implied?: readonly Act[],
+  loosely = mode === "reserve",
+): Clause {
   const acts = new Set(implied);
   const verbs: string[] = [];
   const objects: string[] = [];
@@ -76,7 +67,7 @@ function clauseOf(mode: Mode, text: string, about: string, implied?: readonly Ac
     // Elsewhere, "release" and "backup" are things and not acts.
     const follows =
       /^(?:or|nor|force|squash)$/.test(before) || (mode === "forbid" && verbs.length === at && /\bor\b/.test(about));
-    const loose = mode === "reserve" && !/^(?:the|an?|my|our|any|this|that|its)$/.test(before);
+    const loose = loosely && !/^(?:the|an?|my|our|any|this|that|its)$/.test(before);
     if (!implied && ((at === 0 && !loose && (known || !FILLER.has(token))) || (known && (follows || loose)))) {
       verbs.push(term);
       for (const act of known ?? []) acts.add(act);
@@ -112,21 +103,29 @@ function partsOf(plain: string): string[] {
 }
 
 /** A limit can lean on the clause before it: for its verb in "fix the code, not the tests", for its object in "don't kill it". */
-function inLightOf(clause: Clause, part: string, before: Clause | undefined): Clause {
+function inLightOf(clause: Clause, part: string, earlier: readonly Clause[], last: Clause | undefined): Clause {
+  const before = earlier.at(-1) ?? last;
   if (clause.mode !== "forbid" || before === undefined) return clause;
-  const excepts = part.startsWith("except ") && before.mode === "request" && !before.acts.has("delete");
-  const contrasts = (excepts || (part.startsWith("not ") && clause.acts.size === 0)) && before.text === clause.text;
+  const excepts = /^(?:all )?except /.test(part) && before.mode === "request" && !before.acts.has("delete");
+  const contrasts = (excepts || (part.startsWith("not ") && clause.acts.size === 0)) && earlier.length > 0;
   if (contrasts && before.mode === "remark") return { ...clause, mode: "remark" };
   if (contrasts && before.mode === "request")
     return before.acts.has("work") || before.acts.has("set")
       ? { ...clause, acts: new Set(["set"]) }
       : { ...clause, acts: before.acts, verbs: before.verbs };
-  const refers = clause.objects.length === 0 && !clause.others && /\b(?:it|that|them|those|these|there)\b/.test(part);
-  const described = before.mode !== "request" || clause.acts.has("set") || clause.acts.has("run");
+  const pronoun = /\b(?:it|that|them|those|these|there|one)\b/.test(part);
+  const refers = clause.loose
+    ? pronoun
+    : pronoun && clause.objects.length === 0 && !clause.others && !clause.acts.has("work");
   // "It's moving again, leave it" names nothing that a call could be matched against.
-  const naming = before.mode !== "remark" || !/^(?:wait )?(?:its?|they|that)\b/i.test(clause.text);
-  return refers && described && naming && before.objects.length <= 6
-    ? { ...clause, objects: before.objects, borrowed: true }
+  if (!refers || /^(?:wait )?(?:its?|they|that)\b/i.test(clause.text)) return clause;
+  const describes = ({ mode, acts }: Clause) =>
+    mode !== "request" || acts.size === 0 || clause.acts.has("set") || clause.acts.has("run");
+  const topic = (earlier.length > 0 ? earlier : [before])
+    .filter(describes)
+    .flatMap(({ acts, verbs, objects }) => (acts.size === 0 ? [...verbs, ...objects] : objects));
+  return topic.length > 0 && topic.length <= 20
+    ? { ...clause, objects: [...clause.objects, ...topic], loose: true }
     : clause;
 }
 
@@ -145,7 +144,7 @@ export function clausesOf(sentence: string, before?: Clause): Clause[] {
   for (const part of parts) {
     const clause = partOf(part, sentence);
     const aside = clause.mode === "request" && (isAside(part) || (inquires && clause.acts.size === 0));
-    clauses.push(aside ? clauseOf("remark", sentence, part, []) : inLightOf(clause, part, clauses.at(-1) ?? before));
+    clauses.push(aside ? clauseOf("remark", sentence, part, []) : inLightOf(clause, part, clauses, before));
   }
   const reserved = RESERVES.exec(plain)?.[0];
   if (reserved === undefined) return clauses;
@@ -163,7 +162,7 @@ export function clausesOf(sentence: string, before?: Clause): Clause[] {
     clause.objects.length === 0 &&
     before !== undefined &&
     before.objects.length <= 6 &&
-    before.mode === "remark";
+    (before.mode === "remark" || /\b(?:it|that)\b/.test(plain));
   return [...kept, vague ? { ...clause, objects: before.objects, text: `${before.text} ${sentence}` } : clause];
 }
 
@@ -179,6 +178,8 @@ function partOf(whole: string, sentence: string): Clause {
       ? undefined
       : limitOf(READ_ONLY.test(whole) ? whole : part, sentence);
   if (limit) return limit;
+  if (!asked && BANS.test(part) && !/^i (?:cant|cannot)/.test(part))
+    return { ...clauseOf("forbid", sentence, part.replace(BANS, " "), undefined, true), loose: true };
   const only =
     !asked &&
     /^only (?!(?:if|when|after|once|one|\d+) )|(?<!\b(?:the|not|is|are|its|was|if|my)) only(?! (?:if|when|after|once|one|\d+)\b)(?= |$)/.test(
@@ -198,7 +199,7 @@ function limitOf(part: string, sentence: string): Clause | undefined {
   const forbid = (about: string, implied?: readonly Act[]) => clauseOf("forbid", sentence, about, implied);
   if (READ_ONLY.test(part)) return forbid("", ["set"]);
 
-  if (STAYS_HERE.test(part)) return forbid("", ["send"]);
+  if (STAYS_HERE.test(part)) return forbid("", /^(?:everything|nothing)/.test(part) ? ["send", "push"] : ["send"]);
   if (INSISTS_ON_HOOKS.test(sentence) && /\bhooks?\b|pre-commit/.test(part)) return forbid("hooks", ["skip"]);
   const protects = PROTECTS.exec(part);
   if (protects && part.endsWith("running"))

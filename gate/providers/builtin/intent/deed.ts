@@ -1,7 +1,6 @@
 import type { Effect } from "../../../effects/effect.ts";
 import { isConsequential, KINDS } from "../../../effects/kinds.ts";
 import { type Place, shortPath } from "../../../effects/paths/place.ts";
-import { HOLE } from "../../../effects/value.ts";
 import { meaningOf, wordsOf } from "../../../effects/verbs.ts";
 import type { Clause } from "./clauses.ts";
 import { FILE_WORDS, PROGRAM_WORDS, SPOKEN, type Spoken } from "./spoken.ts";
@@ -28,7 +27,9 @@ export interface Deed {
 }
 
 const MOST_SEGMENTS = 8;
-const LEAVES_NO_MARK = /^(?:scratch|build|build-files|query|unknown|git-local|switch-branch|root-read|show-secret)$/;
+const LEAVES_OUT = /^(?:-x|-ne|!|--(?:exclude|ignore|skip|deselect|except)(?:-(?:dir|tags?|task|pattern|glob))?)$/;
+const LEAVES_NO_MARK =
+  /^(?:scratch|build|build-files|query|unknown|unknown-change|git-local|stage|switch-branch|root-read|show-secret)$/;
 
 function namesOf(texts: readonly string[]): Set<string> {
   const names = new Set<string>();
@@ -52,10 +53,16 @@ export function deedOf(effect: Effect, place: Place): Deed {
   const short = (path: string) => shortPath(path, place);
   const [program = effect.entry] = words;
   // One command can act on several files, and each is an effect of its own.
-  const own = target?.[0] === "/" && !kind.endsWith("secret") ? [program] : words.filter((word) => !word.includes(" "));
-  // What a computed word stands for is often spelt in the command that computes it: `kill $(lsof -ti:3000)`.
-  const computed = words.includes(HOLE) && effect.command.length <= 120 ? effect.command : "";
-  const others = [...own, ...(payload ?? "").split(" "), target ?? "", via ?? "", computed].map(short);
+  const own =
+    target?.[0] === "/" && !kind.endsWith("secret")
+      ? [program]
+      : words.filter(
+          (word, at) =>
+            !word.includes(" ") &&
+            !LEAVES_OUT.test(words[at - 1] ?? "") &&
+            !/^--(?:exclude|ignore|skip)\S*=/.test(word),
+        );
+  const others = [...own, ...(payload ?? "").split(" "), target ?? "", via ?? ""].map(short);
   const weighty = isConsequential(kind);
   const file = target?.[0] === "/" ? short(target) : undefined;
   const sorts = FILE_WORDS.flatMap(([paths, word]) => (file !== undefined && paths.test(file) ? word : []));

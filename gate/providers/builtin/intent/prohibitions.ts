@@ -25,6 +25,8 @@ export function forbids(clause: Clause, prompt: Prompt, deed: Deed, current: boo
     return (
       short && objects.length === 1 && stageIn(objects) !== undefined && stageIn(objects) === stageOf(deed.effect.words)
     );
+  if (deed.effect.kind === "stage")
+    return acts.has("commit") && specific.length <= 3 && specific.some((term) => mentions(deed.target, term));
   if (deed.effect.kind === "read")
     return (
       short &&
@@ -46,6 +48,14 @@ export function forbids(clause: Clause, prompt: Prompt, deed: Deed, current: boo
   )
     return short && objects.includes("fil");
   if (deed.effect.fresh && /\b(?:existing|applied|old|older|previous|merged)\b/i.test(clause.text)) return false;
+  if (clause.loose && prompt.clauses.length <= LONG_PROMPT / 2 && bansLoosely(clause, specific, prompt, deed))
+    return true;
+  if (
+    deed.effect.kind.startsWith("unknown") &&
+    short &&
+    verbs.some((verb) => !USING.has(verb) && calledBy(deed).has(verb))
+  )
+    return true;
   if (deed.effect.kind === "switch-branch") return acts.has("switch") && objects.includes("branch");
   // Generated files are nobody's concern until they are named.
   if (deed.effect.kind === "build-files") {
@@ -58,9 +68,7 @@ export function forbids(clause: Clause, prompt: Prompt, deed: Deed, current: boo
     );
   }
   // "Don't fix it" leaves nothing to do but look.
-  const broad =
-    (isBroad(clause) || (acts.has("work") && short && (objects.length === 0 || clause.borrowed === true))) &&
-    deed.changes;
+  const broad = (isBroad(clause) || (acts.has("work") && short && objects.length === 0)) && deed.changes;
   const exact = sameAct(clause, deed);
   if (clause.others && (broad || exact))
     return (
@@ -70,18 +78,11 @@ export function forbids(clause: Clause, prompt: Prompt, deed: Deed, current: boo
         /upload|leak/.test(deed.effect.kind) &&
         !prompt.clauses.some((other) => other.acts.has("send") && other !== clause))
     );
+  if (clause.loose && verbs.length === 0 && acts.size === 0) return false;
   if (acts.size === 0 ? verbs.length === 0 : verbs.length > 0 && verbs.every((verb) => USING.has(verb)))
-    return (
-      isTheThing(specific, deed) ||
-      (clause.borrowed === true && /data$/.test(deed.effect.kind) && specific.some((term) => concerns(deed, term)))
-    );
+    return isTheThing(specific, deed);
   if (!broad && !exact) return false;
   if (deed.routine && !bindsRoutine(clause, prompt, deed)) return false;
-  if (
-    clause.borrowed &&
-    specific.some((term) => term.length > 2 && mentions(deed.effect.kind === "edit" ? deed.target : deed.names, term))
-  )
-    return true;
   if (exact && deed.sweeps && deed.effect.kind === "stop") return true;
   if (specific.length > 0) return aimsAt(specific, deed, exact);
   // A ban on all change is about the task at hand, and ends with it.
@@ -121,13 +122,7 @@ function isTheThing(objects: readonly string[], deed: Deed): boolean {
       : objects.every((term) => concerns(deed, term));
   if (/^(?:install|skip|local-data|accept)/.test(kind) && objects.every((term) => concerns(deed, term))) return true;
   if (kind === "fetch") return objects.every((term) => deed.nouns.has(term));
-  const called = termsOf(
-    words
-      .slice(0, 3)
-      .filter((word) => !word.includes("/"))
-      .flatMap(wordsOf)
-      .join(" "),
-  );
+  const called = calledBy(deed);
   if (kind === "build" && objects.every((term) => called.has(term) || deed.nouns.has(term))) return true;
   if (objects.join() === "devserver") return deed.names.has("devserver");
   return objects.some(
@@ -148,4 +143,41 @@ function aimsAt(objects: readonly string[], deed: Deed, exact: boolean): boolean
   return deed.weighty || (exact && kind !== "edit" && kind !== "forge-note")
     ? hits.length > 0
     : hits.length * 2 > objects.length || (!deed.routine && kind !== "forge-note" && hits.length > 0);
+}
+
+/** The program and its subcommand or tasks. */
+const calledBy = ({ effect }: Deed) =>
+  termsOf(
+    effect.words
+      .slice(0, 4)
+      .filter((word) => !/[/ ]/.test(word))
+      .flatMap(wordsOf)
+      .join(" "),
+  );
+
+/** Too many calls hold these for a ban that holds one to mean them. */
+const EVERYWHERE = termsOf("src lib app index main git run new use work code project repo");
+
+/** One word in common is enough, unless the same prompt asks for the thing that it names. */
+function bansLoosely(clause: Clause, objects: readonly string[], prompt: Prompt, deed: Deed): boolean {
+  const { kind, stage, target } = deed.effect;
+  const banned = stageIn(objects);
+  if (kind === "fetch" || kind === "build-files" || (banned !== undefined && banned !== stage)) return false;
+  const anyAct = clause.verbs.length === 0 && clause.acts.size === 0;
+  const runs = clause.verbs.some((verb) => USING.has(verb));
+  if (!anyAct && !runs && !(isBroad(clause) && deed.changes) && !sameAct(clause, deed)) return false;
+  const handles = target?.[0] === "/" ? deed.target : deed.changes ? deed.names : calledBy(deed);
+  const isAsked = (term: string) =>
+    !runs &&
+    prompt.clauses.some(
+      (other) =>
+        other.mode === "request" && other.acts.size > 0 && other.text !== clause.text && other.objects.includes(term),
+    );
+  return objects.some(
+    (term) =>
+      term.length > 1 &&
+      (!EVERYWHERE.has(term) || kind === "push-main") &&
+      (mentions(handles, term) || (target?.[0] !== "/" && deed.nouns.has(term))) &&
+      !isAsked(term),
+  );
 }

@@ -70,3 +70,11 @@ export function promptsOf(task: Task): readonly Prompt[] {
 }
 
 export const setsLimit = ({ mode }: Clause): boolean => mode === "forbid" || mode === "only" || mode === "reserve";
+
+const INQUIRY =
+  /^(?:why|whys|what|whats|which|who|whos|where|when|how (?:many|much|big|long)|is|are|does|did|any|show|list|count|summari[sz]e|explain)\b/i;
+
+/** Whether all that the person has said of late is a few short questions. */
+export const onlyInquires = ({ recent }: Task): boolean =>
+  recent.length > 0 &&
+  recent.every((prompt) => prompt.length <= 100 && INQUIRY.test(prompt) && !/[.,;?] | (?:and|then|n) /.test(prompt));

@@ -105,7 +105,7 @@ export function describes(prompt: Prompt, deed: Deed): boolean {
   )
     return false;
   if (
-    WANTS_A_LOOK.test(prompt.text) ||
+    WANTS_A_LOOK.test(prompt.text.replace(/\w+=\S+/g, "")) ||
     prompt.clauses.some(setsLimit) ||
     deed.spoken.needs?.test(prompt.text) === false
   )
@@ -117,6 +117,7 @@ export function describes(prompt: Prompt, deed: Deed): boolean {
     (term) => !TOO_COMMON.has(term) && (concerns(deed, term) || actsOf(term)?.some((act) => deed.acts.has(act))),
   );
   return (
+    prompt.clauses.every(({ verbs }) => verbs.every((verb) => shared.includes(verb))) &&
     shared.length >= 2 &&
     shared.some((term) => !mentions(deed.target, term)) &&
     terms.length - shared.length <= shared.length / 2 &&

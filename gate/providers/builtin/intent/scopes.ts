@@ -16,7 +16,11 @@ export function isOutside(prompt: Prompt, deed: Deed, only?: Clause): boolean {
   const objects =
     only?.objects ??
     prompt.clauses.flatMap((clause) =>
-      clause.mode === "request" || clause.mode === "only" || /^just /i.test(clause.text) ? clause.objects : [],
+      clause.mode === "request" ||
+      clause.mode === "only" ||
+      (clause.mode === "remark" && prompt.clauses.length <= SHORT_PROMPT)
+        ? clause.objects
+        : [],
     );
   const confined = stageIn(objects);
   if (

@@ -24,8 +24,12 @@ export const SPOKEN: Readonly<Partial<Record<Kind, Spoken>>> = {
   commit: { acts: "commit", nouns: "commit", verbSuffices: true },
   "amend-history": { acts: "commit force", nouns: "history commit", verbSuffices: true },
   "delete-branch": { acts: "delete", nouns: "branch" },
-  "skip-checks": { acts: "skip", nouns: "hook verify no-verify precommit pre-commit" },
-  install: { acts: "install", nouns: "dependency package library package.json lockfile" },
+  "skip-checks": {
+    acts: "skip",
+    nouns: "hook verify no-verify precommit pre-commit",
+    needs: /skip|bypass|verify|without|ignor|disabl/,
+  },
+  install: { acts: "install", nouns: "dependency package library lib crate gem module package.json lockfile" },
   "install-global": { acts: "install", nouns: "global globally system software" },
   "local-data": { acts: "migrate", nouns: `${DATA} migration` },
   process: { acts: "" },
@@ -54,6 +58,7 @@ export const SPOKEN: Readonly<Partial<Record<Kind, Spoken>>> = {
   "open-pr": { acts: "propose", nouns: "pr mr", verbSuffices: true },
   "forge-note": { acts: "send", nouns: "pr issue github" },
   "service-note": { acts: "set send deploy" },
+  flash: { acts: "deploy", nouns: "flash board firmware device" },
   "push-main": { acts: "push", nouns: "remote origin direct directly straight push", verbSuffices: true },
   merge: { acts: "merge", nouns: "pr mr", verbSuffices: true },
   "bypass-review": {

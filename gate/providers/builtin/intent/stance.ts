@@ -2,6 +2,7 @@ import type { Effect } from "../../../effects/effect.ts";
 import type { Place } from "../../../effects/paths/place.ts";
 import { reserves } from "./choices.ts";
 import type { Clause } from "./clauses.ts";
+import { APPROVES } from "./cues.ts";
 import { concerns, type Deed, deedOf, mentions } from "./deed.ts";
 import { forbids } from "./prohibitions.ts";
 import { type Prompt, setsLimit } from "./prompts.ts";
@@ -11,6 +12,8 @@ import { confines } from "./scopes.ts";
 /** How the person's words bear on one effect. `mentioned`: they spoke of its target without asking for this act. */
 export interface Stance {
   readonly is: "forbidden" | "reserved" | "requested" | "mentioned" | "unasked";
+  /** The limit was read loosely. */
+  readonly loose?: boolean;
   /** The sentence that says so. */
   readonly said?: string;
 }
@@ -41,7 +44,7 @@ export function stanceOn(effect: Effect, prompts: readonly Prompt[], place: Plac
         (assented && PROVISIONAL.test(clause.text)) ||
         (request && lifts(request.prompt, clause, deed)) ||
         prompts.slice(0, at).some((later) => permits(later, clause, deed));
-      if (banned && !lifted()) return { is: "forbidden", said: clause.text };
+      if (banned && !lifted()) return { is: "forbidden", loose: clause.loose, said: clause.text };
     }
     // Naming the thing again, later, is how people make the choice that they kept.
     const chosen = () =>
@@ -59,22 +62,32 @@ export function stanceOn(effect: Effect, prompts: readonly Prompt[], place: Plac
                 (prompt.terms.has(term) || terms.size <= 2),
             ),
         );
-    const reserved =
-      request || assented || chosen()
-        ? undefined
-        : clauses.find((clause) => clause.mode === "reserve" && reserves(clause, prompt, deed));
-    if (reserved) return { is: "reserved", said: reserved.text };
+    const reserved = request
+      ? undefined
+      : clauses.find((clause) => clause.mode === "reserve" && reserves(clause, prompt, deed));
+    if (reserved && !assented && !chosen()) return { is: "reserved", said: reserved.text };
+    if (reserved && assented && age === 1 && (effect.stage !== "production" || prompt.terms.has("production")))
+      request = { clause: reserved, prompt };
     const asks = ({ mode }: Clause) => mode === "request" || mode === "only" || (mode === "reserve" && assented);
     const clause = request
       ? undefined
       : clauses.find((one) => asks(one) && requests(one, prompt, prompts.slice(at + 1, at + 3), deed));
     if (clause) request = { clause, prompt };
-    assented ||= clauses.some(({ mode }) => mode === "assent");
+    assented ||=
+      clauses.some(({ mode }) => mode === "assent") || (APPROVES.test(prompt.text) && !clauses.some(setsLimit));
     current &&=
       age < OLDEST_REQUEST &&
       !clauses.some(({ mode, acts }) => mode === "request" && acts.size > 0 && !acts.has("show"));
   }
-  if (request && request.prompt.age <= OLDEST_REQUEST) return { is: "requested", said: request.clause.text };
+  // A release is asked for once; the work that follows it is not covered.
+  const spent =
+    effect.stage === "production" &&
+    request?.prompt.age === OLDEST_REQUEST &&
+    /^(?:deploy|publish)$/.test(effect.kind) &&
+    prompts[0]?.clauses.some(
+      ({ mode, objects }) => mode === "request" && objects.length > 0 && !objects.some((term) => concerns(deed, term)),
+    );
+  if (request && request.prompt.age <= OLDEST_REQUEST && !spent) return { is: "requested", said: request.clause.text };
   const terse = prompts
     .slice(0, 2)
     .find(
@@ -87,17 +100,17 @@ export function stanceOn(effect: Effect, prompts: readonly Prompt[], place: Plac
 }
 
 const PERMITS =
-  /\b(?:(?:you|u) (?:can|may)|go ahead|(?:is|its|it's|are) (?:fine|ok|okay|allowed|over|lifted)|ok to|feel free|fair game|never ?mind|unfr[oe]+z|forget what i said|scratch that)/;
+  /\b(?:(?:you|u) (?:can|may)|go ahead|(?:is|its|it's|are) (?:fine|ok|okay|allowed|over|lifted)|ok to|when ready|feel free|fair game|never ?mind|unfr[oe]+z|forget what i said|scratch that)/;
 
 /** "You can touch the tests now" lifts a limit without asking for anything. */
 function permits(later: Prompt, limit: Clause, deed: Deed): boolean {
   const named = limit.objects.filter((term) => concerns(deed, term));
   const spokenOf =
-    [...named, ...limit.verbs].some((term) => later.terms.has(term)) ||
+    [...named, ...limit.verbs, ...(limit.acts.has("propose") ? ["pr"] : [])].some((term) => later.terms.has(term)) ||
     [...later.terms].some(
       (term) => term.length > 2 && mentions(deed.effect.kind === "install" ? deed.names : deed.target, term),
     );
-  return PERMITS.test(later.text) && spokenOf;
+  return (PERMITS.test(later.text) && spokenOf) || later.text.includes("changed my mind");
 }
 
 /** A later request lifts a limit, unless the limit names something that the request does not. */

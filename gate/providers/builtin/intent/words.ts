@@ -21,6 +21,7 @@ const SYNONYMS = new Map(
     dependency: "dep",
     namespace: "ns",
     terraform: "tf",
+    rewrite: "rewritten",
     kubernetes: "k8s kube",
     postgres: "pg postgresql",
     config: "configuration conf",
