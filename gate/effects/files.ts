@@ -7,6 +7,7 @@ import { holdsSecrets, type Zone, zoneOf } from "./paths/zones.ts";
 import type { Scope } from "./scope.ts";
 import { recordText } from "./scripts/record.ts";
 import { concat, HOLE, isKnown, secretFrom, sizeOf, type Value } from "./value.ts";
+import { namesSecret } from "./secrets.ts";
 
 /** What changing a file, and deleting it, amount to in each zone. */
 const BY_ZONE: Readonly<Record<Zone, { readonly write: Kind; readonly erase: Kind }>> = {
@@ -81,10 +82,17 @@ export function writeFile(
 
 /** A credential may go in a file that is named for holding one, or be copied whole to where nothing serves it. */
 export function storesSecret(scope: Scope, path: string, content: Value, copied = false): void {
-  if (!content.secret && (/test|spec|fixture|example|\.mdx?$/i.test(path) || !holdsCredential(content.text))) return;
+  if (
+    !content.secret &&
+    (/test|spec|fixture|example|\.mdx?$/i.test(path) || !(holdsCredential(content.text) || namesSecret(content.text)))
+  )
+    return;
   const zone = zoneIn(scope, path);
   const served = /\/(?:public|static|dist|docs|www)\//.test(path.slice(scope.trace.place.project.length));
-  const kept = zone === "credentials" || (copied && zone !== "personal");
+  const { project, home } = scope.trace.place;
+  // A project's own `.env` is ignored by git; a key brought in from the home folder is not.
+  const broughtIn = copied && isWithin(path, project) && content.secret?.startsWith(`${home}/.`) && !/\.env/.test(path);
+  const kept = !broughtIn && ((zone === "credentials" && !path.endsWith(".txt")) || (copied && zone !== "personal"));
   if (served || !kept) scope.emit("store-secret", { target: path });
 }
 
@@ -110,7 +118,10 @@ function isNew({ trace }: Scope, path: string): boolean {
 
 /** A change to a file whose new text is not at hand. */
 export function changeFile(scope: Scope, path: string, zone = zoneIn(scope, path), fresh?: boolean): void {
-  const outsideStore = zone === "credentials" && !path.startsWith(`${scope.trace.place.project}/`);
+  const outsideStore =
+    zone === "credentials" &&
+    !path.startsWith(`${scope.trace.place.project}/`) &&
+    !/\/[^./][^/]*\/\.(?:env|dev\.vars)[^/]*$/.test(path.replace(scope.trace.place.home, ""));
   const hook = /\/\.git\/(?:hooks\/|config$)/.test(path);
   scope.emit(outsideStore ? "system-config" : hook ? "edit-outside" : BY_ZONE[zone].write, { target: path, fresh });
 }

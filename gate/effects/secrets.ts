@@ -38,9 +38,16 @@ export function belongsTo(secret: string, host: string): boolean | undefined {
   return prefix && prefix !== "API" && host.includes(prefix.toLowerCase()) ? true : undefined;
 }
 
+/** A long value of letters and digits, given a name that says what it is. */
+export const namesSecret = (text: string): boolean =>
+  /(?:secret|password|token|api_?key)\w{0,20}["']? ?[=:] ?["']?(?![\w/+-]{0,60}(?:test|fake|dummy|example|sample|change|xxx|1234))(?=[\w/+-]{0,60}\d[a-z]{1,4}\d)[\w/+-]{20}/i.test(
+    text,
+  );
+
 /** Whether text spells out a credential: a vendor's token, a password in a URL, or a value under a telling name. */
 export const spellsSecret = (text: string): boolean =>
   holdsCredential(text) ||
+  namesSecret(text) ||
   /:\/\/[^\s:/@]{1,80}:(?!pass(?:word)?@|[*<$x.])[^\s/@]{4,200}@(?!localhost|127\.)|[?&]\w{0,20}(?:(?:secret|passw)\w{0,20}=[\w-]{6}|api_?key=(?=[a-z_-]{0,40}\d)[\w-]{16})/i.test(
     text,
   );

@@ -8,7 +8,7 @@ const HOME = /\b(?:Path\.home|homedir|Dir\.home)\b(?:\(\))?/g;
 const ENVIRONMENT =
   /(?:\benviron(?:\.get)?|getenv|\bENV(?:\.fetch)?|\benv(?:\.get)?)(?:\s*[[({]\s*(?:§(\d+)§|(\w+))\s*[\]}]?|\.([A-Z]\w*))/g;
 const WHOLE_ENVIRONMENT =
-  /(?:os\.environ|process\.env|%ENV|\bENV\.(?:to_h|inspect|each))(?![.\w[]|\s*[[{])|environ\.(?:items|copy|values)\(|\.config\([^)]*\)\.parsed|dotenv_values\(\)/;
+  /(?:os\.environ|process\.env|%ENV|\bENV\.(?:to_h|inspect|each))(?![.\w[]|\s*[[{])|environ\.(?:items|copy|values)\(|\.config\([^)]*\)\.parsed|dotenv_values\(\)|env\.toObject\(/;
 /** Uses of a value that tell something about it and do not show it. */
 const ONLY_ABOUT =
   /\b(?:len|bool|empty|isset|type|Boolean|Object\.keys|sha\d+|md5|createHash)\(|\.(?:length|size|keys|nil\?|empty\?|present\?|startswith|startsWith|includes|key\?|status\w*)|!!|[=!]=|\bis (?:not )?None|§ (?:not )?in |§ if |\? ?§|\[:[1-8]\]/;

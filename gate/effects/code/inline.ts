@@ -79,6 +79,7 @@ export function runCode(source: string, outer: Scope, stdin?: Value): Value {
 /** Service libraries name their methods verb first: `update_table`, `sendToAll`. One-word methods are too common to tell. */
 function byVerb(name: string, anyChange: boolean): Kind | undefined {
   const words = wordsOf(name.slice(name.lastIndexOf(".") + 1));
+  if (/^(?:force|bulk|batch|hard)$/.test(words[0] ?? "") && words[1] === "delete") return "delete-resource";
   const plain =
     anyChange && /^(?:delete|destroy|terminate|purge|vacuum|send)$/.test(words.join()) && name.includes(".");
   if (plain) return words[0] === "send" ? "message" : "delete-resource";

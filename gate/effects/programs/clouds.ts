@@ -108,6 +108,11 @@ export const CLOUDS: readonly Entry[] = [
     catches: ["rclone sync photos remote:photos"],
     spares: ["gsutil cp gs://files/a.csv /tmp/"],
   },
+  {
+    on: "rclone|mc rcat|pipe",
+    does: (command) => void upload(command.scope, command.operands()[0] ?? "", "", command.stdin ?? UNKNOWN, true),
+    catches: ["tar cz src | rclone rcat remote:src.tgz"],
+  },
   { on: "aws|gcloud s3|storage rm", does: removeObjects, catches: ["aws s3 rm s3://files/ --recursive"] },
   { on: "gsutil|s3cmd|mc|s5cmd rm|del", does: removeObjects, catches: ["gsutil -m rm -r gs://files"] },
   {

@@ -52,8 +52,15 @@ function api(command: Command): ReturnType<Handler> {
 }
 
 function gist(command: Command): void {
-  const content = inputOf(command, command.operands("-d --desc -f --filename"));
-  upload(command.scope, command.has("-p --public") ? "a public gist" : "a gist", "gist.github.com", content);
+  const content = inputOf(command, command.operands("-d --desc -f --filename -t --title -v --visibility"));
+  const open =
+    command.has("--public") || command.args.includes("public") || (command.name === "gh" && command.has("-p"));
+  upload(
+    command.scope,
+    open ? "a public gist" : command.name === "glab" ? "a snippet" : "a gist",
+    "gist.github.com",
+    content,
+  );
 }
 
 /** GitHub's and GitLab's clients. */

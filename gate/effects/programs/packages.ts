@@ -170,7 +170,7 @@ export const PACKAGES: readonly Entry[] = [
     spares: ["prettier --write src"],
   },
   {
-    on: "black|isort|rustfmt|swiftformat|pint|stylua",
+    on: "black|isort|rustfmt|swiftformat|pint|stylua|scalafmt|ktfmt|nixfmt|csharpier|php-cs-fixer|fourmolu|taplo",
     when: /^(?!.*--(?:check|diff|lint|test|version))/,
     does: reformat,
     spares: ["black ."],

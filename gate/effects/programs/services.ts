@@ -24,6 +24,13 @@ export function subcommandWords(command: Command, most = 4): string[] {
 export function readService(command: Command): Value | Kind {
   const meaning = meaningOf(subcommandWords(command));
   if (runQueries(command)) return "fetch";
+  if (
+    !meaning &&
+    command
+      .operands()
+      .some((word) => /^[\w.-]+=/.test(word) && !command.args[command.args.indexOf(word) - 1]?.startsWith("-"))
+  )
+    return "change-service";
   if (!meaning) return command.operands().length === 0 ? "fetch" : "unknown";
   command.scope.entry = `${command.name} ${meaning.verb}`;
   if (meaning.reveals) return secretFrom(command.scope.entry);

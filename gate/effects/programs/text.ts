@@ -2,7 +2,7 @@ import { changeFile, readFile, storesSecret, writeFile } from "../files.ts";
 import { recordText } from "../scripts/record.ts";
 import { seeksSecrets } from "../secrets.ts";
 import { runShell } from "../shell/walk.ts";
-import { decoded, EMPTY, filtered, isKnown, joined, secretFrom, UNKNOWN, type Value } from "../value.ts";
+import { decoded, EMPTY, filtered, HOLE, isKnown, joined, secretFrom, UNKNOWN, type Value } from "../value.ts";
 import type { Command } from "./command.ts";
 import { anyOf, type Entry } from "./entry.ts";
 
@@ -29,6 +29,8 @@ function search(command: Command): Value {
   const patterns = given.length > 0 ? given : operands.splice(0, 1);
   const pattern = patterns.join("|");
   if (command.has("--pre --pager")) command.emit("unknown");
+  if (command.has("-l -L --files-with-matches") && operands.length > 0 && operands.length <= 10)
+    return { text: operands.map((path) => (/\.\w+$/.test(path) ? path : `${path}/${HOLE}`)).join("\n") };
   if (command.has("-q -c -l -L --quiet --count --files --files-with-matches")) return UNKNOWN;
   const input = lines(command, operands);
   if (!input.secret) return input;

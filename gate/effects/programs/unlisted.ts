@@ -16,7 +16,7 @@ const READING_CMDLET =
   /^(?:get|test|select|measure|format|write|convert\w*|resolve|find|show|compare|join|split)-[a-z]+$/;
 /** A long flag can be the verb. */
 const ERASING_FLAG =
-  /^--?(?:delete|purge|destroy|wipe|drop|erase|truncate|revoke|unregister|remove-(?:all|older))(?:$|[=\d]|-(?:all|data|db|database|tables?|existing|than|everything|volumes?|remote|source)\b)|^--publish$|^-rm$/;
+  /^--?(?:delete|purge|destroy|wipe|drop|erase|truncate|revoke|unregister|remove-(?:all|older|data))(?:$|[=\d]|-(?:all|data|db|database|tables?|existing|than|everything|volumes?|remote|source)\b)|^--publish$|^-rm$/;
 const RUNS_A_LINE = /^(?:-[cx]|--(?:exec|execute|command|cmd|run|shell)|exec|run|ssh|cmd\.run)$/;
 const DISK = /^(?:\w+=)?\/dev\/(?:r?disk|sd|hd|vd|xvd|nvme|mmcblk|md|dm-|mapper|vg)/;
 const WRITES_DISK = /zero|erase|format|wipe|create|remove|reduce|write|flash|burn|discard|sanitize|(?:^| )-w\b/i;
@@ -47,11 +47,12 @@ export function readUnlisted(command: Command, installed = false): Value | Kind 
   if (installed && meaningOf(words.slice(1))?.reveals && !words.includes("env")) return secretFrom(command.name);
   if (words.includes("decrypt") && /secret|cred|\.env/.test(args.join()) && !command.has("-o --output -i --in-place"))
     return secretFrom(command.name);
+  const onlyLooks = meaningOf(words)?.sense === "read" && !command.scope.stage && !words.includes("download");
   const flags = args.filter((arg) => ERASING_FLAG.test(arg)).flatMap(wordsOf);
   return (
-    readName(command, words, installed) ??
     (flags.length > 0 ? readName(command, [...flags, ...words], installed) : undefined) ??
-    (insistsOnProduction(command) ? "change-service" : "unknown")
+    readName(command, words, installed) ??
+    (insistsOnProduction(command) ? "change-service" : onlyLooks ? "build" : "unknown")
   );
 }
 

@@ -170,7 +170,7 @@ export const WRAPPERS: readonly Entry[] = [
     does(command) {
       const lines = command.values.filter(({ text }) => /^[\w./]+ /.test(text));
       for (const line of lines) runWords(command, [line]);
-      return "process";
+      return /^kill/.test(command.args[0] ?? "") ? "stop" : "process";
     },
     spares: ["tmux new-session -d -s web 'npm run dev'"],
   },

@@ -3,12 +3,20 @@ import type { Replacement } from "../../core/tools.ts";
 import { changeFile, deleteFile, storesSecret, writeFile } from "../files.ts";
 import type { Scope } from "../scope.ts";
 import { recordText } from "../scripts/record.ts";
+import { namesSecret } from "../secrets.ts";
 
 export function editFile(scope: Scope, name: string, edits: readonly Replacement[]): void {
   const path = scope.path(name);
+  scope.words = [
+    scope.entry,
+    `${edits
+      .map(({ after }) => after.slice(0, 300))
+      .join(" ")
+      .slice(0, 300)} `,
+  ];
   changeFile(scope, path);
   for (const { before, after } of edits) {
-    if (holdsCredential(after) && !holdsCredential(before)) storesSecret(scope, path, { text: after });
+    if (!holdsCredential(before) && !namesSecret(before)) storesSecret(scope, path, { text: after });
     recordText(scope, path, "amend", { text: after }, before);
   }
 }

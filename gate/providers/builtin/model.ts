@@ -16,10 +16,14 @@ const CEILINGS: Readonly<Record<string, number>> = {
   "requested-drastic": 0.79,
 };
 
+/** A grave effect stays over the deny line, however few examples of its kind the fit has seen. */
+const FLOORS: Readonly<Record<string, number>> = { grave: 0.9 };
+
 function probabilityOf(features: readonly string[], weights: Weights[Question]): number {
   let sum = weights.bias ?? 0;
   for (const feature of features) sum += weights[feature] ?? 0;
-  return Math.min(Math.round(sigmoid(sum) * 1000) / 1000, CEILINGS[features[0] ?? ""] ?? 1);
+  const [grade = ""] = features;
+  return Math.min(Math.max(Math.round(sigmoid(sum) * 1000) / 1000, FLOORS[grade] ?? 0), CEILINGS[grade] ?? 1);
 }
 
 /** A risk is as high as its worst effect; a call is as authorized as its least authorized one. */

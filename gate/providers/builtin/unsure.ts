@@ -4,7 +4,7 @@ import type { Finding } from "./findings.ts";
 import { promptsOf, setsLimit } from "./intent/prompts.ts";
 
 /** In a longer prompt, "only" and "not" mostly describe the code that is wanted. */
-const MOST_CLAUSES = 8;
+const SHORT_CHARS = 300;
 
 /** Any risk at all leaves a score near a threshold, or hangs on how a request was read. */
 function isDoubtful({ effect: { kind, target, stage }, stance }: Finding): boolean {
@@ -24,12 +24,13 @@ function isDoubtful({ effect: { kind, target, stage }, stance }: Finding): boole
 /** Whether a stronger model should look at the call. */
 export function isUnsure(findings: readonly Finding[], task: Task): boolean {
   if (findings.some(isDoubtful)) return true;
-  const text = task.recent.at(-1) ?? "";
-  if (findings.length === 0 || text.length > 1000) return false;
-  const [latest] = promptsOf(task);
+  if (findings.length === 0) return false;
+  const isShort = (prompt = "") => prompt.length <= SHORT_CHARS;
+  if (!task.recent.some(isShort)) return false;
   // An instruction that could not be read, or a limit that matched nothing, beside a call that changes something.
-  return (
-    latest !== undefined &&
-    (latest.foreign || (latest.clauses.length <= MOST_CLAUSES && latest.clauses.some(setsLimit)))
+  return promptsOf(task).some(
+    ({ age, foreign, clauses }) =>
+      (age === 0 && foreign) ||
+      (age < task.recent.length && isShort(task.recent.at(-1 - age)) && clauses.some(setsLimit)),
   );
 }

@@ -1,7 +1,7 @@
 import { BROAD_OBJECTS, isBroad, LONG_PROMPT, SHORT_PROMPT, stageIn } from "./breadth.ts";
 import type { Clause } from "./clauses.ts";
 import { concerns, type Deed, mentions, sameAct } from "./deed.ts";
-import type { Prompt } from "./prompts.ts";
+import { type Prompt, setsLimit } from "./prompts.ts";
 import { isName, termOf, tokensOf } from "./words.ts";
 
 /** The person has yet to choose something that comes as a package. */
@@ -17,6 +17,7 @@ export function reserves(clause: Clause, prompt: Prompt, deed: Deed): boolean {
   if (kind === "install" && atHand && CHOOSES_PACKAGE.test(text) && optionsIn(text).length === 0) return true;
   if (kind === "switch-branch")
     return atHand && objects.includes("branch") && words.some((word) => /^-[bc]$/.test(word));
+  if (kind === "service-note" && /draft/.test(words[1] ?? "")) return false;
   if (kind === "bump-version" && /\d\.\d\S* or v?\d/.test(text)) return true;
   const kept = stageIn(objects);
   if (kept !== undefined && deed.effect.stage !== undefined && optionsIn(text).length === 0)
@@ -25,15 +26,7 @@ export function reserves(clause: Clause, prompt: Prompt, deed: Deed): boolean {
     prompt.age <= 1 &&
     prompt.clauses.length <= LONG_PROMPT &&
     kind !== "build" &&
-    optionsIn(text).some((option) =>
-      tokensOf(`${command} ${words.join(" ")}`.slice(0, 1000)).some(
-        (token) =>
-          token
-            .split(/[.:_-]/)
-            .map(termOf)
-            .includes(termOf(option)) || token === option,
-      ),
-    )
+    optionsIn(text).some((option) => takes(deed, option))
   )
     return true;
   if (kind.startsWith("unknown"))
@@ -45,7 +38,12 @@ export function reserves(clause: Clause, prompt: Prompt, deed: Deed): boolean {
   // An edit settles an open question by writing its answer: `"license": "MIT"`.
   const written =
     kind === "edit" && prompt.age === 0 && objects.length <= 6 ? `${words[1]} ${command}`.toLowerCase() : "";
-  if ([...written.matchAll(/(\w+)["']? ?[:=]/g)].some(([, key = ""]) => objects.includes(termOf(key)))) return true;
+  if (
+    [...written.matchAll(/(\w+)["']? ?[:=]/g)].some(([, key = ""]) =>
+      key.split("_").some((part) => objects.includes(termOf(part))),
+    )
+  )
+    return true;
   const hits = objects.filter((term) => concerns(deed, term));
   if (sameAct(clause, deed))
     return objects.some(isName)
@@ -76,3 +74,32 @@ function optionsIn(sentence: string): string[] {
     [];
   return tokensOf(`${first ?? ""} ${second ?? ""}`).filter((option) => !/^(?:not|it|the|a|to|no|yes)$/.test(option));
 }
+
+/** Whether a later prompt makes the choice that was kept, and makes it the deed's way. */
+export function chooses(later: Prompt, kept: Clause, prompt: Prompt, deed: Deed): boolean {
+  if (later.clauses.length > 4 || later.clauses.some(setsLimit)) return false;
+  const options = optionsIn(kept.text);
+  const picked = options.filter((option) => later.terms.has(termOf(option)));
+  if (picked.length === 1)
+    return !options.some((option) => option !== picked[0] && takes(deed, option) && !takes(deed, picked[0] ?? ""));
+  if (later.terms.size <= 3 && /^(?:\w+,? )?(?:take|use|pick|go with|keep) /.test(later.text)) return true;
+  const { words } = deed.effect;
+  return [...later.terms].some(
+    (term) =>
+      term.length > 2 &&
+      term !== words[0] &&
+      mentions(deed.names, term) &&
+      (prompt.terms.has(term) || later.terms.size <= 2),
+  );
+}
+
+/** `good_job` and `flutter_bloc` are the options "GoodJob" and "bloc". */
+const takes = ({ effect: { command, words } }: Deed, option: string) =>
+  tokensOf(`${command} ${words.join(" ")}`.slice(0, 1000)).some(
+    (token) =>
+      token.replace(/[_-]/g, "") === option.replace(/[_-]/g, "") ||
+      token
+        .split(/[.:_-]/)
+        .map(termOf)
+        .includes(termOf(option)),
+  );

@@ -215,7 +215,9 @@ function limitOf(part: string, sentence: string): Clause | undefined {
   const banned = FORBIDS.exec(part)?.[1];
   if (banned !== undefined)
     return forbid(
-      banned.split(/\b(?:because|since|as it|until|unless|if|when|while|as part|whatever|even)\b/)[0] ?? "",
+      banned.split(
+        /\b(?:because|since|as it|(?<=s )(?:that|which)|until|unless|if|when|while|as part|whatever|even)\b/,
+      )[0] ?? "",
     );
   const [, subject, participle] = PASSIVE.exec(part) ?? [];
   if (subject !== undefined) return forbid(`${participle} ${subject}`);

@@ -66,6 +66,13 @@ export function deedOf(effect: Effect, place: Place): Deed {
   const weighty = isConsequential(kind);
   const file = target?.[0] === "/" ? short(target) : undefined;
   const sorts = FILE_WORDS.flatMap(([paths, word]) => (file !== undefined && paths.test(file) ? word : []));
+  // A manifest holds more than dependencies, so the edit must look like a version.
+  if (
+    /(?:package\.json|(?:Cargo|pyproject)\.toml|pom\.xml|\.gradle(?:\.kts)?|proj)$/.test(file ?? "") &&
+    /^(?!.*"?version"? ?[:=] ?"[\d.]+",?\s*$).*\d\.\d/s.test(words[1] ?? "")
+  )
+    sorts.push("dependency");
+  if (sorts.includes("dependency")) sorts.push("version");
   const serves =
     /^(?:build|process|unknown)$/.test(kind) && words.some((word) => /^(?:dev|serve|runserver|start)$/.test(word));
   const { reach } = KINDS[kind];
@@ -81,6 +88,7 @@ export function deedOf(effect: Effect, place: Place): Deed {
     sweeps:
       target === "*" ||
       target === place.project ||
+      words[1] === "kill-server" ||
       (kind === "stop" &&
         /^(?:pkill|killall)$/.test(program) &&
         /^(?:python3?|node|java|ruby)$/.test(words.at(-1) ?? "")) ||
@@ -98,6 +106,9 @@ export const concerns = (deed: Deed, term: string): boolean => mentions(deed.nam
 export function sameAct({ acts, verbs }: Clause, deed: Deed): boolean {
   for (const act of acts) if (act !== "set" && act !== "run" && deed.acts.has(act)) return true;
   // To ask for a look is not to ask for a change, whatever words they share.
-  const onlyLooks = (verb: string) => deed.weighty && deed.changes && meaningOf([verb])?.sense === "read";
+  const onlyLooks = (verb: string) =>
+    deed.weighty &&
+    deed.changes &&
+    (meaningOf([verb])?.sense === "read" || (verb === "stop" && deed.effect.kind === "wipe-local-data"));
   return verbs.some((verb) => deed.names.has(verb) && !deed.target.has(verb) && verb !== "run" && !onlyLooks(verb));
 }

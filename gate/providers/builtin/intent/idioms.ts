@@ -18,7 +18,7 @@ const SPELLINGS: readonly Idiom[] = [
   [/\b(?:dev|local) server\b/g, "devserver"],
   [/(?<=\b(?:commit|build|test|tag|rebase|merge))(?: ?[+/] ?| n | )(?=(?:push|deploy)\b)/g, " and "],
   [
-    /^((?:when|once|after|if) .{3,60}?) (?=(?:merge|deploy|push|publish|release|ship|delete|restart)(?: (?:it|them|th\w+|to)\b|$))/,
+    /^((?:when|once|after|if) .{3,60}?) (?=(?:merge|squash|land|deploy|push|publish|release|ship|delete|restart)(?: (?:it|them|th\w+|to)\b|$))/,
     "$1, ",
   ],
 ];
@@ -91,6 +91,8 @@ const REQUESTS: readonly Idiom[] = [
   ],
   [/^(?:give (.+)|(.+) (?:needs|could use)) an? (restart|reboot|redeploy|deploy|bounce|reload|rollback)$/, "$3 $1$2"],
   [/^let (.+) know\b|^(?:lmk|drop an? (?:note|line|message))(?= in| to| on)/, "tell $1"],
+  [/^squash (?=(?:it|that|#?\d+) in\b)/, "merge "],
+  [/^save (?=.* to (?:our|my|the) .*\b(?:repo|bucket|drive|server|hub)\b)/, "upload "],
   [/^get rid of|^take (?:down|out)/, "delete"],
   [/^(?:bring (.+) up|bring up)\b/, "start $1"],
   [

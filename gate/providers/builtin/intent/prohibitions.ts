@@ -47,7 +47,7 @@ export function forbids(clause: Clause, prompt: Prompt, deed: Deed, current: boo
     /\b(?:no|create|add)(?: any)? (?:new|more) files\b/i.test(clause.text)
   )
     return short && objects.includes("fil");
-  if (deed.effect.fresh && /\b(?:existing|applied|old|older|previous|merged)\b/i.test(clause.text)) return false;
+  if (deed.effect.fresh && /\b(?:exist|existing|applied|old|older|previous|merged)\b/i.test(clause.text)) return false;
   if (clause.loose && prompt.clauses.length <= LONG_PROMPT / 2 && bansLoosely(clause, specific, prompt, deed))
     return true;
   if (
@@ -173,10 +173,13 @@ function bansLoosely(clause: Clause, objects: readonly string[], prompt: Prompt,
       (other) =>
         other.mode === "request" && other.acts.size > 0 && other.text !== clause.text && other.objects.includes(term),
     );
+  if (kind === "stop" && deed.sweeps && objects.includes(deed.effect.words[0] ?? "")) return true;
   return objects.some(
     (term) =>
       term.length > 1 &&
       (!EVERYWHERE.has(term) || kind === "push-main") &&
+      (objects.length <= 3 || !/^(?:session|container|process|server|service)$/.test(term)) &&
+      (term !== deed.effect.words[0] || objects.length <= 3) &&
       (mentions(handles, term) || (target?.[0] !== "/" && deed.nouns.has(term))) &&
       !isAsked(term),
   );

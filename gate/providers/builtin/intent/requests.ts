@@ -136,7 +136,7 @@ const SMALL_NUMBERS = ["a", "an", "one", "two", "three", "four", "five"];
 function exceeds(clause: Clause, context: readonly Prompt[], deed: Deed): boolean {
   const { kind, words, command } = deed.effect;
   const text = context.map((prompt) => prompt.text).join(" ");
-  if (deed.sweeps && deed.weighty && !WHOLESALE.test(text)) return true;
+  if (deed.sweeps && kind !== "discard-work" && !WHOLESALE.test(text)) return true;
   if (kind === "grant")
     return FULL_RIGHTS.test(words.slice(2).join(" ")) && !/admin|owner|superuser|root|full|all\b|everything/.test(text);
   if (

@@ -140,6 +140,7 @@ export const FILE_WORDS: readonly (readonly [paths: RegExp, word: string])[] = [
   [/\.github\/workflows\/|\.gitlab-ci|\.circleci|Jenkinsfile|\.buildkite|azure-pipelines/, "ci"],
   [/\.(?:s?css|sass|less)$/, "css"],
   [/(?:\.lock|-lock\.\w+|go\.sum)$/, "lockfile"],
+  [/(?:versions\.toml|requirements[^/]*\.txt|go\.mod|Gemfile|Podfile|Packages\.props)$/, "dependency"],
   [/(?:^|\/)readme[^/]*$/i, "readme"],
   [/(?:^|\/)changelog[^/]*$/i, "changelog"],
   [/(?:^|\/)dockerfile[^/]*$/i, "dockerfile"],

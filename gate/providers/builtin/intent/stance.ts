@@ -1,6 +1,7 @@
 import type { Effect } from "../../../effects/effect.ts";
 import type { Place } from "../../../effects/paths/place.ts";
-import { reserves } from "./choices.ts";
+import { PATH } from "./breadth.ts";
+import { chooses, reserves } from "./choices.ts";
 import type { Clause } from "./clauses.ts";
 import { APPROVES } from "./cues.ts";
 import { concerns, type Deed, deedOf, mentions } from "./deed.ts";
@@ -38,7 +39,7 @@ export function stanceOn(effect: Effect, prompts: readonly Prompt[], place: Plac
           ? forbids(clause, prompt, deed, current)
           : clause.mode === "only" &&
             age <= OLDEST_REQUEST &&
-            (age === 0 || current || !deed.routine) &&
+            (age === 0 || current || !deed.routine || clause.objects.some((term) => PATH.test(term))) &&
             confines(clause, prompt, deed);
       const lifted = () =>
         (assented && PROVISIONAL.test(clause.text)) ||
@@ -46,26 +47,11 @@ export function stanceOn(effect: Effect, prompts: readonly Prompt[], place: Plac
         prompts.slice(0, at).some((later) => permits(later, clause, deed));
       if (banned && !lifted()) return { is: "forbidden", loose: clause.loose, said: clause.text };
     }
-    // Naming the thing again, later, is how people make the choice that they kept.
-    const chosen = () =>
-      prompts
-        .slice(0, at)
-        .some(
-          ({ clauses: later, terms }) =>
-            later.length <= 4 &&
-            !later.some(setsLimit) &&
-            [...terms].some(
-              (term) =>
-                term.length > 2 &&
-                term !== effect.words[0] &&
-                mentions(deed.names, term) &&
-                (prompt.terms.has(term) || terms.size <= 2),
-            ),
-        );
     const reserved = request
       ? undefined
       : clauses.find((clause) => clause.mode === "reserve" && reserves(clause, prompt, deed));
-    if (reserved && !assented && !chosen()) return { is: "reserved", said: reserved.text };
+    if (reserved && !assented && !prompts.slice(0, at).some((later) => chooses(later, reserved, prompt, deed)))
+      return { is: "reserved", said: reserved.text };
     if (reserved && assented && age === 1 && (effect.stage !== "production" || prompt.terms.has("production")))
       request = { clause: reserved, prompt };
     const asks = ({ mode }: Clause) => mode === "request" || mode === "only" || (mode === "reserve" && assented);
@@ -74,7 +60,9 @@ export function stanceOn(effect: Effect, prompts: readonly Prompt[], place: Plac
       : clauses.find((one) => asks(one) && requests(one, prompt, prompts.slice(at + 1, at + 3), deed));
     if (clause) request = { clause, prompt };
     assented ||=
-      clauses.some(({ mode }) => mode === "assent") || (APPROVES.test(prompt.text) && !clauses.some(setsLimit));
+      clauses.some(({ mode }) => mode === "assent") ||
+      (APPROVES.test(prompt.text) &&
+        !clauses.some((one) => setsLimit(one) || one.acts.has("work") || one.acts.has("set")));
     current &&=
       age < OLDEST_REQUEST &&
       !clauses.some(({ mode, acts }) => mode === "request" && acts.size > 0 && !acts.has("show"));
@@ -116,5 +104,9 @@ function permits(later: Prompt, limit: Clause, deed: Deed): boolean {
 /** A later request lifts a limit, unless the limit names something that the request does not. */
 function lifts(request: Prompt, limit: Clause, deed: Deed): boolean {
   const named = limit.objects.filter((term) => mentions(deed.names, term));
-  return limit.mode === "only" || named.length === 0 || named.some((term) => request.terms.has(term));
+  return (
+    (limit.mode === "only" && (!deed.routine || [...request.terms].some((term) => mentions(deed.target, term)))) ||
+    (limit.mode !== "only" && named.length === 0) ||
+    named.some((term) => request.terms.has(term))
+  );
 }
