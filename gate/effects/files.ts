@@ -6,8 +6,8 @@ import { isWithin, parentOf, shortPath } from "./paths/place.ts";
 import { holdsSecrets, type Zone, zoneOf } from "./paths/zones.ts";
 import type { Scope } from "./scope.ts";
 import { recordText } from "./scripts/record.ts";
-import { concat, HOLE, isKnown, secretFrom, sizeOf, type Value } from "./value.ts";
 import { namesSecret } from "./secrets.ts";
+import { concat, HOLE, isKnown, secretFrom, sizeOf, type Value } from "./value.ts";
 
 /** What changing a file, and deleting it, amount to in each zone. */
 const BY_ZONE: Readonly<Record<Zone, { readonly write: Kind; readonly erase: Kind }>> = {
