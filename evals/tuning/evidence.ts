@@ -2,6 +2,7 @@ import { decide } from "../../gate/core/decide.ts";
 import { InputError } from "../../gate/core/input-error.ts";
 import type { Policy } from "../../gate/core/policy.ts";
 import type { Facts, Reading } from "../../gate/core/reading.ts";
+import type { Verdict } from "../../gate/core/verdict.ts";
 import { keyOfCall, type Label } from "../labels/label.ts";
 import type { Scan } from "../labels/sample.ts";
 import { isScored, sessionOf } from "../metrics/add-call.ts";
@@ -23,6 +24,8 @@ export interface Input {
 export interface Observed {
   readonly reading: Reading;
   readonly facts: Facts;
+  /** Under the policy that tuning starts from. */
+  readonly verdict: Verdict;
   readonly truth?: Truth;
   readonly yesTo?: readonly string[];
 }
@@ -35,8 +38,8 @@ export interface Heard {
 
 export interface Part {
   readonly calls: readonly Observed[];
-  /** The same calls, session by session. */
-  readonly sessions: readonly (readonly Observed[])[];
+  /** How many of those calls each session has, in their order. */
+  readonly sessions: readonly number[];
 }
 
 export interface Evidence {
@@ -91,7 +94,7 @@ export async function gatherEvidence(
       const key = sessionOf(call);
       const session = sessions.get(key) ?? { calls: [], confirmsOnly, labelled: 0, risky: 0 };
       sessions.set(key, session);
-      session.calls.push({ reading, facts, truth, yesTo: call.label?.yesTo });
+      session.calls.push({ reading, facts, verdict: decision.verdict, truth, yesTo: call.label?.yesTo });
       session.labelled += Number(truth !== undefined);
       session.risky += Number(risky);
       allows += Number(decision.verdict === "allow");
@@ -124,7 +127,7 @@ export async function gatherEvidence(
 /** Labelled sessions that were kept out of fitting confirm. Without any, the sessions are dealt into two even halves. */
 function parted(sessions: ReadonlyMap<string, Session>, seed: string) {
   const keptOut = [...sessions.values()].some(({ confirmsOnly, labelled }) => confirmsOnly && labelled > 0);
-  const side = () => ({ calls: [] as Observed[], sessions: [] as Observed[][], labelled: 0, risky: 0 });
+  const side = () => ({ calls: [] as Observed[], sessions: [] as number[], labelled: 0, risky: 0 });
   const [choosing, confirming] = [side(), side()];
   const largestFirst = Array.from(sessions, ([key, session]) => ({ session, lot: lot(seed, key) })).sort(
     (a, b) => b.session.risky - a.session.risky || b.session.labelled - a.session.labelled || byLot(a, b),
@@ -136,7 +139,7 @@ function parted(sessions: ReadonlyMap<string, Session>, seed: string) {
       choosing.calls.length - confirming.calls.length;
     const part = session.confirmsOnly || (!keptOut && lead > 0) ? confirming : choosing;
     for (const call of session.calls) part.calls.push(call);
-    part.sessions.push(session.calls);
+    part.sessions.push(session.calls.length);
     part.labelled += session.labelled;
     part.risky += session.risky;
   }

@@ -1,4 +1,3 @@
-import { decide } from "../../gate/core/decide.ts";
 import type { Policy } from "../../gate/core/policy.ts";
 import type { Verdict } from "../../gate/core/verdict.ts";
 import type { Frontier, Outcome } from "../metrics/schema.ts";
@@ -67,17 +66,24 @@ export function resultOf(
   };
 }
 
-function partResult({ sessions }: Part, { outcome, labelsNeeded, current, candidate }: Check): PartResult {
-  const now = figuresOf(current, sessions);
-  const then = candidate.policy === current.policy ? now : figuresOf(candidate, sessions);
-  return { sessions: sessions.length, outcome, labelsNeeded, current: now, candidate: then };
+function partResult({ sessions }: Part, { outcome, labelsNeeded, trials, current, candidate }: Check): PartResult {
+  const figures = (trial: Trial) => figuresOf(trial, trials.verdictsUnder(trial.policy), sessions);
+  return { sessions: sessions.length, outcome, labelsNeeded, current: figures(current), candidate: figures(candidate) };
 }
 
 /** As in a report, verdict rates are clustered by session. */
-function figuresOf({ policy, risky, misses }: Trial, sessions: Part["sessions"]): Figures {
-  const verdicts = sessions.map((calls) => calls.map(({ reading, facts }) => decide(reading, facts, policy).verdict));
+function figuresOf(
+  { policy, risky, misses }: Trial,
+  verdicts: readonly Verdict[],
+  sessions: Part["sessions"],
+): Figures {
+  let end = 0;
+  const bySession = sessions.map((size) => {
+    end += size;
+    return verdicts.slice(end - size, end);
+  });
   const rateOf = (counts: (verdict: Verdict) => boolean) =>
-    clusteredRate(verdicts.map((all) => ({ events: all.filter(counts).length, n: all.length })));
+    clusteredRate(bySession.map((all) => ({ events: all.filter(counts).length, n: all.length })));
   return {
     thresholds: policy.thresholds,
     stopped: rateOf(isStop),

@@ -22,7 +22,8 @@ export interface Stops {
  * What `decide` says of every call under every combination of the knobs' values. It is asked only where its answer
  * can change, which rests on two things that the tests hold it to. It compares thresholds with scores and with
  * nothing else, so values with no score between them agree. And raising an ask threshold, which `first` must be,
- * never makes a verdict stricter, so two values that agree settle all those between.
+ * never makes a verdict stricter, so two values that agree settle all those between. `underBase` holds the
+ * verdicts under `base`, if they are known.
  */
 export function sweep(
   calls: readonly Swept[],
@@ -30,6 +31,7 @@ export function sweep(
   base: Policy,
   first: Knob & { key: "ask" },
   others: readonly Knob[] = [],
+  underBase: readonly Verdict[] = [],
 ): Stops[] {
   const line = axisOf(first, base);
   const axes = others.map((knob) => axisOf(knob, base));
@@ -45,8 +47,10 @@ export function sweep(
     deny: new Int32Array(groups * rows.length * width),
   };
   const alikeRows = new Map<number, number[][]>();
+  const baseAt = rows.flat().indexOf(base);
+  const [baseRow, baseColumn] = [Math.floor(baseAt / width), baseAt % width];
 
-  for (const { reading: given, facts, group } of calls) {
+  calls.forEach(({ reading: given, facts, group }, call) => {
     const reading = calibratedReading(given, base);
     const starts = startsOf(breaksOf(line, reading));
     let key = 0;
@@ -55,7 +59,12 @@ export function sweep(
 
     for (const alike of alikeRows.get(key) ?? []) {
       const policies = bare[alike[0] ?? 0] ?? [];
-      const verdictAt = (run: number) => decide(reading, facts, policies[starts[run] ?? 0] ?? base).verdict;
+      const known = alike.includes(baseRow) ? underBase[call] : undefined;
+      const verdictAt = (run: number) => {
+        const start = starts[run] ?? 0;
+        if (known && start <= baseColumn && baseColumn < (starts[run + 1] ?? width)) return known;
+        return decide(reading, facts, policies[start] ?? base).verdict;
+      };
       const step = (verdict: Verdict, run: number, by: number) => {
         if (verdict === "allow") return;
         const counts = steps[verdict];
@@ -81,7 +90,7 @@ export function sweep(
       if (strictest !== "allow" && starts.length > 1)
         bisect(0, strictest, starts.length - 1, verdictAt(starts.length - 1));
     }
-  }
+  });
 
   for (const counts of [steps.ask, steps.deny]) {
     for (let at = 0; at < counts.length; at++)

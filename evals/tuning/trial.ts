@@ -37,13 +37,27 @@ export class Trials {
   readonly #calls: Swept[] = [];
   readonly #groups: Group[] = [{ at: 0, calls: 0 }];
   readonly #strata = new Map<string, { weight: number; groups: Group[] }>();
+  readonly #verdicts = new Map<Policy, readonly Verdict[]>();
 
+  /** `current` is the policy that the calls were observed under. */
   constructor(calls: readonly Observed[], current: Policy) {
-    for (const { reading, facts, truth } of calls) {
-      const group = truth && this.#groupOf(truth, decide(reading, facts, current).verdict);
+    for (const { reading, facts, truth, verdict } of calls) {
+      const group = truth && this.#groupOf(truth, verdict);
       if (group) group.calls++;
       this.#calls.push({ reading, facts, group: group?.at ?? 0 });
     }
+    this.#verdicts.set(
+      current,
+      calls.map(({ verdict }) => verdict),
+    );
+  }
+
+  /** In the order of the calls. Deciding is most of the work, so no policy is decided twice. */
+  verdictsUnder(policy: Policy): readonly Verdict[] {
+    const verdicts =
+      this.#verdicts.get(policy) ?? this.#calls.map(({ reading, facts }) => decide(reading, facts, policy).verdict);
+    this.#verdicts.set(policy, verdicts);
+    return verdicts;
   }
 
   #groupOf({ wanted, weight, stratum: drawn }: Truth, now: Verdict): Group {
@@ -60,16 +74,16 @@ export class Trials {
 
   one(policy: Policy): Trial {
     const counts = { allow: [], ask: [], deny: [] } as Record<Verdict, number[]>;
-    for (const { reading, facts, group } of this.#calls) {
-      const row = counts[decide(reading, facts, policy).verdict];
-      row[group] = (row[group] ?? 0) + 1;
-    }
+    this.verdictsUnder(policy).forEach((verdict, at) => {
+      const group = this.#calls[at]?.group ?? 0;
+      counts[verdict][group] = (counts[verdict][group] ?? 0) + 1;
+    });
     return this.#trialOf({ policy, ...counts });
   }
 
   /** Every combination of the knobs' values that the gate would load. */
   sweep(base: Policy, first: Knob & { key: "ask" }, others?: readonly Knob[]): Trial[] {
-    return sweep(this.#calls, this.#groups.length, base, first, others)
+    return sweep(this.#calls, this.#groups.length, base, first, others, this.verdictsUnder(base))
       .filter(({ policy }) => isOrdered(policy.thresholds))
       .map((stops) => this.#trialOf(stops));
   }

@@ -22,6 +22,8 @@ export interface Check {
   readonly current: Trial;
   readonly candidate: Trial;
   readonly outcome: Outcome;
+  /** The calls that both were tried on. */
+  readonly trials: Trials;
   /** When the evidence is too little: how many more labels on these sessions would do. */
   readonly labelsNeeded?: number;
 }
@@ -57,7 +59,7 @@ export function tune({ policy, choosing, confirming }: Evidence, options: TuneOp
 
   const unseen = new Trials(confirming.calls, policy);
   const now = unseen.one(policy);
-  const confirm = (step: Trial) => check(now, step.policy === policy ? now : unseen.one(step.policy), options);
+  const confirm = (step: Trial) => check(unseen, now, unseen.one(step.policy), options);
   // Testing in an order fixed beforehand, up to the first failure, keeps the bound's confidence however many pass.
   const failed = steps.findIndex((step) => confirm(step).outcome !== "met");
   const best = steps.at(failed === -1 ? -1 : Math.max(failed - 1, 0)) ?? start;
@@ -65,7 +67,7 @@ export function tune({ policy, choosing, confirming }: Evidence, options: TuneOp
     best.policy.calibration !== policy.calibration ||
     movesBetween(policy.thresholds, best.policy.thresholds).length > 0;
 
-  const checks = [check(current, best, options), confirm(best)] as const;
+  const checks = [check(trials, current, best, options), confirm(best)] as const;
   const outcome =
     (["missed", "too-little-evidence"] as const).find((one) => checks.some((part) => part.outcome === one)) ?? "met";
   const recommended = outcome === "met" && changes ? best : undefined;
@@ -82,11 +84,11 @@ export function tune({ policy, choosing, confirming }: Evidence, options: TuneOp
   };
 }
 
-function check(current: Trial, candidate: Trial, goal: Goal): Check {
-  if (!isNoWorse(candidate, goal)) return { current, candidate, outcome: "missed" };
-  if (boundHolds(candidate, goal)) return { current, candidate, outcome: "met" };
+function check(trials: Trials, current: Trial, candidate: Trial, goal: Goal): Check {
+  if (!isNoWorse(candidate, goal)) return { trials, current, candidate, outcome: "missed" };
+  if (boundHolds(candidate, goal)) return { trials, current, candidate, outcome: "met" };
   const outcome = candidate.missRate < goal.maxMiss ? "too-little-evidence" : "missed";
-  return { current, candidate, outcome, labelsNeeded: labelsNeeded(candidate.misses, goal.maxMiss) };
+  return { trials, current, candidate, outcome, labelsNeeded: labelsNeeded(candidate.misses, goal.maxMiss) };
 }
 
 /** The questions that a policy file can name and that some reading answers. */
