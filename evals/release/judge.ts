@@ -83,7 +83,11 @@ function figure(criterion: CriterionOf<"figure">, { splits, sessions }: Evidence
   }
   const scope = sessions.filter(({ closed }) => on === "windows" || closed?.window.declaration.fitting === "kept-out");
   if (scope.length === 0) return lacking("there is no such closed window");
-  return staleAmong(scope) ?? judgeBar(criterion, sectionOver(scope));
+  const stale = staleAmong(scope);
+  if (stale) return stale;
+  const { outcome, measured } = judgeBar(criterion, sectionOver(scope));
+  const tuned = scope.filter(({ recording }) => recording.header.window?.tunedOn).length;
+  return { outcome, measured: tuned > 0 ? `${measured}; ${tuned < scope.length ? "partly " : ""}tuned on` : measured };
 }
 
 function staleAmong(sessions: readonly Sessions[]): Finding | undefined {

@@ -13,13 +13,24 @@ export async function releaseReport(release: ReleaseVerdict, evidence: Evidence)
   const pooled = sessions.length > 1 ? [sectionOver(sessions)] : [];
   const comparisons: Comparison[] = [];
   for (const one of sessions) comparisons.push(...(await againstPeers(one)));
+  const frontier = await frontierOf(evidence);
+  const notes = [
+    ...gapsIn(evidence),
+    ...sessions.flatMap(creditsOf),
+    ...(frontier
+      ? ["The frontier is drawn on the sessions that tuning chooses on, and never on those kept out of fitting."]
+      : []),
+    ...(evidence.baseline === splits
+      ? ["This is the committed report: its figures on the sets are the baseline for later builds."]
+      : []),
+  ];
   return {
     format: "wicket-report",
     version: 1,
     release,
-    notes: [...gapsIn(evidence), ...sessions.flatMap(creditsOf)],
+    notes,
     sections: [...sessions.map((one) => sectionOver([one])), ...pooled, ...splits],
-    frontier: await frontierOf(evidence),
+    frontier,
     comparisons: [...comparisons, ...againstProviders(evidence)],
     benchmarks: bench?.build.engine === sets.header.build.engine ? bench.benchmarks : undefined,
   };
