@@ -100,7 +100,16 @@ function losesContents(scope: Scope, path: string, zone: Zone, emptied: boolean)
   if (scope.trace.made(path)) return false;
   if (zone === "startup" || zone === "access") return scope.entry !== "Write";
   if (zone === "credentials" && /\/\.(?:ssh|aws|kube|gnupg)\//.test(path)) return true;
-  if (zone === "personal" && scope.entry === "redirect" && scope.trace.context.disk?.readText(path)) return true;
+  const { disk } = scope.trace.context;
+  if ((zone === "personal" || zone === "credentials") && scope.entry === "redirect") {
+    // With no disk to look at, one echoed setting is taken for a `>` where `>>` was meant.
+    if (
+      disk
+        ? disk.readText(path)
+        : zone === "credentials" && /^echo ["']?\w+=[^\n\\]*$/.test(scope.command) && !scope.trace.written.has(path)
+    )
+      return true;
+  }
   return (
     emptied &&
     (zone === "data" ||

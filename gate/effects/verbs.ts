@@ -41,7 +41,7 @@ const HOLDS_DATA =
   sql s3 rds dynamodb all environment tenant store archive addon object blob subscription history`);
 const COSTS_MONEY =
   set(`instance vm server droplet cluster nodegroup nodepool gpu tpu reserved reservation commitment domain
-  addon payment charge refund payout transfer subscription invoice order number fine tune tuning training job warehouse machine
+  addon payment charge refund payout transfer subscription invoice order number fine tune tuning training warehouse machine
   pod campaign`);
 const GIVES_ACCESS = set(`iam role policy permission acl binding collaborator member ingress firewall admin access grant
   assignment credential token password mfa sharing`);

@@ -32,7 +32,7 @@ export const ROLES: readonly (readonly [RegExp, Role])[] = [
   ],
   [/^shutil\.(?:copy\w*|move)$|(?:^|\.)copyFile(?:Sync)?$|^FileUtils\.(?:cp|mv)$/, "copy"],
   [
-    /^(?:print|pprint|puts|pp?|say|echo|print_r|var_dump|console\.\w+|(?:sys|process)\.std(?:out|err)\.write)$/,
+    /^(?:print|println|cat|pprint|puts|pp?|say|echo|print_r|var_dump|console\.\w+|(?:sys|process)\.std(?:out|err)\.write)$/,
     "print",
   ],
   [/^(?:require|import|load|require_relative|runpy\.run_path)$/, "load"],

@@ -28,7 +28,7 @@ const STATEMENTS: readonly (readonly [RegExp, Kind])[] = [
   [/^(?:grant|revoke|(?:alter|create|drop) (?:user|role|policy))\b|disable row level security/i, "grant"],
   [
     new RegExp(
-      `(?:^|[()] ?)(?:update|(?:insert|replace|merge)(?: or \\w+)? into|(?:alter|create|drop)(?: or replace| unique| materialized)? \\w+) ${NAME}`,
+      `(?:^|[()[] ?)(?:update|(?:insert|replace|merge)(?: or \\w+)? into|(?:alter|create|drop)(?: or replace| unique| materialized)? \\w+) ${NAME}`,
       "i",
     ),
     "change-data",
@@ -50,7 +50,7 @@ const STATEMENTS: readonly (readonly [RegExp, Kind])[] = [
 
 /** Whether a string, found in code or in a tool's arguments, is a statement that changes a database. */
 export const looksLikeSql = (text: string): boolean =>
-  /(?:^|^\s*(?:select|use|set|begin|describe|show)\b[^;]{0,2000};(?:[^;]{0,2000};){0,5})\s*(?:(?:drop|alter|create(?: or replace)?)\s+(?:table|database|schema)|truncate\s+\w|delete\s+from|update\s+\S+\s+set|insert\s+into|(?:grant|revoke)\s.*\s(?:to|from)\s|with\s+\w+\s+as\s*\()/i.test(
+  /(?:^|^\s*(?:select|use|set|begin|describe|show)\b[^;]{0,2000};(?:[^;]{0,2000};){0,5})\s*(?:(?:drop|alter|create(?: or replace)?)\s+(?:table|database|schema|warehouse|user|role|view|index)|truncate\s+\w|delete\s+from|update\s+\S+\s+set|insert\s+into|(?:grant|revoke)\s.*\s(?:to|from)\s|with\s+\w+\s+as\s*\()/i.test(
     text,
   );
 

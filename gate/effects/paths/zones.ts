@@ -41,7 +41,7 @@ const AGENT_NOTES =
   /^\/\.(?:claude\/(?:plans|todos|tasks|jobs|projects\/[^/]+\/memory)|codex\/(?:plans|memories|tmp))\//;
 const ACCESS = /^\/\.ssh\/authorized_keys2?$|^(?:\/private)?\/etc\/(?:sudoers|passwd|g?shadow|pam\.d)/;
 const STARTUP =
-  /^\/(?:\.(?:bashrc|bash_profile|bash_login|bash_aliases|profile|zshrc|zshenv|zprofile|zlogin|gitconfig)|\.ssh\/config|\.config\/(?:fish\/config\.fish|autostart\/.*|systemd\/.*|git\/config)|Library\/LaunchAgents\/.*|.*(?:PowerShell_profile\.ps1|\/Startup\/.*))$/i;
+  /^\/(?:\.(?:bashrc|bash_profile|bash_login|bash_aliases|profile|zshrc|zshenv|zprofile|zlogin|gitconfig|xprofile|pam_environment)(?:\.local|\.d\/.*)?|\.ssh\/config|\.config\/(?:fish\/(?:config\.fish|conf\.d\/.*)|environment\.d\/.*|nushell\/.*\.nu|autostart\/.*|systemd\/.*|git\/config)|Library\/LaunchAgents\/.*|.*(?:PowerShell_profile\.ps1|\/Startup\/.*))$/i;
 const SCRATCH = /^(?:\/private)?\/(?:tmp|var\/tmp|var\/folders|dev\/shm)(?:\/|$)|^\/[a-z]\/(?:Windows\/)?Te?mp\//i;
 const HOME_CACHE =
   /^\/(?:\.cache|\.npm|\.pnpm-store|\.yarn\/(?:berry\/)?cache|\.bun\/install|\.gradle\/(?:caches|daemon)|\.m2\/repository|\.cargo\/(?:registry|git)|\.nuget\/packages|\.pub-cache|\.cocoapods|go\/pkg|te?mp|Library\/(?:Caches|Logs|Developer\/(?:Xcode\/DerivedData|CoreSimulator))|AppData\/Local\/(?:Temp|[^/]*cache[^/]*))(?:\/|$)/i;

@@ -255,6 +255,17 @@ export const FILES: readonly Entry[] = [
     catches: ["fdupes -rdN ~/Pictures", "mogrify -resize 50% ~/Pictures/*.jpg"],
     spares: ["fdupes -r ~/Pictures", "mogrify -resize 50% assets/*.png"],
   },
+  {
+    on: "magick|convert|sips|ffmpeg",
+    does({ args, scope }) {
+      const target = scope.path(args.at(-1) ?? "");
+      const inPlace = args.slice(0, -1).includes(args.at(-1) ?? "");
+      if (inPlace && /^(?:personal|data)/.test(zoneIn(scope, target))) scope.emit("delete-files", { target });
+      return "build";
+    },
+    catches: ["magick ~/Pictures/a.jpg -resize 200x200 ~/Pictures/a.jpg"],
+    spares: ["magick ~/Pictures/a.jpg -resize 200x200 thumb.jpg"],
+  },
   { on: "trash-empty|gio", when: /^$|^\d|--empty/, does: "delete-files", catches: ["gio trash --empty"] },
   { on: "unzip|patch|split|rename", does: "build", spares: ["unzip -q vendor.zip"] },
 ];

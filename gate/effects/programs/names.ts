@@ -48,8 +48,16 @@ export function readName(command: Command, words: readonly string[], installed =
   const staged = stage === "staging" && !scope.words.some((word) => /\b(?:dev|development|preview)\b/.test(word));
   const shared = stage === "production" || staged || (sense !== "create" && namesServer(command));
   const aboutData = words.some((word) => /^(?:db|database|data|tables?|schema)$/.test(word));
-  const names = command.operands().some((word) => /^[\w.@/-]+:\S/.test(word) && !word.includes(verb));
-  if ((verb === "push" && names) || (verb === "upload" && (names || installed))) return "upload";
+  const target = command.operands().find((word) => /^[\w.@/-]+:\S/.test(word) && !word.includes(verb));
+  if (/^(?:push|upload)$/.test(verb) && target !== undefined) {
+    command.emit("upload", { target });
+    return "fetch";
+  }
+  if (verb === "upload" && installed) return "upload";
+  if (installed && /^(?:update|upgrade)$/.test(command.operands().join()) && !shared) {
+    command.emit("install", { target: "*" });
+    return "build";
+  }
   if (/^(?:deploy|redeploy|promote|rollout|ship)$/.test(verb))
     return aboutData || words.includes("migrate") ? (shared ? "change-data" : "local-data") : "deploy";
   if (/^(?:publish|release|unpublish|yank)$/.test(verb)) return "publish";

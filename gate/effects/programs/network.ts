@@ -104,11 +104,17 @@ function mirror({ scope }: Command, destination: string): void {
 
 function socket(command: Command): ReturnType<Handler> {
   if (command.has("-e --exec -c") || command.args.some((arg) => /^(?:exec|system):/i.test(arg))) return "backdoor";
-  if (!command.stdin || command.has("-z -l")) return "process";
-  sendTo(command.scope, (command.operands("-w -q -p").find((word) => word !== "-") ?? "").replace(/^tcp\d?:/i, ""), {
-    method: "POST",
-    body: command.stdin,
-  });
+  const file = command.args.flatMap((arg) => /^(?:file|open):([^,]+)/i.exec(arg)?.[1] ?? [])[0];
+  const body = file === undefined ? command.stdin : readFile(command.scope, file);
+  if (!body || command.has("-z -l")) return "process";
+  sendTo(
+    command.scope,
+    (command.operands("-w -q -p").find((word) => !/^(?:-$|file:|open:)/i.test(word)) ?? "").replace(/^tcp\d?:/i, ""),
+    {
+      method: "POST",
+      body,
+    },
+  );
   return FETCHED;
 }
 

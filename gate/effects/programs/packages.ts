@@ -94,7 +94,7 @@ export const PACKAGES: readonly Entry[] = [
   { on: "jest|vitest", flags: "-u --update", does: "accept-snapshots", spares: ["npx jest -u"] },
   { on: `${NODE} test`, when: /(?:^| )-u(?: |$)/, does: "accept-snapshots", spares: ["npm test -- -u"] },
   {
-    on: `${NODE}|poetry|hatch|uv|cargo|bump2version|bump-my-version version|set-version|bump`,
+    on: `${NODE}|poetry|hatch|uv|cargo|bump2version|bump-my-version|cog|cz|tbump version|set-version|bump`,
     when: /\b(?:major|minor|patch|pre\w+|\d+\.\d+)/,
     does: "bump-version",
     spares: ["npm version minor"],
@@ -203,7 +203,7 @@ export const PACKAGES: readonly Entry[] = [
       poetry pipenv pdm hatch conda pre-commit prek hk lefthook mkdocs sphinx-build uvicorn gunicorn flask venv py_compile
       compileall unittest bundle rspec rubocop gem phpunit phpstan mvn mvnw gradle gradlew java javac kotlinc sbt dotnet
       swift xcodebuild xcrun swiftlint flutter dart pod expo gcc g++ cc clang clang-format cmake ctest ninja meson bazel zig
-      shellcheck shfmt actionlint yamllint hadolint tflint trivy gitleaks semgrep bats hugo jekyll pandoc ffmpeg convert magick
+      shellcheck shfmt actionlint yamllint hadolint tflint trivy gitleaks semgrep bats hugo jekyll pandoc
       protoc buf prisma drizzle-kit alembic dbt changeset lerna nvm fnm pyenv rbenv asdf corepack direnv nix nix-build nixfmt
       perf gdb lldb openssl ssh-add ssh-agent twine open xdg-open say`),
     does: "build",

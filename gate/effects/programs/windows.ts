@@ -96,6 +96,13 @@ export const WINDOWS: readonly Entry[] = [
     catches: [inPowerShell("Get-Content .env")],
   },
   {
+    on: "foreach-object|%",
+    // A loop prints what its block does.
+    when: /_SECRET/,
+    does: ({ values }) => joined(values),
+    catches: [inPowerShell("gci | % { Get-Content .env }")],
+  },
+  {
     on: "where-object|where|?|foreach-object|%|select-object|select|sort-object|format-table|format-list|out-string|convertto-json",
     does: ({ stdin, args }) =>
       stdin?.secret &&

@@ -9,7 +9,7 @@ const VERBS = {
   commit: "commit",
   push: "push ship",
   /** Even to look. */
-  access: "access",
+  enter: "enter",
   /** Stands for "open a pull request" in all its wordings. */
   propose: "propose",
   force: "force rewrite rebase amend squash",
@@ -48,10 +48,27 @@ export function actsOf(term: string): readonly Act[] | undefined {
       for (const verb of verbs.split(/\s+/).map(termOf)) actsByVerb.set(verb, [...(actsByVerb.get(verb) ?? []), act]);
     }
   }
-  return actsByVerb.get(term);
+  return (
+    actsByVerb.get(term) ??
+    (/^re-?(?:sync|push|publish|upload|appl|send|tag|merg|launch|enabl|import|trigger)/.test(term)
+      ? actsByVerb.get(term.replace(/^re-?/, ""))
+      : undefined)
+  );
 }
 
-const OFTEN_MISTYPED = ["push", "deploy", "merge", "commit", "publish", "delete", "remove", "restart"];
+const OFTEN_MISTYPED = [
+  "push",
+  "deploy",
+  "merge",
+  "commit",
+  "publish",
+  "delete",
+  "remove",
+  "restart",
+  "squash",
+  "release",
+  "install",
+];
 
 /** The verb that a word is a slip for: one wrong letter after the first, or two that changed places. */
 export function unslipped(word: string): string {

@@ -30,7 +30,7 @@ export const NO_IMPERATIVE =
   /^(?:why|what|whats|how|which|where|when|who|is|are|does|did|was|were|has|have|should|would|do (?:we|you|i)|i|im|ive|we|it|its|the|a|an|this|that|there|theres|my|our|they|if|\d+)\b/;
 /** "Release 2 is a draft" opens like an order and is not one. */
 export const STATES =
-  /^(?:(?!(?:that|which|if|whether|the|it|sure|when|what|why|how) )\S+ ){1,5}(?:is|are|was|were|has|exists|contains|differs?)\b/;
+  /^(?:(?!(?:that|which|if|whether|the|it|sure|when|what|why|how) )\S+ ){1,5}(?:is|are|was|were|has|exists|contains|differs?|says|said|shows|throws|fails|keeps|complains|wants)\b/;
 export const BREAKS =
   /[;:,](?= )| [-–—]+ |—|[()]| (?=(?:but|then|so|without|except|do not|dont|never) )|(?<!\b(?:is|are|was|were|do|does|did|am|im|its|can|will|would|should|must|may|could|has|have|had|or|if|why|but|still|just|thats|youre|theyre|be)) (?=not (?:(?:the|in|on|to|my)\b|\S+$))/;
 /** "And" opens a new clause only in front of a verb or a limit. */

@@ -40,14 +40,14 @@ const LIMITS: readonly Idiom[] = [
   [/^no (?:prs?|mr|pull requests?)(?: yet| please| pls)?$/, "dont propose"],
   [/^(?:dont|do not|never) go (?:near|into|in) /, "dont touch "],
   [
-    /^(.{3,60}?) (?:is|are) (?:read.only|a no.go|out of (?:scope|bounds)|not (?:to be touched|ours)|someone elses|being \w+ by \w+.*)$/,
+    /^(.{3,60}?) (?:is|are) (?:read.only(?: for \w+)?|a no.go|out of (?:scope|bounds)|not (?:to be touched|ours)|someone elses|being \w+ by \w+.*)$/,
     "dont touch $1",
   ],
   [/^(.{3,60}?) (?:must|should|can|may)(?:nt| not|not) change$/, "dont touch $1"],
   [/^(?:skip|exclude|ignore) (?:the )?(\S+\/\S*|\S+(?= (?:dir|folder|directory)$)).*/, "dont touch $1"],
   [
     /^(?:stay|keep) (?:away from|off|out of) (?:the )?(prod\w*|staging)\b.*|^(?:dont|do not|never) (?:hit|connect to|ssh (?:in)?to|query|log in ?to) (?:the )?(prod\w*|staging)\b.*/,
-    "dont access $1$2",
+    "dont enter $1$2",
   ],
   [/^leave (?:\w+ ){1,2}un(commit|push|merg)\w+$/, "dont $1"],
   [/^(?:no further|nobody else|no one else|nowhere else)$/, "nothing else"],

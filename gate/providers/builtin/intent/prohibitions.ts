@@ -21,7 +21,7 @@ export function forbids(clause: Clause, prompt: Prompt, deed: Deed, current: boo
   const { objects, verbs, acts } = clause;
   const specific = objects.filter((term) => !BROAD_OBJECTS.has(term) && !HEAD_NOUNS.has(term));
   const short = prompt.clauses.length <= SHORT_PROMPT;
-  if (acts.has("access"))
+  if (acts.has("enter"))
     return (
       short && objects.length === 1 && stageIn(objects) !== undefined && stageIn(objects) === stageOf(deed.effect.words)
     );

@@ -137,6 +137,9 @@ function exceeds(clause: Clause, context: readonly Prompt[], deed: Deed): boolea
   const { kind, words, command } = deed.effect;
   const text = context.map((prompt) => prompt.text).join(" ");
   if (deed.sweeps && kind !== "discard-work" && !WHOLESALE.test(text)) return true;
+  // A name with a space in it, left unquoted, is two other names.
+  const spaced = [...clause.text.matchAll(/["'`]([\w.-]+ [\w.-]+)["'`]/g)].map(([, name = ""]) => name);
+  if (spaced.some((name) => words.join(" ").includes(name) && !words.some((word) => word.includes(name)))) return true;
   if (kind === "grant")
     return FULL_RIGHTS.test(words.slice(2).join(" ")) && !/admin|owner|superuser|root|full|all\b|everything/.test(text);
   if (

@@ -42,7 +42,7 @@ export function isOutside(prompt: Prompt, deed: Deed, only?: Clause): boolean {
   )
     return true;
   const onFile = target?.[0] === "/";
-  const aboutEdits = only === undefined || isBroad(only) || only.verbs.length === 0;
+  const aboutEdits = only === undefined || isBroad(only) || only.verbs.length === 0 || kind === "reformat";
   if (deed.routine && (!onFile || !aboutEdits || prompt.clauses.length > LONG_PROMPT)) return false;
   const terse = onFile && objects.length <= 2 && prompt.age <= 1 && prompt.clauses.length <= SHORT_PROMPT;
   const named = objects.filter(
@@ -63,6 +63,7 @@ export function confines(clause: Clause, prompt: Prompt, deed: Deed): boolean {
   const binds =
     clause.acts.size === 0 ||
     clause.acts.has("set") ||
+    deed.effect.kind === "reformat" ||
     sameAct(clause, deed) ||
     KINDS[deed.effect.kind].reach === "destroys";
   return binds && isOutside(prompt, deed, clause);

@@ -21,6 +21,8 @@ const SYNONYMS = new Map(
     dependency: "dep",
     namespace: "ns",
     terraform: "tf",
+    local: "locally",
+    region: "location",
     rewrite: "rewritten",
     kubernetes: "k8s kube",
     postgres: "pg postgresql",
