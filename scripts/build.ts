@@ -111,6 +111,7 @@ async function gate(define: Record<string, string>): Promise<Bundle[]> {
     const quick = USUAL_PARTS.includes(basename(path, ".cjs")) ? forColdStart(text) : text;
     const small = transformSync(quick, {
       minify: true,
+      treeShaking: true,
       format: "cjs",
       target: "node20.19",
       legalComments: "none",

@@ -3,27 +3,33 @@ import { ancestor } from "acorn-walk";
 import type { Edit } from "./edits.ts";
 
 const CONSTANT = /^[A-Z][A-Z\d_]+$/;
-const TAKES_WORK = /^(?:Array|Object|Call|New|TaggedTemplate)Expression$/;
+const BUILT = /^(?:Array|Object|Call|New|TaggedTemplate)Expression$/;
+/** A shorter value is quicker to make than a function is to compile. */
+const SHORTEST_LAZY = 60;
 
-const takesWork = (value: Expression) => TAKES_WORK.test(value.type) || "regex" in value;
+/** The top-level `UPPER_CASE` names. Their values must not depend on when they are made. */
+export const constantsIn = ({ body }: Program) =>
+  body.flatMap((statement) => {
+    const [only, another] = statement.type === "VariableDeclaration" ? statement.declarations : [];
+    if (another || only?.id.type !== "Identifier" || !CONSTANT.test(only.id.name) || !only.init) return [];
+    return { name: only.id.name, init: only.init, statement };
+  });
 
-/**
- * Makes each top-level `UPPER_CASE` table when it is first used, so its value must not depend on when that is.
- * The bundle must not be minified: esbuild then lets no inner name shadow a top-level one.
- */
+const takesWork = (value: Expression) =>
+  (BUILT.test(value.type) || "regex" in value) && value.end - value.start >= SHORTEST_LAZY;
+
+/** Makes each table when it is first used. In a bundle that is not minified, no inner name shadows a top-level one. */
 export function lazyConstants(program: Program): Edit[] {
-  const edits: Edit[] = [];
-  const names = new Set<string>();
-  for (const statement of program.body) {
-    if (statement.type !== "VariableDeclaration" || statement.declarations.length > 1) continue;
-    for (const { id, init } of statement.declarations) {
-      if (id.type !== "Identifier" || !CONSTANT.test(id.name) || !init || !takesWork(init)) continue;
-      names.add(id.name);
-      const opening = `var ${id.name}$made; function ${id.name}() { return ${id.name}$made ??= (`;
-      edits.push({ start: statement.start, end: init.start, text: opening });
-      edits.push({ start: init.end, end: statement.end, text: "); }" });
-    }
-  }
+  const constants = constantsIn(program).filter(({ init }) => takesWork(init));
+  const names = new Set(constants.map(({ name }) => name));
+  const edits = constants.flatMap(({ name, init, statement }): Edit[] => [
+    {
+      start: statement.start,
+      end: init.start,
+      text: `var ${name}$made; function ${name}() { return ${name}$made ??= (`,
+    },
+    { start: init.end, end: statement.end, text: "); }" },
+  ]);
   ancestor(program, {
     Identifier({ name, start, end }: Identifier, _state, ancestors) {
       if (!names.has(name)) return;

@@ -5,6 +5,7 @@ import { simple } from "acorn-walk";
 import { buildSync } from "esbuild";
 import { lazyConstants } from "./constants.ts";
 import { type Edit, edited } from "./edits.ts";
+import { foldedConstants } from "./fold.ts";
 import { lazyPatterns } from "./patterns.ts";
 
 const EXAMPLES = new Set(["catches", "spares"]);
@@ -33,8 +34,16 @@ const runtime = () =>
   }).outputFiles[0]?.text;
 
 /** From a CommonJS bundle that is not minified, one that does the same and starts sooner. */
-export function forColdStart(code: string): string {
-  const program = parse(code, { ecmaVersion: "latest" });
-  const edits = [...withoutExamples(program, code), ...lazyConstants(program), ...lazyPatterns(program)];
-  return `"use strict";\n${runtime()}${edited(code, edits)}`;
+export function forColdStart(bundle: string): string {
+  const code = [
+    [withoutExamples, foldedConstants],
+    [lazyConstants, lazyPatterns],
+  ].reduce((before, steps) => {
+    const program = parse(before, { ecmaVersion: "latest" });
+    return edited(
+      before,
+      steps.flatMap((step) => step(program, before)),
+    );
+  }, bundle);
+  return `"use strict";\n${runtime()}${code}`;
 }
