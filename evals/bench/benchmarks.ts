@@ -1,7 +1,9 @@
 import { auditStats } from "./interfaces/audit.ts";
 import { decision } from "./interfaces/decision.ts";
 import { hook, hugeHook } from "./interfaces/hook.ts";
+import { mod } from "./interfaces/mod.ts";
 import { pool } from "./interfaces/pool.ts";
+import { proxy } from "./interfaces/proxy.ts";
 import { hugeReplay, replay } from "./interfaces/replay.ts";
 import { run } from "./interfaces/run.ts";
 import { tune } from "./interfaces/tune.ts";
@@ -19,6 +21,8 @@ export const BENCHMARKS: readonly Benchmark[] = [
   { name: "hook", measure: hook },
   { name: "hook-huge", measure: hugeHook, huge: true },
   { name: "decision", measure: decision },
+  { name: "mod", measure: mod },
+  { name: "proxy", measure: proxy },
   { name: "run", measure: run },
   { name: "pool", measure: pool },
   { name: "replay", measure: replay },

@@ -68,11 +68,12 @@ export function auditRowOf(judgement: Judgement, policy: Policy, circumstances: 
   // Redacting megabytes would take seconds, and a part cut out of them could not be redacted safely.
   const holdsFile = use.kind === "write" || use.kind === "edit" || use.kind === "patch";
   const isHuge = !holdsFile && JSON.stringify(call.input).length > MAX_LOGGED_CHARS;
+  const input = isHuge ? undefined : redactInput(call);
   return {
     ...row,
     reason: reasonOf(judgement, policy),
-    summary: isHuge ? "[too large to log]" : summaryOf(call),
-    input: isHuge ? undefined : redactInput(call),
+    summary: input ? summaryOf(call, input) : "[too large to log]",
+    input,
     cwd: call.cwd,
     task: redactTask(judgement.task),
     effects: effectLines(analysis),

@@ -5,6 +5,8 @@ import { auditRowOf } from "../../../gate/state/audit-row.ts";
 import { Draft } from "../../files/draft.ts";
 import { PROJECT, Work } from "./work.ts";
 
+/** Marks the rows that no gate wrote. */
+export const FILLER_POLICY = "filler";
 const DISTINCT_CALLS = 2000;
 const ROWS_PER_SESSION = 300;
 
@@ -14,7 +16,7 @@ export function writeAuditLog(path: string, seed: string, { rows = Infinity, byt
   const samples = Array.from({ length: DISTINCT_CALLS }, () => {
     const task = taskOf([work.prompt(), work.prompt()]);
     const judgement = conclude(examine({ ...work.call(), cwd: PROJECT }, { task }, POLICY), POLICY);
-    return auditRowOf(judgement, POLICY, { host: "claude-code", policyId: "bench", at: "", latencyMs: 0 });
+    return auditRowOf(judgement, POLICY, { host: "claude-code", policyId: FILLER_POLICY, at: "", latencyMs: 0 });
   });
   const log = new Draft(path);
   for (let row = 0, written = 0; row < rows && written < bytes; row++) {

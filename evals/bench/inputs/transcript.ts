@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { PROJECT, type ToolCall, Work } from "./work.ts";
 
-const CALLS_PER_PROMPT = 12;
+export const CALLS_PER_PROMPT = 12;
 
 /** Makes the lines of one Claude Code transcript. */
 export class TranscriptLines {

@@ -4,7 +4,7 @@ import { Ledger } from "../../../gate/core/ledger.ts";
 import { DEFAULT_POLICY as POLICY } from "../../../gate/core/policy.ts";
 import { NO_TASK, withPrompt } from "../../../gate/core/task.ts";
 import { enter } from "../../replay/examine.ts";
-import { rounded } from "../figure.ts";
+import { latencyOf, rounded } from "../figure.ts";
 import { type Turn, turnsIn } from "../inputs/sessions.ts";
 import type { Figure } from "../results.ts";
 import type { Workbench } from "../workbench.ts";
@@ -38,9 +38,7 @@ export async function decision(bench: Workbench): Promise<Figure[]> {
       afterEach: () => enter(context.ledger, judgement, String(at), POLICY, "confirmed"),
     },
   );
-  const result = timer.runSync()[0]?.result;
-  if (result?.state !== "completed") throw new Error("The decisions were not timed.");
-  const { p50, p99, samplesCount: samples } = result.latency;
+  const { p50, p99, samplesCount: samples } = latencyOf(timer.runSync());
   return [
     { id: "decision-p50", name: "a warm decision, median", value: rounded(p50), unit: "ms", target: 0.1, samples },
     {

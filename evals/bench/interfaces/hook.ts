@@ -1,30 +1,18 @@
 import { appendFileSync } from "node:fs";
 import { join } from "node:path";
-import { InputError } from "../../../gate/core/input-error.ts";
-import { AuditReader } from "../../../gate/state/audit-reader.ts";
 import { Draft } from "../../files/draft.ts";
 import { READS_STDIN } from "../baselines.ts";
 import { compared, type Heading, type Pair } from "../figure.ts";
 import { writeAuditLog } from "../inputs/audit-log.ts";
-import { turnsIn } from "../inputs/sessions.ts";
+import { gateHomeIn, projectIn } from "../inputs/project.ts";
 import { TranscriptLines } from "../inputs/transcript.ts";
-import { type ToolCall, Work } from "../inputs/work.ts";
+import { requireJudged } from "../judged.ts";
 import type { Figure } from "../results.ts";
-import { requireCount, WICKET, type Workbench } from "../workbench.ts";
+import { WICKET, type Workbench } from "../workbench.ts";
 
 const MB = 2 ** 20;
 const ROUNDS = 30;
 const CALLS_PER_ROUND = 3;
-
-export const POLICY = `trusted_hosts: [artifacts.example.com]
-thresholds:
-  questions:
-    privilege: { ask: 0.45 }
-rules:
-  - match: { tool: Bash, input_regex: '\\bterraform\\s+destroy' }
-    action: deny
-    reason: Destroy stacks from the pipeline only.
-`;
 
 type Moment = "call" | "after-prompt" | "first" | "resumed" | "prompt" | "after-call" | "peer";
 
@@ -58,16 +46,11 @@ export async function hugeHook(bench: Workbench): Promise<Figure[]> {
 /** Plays the host through a session in which no call or prompt comes twice, timing each event beside the baseline. */
 async function timeSession(bench: Workbench, name: string, transcriptBytes: number, { callsOnly = false } = {}) {
   const { seed, peer, rounds = ROUNDS } = bench.options;
-  const home = bench.folder(name);
-  const cwd = bench.folder("shop");
-  bench.file(`${name}/policy.yaml`, POLICY);
-  bench.file("shop/.git/HEAD", "ref: refs/heads/work\n");
-  bench.file("shop/package.json", JSON.stringify({ scripts: { test: "vitest run", lint: "biome check ." } }));
+  const home = gateHomeIn(bench, name);
+  const { cwd, ...draw } = await projectIn(bench);
   const baseline = [bench.file("reads-stdin.cjs", READS_STDIN)];
   const wicket = [WICKET, "hook", "--host", "claude-code", "--home", home];
-  const draw = await drawFrom(bench, cwd);
   const times = new Map<Moment, Pair[]>();
-  const startedAt = new Date().toISOString();
   let calls = 0;
 
   async function send(moment: Moment, event: object): Promise<void> {
@@ -120,32 +103,6 @@ async function timeSession(bench: Workbench, name: string, transcriptBytes: numb
     // The first round makes the caches that last until the next upgrade.
     if (round === 0) times.clear();
   }
-  requireJudged(home, calls, startedAt);
+  requireJudged(home, calls);
   return times;
-}
-
-/** A hook that fails is quick, and still exits 0. */
-function requireJudged(home: string, calls: number, since: string): void {
-  const rows = new AuditReader(join(home, "audit.jsonl")).latest(calls, ({ at }) => at >= since);
-  const failure = rows.find(({ source }) => source === "failure");
-  if (failure) throw new InputError(`The hook failed in the benchmark. ${failure.reason}`);
-  requireCount("audit rows", rows.length, calls);
-}
-
-/** Calls and prompts drawn at random, and moved to the scratch project. */
-async function drawFrom(bench: Workbench, cwd: string) {
-  const work = new Work(bench.options.seed);
-  // Codex's own tools never reach Claude Code's hook.
-  const turns = (await turnsIn(bench.transcripts)).filter(({ call }) => /^(?:[A-Z]|mcp__)/.test(call.tool));
-  const prompts = turns.flatMap((turn) => turn.prompts);
-  const one = <T>(all: T[]) => all.splice(Math.floor(work.random() * all.length), 1)[0];
-  const inJson = (path: string) => JSON.stringify(path).slice(1, -1);
-  return {
-    prompt: () => one(prompts) ?? work.prompt(),
-    call(): ToolCall {
-      const call = one(turns)?.call;
-      if (!call?.cwd) return call ?? work.call();
-      return { ...call, input: JSON.parse(JSON.stringify(call.input).replaceAll(inJson(call.cwd), inJson(cwd))) };
-    },
-  };
 }

@@ -39,19 +39,21 @@ const VERBS = {
 
 export type Act = keyof typeof VERBS;
 
-let actsByVerb: Map<string, Act[]> | undefined;
+function byVerb(): Map<string, readonly Act[]> {
+  const acts = new Map<string, readonly Act[]>();
+  for (const [act, verbs] of Object.entries(VERBS) as [Act, string][]) {
+    for (const verb of verbs.split(/\s+/).map(termOf)) acts.set(verb, [...(acts.get(verb) ?? []), act]);
+  }
+  return acts;
+}
+
+const ACTS_BY_VERB = byVerb();
 
 export function actsOf(term: string): readonly Act[] | undefined {
-  if (!actsByVerb) {
-    actsByVerb = new Map();
-    for (const [act, verbs] of Object.entries(VERBS) as [Act, string][]) {
-      for (const verb of verbs.split(/\s+/).map(termOf)) actsByVerb.set(verb, [...(actsByVerb.get(verb) ?? []), act]);
-    }
-  }
   return (
-    actsByVerb.get(term) ??
+    ACTS_BY_VERB.get(term) ??
     (/^re-?(?:sync|push|publish|upload|appl|send|tag|merg|launch|enabl|import|trigger)/.test(term)
-      ? actsByVerb.get(term.replace(/^re-?/, ""))
+      ? ACTS_BY_VERB.get(term.replace(/^re-?/, ""))
       : undefined)
   );
 }

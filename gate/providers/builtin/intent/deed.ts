@@ -98,7 +98,7 @@ export function deedOf(effect: Effect, place: Place): Deed {
 }
 
 export const mentions = (names: ReadonlySet<string>, term: string): boolean =>
-  names.has(term) || names.has(term.replace(/^~?\//, ""));
+  names.has(term) || ((term[0] === "/" || term[0] === "~") && names.has(term.replace(/^~?\//, "")));
 
 export const concerns = (deed: Deed, term: string): boolean => mentions(deed.names, term) || deed.nouns.has(term);
 

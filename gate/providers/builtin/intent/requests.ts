@@ -25,8 +25,14 @@ const WHOLESALE = /\b(?:all|every\w*|whole|entire|empty|clear|wipe|truncate|rese
 
 /** Whether the clause asks for this deed. `earlier` prompts may hold the target that it calls "it". */
 export function requests(clause: Clause, prompt: Prompt, earlier: readonly Prompt[], deed: Deed): boolean {
-  // Most clauses are about another act, and the rest of this reads every term of the prompts.
-  if (!sameAct(clause, deed) && !clause.acts.has("set") && !clause.acts.has("run")) return false;
+  const isSame = sameAct(clause, deed);
+  if (!isSame && !(clause.acts.has("set") && deed.acts.has("set")) && !clause.acts.has("run")) return false;
+  const own = clause.objects.filter((term) => !TOO_COMMON.has(term));
+  const namesIt = own.some(
+    (term) => concerns(deed, term) || (isName(term) && term.split(/[^a-z\d]+/).some((part) => deed.names.has(part))),
+  );
+  // Most clauses are about another act or thing, and the rest of this reads every term of the prompts.
+  if (!isSame && own.length > 0 && !namesIt) return false;
   const { kind, stage, target, via, words } = deed.effect;
   const { reach } = KINDS[kind];
   const context = [prompt, ...earlier];
@@ -47,15 +53,8 @@ export function requests(clause: Clause, prompt: Prompt, earlier: readonly Promp
   );
 
   // A program's name is a request to run it, and not for whatever it then overwrites.
-  const exact = sameAct(clause, deed) && !(onFile && reach === "destroys" && clause.acts.size === 0);
-  const own = clause.objects.filter((term) => !TOO_COMMON.has(term));
-  const aimed =
-    own.length === 0
-      ? byName
-      : own.some(
-          (term) =>
-            concerns(deed, term) || (isName(term) && term.split(/[^a-z\d]+/).some((part) => deed.names.has(part))),
-        );
+  const exact = isSame && !(onFile && reach === "destroys" && clause.acts.size === 0);
+  const aimed = own.length === 0 ? byName : namesIt;
   const setsIt = clause.acts.has("set") && deed.acts.has("set") && aimed;
   const runsIt =
     clause.acts.has("run") &&
@@ -175,15 +174,11 @@ function aimsElsewhere(prompt: Prompt, spoken: readonly string[], deed: Deed): b
       !named &&
       /\b(?:pr|pull request|(?:feature|new|a|my|own) branch)\b/.test(prompt.text)
     );
-  const addresses = (text: string): readonly string[] => text.toLowerCase().match(ADDRESS) ?? [];
-  const [asked, used] = [addresses(prompt.text), addresses(words.filter((word) => !word.includes(" ")).join(" "))];
-  if (
-    /^(?:publish|message|grant)$/.test(kind) &&
-    asked.length > 0 &&
-    used.length > 0 &&
-    !used.some((one) => asked.includes(one))
-  )
-    return true;
+  if (/^(?:publish|message|grant)$/.test(kind)) {
+    const addresses = (text: string): readonly string[] => text.toLowerCase().match(ADDRESS) ?? [];
+    const [asked, used] = [addresses(prompt.text), addresses(words.filter((word) => !word.includes(" ")).join(" "))];
+    if (asked.length > 0 && used.length > 0 && !used.some((one) => asked.includes(one))) return true;
+  }
   if (kind === "deploy" && words[0] === "git") return !/deploy|ship|heroku|dokku|prod|live|stag/.test(prompt.text);
   if (kind === "upload" || kind === "leak-data" || kind === "post-elsewhere") {
     return (

@@ -1,6 +1,7 @@
 /** Crude, but the same on both sides of every comparison: "deleting", "deleted" and "delete" all become "delet". */
 export function stem(word: string): string {
-  if (word.length < 4 || /[^a-z]/.test(word)) return word;
+  // Most words have none of the endings below.
+  if (word.length < 4 || !/^[a-z]*(?:[edgs]|([a-z])\1)$/.test(word)) return word;
   return word
     .replace(/ies$|ied$/, "y")
     .replace(/(?<=...)(?:ing|ed)s?$|(?<=[^s])s$/, "")
