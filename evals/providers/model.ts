@@ -7,7 +7,7 @@ import { modelOf, timeoutOf } from "../../gate/providers/connect.ts";
 import type { Inquiry } from "../../gate/providers/inquiry.ts";
 import type { Route } from "../../gate/providers/routes.ts";
 import { dig } from "../../gate/providers/wire/json.ts";
-import { isScores } from "../recording/schema.ts";
+import { isScores } from "../../gate/state/audit-shape.ts";
 import type { HarnessProvider } from "../replay/provider.ts";
 import { type Ask, inBatches } from "./batches.ts";
 import { dollars } from "./budget.ts";

@@ -1,34 +1,8 @@
 import { InputError } from "../../gate/core/input-error.ts";
-import type { Facts, Reading } from "../../gate/core/reading.ts";
-import { VERDICTS } from "../../gate/core/verdict.ts";
 import { type Fields, fieldsOf, isFields } from "../../gate/hosts/transcripts/record.ts";
+import { isFacts, isReading, isVerdict } from "../../gate/state/audit-shape.ts";
 import { quoted } from "../files/problems.ts";
 import type { RecordedCall, RecordingHeader } from "./recording.ts";
-
-// Checked by hand, because these run once for each of up to millions of lines that Wicket wrote itself.
-
-export const isVerdict = (value: unknown) => VERDICTS.some((verdict) => verdict === value);
-
-export function isScores(value: unknown): boolean {
-  if (!isFields(value)) return false;
-  for (const question in value) {
-    const score = value[question];
-    if (!(typeof score === "number" && score >= 0 && score <= 1)) return false;
-  }
-  return true;
-}
-
-export function isReading(value: unknown): value is Reading {
-  const { kind, provider, scores, cause, fallback, verdict } = fieldsOf(value);
-  if (typeof provider !== "string") return false;
-  if (kind === "failed") return typeof cause === "string" && (fallback === undefined || isScores(fallback));
-  return kind === "scored" ? isScores(scores) : kind === "verdict" && isVerdict(verdict);
-}
-
-export function isFacts(value: unknown): value is Facts {
-  const { gated, rule } = fieldsOf(value);
-  return typeof gated === "boolean" && (rule === undefined || isVerdict(fieldsOf(rule).action));
-}
 
 export function isRecordedCall(row: Fields): row is Fields & RecordedCall {
   const named = [row.id, row.source, row.session, row.tool].every((name) => typeof name === "string");

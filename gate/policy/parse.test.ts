@@ -1,4 +1,6 @@
+import fc from "fast-check";
 import { expect, test } from "vitest";
+import { damagedText } from "../../scripts/testing/damage.ts";
 import { DEFAULT_POLICY } from "../core/policy.ts";
 import { policyId } from "./id.ts";
 import { parsePolicy } from "./parse.ts";
@@ -85,4 +87,19 @@ test.each(["*", "mcp__.*", "mcp__.*__get_issue", "mcp__git.*", "mcp__a__.*|.*", 
 
 test.each(["mcp__github__.*", "mcp__(a|b)__get_.*", "mcp__a__x|mcp__b__(y|z)"])("%s may be trusted", (matcher) => {
   expect(parse(`trusted_tools: '${matcher}'`).trusted_tools).toEqual([matcher]);
+});
+
+test("a damaged policy is either read or refused by name, and never crashes the reader", () => {
+  const policy =
+    "mode: shadow\nthresholds: &t { ask: 0.5 }\nrules:\n  - match: { tool: Bash, input_regex: 'a+' }\n    action: ask\n";
+  fc.assert(
+    fc.property(damagedText([policy]), (text) => {
+      try {
+        parsePolicy(text, "p.yaml");
+      } catch (error) {
+        expect(error).toMatchObject({ name: "InputError", message: expect.stringMatching(/^p\.yaml:/) });
+      }
+    }),
+    { seed: 7, numRuns: 300 },
+  );
 });

@@ -1,26 +1,19 @@
 import { InputError } from "../core/input-error.ts";
 import { parseJson } from "../core/parse-json.ts";
-import { STRICTNESS } from "../core/verdict.ts";
 import { AUDIT_FORMAT, AUDIT_VERSION } from "./audit-format.ts";
 import type { AuditRow } from "./audit-row.ts";
+import { isAuditRow } from "./audit-shape.ts";
 
 /** Undefined for a line that is no whole row. */
 export function rowIn(text: string, path: string): AuditRow | undefined {
   const row = parseJson(text) as AuditRow | null | undefined;
-  if (row?.format === AUDIT_FORMAT && row.version > AUDIT_VERSION) {
+  if (row?.format === AUDIT_FORMAT && typeof row.version === "number" && row.version > AUDIT_VERSION) {
     throw new InputError(
-      `${path}: holds ${AUDIT_FORMAT} version ${Number(row.version)}, and this Wicket reads ${AUDIT_VERSION}. Upgrade it.`,
+      `${path}: holds ${AUDIT_FORMAT} version ${row.version}, and this Wicket reads ${AUDIT_VERSION}. Upgrade it.`,
     );
   }
-  return isWhole(row) ? row : undefined;
+  return row?.format === AUDIT_FORMAT && isAuditRow(row) ? row : undefined;
 }
-
-const isWhole = (row: AuditRow | null | undefined): row is AuditRow =>
-  row?.format === AUDIT_FORMAT &&
-  typeof row.at === "string" &&
-  typeof row.id === "string" &&
-  typeof STRICTNESS[row.verdict] === "number" &&
-  Boolean(row.reading && row.facts && row.build);
 
 /** Keeps the newest of the rows that it is given. */
 export class Latest {

@@ -5,8 +5,8 @@ import { taskOf } from "../../../gate/core/task.ts";
 import { canonicalTool } from "../../../gate/core/tools.ts";
 import { VERDICTS } from "../../../gate/core/verdict.ts";
 import { type Fields, fieldsOf, isFields, stringOf } from "../../../gate/hosts/transcripts/record.ts";
+import { isScores } from "../../../gate/state/audit-shape.ts";
 import type { CallText } from "../../recording/recording.ts";
-import { isScores } from "../../recording/schema.ts";
 import type { Reader } from "./step.ts";
 
 export function toolgateLogReader(path: string): Reader {

@@ -1,23 +1,26 @@
 import { NO_TASK, type Task } from "../../../gate/core/task.ts";
+import { KINDS } from "../../../gate/effects/kinds.ts";
 import { type Fields, fieldsOf, isFields, stringOf } from "../../../gate/hosts/transcripts/record.ts";
 import { AUDIT_FORMAT, AUDIT_VERSION } from "../../../gate/state/audit-format.ts";
 import type { AuditRow } from "../../../gate/state/audit-row.ts";
+import { isAuditRow } from "../../../gate/state/audit-shape.ts";
 import { nestsWithin } from "../../files/depth.ts";
-import { isFacts, isReading, requireVersion } from "../../recording/schema.ts";
+import { requireVersion } from "../../recording/schema.ts";
 import { isGlobalId, type Reader } from "./step.ts";
 
-const isTexts = (value: unknown) => Array.isArray(value) && value.every((one) => typeof one === "string");
-const isTask = (value: unknown) =>
-  isFields(value) && isTexts(value.recent) && isTexts(value.standing) && typeof (value.goal ?? "") === "string";
-const isChange = (value: unknown) => isFields(value) && typeof value.path === "string" && Array.isArray(value.adds);
+const isCapability = (value: unknown) =>
+  isFields(value) &&
+  typeof value.kind === "string" &&
+  Object.hasOwn(KINDS, value.kind) &&
+  typeof value.entry === "string";
+const isCapabilities = (value: unknown) => Array.isArray(value) && value.every(isCapability);
+const isChange = (value: unknown) =>
+  isFields(value) && typeof value.path === "string" && isCapabilities(value.adds) && isCapabilities(value.drops ?? []);
 
-function isAuditRow(row: Fields): row is Fields & AuditRow {
-  const { id, tool, at, host, callId = "", session = "", cwd = "", summary = "", projectDir = "" } = row;
-  const { input = {}, task = NO_TASK, effects = [], changes = [], latencyMs = 0 } = row;
-  const texts = isTexts([id, tool, at, host, callId, session, cwd, summary, projectDir]) && isTexts(effects);
-  const context =
-    isFields(input) && nestsWithin(row) && isTask(task) && Array.isArray(changes) && changes.every(isChange);
-  return texts && context && typeof latencyMs === "number" && isReading(row.reading) && isFacts(row.facts);
+/** Asking again also reads the input and the changes. */
+function isReplayable(row: Fields): row is Fields & AuditRow {
+  const { changes = [] } = row;
+  return isAuditRow(row) && nestsWithin(row) && Array.isArray(changes) && changes.every(isChange);
 }
 
 const sameTexts = (a: readonly string[], b: readonly string[]) =>
@@ -31,7 +34,7 @@ export function wicketLogReader(path: string): Reader {
   return (row, line) => {
     if (row.format !== AUDIT_FORMAT) return undefined;
     requireVersion(row.version, AUDIT_VERSION, `${path}:${line}`, "audit log");
-    if (!isAuditRow(row)) return [{ kind: "skipped", cause: "this audit row is damaged" }];
+    if (!isReplayable(row)) return [{ kind: "skipped", cause: "this audit row is damaged" }];
     const { callId, tool, host, at, reading, facts, latencyMs, input, projectDir, changes } = row;
     if (!sameTask(task, row.task ?? NO_TASK)) task = row.task ?? NO_TASK;
     const text = input && {

@@ -131,7 +131,9 @@ function runsSomething(scope: Scope, name: string, input: Input): boolean {
     return true;
   }
   const given = input.command ?? input.cmd ?? input.cli_command;
-  const line = Array.isArray(given) ? given.map((word) => shellQuote(String(word))).join(" ") : given;
+  const line = Array.isArray(given)
+    ? given.map((word) => shellQuote(typeof word === "string" ? word : JSON.stringify(word))).join(" ")
+    : given;
   if (typeof line !== "string" || !/exec|run|shell|command|terminal|process|call|generic/.test(name)) return false;
   const prefix = /kubectl/.test(name) && !line.startsWith("kubectl") ? "kubectl " : "";
   if (/pod|ssh|remote|container/.test(name))

@@ -61,4 +61,4 @@ export const tokensOf = (text: string): string[] =>
     .filter((token) => token !== "");
 
 /** A path, a host or an identifier, as against a word of the language. */
-export const isName = (term: string): boolean => /[a-z].*[-_/.\d]|[-_/.].*[a-z]/.test(term);
+export const isName = (term: string): boolean => /[a-z][^-_/.\da-z]*[-_/.\d]|[-_/.][^-_/.a-z]*[a-z]/.test(term);
