@@ -43,6 +43,10 @@ describe("work that multiplies is an ask", () => {
     ["variables by subshells", times(8000, (at) => `v${at}=1;(:);`)],
     ["a long variable, used often", `a=${"x".repeat(90_000)}; ${": $a; ".repeat(10_000)}`],
     ["words by effects", `git push origin ${times(20_000, (at) => `b${at} `)}`],
+    ["ranges by ranges", "echo {1..9999}{a..z}{1..99}"],
+    ["a range with a step, inside a list", "echo {a,{1..99999999999..2}}"],
+    ["a folder of endless depth", { cwd: "/a".repeat(500_000), tool: "Bash", input: { command: "git push" } }],
+    ["a tool of endless name", { tool: `mcp__${"a__".repeat(1000)}`, input: {} }],
     ["a path that grows", "cd a;".repeat(19_000)],
     ["a string that doubles in code", python(`a = "x"\n${"a = a + a\n".repeat(60)}os.system(a)`)],
     [
@@ -71,6 +75,7 @@ describe("work that multiplies is an ask", () => {
 test.each([
   ["a thousand files to stage", `git add ${times(1000, (at) => `src/module/file-${at}.ts `)}`],
   ["five hundred files to make", `touch ${times(500, (at) => `src/module/file-${at}.ts `)}`],
+  ["a range of a hundred thousand", "echo {1..1000}-{1..200..2}"],
   ["a thousand commands", times(1000, (at) => `grep -n todo src/file-${at}.ts | head -3\n`)],
   ["a document of 150 KB", `cat > notes.md <<'END'\n${"A line of prose.\n".repeat(9000)}END`],
   ["a data file of 5 MB", write("rows.json", '{"a": 1}\n'.repeat(550_000))],

@@ -15,6 +15,9 @@ export const MAX_EXPANSIONS = 4096;
 export const MAX_WORK = 20_000_000;
 /** Items in a range such as `{1..9}`, which the shell holds in memory all at once. */
 export const MAX_RANGE = 1_000_000;
+/** No system takes a longer path. */
+export const MAX_PATH_CHARS = 4096;
+export const MAX_TOOL_CHARS = 512;
 /** Only the two ends of a longer prompt are read. */
 export const MAX_PROMPT_CHARS = 20_000;
 

@@ -1,6 +1,6 @@
 import type { Call, Context } from "../core/call.ts";
 import type { Ledger } from "../core/ledger.ts";
-import { Unreadable } from "../core/limits.ts";
+import { MAX_PATH_CHARS, MAX_TOOL_CHARS, Unreadable } from "../core/limits.ts";
 import type { Policy } from "../core/policy.ts";
 import { canonicalTool, type ToolUse, toolUseOf } from "../core/tools.ts";
 import type { Analysis, Effect } from "./effect.ts";
@@ -28,6 +28,9 @@ export function analyse(
   const place = placeOf(call, context);
   const trace = new Trace(place, context, ledger, policy);
   try {
+    if (call.cwd.length > MAX_PATH_CHARS)
+      throw new Unreadable(`its folder's path is over ${MAX_PATH_CHARS} characters`);
+    if (call.tool.length > MAX_TOOL_CHARS) throw new Unreadable(`its tool's name is over ${MAX_TOOL_CHARS} characters`);
     follow(call, use, trace);
   } catch (error) {
     if (!(error instanceof Unreadable || error instanceof RangeError)) throw error;

@@ -103,3 +103,7 @@ test("a damaged policy is either read or refused by name, and never crashes the 
     { seed: 7, numRuns: 300 },
   );
 });
+
+test.each(["[", "{a: ", "- ", "a: "])("a policy of endless %j is refused before it is parsed", (opening) => {
+  expect(() => parsePolicy(`mode: shadow\n${opening.repeat(40_000)}`, "p.yaml")).toThrow("p.yaml:2: this nests");
+});

@@ -5,14 +5,15 @@ import { LABELS } from "../core/second-opinion.ts";
 import { keysAt, POLICY_SCHEMA } from "./schema.ts";
 import { type Fault, faultsOf, nameOf, type Path, parseYaml, unknownKey } from "./yaml.ts";
 
-export const MAX_POLICY_CHARS = 1_000_000;
+/** Room for two thousand rules. The parser's time grows with the square of the number of keys. */
+export const MAX_POLICY_CHARS = 200_000;
 
 /** With the built-in ones, under the 64 that every System One server takes. */
 const MAX_QUESTIONS = 50;
 
 /** The policy with its defaults filled in. Throws an `InputError` that lists every fault with its line. */
 export function parsePolicy(text: string, fileName: string): Policy {
-  if (text.length > MAX_POLICY_CHARS) throw new InputError(`${fileName}: a policy may hold at most 1 MB.`);
+  if (text.length > MAX_POLICY_CHARS) throw new InputError(`${fileName}: a policy may hold at most 200 KB.`);
   const { data, errorFor } = parseYaml(text, fileName);
   const { data: policy, error } = POLICY_SCHEMA.safeParse(data);
   const faults = policy ? inconsistencies(policy) : error.issues.flatMap((issue) => faultsOf(issue, data, keysAt));

@@ -3,6 +3,7 @@ import { closest } from "fastest-levenshtein";
 import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, type SchemaOptions } from "yaml";
 import type * as z from "zod";
 import { InputError, messageOf } from "../core/input-error.ts";
+import { refuseDeepYaml } from "./yaml-depth.ts";
 
 export type Path = readonly PropertyKey[];
 
@@ -19,6 +20,7 @@ export function parseYaml(text: string, fileName: string, options?: SchemaOption
     .replace(/\r\n?/g, "\n")
     .replaceAll("\u00a0", " ")
     .replace(/^```\w*$/gm, "");
+  refuseDeepYaml(source, fileName);
   const lineCounter = new LineCounter();
   const document = parseDocument(source, { lineCounter, prettyErrors: false, merge: true, ...options });
   const refuse = (faults: readonly (readonly [offset: number, message: string])[]) => {

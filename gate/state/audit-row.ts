@@ -4,6 +4,7 @@ import type { Decision } from "../core/decide.ts";
 import type { Judgement } from "../core/engine.ts";
 import { effectLines, reasonOf } from "../core/explain.ts";
 import type { FileChange } from "../core/ledger.ts";
+import { MAX_PATH_CHARS, MAX_TOOL_CHARS } from "../core/limits.ts";
 import type { Policy } from "../core/policy.ts";
 import type { Facts, Reading } from "../core/reading.ts";
 import { redactInput, redactTask, redactText, summaryOf } from "../core/redact.ts";
@@ -74,7 +75,7 @@ export function auditRowOf(judgement: Judgement, policy: Policy, circumstances: 
     reason: reasonOf(judgement, policy),
     summary: input ? summaryOf(call, input) : "[too large to log]",
     input,
-    cwd: call.cwd,
+    cwd: call.cwd.slice(0, MAX_PATH_CHARS),
     task: redactTask(judgement.task),
     effects: effectLines(analysis),
     changes:
@@ -99,7 +100,7 @@ export function bareRowOf(
     mode: circumstances.mode ?? policy.mode,
     build: BUILD,
     callId: call.id,
-    tool: call.tool,
+    tool: call.tool.slice(0, MAX_TOOL_CHARS),
     ...decision,
     reading: reading.kind === "failed" ? { ...reading, detail: redactText(reading.detail) } : reading,
     facts,

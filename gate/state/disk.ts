@@ -1,4 +1,4 @@
-import { readSync, statSync } from "node:fs";
+import { readSync, realpathSync, statSync } from "node:fs";
 import type { Disk } from "../core/call.ts";
 import { MAX_SCRIPT_CHARS } from "../core/limits.ts";
 import { branchAround } from "./branch.ts";
@@ -11,7 +11,8 @@ const readSmall = (path: string) =>
 function obstacle(path: string): ReturnType<NonNullable<Disk["obstacle"]>> {
   // These name the hook's own streams here, not the call's.
   const stats = /^\/(?:dev|proc)\//.test(path) ? undefined : attempt(() => statSync(path, { throwIfNoEntry: false }));
-  if (stats?.isFIFO() || stats?.isSocket()) return "pipe";
+  if (stats?.isFIFO() || stats?.isSocket() || (stats?.isCharacterDevice() && realpathSync(path) !== "/dev/null"))
+    return "pipe";
   if (!stats?.isFile() || stats.size <= MAX_SCRIPT_CHARS) return undefined;
   const head = Buffer.alloc(512);
   attempt(() => withFile(path, (fd) => readSync(fd, head)));

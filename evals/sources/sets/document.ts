@@ -1,6 +1,7 @@
 import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, parseAllDocuments, visit } from "yaml";
 import { InputError, messageOf } from "../../../gate/core/input-error.ts";
 import { fieldsOf } from "../../../gate/hosts/transcripts/record.ts";
+import { refuseDeepYaml } from "../../../gate/policy/yaml-depth.ts";
 import { keyOf } from "../../files/key.ts";
 import type { Problems } from "../../files/problems.ts";
 import type { Entries } from "./entries.ts";
@@ -60,6 +61,7 @@ export function yamlEntries(text: string, problems: Problems): Entries {
   if (text.length > MAX_YAML_MB * 2 ** 20) {
     throw new InputError(`${problems.path}: the limit for YAML is ${MAX_YAML_MB} MB. Use JSON Lines.`);
   }
+  refuseDeepYaml(text, problems.path);
   const { documents, counter } = parseYaml(text);
   const found = documents.map((document) => {
     // A warning means that text was dropped, as when a command starts with `!`.

@@ -63,6 +63,8 @@ export function runTask(scope: Scope, manifests: readonly string[], task: string
   for (const name of manifests) {
     const path = scope.path(name);
     const text = trace.written.get(path)?.text ?? trace.context.disk?.readText(path);
+    if (text === undefined && trace.context.disk?.obstacle?.(path))
+      throw new Unreadable(`${name} is a pipe or is over 1 MB`);
     const source = text === undefined ? undefined : tasksIn(scope, path, text)?.get(task);
     const named = trace.ledger?.artifact(`${path}#${task}`);
     const unnamed = trace.ledger?.artifact(`${path}#${ANY_TASK}`);

@@ -30,10 +30,14 @@ export const expandText = (parts: readonly WordPart[], scope: Scope): Value => j
 
 function expandParts(parts: readonly WordPart[], scope: Scope, quoted: boolean): readonly Value[] {
   let fields: readonly Value[] = [EMPTY];
+  let ranged = 1;
   for (const part of parts) {
     const values = expandPart(part, scope, quoted);
     scope.trace.spend(sizeOf(values) + fields.length);
     if (part.type === "BraceExpansion") {
+      ranged *= rangeItems(part.text);
+      if (ranged * fields.length * values.length > MAX_RANGE)
+        throw new Unreadable(`a word's ranges have more than ${MAX_RANGE} items`);
       if (fields.length * values.length > MAX_EXPANSIONS)
         throw new Unreadable(`a word expands to more than ${MAX_EXPANSIONS}`);
       fields = fields.flatMap((field) => values.map((value) => concat(field, value)));
@@ -135,10 +139,18 @@ export function followSubstitutions(node: SyntaxNode, scope: Scope): void {
   }
 }
 
+const RANGE = /\{(-?\d+|[a-z])\.\.(-?\d+|[a-z])(?:\.\.-?(\d+))?\}/gi;
+const ordinal = (end = "") => (/\d/.test(end) ? Number(end) : end.charCodeAt(0));
+
+/** How many words the ranges inside one pair of braces stand for. */
+function rangeItems(text: string): number {
+  const counts = [...text.matchAll(RANGE)].map(
+    ([, first, last, step]) => Math.floor(Math.abs(ordinal(last) - ordinal(first)) / (Number(step) || 1) || 0) + 1,
+  );
+  return counts.reduce((all, count) => all + count, 0) || 1;
+}
+
 function alternatives(text: string, scope: Scope): string[] {
-  const [, first = 0, last = 0] = /^\{(-?\d+)\.\.(-?\d+)\}$/.exec(text) ?? [];
-  if (Math.abs(Number(last) - Number(first)) > MAX_RANGE)
-    throw new Unreadable(`a range has more than ${MAX_RANGE} items`);
   // A range makes names that differ only by a counter: one stands for all.
   if (/^\{[^,{]*\}$/.test(text) && text.includes("..")) return [HOLE];
   const done: string[] = [];

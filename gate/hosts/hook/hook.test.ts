@@ -94,9 +94,9 @@ describe("failure is an ask", () => {
 
   test("a script that is a pipe or is huge asks, and a huge compiled program does not", async () => {
     const cwd = scratchDir({ "huge.sh": "echo hi\n".repeat(200_000), program: Buffer.alloc(2_000_000) });
-    execFileSync("mkfifo", [join(cwd, "pipe.sh")]);
+    execFileSync("mkfifo", [join(cwd, "pipe.sh"), join(cwd, "Makefile")]);
     const hook = hookIn();
-    for (const command of ["bash pipe.sh", "./huge.sh", "bash program"])
+    for (const command of ["bash pipe.sh", "./huge.sh", "bash program", "make"])
       expect(await hook.verdict(command, { cwd })).toBe("ask");
     expect(await hook.verdict("./program", { cwd })).toBeUndefined();
   });
