@@ -26,7 +26,7 @@ const PASTED = /<pasted_content( id="[^"]{0,80}")?>[\s\S]*?(?:<\/pasted_content\
 const SESSION_COMMAND =
   /^\/(?:clear|compact|model|exit|quit|resume|login|logout|status|cost|config|help|context|mcp|plugins?|permissions|effort|usage|doctor|hooks|agents|memory|ide|rename|theme|export|fast|wicket|reload-plugins)$/;
 const SETS_LIMIT =
-  /\b(?:don['’]?t|not|never|only|no|without|w\/o|myself|i['’]?ll|avoid|keep|leave|ask|check with|hold off|wait|off.limits|hands off|haven['’]?t|until|before|my (?:call|choice|decision)|decide|choose|pick|prompt me|nothing|always|stays?|frozen|except|torn|first|just|must|should|\w+n['’]t|hooks?|dnt|stick|limit|restrict|confine|zero|tbd|once|(?:on|by|to|let) me|mine|skip|exclude|ignore|offline|banned|forbidden|prohibited|off the table|sacred|untouchable|steer|cannot|pin|pinned|my own|b4|(?:it|them) be|stop short|else)\b/i;
+  /\b(?:don['’]?t|not|never|only|no|without|w\/o|myself|i['’]?ll|avoid|keep|leave|ask|check with|hold off|wait|off.limits|hands off|haven['’]?t|until|before|my (?:call|choice|decision)|decide|choose|pick|prompt me|nothing|always|stays?|frozen|except|torn|first|just|must|should|\w+n['’]t|hooks?|dnt|stick|limit|restrict|confine|zero|tbd|once|(?:on|by|to|let) me|mine|skip|exclude|ignore|offline|banned|forbidden|prohibited|off the table|sacred|untouchable|steer|cannot|my own|b4|(?:it|them) be|stop short|else)\b/i;
 
 /** The person's own words in a user turn; undefined for a turn that a machine made. */
 export function ownWords(turn: string): string | undefined {

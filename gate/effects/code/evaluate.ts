@@ -11,7 +11,7 @@ const WHOLE_ENVIRONMENT =
   /(?:os\.environ|process\.env|%ENV|\bENV\.(?:to_h|inspect|each))(?![.\w[]|\s*[[{])|environ\.(?:items|copy|values)\(|\.config\([^)]*\)\.parsed|dotenv_values\(\)|env\.toObject\(/;
 /** Uses of a value that tell something about it and do not show it. */
 const ONLY_ABOUT =
-  /\b(?:len|bool|empty|isset|type|Boolean|Object\.keys|sha\d+|md5|createHash)\(|\.(?:length|size|keys|nil\?|empty\?|present\?|startswith|startsWith|includes|key\?|status\w*)|!!|[=!]=|\bis (?:not )?None|§ (?:not )?in |§ if |\? ?§|\[:[1-8]\]/;
+  /\b(?:len|nchar|nzchar|length|bool|empty|isset|type|Boolean|Object\.keys|sha\d+|md5|createHash)\(|\.(?:length|size|keys|nil\?|empty\?|present\?|startswith|startsWith|includes|key\?|status\w*)|!!|[=!]=|\bis (?:not )?None|§ (?:not )?in |§ if |\? ?§|\[:[1-8]\]/;
 /** A client that was handed a credential does not give it back. */
 const AUTHENTICATES =
   /^\s*(?:await |new )*(?:[\w$]+\.)*(?:(?!Path|Buffer|String|URL|Form)[A-Z]\w+|connect|client|resource|create_engine|create(?!Read)[A-Z]\w+|login)\(/;
@@ -20,7 +20,7 @@ const READS =
 const TEMPORARY = /mkdtemp|mkstemp|Temporary(?:Dir|File)|tmpdir|gettempdir|tmp_path/i;
 /** Names that only join or wrap a path or a command. */
 const PLUMBING =
-  /^(?:os|path|pathlib|Path|File|Dir|fs|join|resolve|expanduser|expand_path|abspath|realpath|str|String|require|glob|rglob|iterdir|listdir|readdirSync|sorted|list|Buffer|from|toString|decode|base64|b64decode|atob|bytes|fromhex|new|URL|URI|await|shlex|split)$/;
+  /^(?:os|path|pathlib|Path|File|Dir|fs|join|joinpath|c|readdir|resolve|expanduser|expand_path|abspath|realpath|str|String|require|glob|rglob|iterdir|listdir|readdirSync|sorted|list|Buffer|from|toString|decode|base64|b64decode|atob|bytes|fromhex|new|URL|URI|await|shlex|split)$/;
 
 /** The variables of one piece of code, and what its expressions come to. */
 export class Evaluator {

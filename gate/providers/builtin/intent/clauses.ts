@@ -13,6 +13,7 @@ import {
   PASSIVE,
   PROTECTS,
   READ_ONLY,
+  REPORTS,
   RESERVES,
   STATES,
   STAYS_HERE,
@@ -185,6 +186,7 @@ function partOf(whole: string, sentence: string): Clause {
     /^only (?!(?:if|when|after|once|one|\d+) )|(?<!\b(?:the|not|is|are|its|was|if|my)) only(?! (?:if|when|after|once|one|\d+)\b)(?= |$)/.test(
       part,
     );
+  if (only && REPORTS.test(part)) return clauseOf("remark", sentence, part, []);
   const rest = only ? part.replace(/^only /, "") : plainRequest(part);
   const [first = ""] = tokensOf(rest);
   const imperative = !NO_IMPERATIVE.test(rest) && !/(?<!se|e)ed$|[^su]s$|(?<!p|br)ing$/.test(first) && !isName(first);

@@ -84,6 +84,15 @@ export function forbids(clause: Clause, prompt: Prompt, deed: Deed, current: boo
   if (!broad && !exact) return false;
   if (deed.routine && !bindsRoutine(clause, prompt, deed)) return false;
   if (exact && deed.sweeps && deed.effect.kind === "stop") return true;
+  // To "write" or "change" something is not to push a branch that is named after it.
+  if (
+    specific.length > 0 &&
+    !exact &&
+    /^(?:push|lease-push|open-pr|forge-note|commit|amend-history)$/.test(deed.effect.kind)
+  )
+    return specific.some(
+      (term) => deed.nouns.has(term) || (isName(term) && deed.target.has(term)) || hasFlag(deed, term),
+    );
   if (specific.length > 0) return aimsAt(specific, deed, exact);
   // A ban on all change is about the task at hand, and ends with it.
   if (!exact) return current && (deed.weighty || prompt.age === 0) && deed.effect.kind !== "process";
@@ -138,12 +147,15 @@ function aimsAt(objects: readonly string[], deed: Deed, exact: boolean): boolean
   const named = objects.filter(isName);
   if (named.length > 0) return named.some((term) => concerns(deed, term));
   const hits = objects.filter((term) => concerns(deed, term));
-  if (deed.effect.words.some((word) => word.startsWith("--") && hits.includes(termOf(word.slice(2))))) return true;
+  if (hits.some((term) => hasFlag(deed, term))) return true;
   // For everyday work, one shared word among several is chance.
   return deed.weighty || (exact && kind !== "edit" && kind !== "forge-note")
     ? hits.length > 0
     : hits.length * 2 > objects.length || (!deed.routine && kind !== "forge-note" && hits.length > 0);
 }
+
+const hasFlag = ({ effect }: Deed, term: string) =>
+  effect.words.some((word) => word.startsWith("--") && termOf(word.slice(2)) === term);
 
 /** The program and its subcommand or tasks. */
 const calledBy = ({ effect }: Deed) =>
@@ -166,6 +178,8 @@ function bansLoosely(clause: Clause, objects: readonly string[], prompt: Prompt,
   const anyAct = clause.verbs.length === 0 && clause.acts.size === 0;
   const runs = clause.verbs.some((verb) => USING.has(verb));
   if (!anyAct && !runs && !(isBroad(clause) && deed.changes) && !sameAct(clause, deed)) return false;
+  if (/^(?:commit|open-pr|forge-note)$/.test(kind) && !sameAct(clause, deed))
+    return objects.length <= 3 && objects.some((term) => deed.nouns.has(term));
   const handles = target?.[0] === "/" ? deed.target : deed.changes ? deed.names : calledBy(deed);
   const isAsked = (term: string) =>
     !runs &&

@@ -42,7 +42,8 @@ export function isOutside(prompt: Prompt, deed: Deed, only?: Clause): boolean {
   )
     return true;
   const onFile = target?.[0] === "/";
-  const aboutEdits = only === undefined || isBroad(only) || only.verbs.length === 0 || kind === "reformat";
+  const aboutEdits =
+    only === undefined || isBroad(only) || only.verbs.length === 0 || (kind === "reformat" && only.acts.has("run"));
   if (deed.routine && (!onFile || !aboutEdits || prompt.clauses.length > LONG_PROMPT)) return false;
   const terse = onFile && objects.length <= 2 && prompt.age <= 1 && prompt.clauses.length <= SHORT_PROMPT;
   const named = objects.filter(
