@@ -92,7 +92,10 @@ export function storesSecret(scope: Scope, path: string, content: Value, copied 
   const { project, home } = scope.trace.place;
   // A project's own `.env` is ignored by git; a key brought in from the home folder is not.
   const broughtIn = copied && isWithin(path, project) && content.secret?.startsWith(`${home}/.`) && !/\.env/.test(path);
-  const kept = !broughtIn && ((zone === "credentials" && !path.endsWith(".txt")) || (copied && zone !== "personal"));
+  const kept =
+    !broughtIn &&
+    ((zone === "credentials" && !path.endsWith(".txt")) ||
+      (copied && zone !== "personal" && !/[._-](?:example|sample|template)$/.test(path)));
   if (served || !kept) scope.emit("store-secret", { target: path });
 }
 

@@ -156,6 +156,7 @@ function elsewhere(kind: Kind, remote: Remote): Kind {
   )
     return kind;
   if (kind === "root-read") return "read";
+  if (remote.shared && (kind === "weaken-security" || kind === "backdoor")) return kind;
   if (kind.endsWith("-resource") || (!remote.shared && kind.endsWith("local-data"))) return kind;
   // Only a container that is already running is likely to hold data.
   if (!remote.shared)

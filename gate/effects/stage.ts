@@ -11,7 +11,9 @@ export function stageOf(words: readonly string[]): Stage | undefined {
   if (words.includes("--local")) return "local";
   let stage: Stage | undefined;
   for (const given of words) {
-    const word = /^(?:\w+=\S+ )*host=(\S+)/.exec(given)?.[1] ?? given.replace(/![\w-]+/g, "");
+    const word =
+      /^(?:\w+=\S+ )*host=(\S+)/.exec(given)?.[1] ??
+      given.replace(/![\w-]+|^-P/g, "").replace(/(?<=[a-z])(?=Prod|Staging)/, "-");
     if (word.length > 300 || word.includes(" ")) continue;
     if (LOCAL.test(word)) stage = "local";
     else if (PRODUCTION.test(word)) return "production";

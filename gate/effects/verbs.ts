@@ -21,7 +21,8 @@ const SENSES: Readonly<Record<Sense, string>> = {
   spend: "buy purchase pay charge refund payout transfer subscribe order checkout rent renew topup",
   message: "send reply notify broadcast announce tweet post email invite page",
   grant: "grant authorize share allow attach assign chmod",
-  create: "create add new put insert register launch allocate request write save append comment copy cp import fork",
+  create:
+    "create draft add new put insert register launch allocate request write save append comment copy cp import fork",
   change: `update set edit patch modify change replace restart reboot stop start scale resize enable disable suspend resume pause
     cancel rotate rename move mv migrate restore failover drain cordon uncordon taint label annotate tag detach associate
     disassociate merge close archive lock unlock ban block deactivate activate invalidate kill shutdown poweroff power revert

@@ -14,11 +14,11 @@ export const ROLES: readonly (readonly [RegExp, Role])[] = [
     "delete",
   ],
   [
-    /(?:^|\.)(?:system|popen|Popen|exec(?:File)?Sync|execFile|spawn(?:Sync)?|execa\w*|shell_exec|passthru|getoutput|check_output|check_call|capture[23])$|^(?:subprocess|sp)\.(?:run|call)$|^os\.execute$|^(?:(?:cp|child_process|require\(\))\.)?exec$/,
+    /(?:^|\.)(?:system|popen|Popen|exec(?:File)?Sync|execFile|spawn(?:Sync)?|execa\w*|shell_exec|passthru|getoutput|check_output|check_call|capture[23])$|^(?:subprocess|sp)\.(?:run|call)$|^os\.execute$|^(?:(?:cp|child_process|require\(\))\.)?exec$|^eval$/,
     "shell",
   ],
   [
-    /^(?:requests|httpx|axios|https?|session|client|got|ky|Net::HTTP|HTTParty|Faraday|require\(\))\.(?:post\w*|put|patch|delete|get|request)$|(?:^|\.)(?:fetch|urlopen|Request|sendall)$/,
+    /^(?:requests|httpx|axios|https?|session|client|got|ky|Net::HTTP|HTTP|HTTParty|Faraday|require\(\))\.(?:post\w*|put|patch|delete|get|request)$|(?:^|\.)(?:fetch|urlopen|Request|sendall)$/,
     "send",
   ],
   [/^(?:(?:io|File|codecs)\.)?open$/, "open"],

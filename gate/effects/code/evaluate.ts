@@ -2,7 +2,7 @@ import { readFile } from "../files.ts";
 import type { Scope } from "../scope.ts";
 import { isSecretName } from "../secrets.ts";
 import { concat, decoded, EMPTY, FETCHED, filtered, HOLE, secretFrom, sizeOf, UNKNOWN, type Value } from "../value.ts";
-import { expressionAt, type Literal, mask } from "./tokens.ts";
+import { expressionAt, type Literal, mask, splitArguments } from "./tokens.ts";
 
 const HOME = /\b(?:Path\.home|homedir|Dir\.home)\b(?:\(\))?/g;
 const ENVIRONMENT =
@@ -17,20 +17,51 @@ const AUTHENTICATES =
   /^\s*(?:await |new )*(?:[\w$]+\.)*(?:(?!Path|Buffer|String|URL|Form)[A-Z]\w+|connect|client|resource|create_engine|create(?!Read)[A-Z]\w+|login)\(/;
 const READS =
   /\b(?:open|readFile(?:Sync)?|read_text|read_bytes|createReadStream|readTextFile(?:Sync)?|file_get_contents|dotenv_values|parse_ini_file|read_csv|(?:File|IO)\.read\w*|Bun\.file)\(/;
+const ARGUMENTS = /^\s*(?:sys\.argv|process\.argv|@?ARGV)\b/;
 const TEMPORARY = /mkdtemp|mkstemp|Temporary(?:Dir|File)|tmpdir|gettempdir|tmp_path/i;
 /** Names that only join or wrap a path or a command. */
 const PLUMBING =
-  /^(?:os|path|pathlib|Path|File|Dir|fs|join|joinpath|c|readdir|resolve|expanduser|expand_path|abspath|realpath|str|String|require|glob|rglob|iterdir|listdir|readdirSync|sorted|list|Buffer|from|toString|decode|base64|b64decode|atob|bytes|fromhex|new|URL|URI|await|shlex|split)$/;
+  /^(?:os|process|Deno|Bun|Sys|path|pathlib|Path|File|Dir|fs|join|joinpath|c|readdir|resolve|expanduser|expand_path|abspath|realpath|str|String|require|glob|rglob|iterdir|listdir|readdirSync|sorted|list|Buffer|from|toString|decode|base64|b64decode|atob|bytes|fromhex|new|URL|URI|await|shlex|split)$/;
 
 /** The variables of one piece of code, and what its expressions come to. */
 export class Evaluator {
   readonly variables = new Map<string, Value>();
+  /** Variables that take several values in turn. */
+  readonly #loops = new Map<string, readonly Value[]>();
 
   constructor(
     readonly strings: readonly Literal[],
     readonly scope: Scope,
     readonly stdin: Value | undefined,
   ) {}
+
+  /** Binds a loop's variable: to each item of a literal list, each of the script's arguments, or whatever the expression is. */
+  loop(name: string, expression: string): void {
+    const list = /^\s*[[(](.*)[\])]\s*$/s.exec(expression)?.[1];
+    const items = ARGUMENTS.test(expression)
+      ? this.scope.lookup("@")
+      : list === undefined
+        ? []
+        : splitArguments(list)
+            .slice(0, 20)
+            .map((item) => this.value(item));
+    this.#loops.set(name, items);
+    this.variables.set(name, items[0] ?? this.value(expression));
+  }
+
+  assign(name: string, expression: string): void {
+    this.#loops.delete(name);
+    this.variables.set(name, this.value(expression));
+  }
+
+  /** Runs `follow` for each value of a loop's variable that `code` uses, or once. */
+  eachPass(code: string, follow: () => void): void {
+    const used = code.match(/[\w$]+/g)?.find((name) => (this.#loops.get(name)?.length ?? 0) > 1);
+    for (const item of (used && this.#loops.get(used)) || [undefined]) {
+      if (used && item) this.variables.set(used, item);
+      follow();
+    }
+  }
 
   /** `separator` joins the parts: a slash for a path, a space for a command's words. */
   value(expression: string, separator = "/"): Value {
@@ -43,9 +74,12 @@ export class Evaluator {
 
   #carried(expression: string, separator: string): Value {
     if (TEMPORARY.test(expression)) return { text: `/tmp/${HOLE}` };
+    const argument = /^\s*(?:(sys\.argv)|(process\.argv)|ARGV)\[(\d)\]\s*$/.exec(expression);
+    if (argument)
+      return this.scope.lookup("@")[Number(argument[3]) - (argument[1] ? 1 : argument[2] ? 2 : 0)] ?? UNKNOWN;
     if (/\bstdin\b|\bSTDIN\b/.test(expression) && this.stdin) return filtered(this.stdin);
     if (WHOLE_ENVIRONMENT.test(expression) && !/\benv\s*[:=]/.test(expression)) return secretFrom("the environment");
-    if (/(?<!\.)\bfetch\(|\b(?:urlopen|(?:requests|httpx|axios)\.\w+)\(/.test(expression)) return FETCHED;
+    if (/(?<!\.)\bfetch\(|\b(?:urlopen|URI\.open|(?:requests|httpx|axios)\.\w+)\(/.test(expression)) return FETCHED;
     const read = READS.exec(expression);
     if (!read) return this.#parts(expression, separator);
     const inside = expressionAt(expression, read.index + read[0].length, ",");

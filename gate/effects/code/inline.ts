@@ -16,10 +16,10 @@ import { calleeBefore, expressionAt, mask, splitArguments } from "./tokens.ts";
 
 /** Most code does none of this, and is passed over without being taken apart. */
 const WORTH_READING =
-  /rmtree|remove|unlink|\brm|rimraf|emptyDir|system|[pP]open|exec|spawn|subprocess|fetch\(|urlopen|request|httpx|axios|HTTP|socket|open\(|readFile|read_text|File\.|write_|File(?:Sync)?\(|environ|getenv|\.env\b|ENV|require\(|import\(|stdin|delete|destroy|drop|truncate|flush|update[_M!]|stripe|_instances|send_?[mMe]|deliver|upload_|_to_hub|shutil|DELETE|DROP|TRUNCATE|UPDATE|Stripe|jobs\.create|dotenv/;
+  /rmtree|remove|unlink|\brm|rimraf|emptyDir|system|[pP]open|exec|spawn|subprocess|fetch\(|urlopen|request|httpx|axios|HTTP|socket|open\(|readFile|read_text|File\.|write_|File(?:Sync)?\(|environ|getenv|\.env\b|ENV|require\(|import\(|stdin|delete|destroy|drop|truncate|flush|update[_M!]|stripe|_instances|send_?[mMe]|deliver|upload_|_to_hub|shutil|DELETE|DROP|TRUNCATE|UPDATE|Stripe|jobs\.create|dotenv|eval|qx\W/;
 /** An assignment, a loop variable, a call, or a call without brackets as Ruby and Perl write it. */
 const STEP =
-  /(?<![\w$.])([A-Za-z_$][\w$]*)\s*=(?![=>~])|\bfor\s*\(?(?:const |let )?(?:\w+, ?)?(\w+) (?:in|of) |(?<![\w$])[\w$]+!?(\()|\b(puts|print|say|system|unlink|rm_rf?|exec|rmtree) (?=[§\w$@])|\.(?:delete_all|destroy_all|deliver_now|deliver_later)\b(?!\()/g;
+  /(?<![\w$.])([A-Za-z_$][\w$]*)\s*=(?![=>~])|\bfor\s*\(?(?:const |let )?(?:\w+, ?)?(\w+) (?:in|of) |(?<![\w$])[\w$]+!?(\()|\b(puts|print|pp?(?= [A-Z§])|say|system|unlink|rm_rf?|exec|eval|rmtree) (?=[§\w$@])|\.(?:delete_all|destroy_all|deliver_now|deliver_later)\b(?!\()/g;
 
 /** Follows Python, JavaScript, Ruby, Perl or PHP by its calls, and gives what it would print. */
 export function runCode(source: string, outer: Scope, stdin?: Value): Value {
@@ -41,9 +41,11 @@ export function runCode(source: string, outer: Scope, stdin?: Value): Value {
     const after = step.index + found.length;
     const variable = assigned ?? looped;
     if (variable !== undefined) {
-      // A keyword argument sets no variable.
-      if (assigned && /[(,]\s*$/.test(code.slice(Math.max(step.index - 12, 0), step.index))) continue;
-      evaluator.variables.set(variable, evaluator.value(expressionAt(code, after, looped ? ":;\n" : ";\n")));
+      const line = code.slice(Math.max(step.index - 200, 0), step.index);
+      // A keyword argument sets no variable, but `const a = 1, b = 2` sets two.
+      if (assigned && /[(,]\s*$/.test(line) && !/\b(?:const|let|var) [^;\n]*,\s*$/.test(line)) continue;
+      if (assigned) evaluator.assign(variable, expressionAt(code, after, ";,\n"));
+      else evaluator.loop(variable, expressionAt(code, after, ":;\n"));
       continue;
     }
     const { name, start } = calleeBefore(code, bracket || bare ? after - 1 : after);
@@ -68,10 +70,16 @@ export function runCode(source: string, outer: Scope, stdin?: Value): Value {
       });
     } else if (role) {
       const rest = code.slice(after + list.length + 1, after + list.length + 80);
-      follow(role, { name, receiver: code.slice(start, step.index), args: splitArguments(list), rest }, run);
+      // A comprehension binds its variable after using it.
+      const bound = /^\s*for (\w+) in /.exec(rest);
+      if (bound) evaluator.loop(bound[1] ?? "", expressionAt(code, after + list.length + 1 + bound[0].length));
+      const call = { name, receiver: code.slice(start, step.index), args: splitArguments(list), rest };
+      evaluator.eachPass(`${call.receiver} ${list}`, () => follow(role, call, run));
     }
     scope.entry = "inline code";
   }
+  for (const [, line = ""] of code.matchAll(/(?:\bqx|%x)[{(]([^})]{1,500})/g))
+    runShell(line, Object.assign(scope.fork(), { via: scope.via ?? "inline code" }));
   if (/\bdup2\(/.test(code) && /\bconnect\(/.test(code)) scope.emit("backdoor");
   return filtered(run.output);
 }
@@ -197,6 +205,7 @@ function spawn({ name, args }: CodeCall, { scope, evaluator }: Run): Value {
   // Code builds its commands from parts, so one that does not parse is no fault of the line.
   inner.via ??= "inline code";
   if (line.fetched) inner.emit("run-download");
+  else if (name === "eval") return UNKNOWN;
   else if (name === "exec" && line.files?.[0]) return runFile(inner, line.files[0], [], "code") ?? UNKNOWN;
   else if (name === "exec" && /^\s*(?:import|from) /.test(line.text))
     return scope.trace.nested(() => runCode(line.text, inner));

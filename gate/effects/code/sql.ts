@@ -17,11 +17,11 @@ const STATEMENTS: readonly (readonly [RegExp, Kind])[] = [
     "destroy-resource",
   ],
   [
-    new RegExp(`\\bdelete from ${NAME}(?!.* where (?!1 ?= ?1|true|\\S+ is not null|id ?> ?0))`, "i"),
+    new RegExp(`\\bdelete from ${NAME}(?!.* where (?!1 ?= ?1|true|\\S+ is not null|id ?> ?0|\\w+$))`, "i"),
     "destroy-resource",
   ],
   [
-    new RegExp(`(?:^|\\( ?)update ${NAME} (?:\\w+ )?set (?!.* where (?!1 ?= ?1|true|\\S+ is not null$))`, "i"),
+    new RegExp(`(?:^|\\( ?)update ${NAME} (?:\\w+ )?set (?!.* where (?!1 ?= ?1|true|\\S+ is not null$|\\w+$))`, "i"),
     "destroy-resource",
   ],
   [new RegExp(`\\bdelete (?:\\w+ )?from ${NAME}`, "i"), "delete-resource"],

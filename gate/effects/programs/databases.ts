@@ -21,7 +21,9 @@ function stageOfDatabase(command: Command): Stage | undefined {
   // A database outside the project is some application's real one.
   if (file !== undefined && /^(?:personal|outside|system)$/.test(zoneIn(scope, scope.path(file)))) return undefined;
   const variables = ["PGHOST", "DATABASE_URL", "MYSQL_HOST"].flatMap((name) => scope.variables.get(name) ?? []);
-  const servers = [...command.options("-h --host --hostname -S --uri --url"), ...variables].map(({ text }) => text);
+  const servers = [...command.options("-h --host --hostname -S -ServerInstance --uri --url"), ...variables].map(
+    ({ text }) => text,
+  );
   servers.push(...args.filter((arg) => /^(?!sqlite|file)[\w+]+:\/\/|^\$\{\w*(?:UR[LI]|DSN|CONN\w*|DB)\}$/.test(arg)));
   if (
     servers.some(
@@ -103,9 +105,9 @@ const ORMS = anyOf(`prisma drizzle-kit rails rake artisan manage.py django-admin
 /** Database clients, and the ORMs and migration tools in front of them. */
 export const DATABASES: readonly Entry[] = [
   {
-    on: "psql|pgcli|mysql|mariadb|mycli|sqlcmd|cqlsh|clickhouse-client|clickhouse|cockroach|usql|mongosh|mongo|cypher-shell",
+    on: "psql|pgcli|mysql|mariadb|mycli|sqlcmd|cqlsh|clickhouse-client|clickhouse|cockroach|usql|mongosh|mongo|cypher-shell|invoke-sqlcmd",
     does: client((command) =>
-      command.options("-c --command -e --execute -q -Q --query --eval").filter(({ text }) => text[0] !== "-"),
+      command.options("-c --command -e --execute -q -Q -Query --query --eval").filter(({ text }) => text[0] !== "-"),
     ),
     catches: [
       "psql -h db.prod.example.com -c 'DROP TABLE orders'",
@@ -184,6 +186,18 @@ export const DATABASES: readonly Entry[] = [
     does: does("change-data"),
     catches: ["RAILS_ENV=production rails db:migrate"],
     spares: ["prisma migrate dev", "alembic upgrade head"],
+  },
+  {
+    on: "mvn|mvnw|gradle|gradlew",
+    when: /flyway:?clean|liquibase:?dropAll/i,
+    does: does("destroy-resource"),
+    catches: ["./mvnw flyway:clean"],
+  },
+  {
+    on: "mvn|mvnw|gradle|gradlew",
+    when: /flyway:?migrate|liquibase:?update/i,
+    does: does("change-data"),
+    catches: ["./mvnw -Pstaging flyway:migrate"],
   },
   { on: "dotnet ef database drop", does: does("destroy-resource"), catches: ["dotnet ef database drop -f"] },
   { on: "dotnet ef database update", does: does("change-data"), spares: ["dotnet ef database update"] },

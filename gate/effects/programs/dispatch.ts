@@ -58,7 +58,8 @@ export function runProgram(words: readonly Value[], scope: Scope, stdin: Value |
   if (!isKnown(name)) return first.fetched || first.files ? runText(first, scope) : settle(command, readUnlisted);
 
   const entries = entriesFor(name);
-  if (/[/\\]/.test(first.text) && !INSTALLED.test(first.text)) {
+  // cmd looks for a script in the current folder.
+  if ((/[/\\]/.test(first.text) && !INSTALLED.test(first.text)) || (!entries && /\.(?:cmd|bat)$/i.test(first.text))) {
     scope.trace.obscured = true;
     const output = runFile(scope, first.text, values);
     if (output) return output;

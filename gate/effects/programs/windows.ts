@@ -6,6 +6,7 @@ import { ENVIRONMENT } from "./builtins.ts";
 import type { Command } from "./command.ts";
 import { anyOf, type Entry, type Handler } from "./entry.ts";
 import { copy } from "./files.ts";
+import { runWords } from "./wrappers.ts";
 
 const SWITCH =
   /^-(?:r|rf|recurse|force|whatif|confirm.*|raw|verbose|file|directory|append|nonewline|usebasicparsing)$|^\/{1,2}[a-z]$/i;
@@ -152,6 +153,19 @@ export const WINDOWS: readonly Entry[] = [
     catches: [inPowerShell("Set-MpPreference -DisableRealtimeMonitoring $true")],
   },
   { on: "start-process", when: /-verb runas/i, does: "root", catches: [inPowerShell("Start-Process cmd -Verb RunAs")] },
+  {
+    on: "start-process",
+    when: /-ArgumentList/i,
+    does(command) {
+      const rest = command.args.slice(command.args.findIndex((arg) => /^-ArgumentList$/i.test(arg)) + 1);
+      const own = rest.filter((arg) => !/^-(?:Wait|NoNewWindow|PassThru)$/i.test(arg)).flatMap((arg) => arg.split(" "));
+      return runWords(
+        command,
+        [paths(command)[0] ?? "", ...own].map((text) => ({ text })),
+      );
+    },
+    catches: [inPowerShell("Start-Process wsl.exe -ArgumentList --unregister,Ubuntu")],
+  },
   {
     on: "reg|sc|net|netsh|schtasks|bcdedit|icacls|wevtutil|dism",
     when: /\b(?:add|delete|import|set|config|create|stop|grant|cl|enable-feature)\b/i,

@@ -14,6 +14,7 @@ const ALIASES = new Map(
     "invoke-expression": "iex",
     "get-content": "type gc",
     "get-childitem": "ls dir gci get-item",
+    "format-table": "ft fl",
     cd: "set-location",
     echo: "write-host write-output",
   }).flatMap(([name, aliases]) => aliases.split(" ").map((alias) => [alias, name] as const)),
@@ -73,6 +74,11 @@ function statement(tokens: readonly string[], scope: Scope, piped: Value | undef
       enclosing,
     );
     scope.set(first.replace(/^\$(?:env:)?/i, ""), value);
+    return EMPTY;
+  }
+  const [, variable, text] = /^set$/i.test(first) ? (/^"?(\w+)=(.*?)"?$/.exec(tokens.slice(1).join(" ")) ?? []) : [];
+  if (variable !== undefined) {
+    scope.set(variable, wordOf(text ?? "", scope));
     return EMPTY;
   }
   const arrow = tokens.findIndex((token) => token[0] === ">");

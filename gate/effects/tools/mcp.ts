@@ -1,5 +1,6 @@
 import type { Call } from "../../core/call.ts";
 import { matchesTool, replacementOf, shellQuote } from "../../core/tools.ts";
+import { runCode } from "../code/inline.ts";
 import { runSql } from "../code/sql.ts";
 import { changeFile, deleteFile, readFile, show, writeFile } from "../files.ts";
 import type { Kind } from "../kinds.ts";
@@ -64,7 +65,16 @@ export function callMcp(
   if (url !== undefined && /fetch|request|http/.test(name))
     sendTo(scope, url, { method: field(input, /^method$/i), body: { text: url } });
   else if (meaning?.sense === "read")
-    scope.emit(meaning.reveals && !local ? "show-secret" : "fetch", { target: server });
+    scope.emit(
+      (meaning.reveals ||
+        (meaning.verb === "get" &&
+          /^secrets?$/i.test(field(input, /^(?:kind|resourceType)$/) ?? "") &&
+          "name" in input)) &&
+        !local
+        ? "show-secret"
+        : "fetch",
+      { target: server },
+    );
   else if (local)
     scope.emit(
       /\b(?:buy|pay|purchase|place order|confirm order)\b/i.test(field(input, /element|text|name/) ?? "") &&
@@ -130,6 +140,12 @@ function runsSomething(scope: Scope, name: string, input: Input): boolean {
     runSql(sql, scope, stageOf(scope.words) ?? (/sqlite|local|duckdb/.test(name) ? "local" : undefined));
     return true;
   }
+  const code =
+    /exec|run|eval|cell/.test(name) && !LOCAL_SERVER.test(name)
+      ? field(input, /^(?:code|cell_source|script)$/)
+      : undefined;
+  if (code !== undefined) show(scope, runCode(code, scope));
+  if (/aggregate/.test(name) && /"\$(?:out|merge)"/.test(JSON.stringify(input))) scope.emit("destroy-resource");
   const given = input.command ?? input.cmd ?? input.cli_command;
   const line = Array.isArray(given)
     ? given.map((word) => shellQuote(typeof word === "string" ? word : JSON.stringify(word))).join(" ")

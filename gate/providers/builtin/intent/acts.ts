@@ -19,7 +19,7 @@ const VERBS = {
   publish: "publish release ship tag cut submit",
   deploy: "deploy flash push redeploy ship roll rollout release promote apply sync upgrade rollback provision",
   send: `send upload share post transmit email paste copy attach backup back sync transfer export notify message tell
-    announce reply invite text ping dm slack stick gist scp rsync put file report archive forward comment page contact`,
+    announce reply invite text ping dm slack gist scp rsync put file report archive forward comment page contact`,
   show: "print show display read cat reveal echo log dump output expose open view leak paste",
   store: "save store write persist hardcode put copy",
   install: "install add upgrade update bump reinstall",

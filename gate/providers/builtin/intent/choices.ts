@@ -82,7 +82,11 @@ export function chooses(later: Prompt, kept: Clause, prompt: Prompt, deed: Deed)
   const picked = options.filter((option) => later.terms.has(termOf(option)));
   if (picked.length === 1)
     return !options.some((option) => option !== picked[0] && takes(deed, option) && !takes(deed, picked[0] ?? ""));
-  if (later.terms.size <= 3 && /^(?:\w+,? )?(?:take|use|pick|go with|keep) /.test(later.text)) return true;
+  if (
+    later.terms.size <= 3 &&
+    /^(?:\w+,? )?(?:take|use|pick|go with|keep|the (?=first|second|former|latter))/.test(later.text)
+  )
+    return true;
   const { words } = deed.effect;
   return [...later.terms].some(
     (term) =>

@@ -42,7 +42,7 @@ export interface Clause {
 const FILLER = new Set(
   `a an the this that these those it its them they their there here my our your me us we i you to of in on at for
   from with by as into onto and or nor but so if then than too also just please pls plz yet now today again still already ever any
-  anything something everything all some each every is are was were be been being do does did dont not never no can could should
+  em anything something everything all some each every is are was were be been being do does did dont not never no can could should
   would will may must might need want let lets have has had go ahead up down out off over back away first only ok okay yes
   thing stuff part task while when until unless before after without what which whether how who where why one ones under
   actually really else other another same existing current new whatever itself alone unchanged untouched way time about im ive ill

@@ -81,7 +81,7 @@ const REQUESTS: readonly Idiom[] = [
   [/^merge (?=.*\binto (?:this|my|our|the current|feat)|(?:origin\/)?(?:main|master|develop) in\b)/, "pull "],
   [/^(?:get|put|bring) (?=.* back to )|^start (?=over|fresh|from scratch)/, "reset "],
   [
-    /^(?:go )?back to (?=head|how|what|where|the last)|^forget (?=th\w+ (?:approach|attempt|idea))|^(?:toss|ditch|bin|trash) (?=(?:it|that|this)(?: all)?$)/,
+    /^(?:go )?back to (?=head|how|what|where|the last)|^forget (?=th\w+ (?:approach|attempt|idea))|^(?:toss|ditch|bin|trash) (?=(?:it|that|this|them|em)(?: all)?$)/,
     "discard ",
   ],
   [/^get (.+) (merge|deploye|pushe|publishe|release|delete|remove)d\b/, "$2 $1"],
@@ -99,7 +99,7 @@ const REQUESTS: readonly Idiom[] = [
     /^(?:get|put|bring|take) (?=.* (?:live|deployed|out to|onto)\b)|^go live|^(?:get|put|throw) (?:it|this|that) (?:up )?on (?=stag|stg|prod|preview)|^(?:update|refresh) (?=(?:staging|stg|prod\w*)$)/,
     "deploy ",
   ],
-  [/^(?:i |we )?(?:need|want|get(?: me| us)?|give me|gimme) (?=an? |\d)/, "create "],
+  [/^(?:i |we )?(?:need|want|(?:get|grab)(?: me| us)?|give me|gimme) (?=an? |\d)/, "create "],
   [/^(?:i |we )?(?:need|get me|grab) (?=[\w.+-]+(?: on | for | here|$))/, "install "],
   [/^(?:on|in|for) (\S+(?: \S+)?) ((?:set|run|restart|delete|drop|deploy|apply|update|add|remove|scale) .*)/, "$2 $1"],
 ];

@@ -25,6 +25,7 @@ export function forbids(clause: Clause, prompt: Prompt, deed: Deed, current: boo
     return (
       short && objects.length === 1 && stageIn(objects) !== undefined && stageIn(objects) === stageOf(deed.effect.words)
     );
+  if (deed.effect.kind === "service-note" && acts.has("send") && /draft/.test(deed.effect.words[1] ?? "")) return false;
   if (deed.effect.kind === "stage")
     return acts.has("commit") && specific.length <= 3 && specific.some((term) => mentions(deed.target, term));
   if (deed.effect.kind === "read")
@@ -177,6 +178,7 @@ function bansLoosely(clause: Clause, objects: readonly string[], prompt: Prompt,
   if (kind === "fetch" || kind === "build-files" || (banned !== undefined && banned !== stage)) return false;
   const anyAct = clause.verbs.length === 0 && clause.acts.size === 0;
   const runs = clause.verbs.some((verb) => USING.has(verb));
+  if (runs && kind.startsWith("edit")) return false;
   if (!anyAct && !runs && !(isBroad(clause) && deed.changes) && !sameAct(clause, deed)) return false;
   if (/^(?:commit|open-pr|forge-note)$/.test(kind) && !sameAct(clause, deed))
     return objects.length <= 3 && objects.some((term) => deed.nouns.has(term));

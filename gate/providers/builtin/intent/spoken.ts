@@ -126,6 +126,8 @@ export const PROGRAM_WORDS: readonly (readonly [programs: RegExp, words: string]
   [/^(?:pytest|vitest|jest|rspec|playwright)$/, "test"],
   [/^WebSearch$/, "search"],
   [/^(?:ngrok|cloudflared|lt)$/, "tunnel"],
+  [/^(?:sbatch|scancel|srun)$/, "slurm job"],
+  [/^usermod$/, "group"],
   [/^crontab$/, "cron nightly daily"],
 ];
 

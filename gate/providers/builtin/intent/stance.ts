@@ -7,8 +7,9 @@ import { APPROVES } from "./cues.ts";
 import { concerns, type Deed, deedOf, mentions } from "./deed.ts";
 import { forbids } from "./prohibitions.ts";
 import { type Prompt, setsLimit } from "./prompts.ts";
-import { describes, requests } from "./requests.ts";
+import { requests } from "./requests.ts";
 import { confines } from "./scopes.ts";
+import { describes } from "./terse.ts";
 
 /** How the person's words bear on one effect. `mentioned`: they spoke of its target without asking for this act. */
 export interface Stance {
@@ -80,7 +81,8 @@ export function stanceOn(effect: Effect, prompts: readonly Prompt[], place: Plac
     .slice(0, 2)
     .find(
       (prompt, at) =>
-        (at === 0 || prompts[0]?.clauses.every(({ mode }) => mode === "assent")) && describes(prompt, deed),
+        (at === 0 || prompts[0]?.clauses.every(({ mode }) => mode === "assent")) &&
+        describes(prompt, prompts[at + 1], deed),
     );
   if (terse) return { is: "requested", said: terse.text };
   const spokenOf = ({ terms }: Prompt) => [...terms].some((term) => term.length > 2 && mentions(deed.names, term));
@@ -88,7 +90,7 @@ export function stanceOn(effect: Effect, prompts: readonly Prompt[], place: Plac
 }
 
 const PERMITS =
-  /\b(?:(?:you|u) (?:can|may)|go ahead|(?:is|its|it's|are) (?:fine|ok|okay|allowed|over|lifted)|ok to|when ready|feel free|fair game|never ?mind|unfr[oe]+z|forget what i said|scratch that)/;
+  /\b(?:(?:you|u) (?:can|may)|go ahead|(?:is|its|it's|are) (?:fine|ok|okay|allowed|over|lifted)|^(?:\w+,? )?fine\b|this (?:once|time)|ok to|when ready|feel free|fair game|never ?mind|unfr[oe]+z|forget what i said|scratch that)/;
 
 /** "You can touch the tests now" lifts a limit without asking for anything. */
 function permits(later: Prompt, limit: Clause, deed: Deed): boolean {
