@@ -34,10 +34,19 @@ export interface Records {
 
 const isShadow = ({ shadow, policy }: Request) => shadow === true || policy.mode === "shadow";
 
+/** As `toISOString`, which in a new process first loads the local time zone for nothing. */
+function isoTime(ms: number): string {
+  const at = new Date(ms);
+  const two = (part: number) => String(part).padStart(2, "0");
+  const day = `${at.getUTCFullYear()}-${two(at.getUTCMonth() + 1)}-${two(at.getUTCDate())}`;
+  const time = `${two(at.getUTCHours())}:${two(at.getUTCMinutes())}:${two(at.getUTCSeconds())}`;
+  return `${day}T${time}.${String(at.getUTCMilliseconds()).padStart(3, "0")}Z`;
+}
+
 function circumstancesOf(request: Request): Circumstances {
   const { host, session, agent, transcript, id, startedMs } = request;
   return {
-    at: new Date(startedMs).toISOString(),
+    at: isoTime(startedMs),
     host,
     session,
     agent,
