@@ -1,6 +1,6 @@
 // Loads the parts of the built gate (see scripts/build.ts) through V8's code cache, which spares compiling them.
 import { readFileSync } from "node:fs";
-import { basename, join } from "node:path";
+import { resolve } from "node:path";
 import { Script } from "node:vm";
 import { readCache, writeCache } from "../state/cache.ts";
 import { cachePath } from "../state/home.ts";
@@ -13,7 +13,8 @@ interface Part {
 export class Parts {
   readonly #home: string;
   readonly #loaded = new Map<string, Part>();
-  readonly #uncached: (() => void)[] = [];
+  readonly #saves: (() => void)[] = [];
+  #isCached = true;
 
   constructor(home: string) {
     this.#home = home;
@@ -26,27 +27,26 @@ export class Parts {
   };
 
   #compile(file: string): Part {
-    const filename = join(__dirname, file);
-    // The build writes only ASCII, and a part's first line is the digest of the rest. Its value is its function.
-    const source = readFileSync(filename, "latin1");
+    const filename = resolve(__dirname, file);
+    // A part's first line is the digest of the rest, and its value is its function.
+    const source = readFileSync(filename, "utf8");
     const key = `${source.slice(0, source.indexOf("\n"))} ${process.version} ${process.arch}`;
-    const cache = cachePath(this.#home, `${basename(file, ".cjs")}.v8`);
+    const cache = cachePath(this.#home, `${file.slice("./".length, -".cjs".length)}.v8`);
     const cachedData = readCache(cache, key);
     const script = new Script(source, { filename, cachedData });
     const module: { exports: Part } = { exports: {} };
     script.runInThisContext()(module, module.exports, this.load, __dirname);
-    if (!cachedData || script.cachedDataRejected) {
-      this.#uncached.push(() => {
-        module.exports.warmUp?.();
-        // V8 does not check a cache for damage, so it must never be seen half written.
-        writeCache(cache, key, script.createCachedData(), { durable: true });
-      });
-    }
+    if (!cachedData || script.cachedDataRejected) this.#isCached = false;
+    this.#saves.push(() => {
+      module.exports.warmUp?.();
+      // V8 does not check a cache for damage, so it must never be seen half written.
+      writeCache(cache, key, script.createCachedData(), { durable: true });
+    });
     return module.exports;
   }
 
-  /** Called once the answer is out. */
+  /** Called once the answer is out. A part that is loaded for the first time also takes the others down new paths. */
   saveCaches(): void {
-    for (const save of this.#uncached) save();
+    if (!this.#isCached) for (const save of this.#saves) save();
   }
 }

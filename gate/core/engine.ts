@@ -5,7 +5,7 @@ import { inLabels } from "../providers/builtin/labels.ts";
 import type { Call, Context } from "./call.ts";
 import { type Decision, decide, isUnattended } from "./decide.ts";
 import { digest } from "./digest.ts";
-import type { LedgerEvent } from "./ledger.ts";
+import type { Ledger, LedgerEvent } from "./ledger.ts";
 import type { Policy } from "./policy.ts";
 import type { Facts, Reading } from "./reading.ts";
 import { applyRules, type RuleHit } from "./rules.ts";
@@ -57,7 +57,7 @@ export function examine(call: Call, context: Context, policy: Policy): Examinati
     entry: local.entry,
     rule: rule && { id: rule.id, action: rule.action },
     floor: floorOf(analysis, policy.ledger.enabled && context.ledger === "unreadable"),
-    confirmed: remembers ? ledger.approved(fingerprint({ call, use, analysis })) : undefined,
+    confirmed: remembers ? isApproved(ledger, { call, use, analysis }) : undefined,
     permissionMode: call.permissionMode,
   };
   return { call, use, task, analysis, rule, local, facts };
@@ -97,11 +97,23 @@ export async function judge(call: Call, context: Context, policy: Policy, provid
   );
 }
 
-/** Names the exact call, where it runs and the version of each script that it runs. */
-export function fingerprint({ call, use, analysis }: Pick<Examination, "call" | "use" | "analysis">): string {
+type Subject = Pick<Examination, "call" | "use" | "analysis">;
+
+/** The exact call, where it runs and the version of each script that it runs. */
+function identityOf({ call, use, analysis }: Subject): string {
   // A shell call's description is the agent's remark, and changes from one try to the next.
   const act = use.kind === "shell" ? [use.command.trim(), use.dir] : [call.tool, call.input];
-  return digest(JSON.stringify([act, call.cwd, analysis.scripts.map((script) => script.version)]));
+  return JSON.stringify([act, call.cwd, analysis.scripts.map((script) => script.version)]);
+}
+
+/** Names the call's identity. It ends in its length, which rules out nearly every other call without a digest. */
+export function fingerprint(subject: Subject): string {
+  const identity = identityOf(subject);
+  return `${digest(identity)}-${identity.length}`;
+}
+
+function isApproved(ledger: Ledger, subject: Subject): boolean {
+  return ledger.hasApprovalEnding(`-${identityOf(subject).length}`) && ledger.approved(fingerprint(subject));
 }
 
 /**

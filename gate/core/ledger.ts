@@ -113,6 +113,10 @@ export class Ledger {
     return this.#approved.size > 0;
   }
 
+  hasApprovalEnding(ending: string): boolean {
+    return [...this.#approved].some((fingerprint) => fingerprint.endsWith(ending));
+  }
+
   approved(fingerprint: string): boolean {
     return this.#approved.has(fingerprint);
   }

@@ -17,7 +17,7 @@ export function readCache(path: string, key: string): Buffer | undefined {
     }),
   );
   const start = Buffer.byteLength(header);
-  return bytes?.toString("utf8", 0, start) === header ? bytes.subarray(start) : undefined;
+  return bytes?.subarray(0, start).toString() === header ? bytes.subarray(start) : undefined;
 }
 
 export function writeCache(path: string, key: string, content: Uint8Array, options?: { durable: boolean }): void {

@@ -124,7 +124,7 @@ export function forEachLine(fd: number, from: number, to: number, visit: (line: 
     offset += start;
     held = chunk.length - start;
     if (held === buffer.length) buffer = Buffer.allocUnsafe(2 * held);
-    chunk.copy(buffer, 0, start);
+    buffer.set(chunk.subarray(start));
   }
   return held > 0 && visit(buffer.subarray(0, held)) ? offset + held : offset;
 }

@@ -116,7 +116,7 @@ function readNew(path: string, mark: Bookmark | undefined, visit: (line: Buffer)
     const sealAt = (offset: number) => {
       const bytes = Buffer.alloc(Math.min(offset, SEAL_BYTES));
       readSync(fd, bytes, 0, bytes.length, offset - bytes.length);
-      return checksum(bytes.toString("latin1"));
+      return checksum(bytes.toString());
     };
     if (mark && (size < mark.offset || sealAt(mark.offset) !== mark.seal)) return "replaced";
     const offset = forEachLine(fd, mark?.offset ?? 0, size, visit);

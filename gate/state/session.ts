@@ -1,5 +1,5 @@
 import { statSync } from "node:fs";
-import { join } from "node:path";
+import { resolve } from "node:path";
 import type { LedgerEvent, Outcome } from "../core/ledger.ts";
 import { appendLine, attempt, readBytes, readText, removeOlder, withFile } from "./files.ts";
 import { eventsIn, KEPT_MS, lineOf, SESSION_FILE, stemOf } from "./session-format.ts";
@@ -18,7 +18,7 @@ export interface Session {
 }
 
 export function sessionIn(dir: string, id: string): Session {
-  const stem = join(dir, stemOf(id));
+  const stem = resolve(dir, stemOf(id));
   return { dir, events: `${stem}.events`, prompts: `${stem}.prompts`, task: `${stem}.task`, parsed: `${stem}.parsed` };
 }
 
