@@ -64,8 +64,9 @@ export class Workbench {
 
   /** Runs Node to its end. A process that fails has no time worth reporting. */
   async node(args: readonly string[], stdin = ""): Promise<Finished> {
-    const startedMs = performance.now();
     const child = spawn(process.execPath, args, { cwd: this.dir, env: this.env });
+    // Forking this large process takes milliseconds, which on both sides would flatter a ratio.
+    const startedMs = performance.now();
     child.stdin.on("error", () => {}).end(stdin);
     const [stdout, stderr, [status]] = await Promise.all([
       text(child.stdout),

@@ -37,16 +37,17 @@ export async function hook(bench: Workbench): Promise<Figure[]> {
 }
 
 export async function hugeHook(bench: Workbench): Promise<Figure[]> {
-  writeAuditLog(join(bench.dir, "hook-huge", "audit.jsonl"), bench.options.seed, { bytes: 1024 * MB });
+  writeAuditLog(join(bench.dir, "hook-huge/.wicket/audit.jsonl"), bench.options.seed, { bytes: 1024 * MB });
   const times = await timeSession(bench, "hook-huge", 200 * MB, { callsOnly: true });
   const heading = { id: "hook-huge", name: "hook, a call, 200 MB transcript, 1 GB log", target: 1.45 };
-  return [figureOf(heading, times.get("call") ?? [])];
+  const unseen = { id: "hook-huge-unseen-transcript", name: "hook, first sight of a 200 MB transcript" };
+  return [figureOf(heading, times.get("call") ?? []), figureOf(unseen, times.get("resumed") ?? [])];
 }
 
 /** Plays the host through a session in which no call or prompt comes twice, timing each event beside the baseline. */
 async function timeSession(bench: Workbench, name: string, transcriptBytes: number, { callsOnly = false } = {}) {
   const { seed, peer, rounds = ROUNDS } = bench.options;
-  const home = gateHomeIn(bench, name);
+  const home = gateHomeIn(bench, `${name}/.wicket`);
   const { cwd, ...draw } = await projectIn(bench);
   const baseline = [bench.file("reads-stdin.cjs", READS_STDIN)];
   const wicket = [WICKET, "hook", "--host", "claude-code", "--home", home];
@@ -98,8 +99,8 @@ async function timeSession(bench: Workbench, name: string, transcriptBytes: numb
       const fresh = sessionOf(`fresh-${round}`, join(home, `fresh-${round}.jsonl`));
       await fresh.prompt();
       await fresh.call("first");
-      if (round % 3 === 1) await sessionOf(`resumed-${round}`, transcript.path).call("resumed");
     }
+    if (round % (callsOnly ? 10 : 3) === 1) await sessionOf(`resumed-${round}`, transcript.path).call("resumed");
     // The first round makes the caches that last until the next upgrade.
     if (round === 0) times.clear();
   }
