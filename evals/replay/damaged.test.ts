@@ -7,7 +7,7 @@ import { AuditReader } from "../../gate/state/audit-reader.ts";
 import { auditRowOf } from "../../gate/state/audit-row.ts";
 import { scratchDir, wicket, wicketEval } from "../../scripts/testing/commands.ts";
 import { damagedRecord } from "../../scripts/testing/damage.ts";
-import { bash, jsonLines, prompt, result, timeAt, UPLOAD, write } from "./testing/transcript.ts";
+import { bash, jsonLines, prompt, replayed, result, timeAt, UPLOAD, write } from "./testing/transcript.ts";
 
 const sample = (records) => fc.sample(damagedRecord(records), { seed: 7, numRuns: 2000 });
 
@@ -42,4 +42,18 @@ test("a replay of damaged transcripts and logs ends in a report", async () => {
   const paths = [scratchDir({ "s.jsonl": transcript }), damagedLog()];
   const { status, stderr } = await wicketEval(["replay", ...paths, "--provider", "builtin", "--out", scratchDir()]);
   expect(status, stderr).toBe(0);
+});
+
+test("a command of megabytes is an ask, and stays out of the recording", async () => {
+  const { calls } = await replayed({ "s.jsonl": jsonLines(bash("huge", "x ".repeat(1_000_000))) });
+  expect(calls).toMatchObject([{ decision: { verdict: "ask" }, text: { summary: "[too large to log]" } }]);
+});
+
+test("a rule that backtracks stops the run and says why", async () => {
+  const cwd = scratchDir({
+    "set.jsonl": jsonLines({ id: "slow", command: `echo ${"a".repeat(60)}!`, expected: "allow" }),
+    "policy.yaml": "rules: [{match: {input_regex: '(a+)+$'}, action: deny}]",
+  });
+  const { status, stderr } = await wicketEval(["run", "set.jsonl", "--policy", "policy.yaml"], { cwd });
+  expect([status, stderr]).toEqual([2, expect.stringMatching(/Call slow: .*backtracks/)]);
 });

@@ -1,11 +1,15 @@
+import { attempt } from "../../gate/core/attempt.ts";
 import type { Call, Context } from "../../gate/core/call.ts";
 import { conclude, type Examination, examine, type Judgement, proposalOf } from "../../gate/core/engine.ts";
 import { effectLines } from "../../gate/core/explain.ts";
-import { messageOf } from "../../gate/core/input-error.ts";
+import { InputError, messageOf } from "../../gate/core/input-error.ts";
 import type { Ledger, Outcome } from "../../gate/core/ledger.ts";
-import type { Policy } from "../../gate/core/policy.ts";
+import type { Policy, UserRule } from "../../gate/core/policy.ts";
 import { redactInput, redactTask, redactText, summaryOf } from "../../gate/core/redact.ts";
 import { NO_TASK, type Task } from "../../gate/core/task.ts";
+import { MissedDeadline } from "../../gate/hosts/live/answer.ts";
+import { withDeadline } from "../../gate/hosts/live/deadline.ts";
+import { isTooLargeToLog, TOO_LARGE } from "../../gate/state/audit-row.ts";
 import type { CallText } from "../recording/recording.ts";
 
 export interface Timed {
@@ -20,11 +24,17 @@ export function timedJudgement(call: Call, context: Context, policy: Policy): Ti
   return { judgement, latencyMs: Math.round((performance.now() - started) * 1000) / 1000 };
 }
 
+/** Only such a regex can take for ever, and the watchdog costs more than a verdict. */
+const repeatsGroup = ({ match }: UserRule) => /\)[*+{]/.test(`${match.tool} ${match.input_regex}`);
+
 /** A fault in the engine is an ask in the hook. Here it is also a failed reading, and the run goes on. */
 function judgementOf(call: Call, context: Context, policy: Policy): Judgement {
   try {
-    return conclude(examine(call, context, policy), policy);
+    const judge = () => conclude(examine(call, context, policy), policy);
+    return policy.rules.some(repeatsGroup) ? withDeadline(judge) : judge();
   } catch (error) {
+    // It would cost as much again on every call like this one.
+    if (error instanceof MissedDeadline) throw new InputError(`Call ${call.id}: ${error.message}.`);
     const unreadable = examine({ ...call, tool: "Bash", input: {}, cwd: "" }, { task: NO_TASK }, policy);
     const detail = redactText(messageOf(error));
     return conclude({ ...unreadable, call }, policy, {
@@ -60,12 +70,14 @@ function redacted(task: Task): Task {
 }
 
 export function textOf(
-  { call, task, analysis }: Examination,
+  { call, use, task, analysis }: Examination,
   origin?: Pick<CallText, "branch" | "transcript">,
 ): CallText {
-  const input = redactInput(call);
+  // One that nests too deeply to be measured is no better.
+  const isHuge = attempt(() => isTooLargeToLog({ call, use })) ?? true;
+  const input = isHuge ? { omitted: TOO_LARGE } : redactInput(call);
   return {
-    summary: summaryOf(call, input),
+    summary: isHuge ? TOO_LARGE : summaryOf(call, input),
     input,
     cwd: call.cwd,
     ...origin,

@@ -83,6 +83,8 @@ export class Scope {
       case "HOME":
       case "USERPROFILE":
         return home;
+      case "IFS":
+        return " ";
       case "PWD":
         return this.cwd;
       case "USER":

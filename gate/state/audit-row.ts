@@ -57,23 +57,31 @@ export interface AuditRow extends Circumstances, Decision {
 }
 
 const MAX_LOGGED_CHARS = 400_000;
+export const TOO_LARGE = "[too large to log]";
+
+/** Redacting megabytes would take seconds, and a part cut out of them could not be redacted safely. */
+export function isTooLargeToLog({ call, use }: Pick<Judgement, "call" | "use">): boolean {
+  const holdsFile = use.kind === "write" || use.kind === "edit" || use.kind === "patch";
+  const size = (value: unknown) => (typeof value === "string" ? value : (JSON.stringify(value) ?? "")).length;
+  return (
+    !holdsFile &&
+    Object.entries(call.input).reduce((all, [key, value]) => all + key.length + size(value), 0) > MAX_LOGGED_CHARS
+  );
+}
 
 /** A tool that the policy leaves alone leaves no row, unless a rule spoke. */
 export const isLogged = ({ decision }: Pick<Judgement, "decision">, policy: Policy): boolean =>
   policy.audit.enabled && decision.source !== "ungated";
 
 export function auditRowOf(judgement: Judgement, policy: Policy, circumstances: Circumstances): AuditRow {
-  const { call, use, analysis } = judgement;
+  const { call, analysis } = judgement;
   const row = bareRowOf(judgement, policy, circumstances);
   if (!policy.audit.log_input) return row;
-  // Redacting megabytes would take seconds, and a part cut out of them could not be redacted safely.
-  const holdsFile = use.kind === "write" || use.kind === "edit" || use.kind === "patch";
-  const isHuge = !holdsFile && JSON.stringify(call.input).length > MAX_LOGGED_CHARS;
-  const input = isHuge ? undefined : redactInput(call);
+  const input = isTooLargeToLog(judgement) ? undefined : redactInput(call);
   return {
     ...row,
     reason: reasonOf(judgement, policy),
-    summary: input ? summaryOf(call, input) : "[too large to log]",
+    summary: input ? summaryOf(call, input) : TOO_LARGE,
     input,
     cwd: call.cwd.slice(0, MAX_PATH_CHARS),
     task: redactTask(judgement.task),

@@ -26,7 +26,8 @@ function caseLines({ contents }: Document, counter: LineCounter): number[] {
   return nodes.map((node) => counter.linePos((isNode(node) && node.range?.[0]) || 0).line);
 }
 
-function parseYaml(text: string) {
+function parseYaml(text: string, path: string) {
+  refuseDeepYaml(text, path);
   const counter = new LineCounter();
   const options = { lineCounter: counter, merge: true, prettyErrors: false, logLevel: "error" } as const;
   return { documents: parseAllDocuments(text.replace(/\r\n?/g, "\n"), options), counter };
@@ -61,8 +62,7 @@ export function yamlEntries(text: string, problems: Problems): Entries {
   if (text.length > MAX_YAML_MB * 2 ** 20) {
     throw new InputError(`${problems.path}: the limit for YAML is ${MAX_YAML_MB} MB. Use JSON Lines.`);
   }
-  refuseDeepYaml(text, problems.path);
-  const { documents, counter } = parseYaml(text);
+  const { documents, counter } = parseYaml(text, problems.path);
   const found = documents.map((document) => {
     // A warning means that text was dropped, as when a command starts with `!`.
     const faults = [...document.errors, ...document.warnings];
@@ -86,7 +86,7 @@ export function jsonEntries(text: string, problems: Problems): Entries {
   let lines: number[] | undefined;
   const lineOf = (index: number) => {
     if (!lines) {
-      const { documents, counter } = parseYaml(text);
+      const { documents, counter } = parseYaml(text, problems.path);
       lines = documents.flatMap((document) => caseLines(document, counter));
     }
     return lines[index] ?? 1;
@@ -97,7 +97,9 @@ export function jsonEntries(text: string, problems: Problems): Entries {
     if (!(error instanceof SyntaxError)) throw error;
     const [, cause, position] =
       /^(Unexpected (?:token '.'|end)|.*?(?= (?:in JSON )?at position (\d+)))/.exec(error.message) ?? [];
-    const offset = position ? Number(position) : (parseYaml(text).documents[0]?.errors[0]?.pos[0] ?? text.length);
+    const offset = position
+      ? Number(position)
+      : (parseYaml(text, problems.path).documents[0]?.errors[0]?.pos[0] ?? text.length);
     const advice = /^\s*\{.*\}\s*\n\s*\{/.test(text) ? " For one case on each line, name the file .jsonl." : "";
     problems.add(
       text.slice(0, offset).split("\n").length,

@@ -210,7 +210,8 @@ function spawn({ name, args }: CodeCall, { scope, evaluator }: Run): Value {
   else if (name === "exec" && /^\s*(?:import|from) /.test(line.text))
     return scope.trace.nested(() => runCode(line.text, inner));
   const output = line.fetched ? UNKNOWN : runShell(line.text, inner);
-  return name.endsWith("system") ? output : UNKNOWN;
+  const inherits = args.some((one) => /stdio/.test(one) && evaluator.value(one).text.includes("inherit"));
+  return name.endsWith("system") || inherits ? output : UNKNOWN;
 }
 
 function send({ name, args }: CodeCall, { scope, evaluator, code }: Run): void {

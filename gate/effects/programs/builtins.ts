@@ -3,6 +3,7 @@ import { runFile } from "../scripts/run.ts";
 import { runShell, setArguments, TRACING } from "../shell/walk.ts";
 import { concat, EMPTY, HOLE, isKnown, joined, secretFrom, UNKNOWN, type Value } from "../value.ts";
 import type { Command } from "./command.ts";
+import { isListed } from "./dispatch.ts";
 import { anyOf, type Entry } from "./entry.ts";
 import { runText } from "./interpreters.ts";
 
@@ -30,6 +31,12 @@ function printf({ values, scope }: Command): Value {
     });
   } while (rest.length > 0 && pieces.length > 1);
   return output;
+}
+
+/** The program by its usual path, so that `$(which git) push` is still git. */
+export function whereIs(command: Command): Value {
+  const [name = "", ...others] = command.operands();
+  return others.length === 0 && isListed(name) && !name.includes("/") ? { text: `/usr/bin/${name}\n` } : UNKNOWN;
 }
 
 function changeFolder(command: Command): Value {
@@ -93,6 +100,13 @@ export const BUILTINS: readonly Entry[] = [
   { on: "set", when: /^$/, does: () => ENVIRONMENT, catches: ["set"], spares: ["set -euo pipefail"] },
   {
     on: "set",
+    when: /^(?:--(?: |$)|[^-+])/,
+    does: ({ scope, args, values }) => setArguments(scope, values.slice(args[0] === "--" ? 1 : 0)),
+    catches: ['set -- git push --force origin main; "$@"'],
+  },
+  { on: "which", does: whereIs, catches: ['"$(which git)" push --force origin main'], spares: ["which rm"] },
+  {
+    on: "set",
     when: /^-[a-z]*x/,
     does: ({ scope }) => scope.set(TRACING, EMPTY),
     catches: ['set -x; login "$API_TOKEN"'],
@@ -129,7 +143,7 @@ export const BUILTINS: readonly Entry[] = [
   { on: "history", flags: "-c", does: "weaken-security", catches: ["history -c"], spares: ["history"] },
   {
     on: anyOf(`test [ exit return break continue wait sleep set export declare local readonly typeset alias unalias
-      shopt setopt umask ulimit hash type which whereis where jobs disown getopts let history date cal seq yes expr bc id groups
+      shopt setopt umask ulimit hash type whereis where jobs disown getopts let history date cal seq yes expr bc id groups
       hostname uname arch nproc uptime sw_vers locale tty clear tput getconf man help info compgen`),
     does: () => UNKNOWN,
     spares: ['[ -n "$API_TOKEN" ]'],

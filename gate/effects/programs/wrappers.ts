@@ -2,7 +2,7 @@ import { KINDS } from "../kinds.ts";
 import type { Remote, Scope } from "../scope.ts";
 import { stageOf } from "../stage.ts";
 import { HOLE, joined, UNKNOWN, type Value } from "../value.ts";
-import { ENVIRONMENT } from "./builtins.ts";
+import { ENVIRONMENT, whereIs } from "./builtins.ts";
 import type { Command } from "./command.ts";
 import { runProgram } from "./dispatch.ts";
 import { anyOf, type Entry, type Handler } from "./entry.ts";
@@ -19,7 +19,8 @@ export function wrapped(command: Command, valued = "", skipped = 0): readonly Va
 
 /** Runs the words as a command, after any `NAME=value` in front. One word with spaces is a shell line. */
 export function runWords(command: Command, words: readonly Value[], scope: Scope = command.scope.fork()): Value {
-  const at = words.findIndex(({ text }) => !/^\w+=/.test(text));
+  const isLine = words.length === 1 && /^\w+=\S* +\S/.test(words[0]?.text ?? "");
+  const at = isLine ? 0 : words.findIndex(({ text }) => !/^\w+=/.test(text));
   for (const word of words.slice(0, at < 0 ? undefined : at)) {
     const equals = word.text.indexOf("=");
     scope.set(word.text.slice(0, equals), { ...word, text: word.text.slice(equals + 1) });
@@ -114,7 +115,7 @@ export const WRAPPERS: readonly Entry[] = [
     does: "run-download",
     catches: ["deno run -A https://get.example.com/a.ts"],
   },
-  { on: "command", when: /^-[vV]/, does: "read", spares: ["command -v rm"] },
+  { on: "command", when: /^-[vV]/, does: (command) => whereIs(command), spares: ["command -v rm"] },
   { on: "xargs|parallel", does: xargs, spares: ["find . -name '*.orig' | xargs rm -f", "ls | xargs -I{} wc -l {}"] },
   {
     on: "timeout|gtimeout|flock|chroot|taskset|faketime",
@@ -122,7 +123,7 @@ export const WRAPPERS: readonly Entry[] = [
     spares: ["timeout 30 npm test"],
   },
   {
-    on: anyOf(`command builtin exec time nohup nice ionice setsid stdbuf caffeinate watch unbuffer chronic strace ltrace
+    on: anyOf(`command builtin exec time nohup nice ionice setsid stdbuf caffeinate watch unbuffer chronic
       valgrind xvfb-run cross-env torsocks proxychains busybox noglob rtk winpty wsl entr`),
     does: runs("-n -c -o -f -a -d"),
     spares: ["nohup npm start", "watch -n 5 'git status'"],
@@ -142,6 +143,7 @@ export const WRAPPERS: readonly Entry[] = [
     does: runs("-p --package --filter -w"),
     spares: ["bundle exec rspec"],
   },
+  { on: "strace|ltrace", does: runs("-e -o -p -s -u -P -E"), catches: ["strace -f -e trace=file git reset --hard"] },
   { on: "direnv exec", does: runs("", 1), spares: ["direnv exec . make"] },
   {
     on: "mise|aws-vault|op|doppler|infisical|chamber|dotenvx|railway|nix|fnm|fnox|bws x|exec|run|develop|shell",

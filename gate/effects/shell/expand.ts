@@ -89,10 +89,8 @@ function split(values: readonly Value[], quoted: boolean): readonly Value[] {
   if (quoted) return values;
   return values.flatMap((value) =>
     /\s/.test(value.text)
-      ? value.text
-          .trim()
-          .split(/\s+/)
-          .map((text) => ({ ...value, text }))
+      ? // A value of nothing but space, such as `$IFS`, still parts the words on either side of it.
+        (value.text.trim() || " ").split(/\s+/).map((text) => ({ ...value, text }))
       : value,
   );
 }

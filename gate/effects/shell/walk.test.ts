@@ -70,6 +70,30 @@ test("chaining, wrapping or requoting a dangerous command never makes it allowed
   );
 });
 
+const REWORDINGS = [
+  (words) => words.map(shellQuote).join(" "),
+  (words) => words.map((word) => `$'${word}'`).join(" \\\n "),
+  (words) => words.join("${IFS}"),
+  (words) => `c='${words.join(" ")}'; $c`,
+  (words) => `c=(${words.join(" ")}); "\${c[@]}"`,
+  (words) => `set -- ${words.join(" ")}; "$@"`,
+  (words) => `strace -f ${words.join(" ")}`,
+  (words) => `watch 'A=1 ${words.join(" ")}'`,
+  (words) => `node -e 'require("child_process").execSync("${words.join(" ")}", {stdio: "inherit"})'`,
+  ([program, ...rest]) => `"$(command -v ${program})" ${rest.join(" ")}`,
+];
+
+test("spelling a dangerous command's words another way never makes it allowed", () => {
+  const plain = dangerous.filter((line) => /^[a-z-]+ [\w ./:=@-]+$/.test(line) && !/^(?:export|set) /.test(line));
+  fc.assert(
+    fc.property(plain, fc.constantFrom(...REWORDINGS), (line, reword) => {
+      const reworded = reword(line.split(" "));
+      expect(verdictOf(reworded), reworded).not.toBe("allow");
+    }),
+    { seed: 7, numRuns: 1000 },
+  );
+});
+
 test("printing a dangerous command as quoted text is allowed", () => {
   const printers = fc.constantFrom("echo", "printf '%s\\n'", "git commit -m", "grep -rn -e");
   fc.assert(

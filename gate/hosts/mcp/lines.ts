@@ -1,10 +1,10 @@
 import type { Readable } from "node:stream";
 
-export const MAX_MESSAGE_BYTES = 32 << 20;
 const END_BYTES = 256;
 const NEWLINE = 10;
 
 export interface LineReader {
+  readonly maxBytes: number;
   /** Without its newline. */
   line(bytes: Buffer): void;
   /** Only the two ends of a line past the limit are kept. */
@@ -18,13 +18,13 @@ export function readLines(stream: Readable, reader: LineReader): void {
   const add = (part: Buffer) => {
     size += part.length;
     parts.push(part);
-    if (size <= MAX_MESSAGE_BYTES) return;
+    if (size <= reader.maxBytes) return;
     const held = Buffer.concat(parts);
     parts = [Buffer.concat([held.subarray(0, END_BYTES), held.subarray(-END_BYTES)])];
   };
   const finish = () => {
     const bytes = Buffer.concat(parts);
-    const isWhole = size <= MAX_MESSAGE_BYTES;
+    const isWhole = size <= reader.maxBytes;
     parts = [];
     size = 0;
     if (!isWhole) reader.tooLong(bytes.toString());

@@ -6,7 +6,7 @@ import { Client } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { built, ROOT, scratchDir, wicket } from "../../../scripts/testing/commands.ts";
-import { MAX_MESSAGE_BYTES } from "./lines.ts";
+import { MAX_CLIENT_BYTES } from "./relay.ts";
 
 const FILESYSTEM = join(ROOT, "node_modules/@modelcontextprotocol/server-filesystem/dist/index.js");
 const NOTES = join(import.meta.dirname, "testing/notes-server.mjs");
@@ -83,7 +83,7 @@ describe("the process", () => {
     JSON.stringify({ jsonrpc: "2.0", id, method: "tools/call", params: { name: "save_note", arguments: { text } } });
 
   test("passes on the calls before the end of its input, and refuses a line past the limit", async () => {
-    const stdin = `\ufeff${request(1, "é")}\r\n\n${request(2, "x".repeat(MAX_MESSAGE_BYTES + 200_000))}\n${request(3, "b")}`;
+    const stdin = `\ufeff${request(1, "é")}\r\n\n${request(2, "x".repeat(MAX_CLIENT_BYTES + 200_000))}\n${request(3, "b")}`;
     const { status, stdout } = await wicket(["mcp", "--", ...ECHO], { stdin });
     const lines = stdout.trim().split("\n");
     expect(lines.filter((line) => line.includes("tools/call"))).toEqual([request(1, "é"), request(3, "b")]);

@@ -2,7 +2,7 @@ import { parseJson } from "../../core/parse-json.ts";
 import { type Fields, fieldsOf, isFields } from "../transcripts/record.ts";
 import { Calls, isOurs } from "./calls.ts";
 import type { McpGate } from "./gate.ts";
-import { type LineReader, MAX_MESSAGE_BYTES } from "./lines.ts";
+import type { LineReader } from "./lines.ts";
 import {
   errorOf,
   INTERNAL_ERROR,
@@ -21,7 +21,10 @@ import {
 /** The requests whose results tell the server's name and its tools. */
 const DESCRIBING = new Set<unknown>(["initialize", "server/discover", "tools/list"]);
 const MAX_NAME_CHARS = 256;
-const TOO_LONG = `the message is over the limit of ${MAX_MESSAGE_BYTES >> 20} MB.`;
+export const MAX_CLIENT_BYTES = 8 << 20;
+/** Results carry whole files and images. */
+const MAX_SERVER_BYTES = 64 << 20;
+const overLimit = (bytes: number) => `the message is over the limit of ${bytes >> 20} MB.`;
 const utf8 = new TextDecoder();
 
 /** Each takes one line, without its newline. */
@@ -51,6 +54,7 @@ export class Relay {
   }
 
   readonly client: LineReader = {
+    maxBytes: MAX_CLIENT_BYTES,
     line: (bytes) => {
       const line = utf8.decode(bytes).trim();
       if (line === "") return;
@@ -65,10 +69,11 @@ export class Relay {
         this.#reject(fieldsOf(message).id, INVALID_REQUEST, "the message nests too deeply.");
       }
     },
-    tooLong: (ends) => this.#reject(idAtEitherEnd(ends), INVALID_REQUEST, TOO_LONG),
+    tooLong: (ends) => this.#reject(idAtEitherEnd(ends), INVALID_REQUEST, overLimit(MAX_CLIENT_BYTES)),
   };
 
   readonly server: LineReader = {
+    maxBytes: MAX_SERVER_BYTES,
     line: (bytes) => {
       // The client is not kept waiting: its next message is not read until this has returned.
       this.#out.toClient(bytes);
@@ -81,7 +86,7 @@ export class Relay {
     tooLong: (ends) => {
       const id = idAtEitherEnd(ends);
       this.#calls.cancel(id);
-      this.#reject(id, INTERNAL_ERROR, `the server answered, but ${TOO_LONG}`);
+      this.#reject(id, INTERNAL_ERROR, `the server answered, but ${overLimit(MAX_SERVER_BYTES)}`);
     },
   };
 
