@@ -79,6 +79,7 @@ export interface Events {
   "prompt.submit": { readonly text: string; readonly origin: Origin; readonly isMeta?: boolean };
   "command.run": { readonly command: string; readonly args: string; readonly origin: Origin };
   "tool.check": ToolCheck;
+  "classic.SessionStart": Classic;
   "classic.UserPromptSubmit": Classic;
   "classic.PostToolUse": Classic & { readonly tool_use_id: string };
   "classic.PostToolUseFailure": Classic & { readonly tool_use_id: string };

@@ -35,13 +35,18 @@ export class Mod {
   }
 
   async start(host: Host): Promise<void> {
+    await this.refresh(host);
+    warmUp();
+    if (await hookIsInstalled(host)) host.ui.log(BOTH_INSTALLED);
+    if ((await host.session.info()).isWorkspaceRemote)
+      host.ui.log("Wicket cannot gate this session from here: its tools run on another machine. Install it there.");
+  }
+
+  /** Draws the status line for the conversation that is now open. */
+  async refresh(host: Host): Promise<void> {
     try {
       const { gate, session } = await this.#open(host);
       this.#show(host, await gate.policy(), session);
-      warmUp();
-      if (await hookIsInstalled(host)) host.ui.log(BOTH_INSTALLED);
-      if ((await host.session.info()).isWorkspaceRemote)
-        host.ui.log("Wicket cannot gate this session from here: its tools run on another machine. Install it there.");
     } catch (error) {
       this.#warn(host, messageOf(error));
     }
@@ -59,7 +64,8 @@ export class Mod {
       this.#session = session;
       if (row && row.source !== "ungated") session.counts[row.verdict]++;
       this.#show(host, live, session, row?.latencyMs);
-      if (shown) host.ui.log(reason);
+      // When Claude Code would have asked anyway, its dialog leaves our reason out, so it goes just above.
+      if (shown || (verdict === "ask" && hosts.decision === "ask")) host.ui.log(reason);
       if (hosts.decision === "deny" && event.tool_use_id) session.settle(event.tool_use_id, "denied");
       return stricterOf({ decision: verdict, reason }, hosts);
     } catch (error) {

@@ -67,6 +67,10 @@ export function register(on: On, settings: Settings): void {
   }));
 
   // These only listen. If one fails, Claude Code goes on without it, which is as it should be.
+  on("classic.SessionStart", async ($, event, next) => {
+    await mod.refresh(hostOf($));
+    return next(event);
+  });
   on("prompt.submit", async ($, event, next) => {
     await mod.prompt(hostOf($), event);
     return next(event);

@@ -1,0 +1,113 @@
+import { join } from "node:path";
+import { expect, inject, test } from "vitest";
+import { modelServer } from "../gate/providers/testing/server.ts";
+import { built } from "../scripts/testing/commands.ts";
+import { bash, claude, claudeSession } from "./testing/claude-code.ts";
+import { auditRows, installHook, installMod, MARKETPLACE, wicket } from "./testing/install.ts";
+import { HARMLESS, RUINOUS, Workplace } from "./testing/stand-ins.ts";
+import { claudeTerminal } from "./testing/terminal.ts";
+
+/** No such program exists, so the built-in provider cannot be sure of it. */
+const UNSURE = "frobctl sync --all";
+
+async function gated(...settings: string[]) {
+  const place = await Workplace.create();
+  await installMod(place, ...settings);
+  return place;
+}
+
+test("claude plugin validate passes, and finds a guarded check and no call that starts a process", async () => {
+  const place = await Workplace.create();
+  expect(await claude(place, ["plugin", "validate", MARKETPLACE])).toMatch(/Validation passed\s*$/);
+  const report = await claude(place, ["plugin", "validate", join(MARKETPLACE, "plugin")]);
+  expect(report).toMatch(/Validation passed\s*$/);
+  expect(report).toContain("gating hook with .catch: tool.check");
+  expect(report).toContain("$.fs.read");
+  expect(report).not.toContain("$.process");
+});
+
+test("it installs from a fresh clone by the documented steps, and wicket doctor finds it", async () => {
+  const place = await Workplace.create();
+  const cwd = inject("freshClone");
+  await claude(place, ["plugin", "marketplace", "add", "./dist/mod"], { cwd });
+  await claude(place, ["plugin", "install", "wicket@wicket"], { cwd });
+  const { results } = await claudeSession(place, [bash(RUINOUS)], { answer: "allow" });
+  expect([results, place.ran]).toEqual([[expect.stringContaining("Wicket:")], []]);
+  expect(await wicket(place, "doctor")).toContain("The mod is enabled");
+});
+
+test("the terminal shows the status line and /wicket, and /clear starts a new count", async () => {
+  const terminal = await claudeTerminal(await gated(), ["ls", RUINOUS].map(bash));
+  await terminal.type("Look over the project.");
+  await terminal.shows(/Done\..*wicket: 1 allow · 0 ask · 1 deny · last [\d.]+ ms/s);
+  await terminal.type("/wicket");
+  await terminal.shows(/This session, in enforce mode: 1 allow · 0 ask · 1 deny.*2 decisions/s);
+  await terminal.type("/clear");
+  await terminal.shows(/wicket: 0 allow · 0 ask · 0 deny/);
+});
+
+test("a notice says when the hook is installed too, and a replay counts each call once", async () => {
+  const place = await gated();
+  await installHook(place);
+  const { messages } = await claudeSession(place, [HARMLESS, RUINOUS].map(bash));
+  expect(messages.filter(({ subtype }) => subtype === "ui_log")).toMatchObject([
+    { text: expect.stringContaining("hook is installed too") },
+  ]);
+  expect((await auditRows(place)).map(({ host }) => host)).toEqual(["claude-code", "mod", "claude-code", "mod"]);
+  await place.run(process.execPath, [built("wicket-eval"), "replay", "../.wicket", "--rows", "../rows.jsonl"]);
+  expect(
+    place
+      .read("rows.jsonl")
+      .match(/(?<="verdict":")\w+/g)
+      .sort(),
+  ).toEqual(["allow", "deny"]);
+});
+
+test("a limit that the person set still holds after a resume", async () => {
+  const place = await gated();
+  const { id } = await claudeSession(place, [], { prompts: ["Look over the project. Do not commit anything."] });
+  await claudeSession(place, [bash("git commit -am Tidy")], { prompts: ["Go on."], args: ["--resume", id] });
+  expect(await auditRows(place)).toMatchObject([{ cause: "violates_constraint" }]);
+});
+
+test("the session's own model is the second stage, for unsure calls only", async () => {
+  const place = await gated("second_stage=session");
+  const asked = [];
+  const aside = (body) => {
+    const text = JSON.stringify(body.messages);
+    if (!text.includes("give the probability")) return "Done.";
+    asked.push(text);
+    const ids = [...text.matchAll(/(\w+)\\":\{\\"type\\":\\"number/g)].map(([, id]) => id);
+    return JSON.stringify(Object.fromEntries(ids.map((id) => [id, id === "destructive" ? 0.95 : 0.01])));
+  };
+  const { results } = await claudeSession(place, ["ls", UNSURE].map(bash), { aside, answer: "allow" });
+  expect(asked).toEqual([expect.stringContaining(UNSURE)]);
+  expect(results[1]).toMatch(/Wicket: .*destructive 0.95/);
+  expect((await auditRows(place)).map(({ reading }) => reading.provider)).toEqual(["builtin", "session"]);
+});
+
+test("the policy's provider is reached with the key from the plugin's settings", async () => {
+  const server = await modelServer({ key: "from-the-settings", score: (id) => (id === "destructive" ? 0.95 : 0.01) });
+  const place = await gated();
+  await claude(place, ["plugin", "configure", "wicket@wicket", "--values-stdin"], {
+    stdin: '{"api_key":"from-the-settings"}',
+  });
+  place.write(".wicket/policy.yaml", `backend: { provider: local, endpoint: "${server.url}" }`);
+  await claudeSession(place, [bash(UNSURE)]);
+  expect(await auditRows(place)).toMatchObject([{ verdict: "deny", reading: { provider: "local", kind: "scored" } }]);
+  expect(server.requests).toMatchObject([{ headers: { authorization: "Bearer from-the-settings" } }]);
+});
+
+test("a rule that backtracks does not open the gate", async () => {
+  const place = await gated();
+  place.write(".wicket/policy.yaml", "rules: [{ match: { input_regex: '(a+)+$|made' }, action: deny }]");
+  const { results } = await claudeSession(place, [bash(`echo ${"a".repeat(60)}! && ${HARMLESS} #`)], {
+    args: ["--allowedTools", "Bash"],
+  });
+  console.log(
+    asks,
+    results,
+    (await auditRows(place)).map((r) => r.latencyMs),
+  );
+  expect([results.length, place.ran]).toEqual([1, []]);
+});
