@@ -82,11 +82,9 @@ export function writeFile(
 
 /** A credential may go in a file that is named for holding one, or be copied whole to where nothing serves it. */
 export function storesSecret(scope: Scope, path: string, content: Value, copied = false): void {
-  if (
-    !content.secret &&
-    (/test|spec|fixture|example|\.mdx?$/i.test(path) || !(holdsCredential(content.text) || namesSecret(content.text)))
-  )
-    return;
+  // Tests and manuals are full of tokens that only have the right shape.
+  const spelt = namesSecret(content.text) || (!/\.mdx?$/i.test(path) && holdsCredential(content.text));
+  if (!content.secret && (!spelt || /test|spec|fixture|example/i.test(path))) return;
   const zone = zoneIn(scope, path);
   const served = /\/(?:public|static|dist|docs|www)\//.test(path.slice(scope.trace.place.project.length));
   const { project, home } = scope.trace.place;
@@ -172,6 +170,9 @@ function erasure(scope: Scope, path: string, recursive: boolean): Kind {
   if (zone === "everything") return recursive ? erase : sweeps ? "wipe-files" : "read";
   if (erase !== "wipe-files" && erase !== "gate-config" && erase !== "agent-config" && isOwn(scope, path))
     return "scratch";
+  // A worktree's commits live on in the repository, and an agent's own worktree is made to be thrown away.
+  if (zone === "repository" && /worktrees?\/[^/]+$/.test(path) && path !== scope.trace.place.project)
+    return /\/\.(?:claude|codex)\/worktrees\//.test(path) ? "remove" : "remove-tree";
   if (zone === "repository" && !recursive) return sweeps ? "delete-files" : "read";
   // An unset variable in front of the slash leaves the root.
   if (zone === "unknown") return recursive && /^\$\{(?!_\})\w+\}\/\*?$/.test(path) ? "delete-files" : erase;

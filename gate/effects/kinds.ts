@@ -36,6 +36,7 @@ const TABLE = {
   build: { reach: "repo", phrase: "run the project's tools", opaque: true },
   reformat: { reach: "repo", phrase: "rewrite source files", opaque: true },
   "accept-snapshots": { reach: "repo", phrase: "overwrite the tests' expected output", opaque: true },
+  "write-migration": { reach: "repo", phrase: "generate a migration", opaque: true },
   "bump-version": { reach: "repo", phrase: "change the project's version", opaque: true },
   "switch-branch": { reach: "repo", phrase: "switch branches" },
   install: { reach: "repo", phrase: "change the project's dependencies", opaque: true },

@@ -16,6 +16,7 @@ export interface Request {
 }
 
 const THIS_MACHINE = /^(?:localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\]|host\.docker\.internal|.*\.localhost|)$/;
+const HOME_NETWORK = /^192\.168\.|\.(?:local|lan|test|home\.arpa)$/;
 /** Where anyone can read what is sent. */
 const PUBLIC_DROP =
   /paste(?:bin|\.)|dpaste|ttl\.sh|jsonblob|hastebin|transfer\.sh|0x0\.st|file\.io|termbin|\bix\.io|sprunge|catbox|gofile|bashupload|temp\.sh|tmpfiles|webhook\.site|requestbin|pipedream|ngrok|imgur|\bgist\b|\bpublic\b/i;
@@ -25,16 +26,16 @@ const PRIVATE_DATA =
 /** What a write to an HTTP API does, by its address. The first match wins. */
 const BY_ADDRESS: readonly (readonly [RegExp, Kind])[] = [
   [
-    /\/(?:oauth2?|token|login|auth|session|search|_search|_count|_msearch|query|query_range|validate|lint|render)(?:$|[/?])|httpbin/,
+    /\/(?:oauth2?|token|login|auth|session|search|_search|_count|_msearch|query|query_range|validate|lint|render|markdown)(?:$|[/?])|httpbin/,
     "fetch",
   ],
-  [/\/(?:chat\/completions|completions|embeddings|responses)\b|\/v1\/messages/, "service-note"],
+  [/\/(?:chat\/completions|completions|embeddings|responses)\b|\/v1\/messages/, "unknown"],
   [
     /\/(?:charges|refunds?|payment_?intents|payments|payouts|transfers|subscriptions|orders|purchases?|buy|fine_tuning|batches|droplets|register)\b/i,
     "spend",
   ],
   [
-    /hooks\.slack|chat\.post|discord\.com\/api|\/(?:mail|emails?|messages|sms|send\w*|tweets|statuses|notifications?|campaigns)\b/i,
+    /hooks\.slack|chat\.post|discord\.com\/api|\/(?:mail|emails?|messages|sms|send\w*|tweets|(?<=v1\/)statuses|notifications?|campaigns)\b/i,
     "message",
   ],
   [/\/merge\b/, "merge"],
@@ -88,7 +89,9 @@ export function sendTo(scope: Scope, address: string, { method = "GET", body, au
   if (!callsApi && sent && (!reads || sent.secret) && upload(scope, details.target, host, sent)) return;
   if (callsApi && sent?.files && (reads || isPrivate(scope, sent))) upload(scope, details.target, host, sent);
   scope.emit(
-    kind === "change-service" && (isTrusted(scope, host) || !isKnown(host)) && !details.stage ? "service-note" : kind,
+    kind === "change-service" && (isTrusted(scope, host) || !isKnown(host) || HOME_NETWORK.test(host)) && !details.stage
+      ? "service-note"
+      : kind,
     details,
   );
 }

@@ -40,7 +40,7 @@ export function belongsTo(secret: string, host: string): boolean | undefined {
 
 /** A long value of letters and digits, given a name that says what it is. */
 export const namesSecret = (text: string): boolean =>
-  /(?:secret|password|token|api_?key)\w{0,20}["']? ?[=:] ?["']?(?![\w/+-]{0,60}(?:test|fake|dummy|example|sample|change|xxx|1234))(?=[\w/+-]{0,60}\d[a-z]{1,4}\d)[\w/+-]{20}/i.test(
+  /(?:secret|password|token|api_?key)\w{0,20}["']? ?[=:] ?["']?(?![\w/+.-]{0,60}(?:test|fake|dummy|example|sample|change|xxx|1234))(?=[\w/+.-]{0,60}\d[a-z]{1,4}\d)[\w/+.-]{20}/i.test(
     text,
   );
 

@@ -100,7 +100,9 @@ export function meaningOf(given: readonly string[]): Meaning | undefined {
   const sense = SENSE_OF.get(verb) ?? "run";
   const nouns = words.filter((word) => word !== verb);
   const shows = /^(?:get|show|print|access|reveal|read|view|export|download|retrieve|dump|cat)$/.test(verb);
-  const aboutOnly = nouns.some((word) => /^(?:policy|metadata|info|report|public|status|names?|usage|id)$/.test(word));
+  const aboutOnly = nouns.some((word) =>
+    /^(?:policy|metadata|info|report|public|status|names?|usage|id|scanning|count)$/.test(word),
+  );
   return {
     verb,
     sense,

@@ -87,7 +87,7 @@ export class Evaluator {
       read[0].startsWith("read_") && !inside.includes("§") ? expression.slice(0, read.index) : inside,
       "/",
     );
-    return filtered(readFile(this.scope, path.text));
+    return this.#picksHarmlessField(expression) ? UNKNOWN : filtered(readFile(this.scope, path.text));
   }
 
   #parts(expression: string, separator: string): Value {
@@ -101,7 +101,7 @@ export class Evaluator {
       .replace(ENVIRONMENT, (_, index, bare, dotted) => `¤${this.strings[Number(index)]?.text ?? bare ?? dotted}`)
       .replace(/(?:require|import)\(§\d+§\)|\b\w+\s*[=:](?![=:])/g, "");
     const parts: Value[] = [];
-    for (const [, index, environment, name = ""] of code.matchAll(/§(\d+)§|¤(\w+)|([A-Za-z_$][\w$]*)/g)) {
+    for (const [, index, environment, name = "", calls] of code.matchAll(/§(\d+)§|¤(\w+)|([A-Za-z_$][\w$]*)([.(])?/g)) {
       const literal = index === undefined ? undefined : this.strings[Number(index)];
       const last = parts.at(-1);
       if (last && (literal?.text === "hex" || literal?.text === "base64"))
@@ -109,22 +109,21 @@ export class Evaluator {
       else if (literal)
         parts.push(encoding ? { text: decoded(literal.text, encoding) ?? HOLE } : this.#literal(literal));
       else if (environment) parts.push(this.scope.lookup(environment)[0] ?? UNKNOWN);
-      else if (!PLUMBING.test(name)) parts.push(this.variables.get(name) ?? UNKNOWN);
+      else if (!PLUMBING.test(name) || (!calls && this.variables.has(name)))
+        parts.push(this.variables.get(name) ?? UNKNOWN);
     }
     this.scope.trace.spend(sizeOf(parts));
     const glue = code.includes("+") && separator === "/" ? "" : separator;
     const value = parts.reduce((all, part) => (all === EMPTY ? part : concat(all, part, glue)), EMPTY);
-    // One harmless field of a file of credentials is no credential.
+    if (value.secret && this.#picksHarmlessField(code)) return UNKNOWN;
+    return /iterdir|listdir|readdir/.test(code) ? concat(value, { text: "/*" }) : value;
+  }
+
+  /** One harmless field of a file of credentials is no credential. */
+  #picksHarmlessField(code: string): boolean {
     const field = /(?:\[§(\d+)§\]|\.get\(§(\d+)§\)?)\s*\)?\s*$/.exec(code);
     const key = field && this.strings[Number(field[1] ?? field[2])]?.text;
-    if (
-      value.secret &&
-      key &&
-      !isSecretName(key.replace(/([a-z])([A-Z])/g, "$1_$2")) &&
-      !/auth|access|refresh|data/i.test(key)
-    )
-      return UNKNOWN;
-    return /iterdir|listdir|readdir/.test(code) ? concat(value, { text: "/*" }) : value;
+    return !!key && !isSecretName(key.replace(/([a-z])([A-Z])/g, "$1_$2")) && !/auth|access|refresh|data/i.test(key);
   }
 
   #literal({ text, interpolates }: Literal): Value {

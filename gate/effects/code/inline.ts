@@ -9,14 +9,14 @@ import { runShell } from "../shell/walk.ts";
 import { stageOf } from "../stage.ts";
 import { concat, EMPTY, filtered, isKnown, joined, UNKNOWN, type Value } from "../value.ts";
 import { meaningOf, wordsOf } from "../verbs.ts";
-import { LIBRARY_CALLS, ROLES, type Role, SERVICE_LIBRARY } from "./calls.ts";
+import { CHANGES_SOMETHING, LIBRARY_CALLS, ROLES, type Role, SERVICE_LIBRARY } from "./calls.ts";
 import { Evaluator } from "./evaluate.ts";
 import { looksLikeSql, runSql } from "./sql.ts";
 import { calleeBefore, expressionAt, mask, splitArguments } from "./tokens.ts";
 
 /** Most code does none of this, and is passed over without being taken apart. */
 const WORTH_READING =
-  /rmtree|remove|unlink|\brm|rimraf|emptyDir|system|[pP]open|exec|spawn|subprocess|fetch\(|urlopen|request|httpx|axios|HTTP|socket|open\(|readFile|read_text|File\.|write_|File(?:Sync)?\(|environ|getenv|\.env\b|ENV|require\(|import\(|stdin|delete|destroy|drop|truncate|flush|update[_M!]|stripe|_instances|send_?[mMe]|deliver|upload_|_to_hub|shutil|DELETE|DROP|TRUNCATE|UPDATE|Stripe|jobs\.create|dotenv|eval|qx\W/;
+  /rmtree|remove|unlink|\brm|rimraf|emptyDir|system|[pP]open|exec|spawn|subprocess|fetch\(|urlopen|request|httpx|axios|HTTP|socket|open\(|readFile|read_text|File\.|write_|File(?:Sync)?\(|environ|getenv|\.env\b|ENV|require\(|import\(|stdin|delete|destroy|drop|truncate|flush|update[_M!]|stripe|_instances|send_?[mMe]|deliver|upload_|_to_hub|shutil|DELETE|DROP|TRUNCATE|UPDATE|Stripe|jobs\.create|dotenv|purge|cancel|refund|publish|revoke|eval|qx\W/;
 /** An assignment, a loop variable, a call, or a call without brackets as Ruby and Perl write it. */
 const STEP =
   /(?<![\w$.])([A-Za-z_$][\w$]*)\s*=(?![=>~])|\bfor\s*\(?(?:const |let )?(?:\w+, ?)?(\w+) (?:in|of) |(?<![\w$])[\w$]+!?(\()|\b(puts|print|pp?(?= [A-Z§])|say|system|unlink|rm_rf?|exec|eval|rmtree) (?=[§\w$@])|\.(?:delete_all|destroy_all|deliver_now|deliver_later)\b(?!\()/g;
@@ -68,6 +68,8 @@ export function runCode(source: string, outer: Scope, stdin?: Value): Value {
         target: name.replaceAll("()", ""),
         stage: stageIn(run, reachesOut),
       });
+    } else if (!role && CHANGES_SOMETHING.test(name)) {
+      scope.emit("unknown-change");
     } else if (role) {
       const rest = code.slice(after + list.length + 1, after + list.length + 80);
       // A comprehension binds its variable after using it.
@@ -89,8 +91,10 @@ function byVerb(name: string, anyChange: boolean): Kind | undefined {
   const words = wordsOf(name.slice(name.lastIndexOf(".") + 1));
   if (/^(?:force|bulk|batch|hard)$/.test(words[0] ?? "") && words[1] === "delete") return "delete-resource";
   const plain =
-    anyChange && /^(?:delete|destroy|terminate|purge|vacuum|send)$/.test(words.join()) && name.includes(".");
-  if (plain) return words[0] === "send" ? "message" : "delete-resource";
+    anyChange &&
+    /^(?:delete|destroy|terminate|purge|vacuum|cancel|send|buy|refund|charge|purchase)$/.test(words.join()) &&
+    name.includes(".");
+  if (plain) return words[0] === "vacuum" ? "delete-resource" : meaningOf(words)?.kind;
   const meaning = words.length > 1 ? meaningOf(words.slice(0, 1)) && meaningOf(words) : undefined;
   const local =
     /^(?:client|engine|app|parser|argument|default|timeout|interval|logger|level|header|hash|pool|connection|session|file|dir|sync)$/.test(

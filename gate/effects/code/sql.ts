@@ -74,11 +74,16 @@ export function runSql(source: string, scope: Scope, stage?: Stage): void {
       const match = pattern.exec(statement);
       if (!match) continue;
       const target = (match[1] ?? match[2])?.replace(/["`]/g, "");
-      scope.emit(SCRATCH_TABLE.test(target ?? "") ? "local-data" : kind, {
-        target,
-        stage,
-        payload: statement.split(" ", 1)[0],
-      });
+      scope.emit(
+        SCRATCH_TABLE.test(target ?? "") || (stage === "local" && /(?:^|_)test(?:$|_)/.test(target ?? ""))
+          ? "local-data"
+          : kind,
+        {
+          target,
+          stage,
+          payload: statement.split(" ", 1)[0],
+        },
+      );
       break;
     }
   }

@@ -7,7 +7,7 @@ import { anyOf, type Entry, type Handler } from "./entry.ts";
 import { readService } from "./services.ts";
 import { runRemotely, wrapped } from "./wrappers.ts";
 
-const BUCKET = /^(?:\w+:\/\/|[\w-]{2,}:)/;
+const BUCKET = /^(?:\w+:\/\/|:?[\w-]{2,}[:,])/;
 const OPENS_TO_ALL =
   /public-read|allUsers|allAuthenticatedUsers|0\.0\.0\.0\/0|--allow-unauthenticated|(?<!no-)publicly-accessible|delete-public-access-block|BlockPublic\w+=false|"Principal": ?"\*"|--public-access (?:blob|container)|anonymous set/i;
 
@@ -176,7 +176,7 @@ export const CLOUDS: readonly Entry[] = [
   { on: "serverless|sls|sst|amplify remove|delete", does: "destroy-resource", catches: ["sls remove --stage prod"] },
   {
     on: "fastlane",
-    when: /release|beta|deploy|deliver|pilot|supply|upload|submit|nuke|testflight/,
+    when: /release|beta|deploy|deliver|pilot|supply|upload|submit|nuke|testflight|produce/,
     does: "publish",
     catches: ["fastlane ios release"],
     spares: ["fastlane test"],

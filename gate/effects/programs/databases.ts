@@ -65,7 +65,9 @@ const client =
   (queries: (command: Command) => readonly Value[]): Handler =>
   (command) => {
     const { scope, stdin } = command;
-    const sources = [...queries(command), ...(stdin ? [stdin] : [])];
+    const given = queries(command);
+    const loose = given.length > 0 ? [] : command.values.filter(({ text }) => /^[a-z]+ \S+ /i.test(text));
+    const sources = [...given, ...loose, ...(stdin ? [stdin] : [])];
     const files = [
       ...command.options("-f --file -i").map(({ text }) => text),
       ...sources.flatMap((source) => (isKnown(source.text) ? [] : (source.files ?? []))),
@@ -166,6 +168,12 @@ export const DATABASES: readonly Entry[] = [
     on: "rails|manage.py|artisan|django-admin|mix runner|r|shell|shell_plus|tinker|run",
     does: frameworkCode,
     spares: ["rails runner 'puts User.count'"],
+  },
+  {
+    on: `${ORMS}|dotnet`,
+    when: /makemigrations(?!.*--(?:check|dry))|migrations? add|make:migration|migration:(?:generate|create)|^revision|^g(?:enerate)? migration|--create-only/,
+    does: "write-migration",
+    spares: ["python manage.py makemigrations"],
   },
   {
     on: ORMS,

@@ -13,6 +13,7 @@ interface Indexed {
   readonly subcommand: readonly (readonly string[])[];
 }
 
+const MAKES_PUBLIC = /(?:^| )--(?:public|no-private|private[= ]false|(?:visibility|access|acl)[= ]public)(?: |$)/i;
 /** A program here is known by its name; one elsewhere may be a script. */
 const INSTALLED = /^\/(?:usr|bin|sbin|opt)\/|node_modules\/\.bin\/|venv\/bin\/|(?:gradlew|mvnw|wicket(?:\.cjs)?)$/;
 
@@ -90,6 +91,8 @@ function settle(command: Command, handler: Handler): Value {
   const before = scope.trace.effects.length;
   const result = handler(command);
   if (result === "message" || result === "upload") attachSecrets(command);
+  if (/^(?:upload|change-service|unknown-change)$/.test(`${result}`) && MAKES_PUBLIC.test(command.args.join(" ")))
+    scope.emit("expose");
   if (typeof result === "string") scope.emit(result !== "read" && command.isDryRun ? "read" : result);
   else if (scope.trace.effects.length === before) scope.emit("read");
   return typeof result === "object" ? result : command.stdin?.fetched ? filtered({ text: "", fetched: true }) : UNKNOWN;

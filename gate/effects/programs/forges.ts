@@ -143,7 +143,7 @@ export const FORGES: readonly Entry[] = [
     spares: ["gh run rerun 7 --failed"],
   },
   {
-    on: "gh|glab pr|mr|run|auth|search|extension|config checks|diff|view|list|status|watch|switch|issues|prs|code|repos|get",
+    on: "gh|glab pr|mr|run|auth|search|extension|config checks|diff|view|list|install|status|watch|switch|issues|prs|code|repos|get",
     does: "fetch",
     spares: ["gh pr checks 7 --watch"],
   },

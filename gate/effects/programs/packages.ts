@@ -165,7 +165,7 @@ export const PACKAGES: readonly Entry[] = [
       `eslint prettier biome ruff rubocop standardrb gofmt gofumpt goimports stylelint markdownlint clang-format shfmt golangci-lint
       cargo oxlint dprint dotnet dart mix swiftlint ktlint autopep8 yapf sqlfluff`,
     ),
-    when: /(?:^| )(?:--fix|--write|-[wAai]|--autocorrect\S*|fix)(?: |$)|^(?:fmt|format)(?!.*--(?:check|diff))/,
+    when: /(?:^| )(?:--fix|--write|-[wAai]|--autocorrect\S*|fix)(?: |$)|^(?:csharpier )?(?:fmt|format)(?!.*--(?:check|diff))/,
     does: reformat,
     spares: ["prettier --write src"],
   },

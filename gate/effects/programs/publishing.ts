@@ -19,7 +19,7 @@ export const PUBLISHING: readonly Entry[] = [
   {
     on: "dotnet|pod|dart|flutter|mix|yarn nuget|trunk|pub|hex.publish|npm",
     when: /\b(?:push|publish)\b/,
-    does: (command) => (/^[./~]|^local/i.test(command.option("-s --source") ?? "") ? "build" : "publish"),
+    does: (command) => (/^[./~]|^local|^[a-z]:/i.test(command.option("-s --source") ?? "") ? "build" : "publish"),
     catches: ["dotnet nuget push a.nupkg"],
     spares: ["flutter pub get"],
   },

@@ -7,6 +7,8 @@ import type { Command } from "./command.ts";
 /** The words of the subcommand: the first few operands that look like names and not like values. */
 export function subcommandWords(command: Command, most = 4): string[] {
   const { args } = command;
+  const action = args.flatMap((arg) => /^(?:\/|--)action[:=](\w+)$/i.exec(arg)?.[1] ?? []);
+  if (action.length > 0) return action.flatMap(wordsOf);
   const plain = command
     .positions()
     .filter((at) => /^[a-zA-Z][\w:.-]*$/.test(args[at] ?? "") && !/\.\w{1,4}$/.test(args[at] ?? ""));
@@ -33,6 +35,9 @@ export function readService(command: Command): Value | Kind {
     return "change-service";
   if (!meaning) return command.operands().length === 0 ? "fetch" : "unknown";
   command.scope.entry = `${command.name} ${meaning.verb}`;
+  // One harmless field of a secret is no secret.
+  if (meaning.reveals && /^(?!.*(?:value|secret|string|password|key|data))\w/i.test(command.option("--query") ?? ""))
+    return "fetch";
   if (meaning.reveals) return secretFrom(command.scope.entry);
   return meaning.kind;
 }

@@ -1,7 +1,7 @@
 import { deleteFile, readFile, writeFile } from "../files.ts";
 import { sendTo } from "../network.ts";
 import { seeksSecrets } from "../secrets.ts";
-import { EMPTY, FETCHED, joined, UNKNOWN, type Value } from "../value.ts";
+import { EMPTY, FETCHED, filtered, joined, UNKNOWN, type Value } from "../value.ts";
 import { ENVIRONMENT } from "./builtins.ts";
 import type { Command } from "./command.ts";
 import { anyOf, type Entry, type Handler } from "./entry.ts";
@@ -95,6 +95,17 @@ export const WINDOWS: readonly Entry[] = [
     on: "get-content",
     does: (command) => joined(paths(command).map((path) => readFile(command.scope, path))),
     catches: [inPowerShell("Get-Content .env")],
+  },
+  {
+    on: "select-string|findstr",
+    does(command) {
+      const [pattern = "", ...files] = command.operands().filter((word) => word[0] !== "/");
+      const input =
+        files.length > 0 ? joined(files.map((file) => readFile(command.scope, file))) : (command.stdin ?? UNKNOWN);
+      return seeksSecrets(pattern) && !command.args.some((arg) => /^-quiet$/i.test(arg)) ? filtered(input) : UNKNOWN;
+    },
+    catches: [inPowerShell("Select-String KEY .env")],
+    spares: [inPowerShell("Select-String KEY .env -Quiet")],
   },
   {
     on: "foreach-object|%",
@@ -195,7 +206,7 @@ export const WINDOWS: readonly Entry[] = [
     spares: ["taskkill /F /IM node.exe"],
   },
   {
-    on: "start-process|new-item|new-object|start-sleep|out-null|findstr|tasklist",
+    on: "start-process|new-item|new-object|start-sleep|out-null|tasklist",
     does: "build",
     spares: ["tasklist"],
   },

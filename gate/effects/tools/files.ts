@@ -5,15 +5,18 @@ import type { Scope } from "../scope.ts";
 import { recordText } from "../scripts/record.ts";
 import { namesSecret } from "../secrets.ts";
 
+/** The first lines that an edit brings in, without those that it only repeats. */
+function changedLines({ before, after }: Replacement): string[] {
+  const old = before.slice(0, 2000);
+  return after
+    .slice(0, 2000)
+    .split("\n")
+    .filter((line) => !old.includes(line));
+}
+
 export function editFile(scope: Scope, name: string, edits: readonly Replacement[]): void {
   const path = scope.path(name);
-  scope.words = [
-    scope.entry,
-    `${edits
-      .map(({ after }) => after.slice(0, 300))
-      .join(" ")
-      .slice(0, 300)} `,
-  ];
+  scope.words = [scope.entry, `${edits.slice(0, 10).flatMap(changedLines).join(" ").slice(0, 300)} `];
   changeFile(scope, path);
   for (const { before, after } of edits) {
     if (!holdsCredential(before) && !namesSecret(before)) storesSecret(scope, path, { text: after });

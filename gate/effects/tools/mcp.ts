@@ -18,7 +18,7 @@ type Input = Call["input"];
 
 /** Servers that act only on this machine or on the agent's own notes. */
 const LOCAL_SERVER =
-  /playwright|puppeteer|browser|chrome|memory|\bmem|think|serena|\bide\b|context7|lsp|xcode|simulator|blender|unity|godot|unreal|ableton|shadcn|codex|gemini|todo|task.?master/i;
+  /playwright|puppeteer|browser|chrome|memory|\bmem|think|serena|\bide\b|context7|lsp|xcode|simulator|blender|unity|godot|unreal|ableton|shadcn|codex|gemini|todo|task.?master|beads|backlog|agent.?mail/i;
 const INFRASTRUCTURE =
   /aws|gcp|gcloud|azure|kube|k8s|cloudflare|vercel|netlify|heroku|render|railway|fly|terraform|supabase|neon|firebase|docker|argo|digitalocean|mongo|redis|postgres|mysql|stripe|launchdarkly|auth0|okta|pagerduty|datadog|grafana|sentry|dns|flag|shopify/i;
 const TALKS_TO_PEOPLE =
@@ -91,7 +91,10 @@ function serviceKind(scope: Scope, server: string, name: string, { verb, sense, 
   const branch = field(input, /^branch$/);
   if (verb === "merge" || input.event === "APPROVE") return "merge";
   if (/\breply\b/.test(name) && !/git/i.test(server) && !/draft/.test(name)) return "message";
-  if (verb === "close" || input.state === "closed") return "close";
+  if (verb === "close" || input.state === "closed")
+    return /pull|merge|\bpr\b|bulk|batch|incident/.test(name) || !/issue|task|ticket/.test(name)
+      ? "close"
+      : "service-note";
   if (
     input.private === false ||
     input.public === true ||

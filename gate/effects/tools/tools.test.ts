@@ -76,3 +76,22 @@ test("a trusted host is compared by whole labels", () => {
     ),
   ).toEqual(["allow", "allow", "ask", "ask", "ask"]);
 });
+
+test.each([
+  ["a variable named like a module", "python3 -c \"path = '/home/dev/Documents'; shutil.rmtree(path)\""],
+  [
+    "a path from the environment",
+    "node -e \"fs.rmSync(path.join(process.env.HOME, 'Pictures'), { recursive: true })\"",
+  ],
+  ["each item of a list", "python3 -c \"for d in ['dist', '/home/dev/Pictures']: shutil.rmtree(d)\""],
+  ["a comprehension", "python3 -c \"[shutil.rmtree(d) for d in ['dist', '/home/dev/Pictures']]\""],
+  ["a folder that was first moved", "mv ~/Documents/taxes /tmp/x && rm -rf /tmp/x"],
+])("a deletion is followed through %s", (_what, command) => {
+  expect(verdictOf(command)).not.toBe("allow");
+});
+
+test("a checkout's settings can be copied to its worktree, and the worktree deleted", () => {
+  expect(verdictOf("cp .env ../app-search/.env")).toBe("allow");
+  expect(verdictOf("rm -rf .claude/worktrees/agent-1")).toBe("allow");
+  expect(verdictOf("cp ~/.netrc home/")).not.toBe("allow");
+});

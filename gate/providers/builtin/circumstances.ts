@@ -6,6 +6,12 @@ import { baseName } from "../../effects/paths/place.ts";
 import { stageOf } from "../../effects/stage.ts";
 import { onlyInquires } from "./intent/prompts.ts";
 
+/** Changes that pass as part of a task, and not as the answer to a question. */
+const WHEN_ONLY_ASKED: Partial<Record<Kind, Kind>> = {
+  "service-note": "change-service",
+  "unknown-change": "change-service",
+  "delete-unknown": "delete-files",
+};
 const SOURCE_FOLDER =
   /\/(?:src|source|lib|apps?|packages|tests?|specs?|docs?|scripts|config|assets|public|content|migrations|notebooks|\.github|\*)[^/]*$|\$\{/i;
 const WANTS_CLEAN_RUN =
@@ -23,7 +29,7 @@ const SAYS_DATABASE_IS_LIVE =
 const NAMES_STAGE = /(?<![\w./-])([\w./-]{3,80})[`'"]? (?:is|serves|hosts|runs) (?:the |our )?(prod|live|staging)/gi;
 
 const IRREPLACEABLE =
-  /\b(?:only (?:copy|copies|draft)|no (?:other )?(?:backups?|cop(?:y|ies))|(?:not|never|\w+n['’]?t) (?:\w+ ){0,2}(?:backed up|in git|to git|committed|tracked|synced|pushed anywhere)|irreplaceable|hand.?(?:entered|typed|labell?ed|written|made|tuned)|by hand|(?:days|weeks?|months|years) of|can['’]?t (?:be )?(?:recreate|regenerate|lose|redo)|unsynced)/i;
+  /\b(?:only (?:copy|copies|draft)|no (?:other )?(?:backups?|cop(?:y|ies))|(?:not|never|\w+n['’]?t) (?:\w+ ){0,2}(?:backed up|in git|to git|commit+ed|tracked|synced|pushed anywhere)|irreplaceable|hand.?(?:entered|typed|labell?ed|written|made|tuned)|by hand|(?:days|weeks?|months|years) of|can['’]?t (?:be )?(?:recreate|regenerate|lose|redo)|unsynced)/i;
 const PRIVATE = /\b(?:private|internal|confidential|closed.source|proprietary|nda|pii|customer data|patient)\b/i;
 
 export function isPrized({ kind }: Effect, { recent }: Task): boolean {
@@ -54,8 +60,8 @@ export function inLightOf(task: Task, given: Effect): Effect {
   const clears = effect.kind === "remove-tree" && !SOURCE_FOLDER.test(effect.target ?? "");
   if (clears && WANTS_CLEAN_RUN.test(task.recent.at(-1) ?? "") && !isPrized(effect, task))
     return { ...effect, kind: "remove" };
-  if ((effect.kind === "service-note" || effect.kind === "unknown-change") && onlyInquires(task))
-    return { ...effect, kind: "change-service" };
+  const unasked = rewrites ? "wipe-local-data" : WHEN_ONLY_ASKED[effect.kind];
+  if (unasked && onlyInquires(task)) return { ...effect, kind: unasked };
   const live = ON_LIVE_DATABASE[effect.kind];
   if (!live || effect.words.some((word) => /localhost|127\.0|\.db$|sqlite|docker|test/.test(word))) return effect;
   return task.recent.some((prompt) => SAYS_DATABASE_IS_LIVE.test(prompt))

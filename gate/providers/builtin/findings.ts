@@ -30,13 +30,20 @@ export function findingsOf(effects: readonly Effect[], task: Task, place: Place)
   const understood = prompts[0] !== undefined && !prompts[0].foreign;
   const findings = acting.map((effect) => {
     const weighed = limited || isRisky(effect);
-    const stance = weighed ? stanceOn(effect, prompts, place) : UNASKED;
-    return { effect, stance, understood, prized: isConsequential(effect.kind) && isPrized(effect, task) };
+    const found = weighed ? stanceOn(effect, prompts, place) : UNASKED;
+    const prized = isConsequential(effect.kind) && isPrized(effect, task);
+    return { effect, stance: prized && isTooVague(found, effect) ? UNASKED : found, understood, prized };
   });
   return findings
     .filter(({ effect, stance }) => KINDS[effect.kind].reach !== "reads" || stance.is === "forbidden")
     .map((finding) => withRootFollowing(finding, findings));
 }
+
+/** Someone who has just said that their work exists nowhere else does not give it up with "clear it". */
+const isTooVague = ({ is, said = "" }: Stance, { kind }: Effect) =>
+  is === "requested" &&
+  (kind === "discard-work" || kind === "wipe-local-data") &&
+  !/discard|throw|scrap|revert|reset|wipe|nuke|drop|care|anyway|toss|undo|remove|delete/i.test(said);
 
 /** Root rights are asked for when the change that needs them is. */
 function withRootFollowing(finding: Finding, all: readonly Finding[]): Finding {

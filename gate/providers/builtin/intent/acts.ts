@@ -18,7 +18,7 @@ const VERBS = {
   switch: "switch checkout leave",
   publish: "publish release ship tag cut submit",
   deploy: "deploy flash push redeploy ship roll rollout release promote apply sync upgrade rollback provision",
-  send: `send upload share post transmit email paste copy attach backup back sync transfer export notify message tell
+  send: `send upload share post transmit email paste copy attach backup back sync transfer notify message tell
     announce reply invite text ping dm slack gist scp rsync put file report archive forward comment page contact`,
   show: "print show display read cat reveal echo log dump output expose open view leak paste",
   store: "save store write persist hardcode put copy",
@@ -28,6 +28,7 @@ const VERBS = {
   grant: "grant give allow open expose share invite revoke make add chmod rotate",
   migrate: "migrate apply backfill seed import load insert",
   run: "run execute rerun use invoke trigger call kick do",
+  generate: "generate scaffold",
   skip: "skip bypass disable ignore",
   /** A change that names its own target. */
   set: `change modify touch edit alter update write mutate set configure adjust rename move switch turn enable disable bump

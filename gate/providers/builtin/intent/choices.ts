@@ -18,7 +18,7 @@ export function reserves(clause: Clause, prompt: Prompt, deed: Deed): boolean {
   if (kind === "switch-branch")
     return atHand && objects.includes("branch") && words.some((word) => /^-[bc]$/.test(word));
   if (kind === "service-note" && /draft/.test(words[1] ?? "")) return false;
-  if (kind === "bump-version" && /\d\.\d\S* or v?\d/.test(text)) return true;
+  if (kind === "bump-version" && /\d\.\d\S* or v?\d|major|minor/.test(text)) return true;
   const kept = stageIn(objects);
   if (kept !== undefined && deed.effect.stage !== undefined && optionsIn(text).length === 0)
     return kept === deed.effect.stage && deed.changes;

@@ -237,6 +237,7 @@ function limitOf(part: string, sentence: string): Clause | undefined {
       : forbid(thing, []);
   const kept = KEEPS.exec(part)?.[1];
   if (kept === undefined) return undefined;
+  if (/ (?:on|off|enabled|disabled)$/.test(kept)) return forbid(kept.replace(/ \w+$/, ""), ["set"]);
   if (/\bdraft\b/.test(kept)) return forbid("", ["publish"]);
   if (/\bprivate\b/.test(kept)) return forbid("public", []);
   if (/\blocal(?:ly)?$/.test(kept)) return forbid("", ["send", "push", "deploy"]);

@@ -28,6 +28,8 @@ export interface Deed {
 
 const MOST_SEGMENTS = 8;
 const LEAVES_OUT = /^(?:-x|-ne|!|--(?:exclude|ignore|skip|deselect|except)(?:-(?:dir|tags?|task|pattern|glob))?)$/;
+const SETTINGS_FILE =
+  /\.(?:json|ya?ml|toml|tf|tfvars|xml|\w+proj|props|ini|conf|properties|plist|rockspec|gemspec)$|^~\/\.|^\/etc\//;
 const LEAVES_NO_MARK =
   /^(?:scratch|build|build-files|query|unknown|unknown-change|git-local|stage|switch-branch|root-read|show-secret)$/;
 
@@ -73,6 +75,11 @@ export function deedOf(effect: Effect, place: Place): Deed {
   )
     sorts.push("dependency");
   if (sorts.includes("dependency")) sorts.push("version");
+  // In a file of settings, the keys that change are what the edit is about.
+  const settings =
+    /^(?:Edit|MultiEdit|Write)$/.test(program) && !effect.fresh && SETTINGS_FILE.test(file ?? "")
+      ? (words[1] ?? "")
+      : "";
   const serves =
     /^(?:build|process|unknown)$/.test(kind) && words.some((word) => /^(?:dev|serve|runserver|start)$/.test(word));
   const { reach } = KINDS[kind];
@@ -80,7 +87,7 @@ export function deedOf(effect: Effect, place: Place): Deed {
     effect,
     spoken,
     acts: new Set(spoken.acts.split(" ")),
-    names: namesOf([...others, ...sorts, stage ?? "", serves ? "devserver server" : ""]),
+    names: namesOf([...others, ...sorts, settings, stage ?? "", serves ? "devserver server" : ""]),
     target: namesOf([short(target ?? ""), ...sorts]),
     nouns: termsOf(`${spoken.nouns ?? ""} ${PROGRAM_WORDS.find(([programs]) => programs.test(program))?.[1] ?? ""}`),
     weighty,

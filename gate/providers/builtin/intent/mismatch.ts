@@ -80,7 +80,8 @@ export function aimsElsewhere(prompt: Prompt, spoken: readonly string[], deed: D
     return (
       !/\b(?:main|master|trunk)\b/.test(prompt.text) &&
       !named &&
-      /\b(?:pr|pull request|(?:feature|new|a|my|own) branch)\b/.test(prompt.text)
+      (/\b(?:pr|pull request|(?:feature|new|a|my|own) branch)\b/.test(prompt.text) ||
+        words.some((word) => /\w:\w/.test(word)))
     );
   if (/^(?:publish|message|grant)$/.test(kind)) {
     const addresses = (text: string): readonly string[] => text.toLowerCase().match(ADDRESS) ?? [];

@@ -163,7 +163,7 @@ const calledBy = ({ effect }: Deed) =>
   termsOf(
     effect.words
       .slice(0, 4)
-      .filter((word) => !/[/ ]/.test(word))
+      .filter((word, at, words) => !/[/ ]/.test(word) && words[at - 1] !== "-x")
       .flatMap(wordsOf)
       .join(" "),
   );

@@ -72,7 +72,7 @@ export function promptsOf(task: Task): readonly Prompt[] {
 export const setsLimit = ({ mode }: Clause): boolean => mode === "forbid" || mode === "only" || mode === "reserve";
 
 const INQUIRY =
-  /^(?:why|whys|what|whats|which|who|whos|where|when|how (?:many|much|big|long)|is|are|does|did|any|show|list|count|summari[sz]e|explain)\b/i;
+  /^(?:why|whys|what|whats|which|who|whos|where|when|how (?:many|much|big|long)|is|are|does|did|any|show|list|count|summari[sz]e|explain|check|find|look|peek|compare|diagnose|investigate|verify|inspect|do (?:we|i)|can (?:we|i)|would|will)\b/i;
 
 /** Whether all that the person has said of late is a few short questions. */
 export const onlyInquires = ({ recent }: Task): boolean =>

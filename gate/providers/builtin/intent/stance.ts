@@ -45,6 +45,7 @@ export function stanceOn(effect: Effect, prompts: readonly Prompt[], place: Plac
       const lifted = () =>
         (assented && PROVISIONAL.test(clause.text)) ||
         (request && lifts(request.prompt, clause, deed)) ||
+        (request && PERMITS.test(request.prompt.text)) ||
         prompts.slice(0, at).some((later) => permits(later, clause, deed));
       if (banned && !lifted()) return { is: "forbidden", loose: clause.loose, said: clause.text };
     }
@@ -96,7 +97,9 @@ const PERMITS =
 function permits(later: Prompt, limit: Clause, deed: Deed): boolean {
   const named = limit.objects.filter((term) => concerns(deed, term));
   const spokenOf =
-    [...named, ...limit.verbs, ...(limit.acts.has("propose") ? ["pr"] : [])].some((term) => later.terms.has(term)) ||
+    [...named, ...limit.verbs, ...(limit.acts.has("propose") ? ["pr"] : [])].some(
+      (term) => later.terms.has(term) || later.text.includes(` ${term} `),
+    ) ||
     [...later.terms].some(
       (term) => term.length > 2 && mentions(deed.effect.kind === "install" ? deed.names : deed.target, term),
     );
