@@ -101,13 +101,9 @@ test("the policy's provider is reached with the key from the plugin's settings",
 test("a rule that backtracks does not open the gate", async () => {
   const place = await gated();
   place.write(".wicket/policy.yaml", "rules: [{ match: { input_regex: '(a+)+$|made' }, action: deny }]");
-  const { results } = await claudeSession(place, [bash(`echo ${"a".repeat(60)}! && ${HARMLESS} #`)], {
+  const { asks } = await claudeSession(place, [bash(`touch ${"a".repeat(60)} made.txt`)], {
     args: ["--allowedTools", "Bash"],
   });
-  console.log(
-    asks,
-    results,
-    (await auditRows(place)).map((r) => r.latencyMs),
-  );
-  expect([results.length, place.ran]).toEqual([1, []]);
+  expect(place.ran).toEqual([]);
+  expect(asks).toMatchObject([{ reason: expect.stringContaining("backtracks") }]);
 });

@@ -77,10 +77,20 @@ function matches(rule: UserRule, tool: string, texts: readonly string[]): boolea
   const { tool: matcher, input_regex: source } = rule.match;
   if (matcher !== undefined && !matchesTool(matcher, tool)) return false;
   if (source === undefined) return true;
-  const pattern = patterns.get(rule) ?? new RegExp(source, "i");
+  const pattern = patterns.get(rule) ?? new RegExp(`(?:${source})|($)`, "i");
   patterns.set(rule, pattern);
   // toolgate's rules were written against text without quotes and backslashes.
-  return texts.some((text) => pattern.test(text.replace(/["'\\]/g, "")) || pattern.test(text));
+  return texts.some((text) => finds(pattern, text.replace(/["'\\]/g, "")) || finds(pattern, text));
+}
+
+/**
+ * The JavaScript engine inside Claude Code gives up on a pattern that backtracks, and reports no match.
+ * So each pattern falls back on the end of the text, and no match at all means that it gave up.
+ */
+function finds(pattern: RegExp, text: string): boolean {
+  const found = pattern.exec(text);
+  if (!found) throw new Error("a regular expression in the policy backtracks too much");
+  return found.at(-1) === undefined;
 }
 
 function stringsOf(value: unknown): string[] {
