@@ -4,11 +4,11 @@ import { conclude, type Examination, examine, type Judgement, proposalOf } from 
 import { effectLines } from "../../gate/core/explain.ts";
 import { InputError, messageOf } from "../../gate/core/input-error.ts";
 import type { Ledger, Outcome } from "../../gate/core/ledger.ts";
-import type { Policy, UserRule } from "../../gate/core/policy.ts";
+import type { Policy } from "../../gate/core/policy.ts";
 import { redactInput, redactTask, redactText, summaryOf } from "../../gate/core/redact.ts";
 import { NO_TASK, type Task } from "../../gate/core/task.ts";
 import { MissedDeadline } from "../../gate/hosts/live/answer.ts";
-import { withDeadline } from "../../gate/hosts/live/deadline.ts";
+import { mayBacktrack, withDeadline } from "../../gate/hosts/live/deadline.ts";
 import { isTooLargeToLog, TOO_LARGE } from "../../gate/state/audit-row.ts";
 import type { CallText } from "../recording/recording.ts";
 
@@ -24,14 +24,12 @@ export function timedJudgement(call: Call, context: Context, policy: Policy): Ti
   return { judgement, latencyMs: Math.round((performance.now() - started) * 1000) / 1000 };
 }
 
-/** Only such a regex can take for ever, and the watchdog costs more than a verdict. */
-const repeatsGroup = ({ match }: UserRule) => /\)[*+{]/.test(`${match.tool} ${match.input_regex}`);
-
 /** A fault in the engine is an ask in the hook. Here it is also a failed reading, and the run goes on. */
 function judgementOf(call: Call, context: Context, policy: Policy): Judgement {
   try {
     const judge = () => conclude(examine(call, context, policy), policy);
-    return policy.rules.some(repeatsGroup) ? withDeadline(judge) : judge();
+    // The watchdog costs more than a verdict.
+    return policy.rules.some(mayBacktrack) ? withDeadline(judge) : judge();
   } catch (error) {
     // It would cost as much again on every call like this one.
     if (error instanceof MissedDeadline) throw new InputError(`Call ${call.id}: ${error.message}.`);

@@ -22,7 +22,13 @@ export function parseYaml(text: string, fileName: string, options?: SchemaOption
     .replace(/^```\w*$/gm, "");
   refuseDeepYaml(source, fileName);
   const lineCounter = new LineCounter();
-  const document = parseDocument(source, { lineCounter, prettyErrors: false, merge: true, ...options });
+  const document = parseDocument(source, {
+    lineCounter,
+    prettyErrors: false,
+    merge: true,
+    logLevel: "error",
+    ...options,
+  });
   const refuse = (faults: readonly (readonly [offset: number, message: string])[]) => {
     const sorted = [...faults].sort(([a], [b]) => a - b);
     const lines = sorted.map(([offset, message]) => `${fileName}:${lineCounter.linePos(offset).line}: ${message}`);

@@ -8,7 +8,7 @@ import { appendRow } from "../../state/audit-log.ts";
 import { auditPath, gateHome, ledgerDir } from "../../state/home.ts";
 import { recordEvent, sessionIn } from "../../state/session.ts";
 import type { Answer } from "./answer.ts";
-import { withDeadline } from "./deadline.ts";
+import { mayBacktrack, withDeadline } from "./deadline.ts";
 import {
   answerAndRecord,
   answerFailure,
@@ -32,7 +32,10 @@ export async function checkCall(request: Request & Situation): Promise<Answer> {
     const approved = needsApproval(request, judgement) && takeApproval(home, fingerprint(judgement));
     return answerAndRecord(request, recordsOf(request), asEnforced(request, judgement, approved), projectDir);
   };
-  if (policy.backend.provider === "builtin") return withDeadline(() => finish(look()));
+  if (policy.backend.provider === "builtin") {
+    // The watchdog starts a thread, which takes longer than such a call's verdict.
+    return request.brief && !policy.rules.some(mayBacktrack) ? finish(look()) : withDeadline(() => finish(look()));
+  }
   const seen = withDeadline(look);
   const usesModel = needsReading(seen.examination) && escalates(seen.examination, policy);
   const reading = usesModel

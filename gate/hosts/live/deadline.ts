@@ -1,4 +1,5 @@
 import { Script } from "node:vm";
+import type { UserRule } from "../../core/policy.ts";
 import { MissedDeadline } from "./answer.ts";
 
 /** For the work done on this machine, which takes milliseconds unless something is wrong. */
@@ -6,6 +7,14 @@ export const LOCAL_DEADLINE_MS = 3000;
 
 const slot = globalThis as { wicketWork?: () => unknown };
 const call = new Script("wicketWork()");
+
+/** Whether the rule's regexes could take long on a short text: they repeat a group, or hold three open repeats. */
+export const mayBacktrack = ({ match }: UserRule): boolean =>
+  [match.tool, match.input_regex].some((source = "") => {
+    // Most rules part their words with `\s+`, which has little to backtrack over.
+    const bare = source.replace(/\\s[*+]|\\./g, "x");
+    return /\)[*+{]/.test(bare) || bare.split(/[*+{]/).length > 3;
+  });
 
 /** A timer cannot interrupt synchronous code, such as a user's regex that backtracks. V8's own watchdog can. */
 export function withDeadline<T>(work: () => T): T {

@@ -33,6 +33,8 @@ export interface Situation {
   /** In place of the session's files, for a host that outlives its calls. The host settles it. */
   readonly ledger?: Ledger;
   readonly agent?: string;
+  /** The call is short and runs nothing, so only a rule could make it slow. */
+  readonly brief?: boolean;
   readonly transcript?: Transcript;
   /** In place of the session's prompts. */
   readonly task?: Task;

@@ -30,6 +30,12 @@ export interface McpOptions {
 /** Fit for the middle of `mcp__SERVER__TOOL`, and for a regex. */
 const slug = (name = "") => name.slice(0, 64).replace(/[^A-Za-z\d_-]|_{2,}|^_|_$/g, "-");
 
+const BRIEF_CHARS = 2000;
+
+/** A command may lead to scripts of any length. */
+const isBrief = (input: Fields) =>
+  !Object.keys(input).some((key) => /command|cmd/.test(key)) && JSON.stringify(input).length <= BRIEF_CHARS;
+
 /** The gate for one connection: what the server has said of itself, the task, and a ledger in memory. */
 export class McpGate {
   readonly session = `mcp-${randomUUID()}`;
@@ -73,7 +79,7 @@ export class McpGate {
     };
     try {
       if (!isFields(input)) throw new Error("its arguments are not an object");
-      return await gate.check({ ...call, input }, { ...situation, task: this.#task() });
+      return await gate.check({ ...call, input }, { ...situation, task: this.#task(), brief: isBrief(input) });
     } catch (error) {
       return gate.fail(error, call, situation);
     }

@@ -206,6 +206,12 @@ describe("settings", () => {
   });
 });
 
+test("a rule that backtracks on a short call meets the deadline", async () => {
+  const { send } = connection({ policy: "rules: [{ match: { input_regex: '(a+)+$' }, action: deny }]" });
+  const { client } = await send(call(1, { text: `${"a".repeat(60)}!` }, { name: "save_note" }));
+  expect(client[0].result.content[0].text).toContain("backtracks");
+});
+
 test("annotations tighten and never loosen", async () => {
   const { passes, list } = connection();
   expect(await passes("get_and_clear", {})).toBe(true);
