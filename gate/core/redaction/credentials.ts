@@ -35,7 +35,7 @@ const PLACEHOLDER = /EXAMPLE|your[_-]|placeholder|x{8}|X{8}|0{12}/;
 
 /** Whether the text holds a literal token of a known vendor's shape, or a private key. */
 export function holdsCredential(text: string): boolean {
-  for (const [token] of text.matchAll(VENDOR_TOKEN)) if (!PLACEHOLDER.test(token)) return true;
+  if (text.match(VENDOR_TOKEN)?.some((token) => !PLACEHOLDER.test(token))) return true;
   return text.includes("PRIVATE KEY") && [...text.matchAll(PRIVATE_KEY)].some(([key]) => KEY_MATERIAL.test(key));
 }
 

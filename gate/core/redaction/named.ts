@@ -79,6 +79,8 @@ function literalAt(text: string, index: number): Span | undefined {
 }
 
 function hideSpans(text: string, pattern: RegExp, spanAfter: (match: RegExpExecArray) => Span | undefined): string {
+  // `matchAll` copies its pattern, which takes longer than finding nothing.
+  if (text.search(pattern) < 0) return text;
   let kept = "";
   let from = 0;
   for (const match of text.matchAll(pattern)) {
