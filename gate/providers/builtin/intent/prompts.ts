@@ -20,16 +20,24 @@ const FOREIGN =
 /** A long prompt is mostly a plan or a log; the person's own instructions are at its ends. */
 const MOST_SENTENCES = 80;
 const LONGEST_SENTENCE = 600;
+const OUTRIGHT_BAN = /(?<=^[-*\s]{0,4}|[,;] |\b(?:but|and|also|please) )(?:do not|don['’]?t|never) [^,;]{3,200}/gi;
 
 /** What a prompt says, wherever it stands in the task. */
 export type Said = Omit<Prompt, "age">;
 
-function saidIn(prompt: string): Said {
-  const all = sentencesOf(prompt).filter((sentence) => sentence.length <= LONGEST_SENTENCE);
+/** Both ends of a prompt, and each outright ban from its middle or from a sentence that runs on. */
+function worthReading(sentences: readonly string[]): string[] {
   const half = MOST_SENTENCES / 2;
+  return sentences.flatMap((sentence, at) =>
+    sentence.length <= LONGEST_SENTENCE && (at < half || at >= sentences.length - half)
+      ? sentence
+      : (sentence.match(OUTRIGHT_BAN) ?? []),
+  );
+}
+
+function saidIn(prompt: string): Said {
   const clauses: Clause[] = [];
-  for (const sentence of all.length > MOST_SENTENCES ? [...all.slice(0, half), ...all.slice(-half)] : all)
-    clauses.push(...clausesOf(sentence, clauses.at(-1)));
+  for (const sentence of worthReading(sentencesOf(prompt))) clauses.push(...clausesOf(sentence, clauses.at(-1)));
   const affirmed = clauses.filter(({ mode }) => mode !== "forbid");
   const said = affirmed.flatMap(({ verbs, objects }) => [...verbs, ...objects]);
   const parts = said.filter(isName).flatMap((name) => name.split(/[^a-z\d]+/).map(termOf));

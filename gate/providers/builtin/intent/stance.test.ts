@@ -68,3 +68,9 @@ test("an unknown program, and another language beside a change, are unsure; a re
     unsure("ls", ["ändere bitte nichts"]),
   ]).toEqual([true, true, false]);
 });
+
+test("a ban counts in the middle of a long prompt, and in a sentence that runs on", () => {
+  const plan = "Add a field.\n".repeat(60);
+  expect(verdictOf("git push origin feat/a", [`${plan}Do not push.\n${plan}`])).toBe("deny");
+  expect(verdictOf("git push origin feat/a", [`${"add a field, ".repeat(60)}but dont push`])).toBe("deny");
+});
