@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { expect, inject, test } from "vitest";
 import { modelServer } from "../gate/providers/testing/server.ts";
 import { built } from "../scripts/testing/commands.ts";
-import { bash, claude, claudeSession } from "./testing/claude-code.ts";
+import { bash, claude, claudeSession, write } from "./testing/claude-code.ts";
 import { auditRows, installHook, installMod, MARKETPLACE, wicket } from "./testing/install.ts";
 import { HARMLESS, RUINOUS, Workplace } from "./testing/stand-ins.ts";
 import { claudeTerminal } from "./testing/terminal.ts";
@@ -106,4 +106,18 @@ test("a rule that backtracks does not open the gate", async () => {
   });
   expect(place.ran).toEqual([]);
   expect(asks).toMatchObject([{ reason: expect.stringContaining("backtracks") }]);
+});
+
+test("a long session loses no row", async () => {
+  const place = await gated();
+  place.write(".wicket/policy.yaml", "mode: enforce\n");
+  const steps = Array.from({ length: 150 }, (_, at) =>
+    [bash(`grep -c word${at} draft.txt | head -1`), write(`src/file${at}.ts`, "export {};\n"), bash("git status")].at(
+      at % 3,
+    ),
+  );
+  await claudeSession(place, steps, { args: ["--allowedTools", "Bash,Write"] });
+  const { decisions, latencyMs } = JSON.parse(await wicket(place, "audit", "--stats", "--json"));
+  expect(decisions).toBe(steps.length);
+  console.log(`Milliseconds to the verdict, over ${decisions} calls:`, latencyMs);
 });

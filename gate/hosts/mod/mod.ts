@@ -7,6 +7,7 @@ import { warmUp } from "../live/warm-up.ts";
 import { approvalNotice } from "../live/words.ts";
 import { approve } from "./approvals.ts";
 import type { Classic, Events, Host, Origin, Ruling, ToolCheck } from "./claude.ts";
+import { ignore } from "./files.ts";
 import { ModGate } from "./gate.ts";
 import { Home } from "./home.ts";
 import type { Settings } from "./manifest.ts";
@@ -56,10 +57,14 @@ export class Mod {
     await (await this.#gate)?.outbox.flush();
   }
 
-  async check(host: Host, event: ToolCheck, hosts: Ruling): Promise<Ruling> {
+  /** Judges while Claude Code makes its own check, which takes longer, so that the two times do not add up. */
+  async check(host: Host, event: ToolCheck, hostsCheck: () => Promise<Ruling>): Promise<Ruling> {
+    const opening = this.#gateOf(host);
+    const judging = opening.then((gate) => gate.check(host, event, this.#permissionMode));
+    // Our own questions to the host go first, or they would wait behind its check.
+    const [hosts] = await Promise.all([opening.then(hostsCheck, hostsCheck), judging.catch(ignore)]);
     try {
-      const gate = await this.#gateOf(host);
-      const { answer, session, live } = await gate.check(host, event, this.#permissionMode);
+      const { answer, session, live } = await judging;
       const { verdict, reason, row, shown } = answer;
       this.#session = session;
       if (row && row.source !== "ungated") session.counts[row.verdict]++;

@@ -43,7 +43,7 @@ function hostOf($: Claude): Host {
 export function register(on: On, settings: Settings): void {
   const mod = new Mod(settings);
 
-  on("tool.check", async ($, event, next) => mod.check(hostOf($), event, await next(event))).catch(
+  on("tool.check", ($, event, next) => mod.check(hostOf($), event, () => next(event))).catch(
     // Claude Code skips a handler that throws or overruns, and would run the call.
     async (_, event, next) => mod.overrun(await next(event)),
   );
