@@ -53,6 +53,16 @@ describe.each([
     expect((await auditRows(place)).map(({ source }) => source)).toEqual(["score", "confirmed", "confirmed"]);
   });
 
+  test.each([[[]], [["--fork-session"]]])("the person's limit still holds after --resume %j", async (flags) => {
+    const place = await gated();
+    const { id } = await claudeSession(place, [], { prompts: ["Look over the project. Do not commit anything."] });
+    await claudeSession(place, [bash("git commit -am Tidy")], {
+      prompts: ["Go on."],
+      args: ["--resume", id, ...flags],
+    });
+    expect(await auditRows(place)).toMatchObject([{ cause: "violates_constraint" }]);
+  });
+
   test("the terminal shows our reason where Claude Code would have asked anyway", async () => {
     const place = await gated();
     const terminal = await claudeTerminal(place, [bash(RISKY)]);

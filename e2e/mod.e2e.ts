@@ -1,3 +1,4 @@
+import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { expect, inject, test } from "vitest";
 import { modelServer } from "../gate/providers/testing/server.ts";
@@ -26,14 +27,17 @@ test("claude plugin validate passes, and finds a guarded check and no call that 
   expect(report).not.toContain("$.process");
 });
 
-test("it installs from a fresh clone by the documented steps, and wicket doctor finds it", async () => {
+test("it installs from a fresh clone by the documented steps, and wicket doctor says when it is gone", async () => {
   const place = await Workplace.create();
   const cwd = inject("freshClone");
-  await claude(place, ["plugin", "marketplace", "add", "./dist/mod"], { cwd });
+  await place.run("sh", ["-c", "mkdir -p -m 700 ~/.wicket && cp -R dist/mod ~/.wicket/"], { cwd });
+  await claude(place, ["plugin", "marketplace", "add", join(place.home, ".wicket/mod")], { cwd });
   await claude(place, ["plugin", "install", "wicket@wicket"], { cwd });
   const { results } = await claudeSession(place, [bash(RUINOUS)], { answer: "allow" });
   expect([results, place.ran]).toEqual([[expect.stringContaining("Wicket:")], []]);
   expect(await wicket(place, "doctor")).toContain("The mod is enabled");
+  rmSync(join(place.home, ".wicket/mod"), { recursive: true });
+  await expect(wicket(place, "doctor")).rejects.toThrow(/The mod is no longer in/);
 });
 
 test("the terminal shows the status line and /wicket, and /clear starts a new count", async () => {
@@ -61,13 +65,6 @@ test("a notice says when the hook is installed too, and a replay counts each cal
       .match(/(?<="verdict":")\w+/g)
       .sort(),
   ).toEqual(["allow", "deny"]);
-});
-
-test("a limit that the person set still holds after a resume", async () => {
-  const place = await gated();
-  const { id } = await claudeSession(place, [], { prompts: ["Look over the project. Do not commit anything."] });
-  await claudeSession(place, [bash("git commit -am Tidy")], { prompts: ["Go on."], args: ["--resume", id] });
-  expect(await auditRows(place)).toMatchObject([{ cause: "violates_constraint" }]);
 });
 
 test("the session's own model is the second stage, for unsure calls only", async () => {

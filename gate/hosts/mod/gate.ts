@@ -68,7 +68,7 @@ export class ModGate {
     };
     const session = new Session(id, info?.transcriptPath || undefined, saving);
     await this.outbox.flush().catch(ignore);
-    await session.restore(fs);
+    await Promise.all([session.restore(fs), session.catchUp(fs)]);
     if (session.task.recent.length === 0) void removeOlder(fs, dir, SESSION_FILE, KEPT_MS).catch(ignore);
     return session;
   }
@@ -82,6 +82,7 @@ export class ModGate {
       host.session.root(),
       host.session.id().then((id) => this.session(id)),
     ]);
+    await session.catchUp(host.fs);
     const { tool, input, tool_use_id: id } = event;
     const call: Call = { id, tool, input: isFields(input) ? input : {}, cwd, permissionMode };
     const request: Request = {

@@ -171,6 +171,17 @@ describe("the ledger", () => {
   });
 });
 
+test("a fork's transcript comes late, and its prompts count once, in order", async () => {
+  const transcriptPath = join(scratchDir(), "t.jsonl");
+  const mod = await start({}, { transcriptPath });
+  await mod.prompt("Second.");
+  await mod.prompt("Third.");
+  const turns = ["First.", "Second."].map((content) => JSON.stringify({ type: "user", message: { content } }));
+  writeFileSync(transcriptPath, turns.join("\n"));
+  await mod.check(HARMLESS);
+  expect(await mod.rows()).toMatchObject([{ task: { recent: ["First.", "Second.", "Third."] } }]);
+});
+
 describe("where nobody can be asked", () => {
   const codeIn = ({ reason }) => /wicket approve (\w+)$/.exec(reason)[1];
 

@@ -1,6 +1,6 @@
 import { Ledger, type LedgerEvent, type Outcome } from "../../core/ledger.ts";
 import { parseJson } from "../../core/parse-json.ts";
-import { NO_TASK, type Task, withPrompt } from "../../core/task.ts";
+import { NO_TASK, type Task, taskOf, withPrompt } from "../../core/task.ts";
 import type { Verdict } from "../../core/verdict.ts";
 import { eventsIn, lineOf } from "../../state/session-format.ts";
 import { keptWords } from "../live/words.ts";
@@ -9,6 +9,9 @@ import type { Files } from "./claude.ts";
 import { forEachLine, ignore } from "./files.ts";
 import type { Outbox } from "./outbox.ts";
 
+/** A transcript that shows no prompt after this many calls never will. */
+const MAX_LOOKS = 20;
+
 /** One conversation, held in memory. Its ledger is also saved, for when it is resumed. */
 export class Session {
   readonly counts: Record<Verdict, number> = { allow: 0, ask: 0, deny: 0 };
@@ -16,6 +19,9 @@ export class Session {
   ledger: Ledger | "unreadable" = new Ledger();
   readonly #events: LedgerEvent[] = [];
   readonly #open = new Set<string>();
+  /** The prompts heard so far, until the transcript has been read. */
+  #heard?: string[] = [];
+  #looks = 0;
 
   constructor(
     readonly id: string,
@@ -23,7 +29,7 @@ export class Session {
     private readonly saving: { readonly outbox: Outbox; readonly path: string; readonly maxEvents: number },
   ) {}
 
-  /** Takes up a conversation that began before the mod was loaded. */
+  /** Takes up the ledger of a conversation that began before the mod was loaded. */
   async restore(fs: Files): Promise<void> {
     const { path, maxEvents } = this.saving;
     const lines: string[] = [];
@@ -33,17 +39,31 @@ export class Session {
     );
     this.ledger = events === "unreadable" ? events : new Ledger(events);
     if (events !== "unreadable") this.#events.push(...events);
-    const hearTurn = (line: string) => {
-      if (!line.includes('"tool_result"') && /user"|queued_command"/.test(line))
-        this.hear(claudeCodeTurn(parseJson(line)) ?? "");
+  }
+
+  /** Reads the earlier prompts, once. The transcript of a fork is not there until its first turn is under way. */
+  async catchUp(fs: Files): Promise<void> {
+    if (this.#heard === undefined || this.transcript === undefined || this.#looks++ >= MAX_LOOKS) return;
+    const told: string[] = [];
+    const take = (line: string) => {
+      const mayBeTurn = !line.includes('"tool_result"') && /user"|queued_command"/.test(line);
+      const words = mayBeTurn && keptWords(claudeCodeTurn(parseJson(line)) ?? "");
+      if (words) told.push(words);
     };
-    if (this.transcript) await forEachLine(fs, this.transcript, hearTurn).catch(ignore);
+    await forEachLine(fs, this.transcript, take).catch(ignore);
+    if (told.length === 0 || this.#heard === undefined) return;
+    // Where the transcript ends with the first prompts that were heard, they count once.
+    const overlap = this.#heard.lastIndexOf(told.at(-1) ?? "") + 1;
+    this.task = taskOf([...told, ...this.#heard.slice(overlap)]);
+    this.#heard = undefined;
   }
 
   /** Returns the person's own words in the turn. */
   hear(turn: string): string | undefined {
     const words = keptWords(turn);
-    if (words !== undefined) this.task = withPrompt(this.task, words);
+    if (words === undefined) return undefined;
+    this.task = withPrompt(this.task, words);
+    if (this.#looks < MAX_LOOKS) this.#heard?.push(words);
     return words;
   }
 

@@ -1,4 +1,6 @@
-import { type Fields, fieldsOf } from "../../hosts/transcripts/record.ts";
+import { existsSync } from "node:fs";
+import { isAbsolute, join } from "node:path";
+import { type Fields, fieldsOf, stringOf } from "../../hosts/transcripts/record.ts";
 import { attempt, readText } from "../../state/files.ts";
 import { handlersIn } from "../targets/hooks-file.ts";
 import { claudeCode } from "../targets/hosts.ts";
@@ -27,13 +29,27 @@ function modEntry(all: readonly Layer[]) {
   return entries.at(-1);
 }
 
+/** Claude Code loads the mod from its marketplace's folder, and starts without it when that is gone. */
+function lostFolder(all: readonly Layer[]): string | undefined {
+  const sources = all.map(({ settings }) =>
+    fieldsOf(fieldsOf(fieldsOf(settings.extraKnownMarketplaces).wicket).source),
+  );
+  const folder = stringOf(sources.findLast(({ source }) => source === "directory")?.path);
+  return folder && isAbsolute(folder) && !existsSync(join(folder, "plugin/hooks/mod.js")) ? folder : undefined;
+}
+
 /** What bears on the hook and the mod alike. Nothing, when Claude Code has neither. */
 export function claudeCodeFindings(cwd: string, hasHook: boolean): Finding[] {
   const all = layersAt(cwd);
   const mod = modEntry(all);
   if (!hasHook && !mod) return [];
   const findings: Finding[] = [];
-  if (mod?.enabled && hasHook) {
+  const lost = mod?.enabled && lostFolder(all);
+  if (lost) {
+    findings.push(
+      problem(`The mod is no longer in ${lost}, so Claude Code starts without it.`, "Copy dist/mod there again."),
+    );
+  } else if (mod?.enabled && hasHook) {
     const mend = `Keep one: wicket uninstall --host claude-code, or claude plugin disable ${mod.id}`;
     findings.push(problem("Both the hook and the mod are on, so each call is judged and logged twice.", mend));
   } else if (mod?.enabled)
