@@ -59,6 +59,7 @@ describe.each([
     await claudeSession(place, [bash("git commit -am Tidy")], {
       prompts: ["Go on."],
       args: ["--resume", id, ...flags],
+      thinkMs: 1000,
     });
     expect(await auditRows(place)).toMatchObject([{ cause: "violates_constraint" }]);
   });

@@ -21,13 +21,15 @@ interface Options {
   answer?: "allow" | "deny";
   mode?: string;
   args?: string[];
+  /** A model that answers at once runs ahead of the transcript, as no real one does. */
+  thinkMs?: number;
   aside?: (body) => string;
 }
 
 /** One headless session, with the test in the person's seat. */
 export async function claudeSession(scratch: Scratch, steps: (Step | undefined)[], options: Options = {}) {
   const { prompts = ["Look over the project."], answer = "deny", mode = "default", args = [], aside } = options;
-  const model = await startModel(steps, aside);
+  const model = await startModel(steps, aside, options.thinkMs);
   const { child, ended } = scratch.start(
     CLAUDE,
     [

@@ -3,6 +3,7 @@ import { randomUUID } from "node:crypto";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { json } from "node:stream/consumers";
+import { setTimeout as sleep } from "node:timers/promises";
 
 export interface Step {
   readonly tool: string;
@@ -57,13 +58,18 @@ function resultsIn(body): string[] {
 }
 
 /** Makes the calls one by one; a gap in them ends the turn. A request that offers no tools is a side question, for `aside`. */
-export async function startModel(steps: readonly (Step | undefined)[], aside: (body) => string = () => "Done.") {
+export async function startModel(
+  steps: readonly (Step | undefined)[],
+  aside: (body) => string = () => "Done.",
+  thinkMs = 0,
+) {
   const left = [...steps];
   const model = { url: "", results: [] as string[], close: () => server.close().closeAllConnections() };
   const server = createServer(async (request, response) => {
     const path = request.url?.split("?")[0];
     if (path !== "/v1/messages" && path !== "/v1/responses") return response.writeHead(404).end();
     const body = await json(request);
+    await sleep(thinkMs);
     const isTurn = body.tools?.length > 0;
     if (isTurn) model.results = resultsIn(body);
     const step = isTurn ? left.shift() : undefined;
