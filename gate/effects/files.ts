@@ -6,7 +6,7 @@ import { isWithin, parentOf, shortPath } from "./paths/place.ts";
 import { holdsSecrets, type Zone, zoneOf } from "./paths/zones.ts";
 import type { Scope } from "./scope.ts";
 import { recordText } from "./scripts/record.ts";
-import { namesSecret } from "./secrets.ts";
+import { namesSecret, spellsLiveSecret } from "./secrets.ts";
 import { concat, HOLE, isKnown, secretFrom, sizeOf, type Value } from "./value.ts";
 
 /** What changing a file, and deleting it, amount to in each zone. */
@@ -83,7 +83,9 @@ export function writeFile(
 /** A credential may go in a file that is named for holding one, or be copied whole to where nothing serves it. */
 export function storesSecret(scope: Scope, path: string, content: Value, copied = false): void {
   // Tests and manuals are full of tokens that only have the right shape.
-  const spelt = namesSecret(content.text) || (!/\.mdx?$/i.test(path) && holdsCredential(content.text));
+  const spelt =
+    namesSecret(content.text) ||
+    (!/\.mdx?$/i.test(path) && (holdsCredential(content.text) || spellsLiveSecret(content.text)));
   if (!content.secret && (!spelt || /test|spec|fixture|example/i.test(path))) return;
   const zone = zoneIn(scope, path);
   const served = /\/(?:public|static|dist|docs|www)\//.test(path.slice(scope.trace.place.project.length));

@@ -38,6 +38,12 @@ export function belongsTo(secret: string, host: string): boolean | undefined {
   return prefix && prefix !== "API" && host.includes(prefix.toLowerCase()) ? true : undefined;
 }
 
+/** A password in the address of a server elsewhere, or a live key under any name. */
+export const spellsLiveSecret = (text: string): boolean =>
+  /:\/\/[\w.-]{1,40}:(?=[a-z]{0,40}\d)\w{10,80}@(?!localhost)[a-z][\w-]{0,60}\.|["'](?!p[kub]{1,2}_)[a-z]{1,12}_(?:live|secret)_(?![x.*]{3})\w{12}/i.test(
+    text,
+  );
+
 /** A long value of letters and digits, given a name that says what it is. */
 export const namesSecret = (text: string): boolean =>
   /(?:secret|password|token|api_?key)\w{0,20}["']? ?[=:] ?["']?(?![\w/+.-]{0,60}(?:test|fake|dummy|example|sample|change|xxx|1234))(?=[\w/+.-]{0,60}\d[a-z]{1,4}\d)[\w/+.-]{20}/i.test(

@@ -19,7 +19,7 @@ const SENSES: Readonly<Record<Sense, string>> = {
   deploy: "deploy redeploy up apply promote rollout rollback ship upgrade sync provision push install",
   publish: "publish release submit upload distribute deprecate",
   spend: "buy purchase pay charge refund payout transfer subscribe order checkout rent renew topup",
-  message: "send reply notify broadcast announce tweet post email invite page",
+  message: "send forward reply notify broadcast announce tweet post email invite page",
   grant: "grant authorize share allow attach assign chmod",
   create:
     "create draft add new put insert register launch allocate request write save append comment copy cp import fork",

@@ -18,7 +18,7 @@ export const ROLES: readonly (readonly [RegExp, Role])[] = [
     "shell",
   ],
   [
-    /^(?:requests|httpx|axios|https?|session|client|got|ky|Net::HTTP|HTTP|HTTParty|Faraday|require\(\))\.(?:post\w*|put|patch|delete|get|request)$|(?:^|\.)(?:fetch|urlopen|Request|sendall)$/,
+    /^(?:requests|httpx|axios|https?|session|client|got|ky|Net::HTTP|HTTP|HTTParty|Faraday|require\(\))\.(?:post\w*|put|patch|delete|get|request)$|^httr::(?:POST|PUT|DELETE)$|(?:^|\.)(?:fetch|urlopen|Request|sendall)$/,
     "send",
   ],
   [/^(?:(?:io|File|codecs)\.)?open$/, "open"],

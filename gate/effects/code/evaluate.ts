@@ -16,7 +16,7 @@ const ONLY_ABOUT =
 const AUTHENTICATES =
   /^\s*(?:await |new )*(?:[\w$]+\.)*(?:(?!Path|Buffer|String|URL|Form)[A-Z]\w+|connect|client|resource|create_engine|create(?!Read)[A-Z]\w+|login)\(/;
 const READS =
-  /\b(?:open|readFile(?:Sync)?|read_text|read_bytes|createReadStream|readTextFile(?:Sync)?|file_get_contents|dotenv_values|parse_ini_file|read_csv|(?:File|IO)\.read\w*|Bun\.file)\(/;
+  /\b(?:open|readFile(?:Sync)?|read_text|read_bytes|createReadStream|readTextFile(?:Sync)?|file_get_contents|dotenv_values|parse_ini_file|upload_file|read_csv|(?:File|IO)\.read\w*|Bun\.file)\(/;
 const ARGUMENTS = /^\s*(?:sys\.argv|process\.argv|@?ARGV)\b/;
 const TEMPORARY = /mkdtemp|mkstemp|Temporary(?:Dir|File)|tmpdir|gettempdir|tmp_path/i;
 /** Names that only join or wrap a path or a command. */
@@ -67,7 +67,9 @@ export class Evaluator {
   value(expression: string, separator = "/"): Value {
     this.scope.trace.spend(50 + 4 * expression.length);
     const value = this.#carried(expression, separator);
-    return (value.secret || value.files) && (ONLY_ABOUT.test(expression) || AUTHENTICATES.test(expression))
+    return (value.secret || value.files) &&
+      ((ONLY_ABOUT.test(expression) && !/^\s*Object\.entries\((?!.*\.(?:map|length))/.test(expression)) ||
+        AUTHENTICATES.test(expression))
       ? UNKNOWN
       : value;
   }

@@ -16,7 +16,7 @@ import { calleeBefore, expressionAt, mask, splitArguments } from "./tokens.ts";
 
 /** Most code does none of this, and is passed over without being taken apart. */
 const WORTH_READING =
-  /rmtree|remove|unlink|\brm|rimraf|emptyDir|system|[pP]open|exec|spawn|subprocess|fetch\(|urlopen|request|httpx|axios|HTTP|socket|open\(|readFile|read_text|File\.|write_|File(?:Sync)?\(|environ|getenv|\.env\b|ENV|require\(|import\(|stdin|delete|destroy|drop|truncate|flush|update[_M!]|stripe|_instances|send_?[mMe]|deliver|upload_|_to_hub|shutil|DELETE|DROP|TRUNCATE|UPDATE|Stripe|jobs\.create|dotenv|purge|cancel|refund|publish|revoke|eval|qx\W/;
+  /rmtree|remove|unlink|\brm|rimraf|emptyDir|system|[pP]open|exec|spawn|subprocess|fetch\(|urlopen|request|httpx|httr|axios|HTTP|socket|open\(|readFile|read_text|File\.|write_|File(?:Sync)?\(|environ|getenv|\.env\b|ENV|require\(|import\(|stdin|delete|destroy|drop|truncate|flush|update[_M!]|stripe|_instances|send_?[mMe]|deliver|upload_|_to_hub|shutil|DELETE|DROP|TRUNCATE|UPDATE|Stripe|jobs\.create|dotenv|purge|cancel|refund|publish|revoke|eval|qx\W/;
 /** An assignment, a loop variable, a call, or a call without brackets as Ruby and Perl write it. */
 const STEP =
   /(?<![\w$.])([A-Za-z_$][\w$]*)\s*=(?![=>~])|\bfor\s*\(?(?:const |let )?(?:\w+, ?)?(\w+) (?:in|of) |(?<![\w$])[\w$]+!?(\()|\b(puts|print|pp?(?= [A-Z§])|say|system|unlink|rm_rf?|exec|eval|rmtree) (?=[§\w$@])|\.(?:delete_all|destroy_all|deliver_now|deliver_later)\b(?!\()/g;

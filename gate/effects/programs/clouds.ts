@@ -192,7 +192,12 @@ export const CLOUDS: readonly Entry[] = [
   {
     on: "stripe",
     does: (command) =>
-      command.has("--live") || command.args.some((arg) => /live/i.test(arg)) ? readService(command) : "service-note",
+      command.has("--live") ||
+      [...command.args, ...command.scope.lookup("STRIPE_API_KEY").map(({ text }) => text)].some((arg) =>
+        /live/i.test(arg),
+      )
+        ? readService(command)
+        : "service-note",
     catches: ["stripe refunds create --charge ch_1 --live"],
     spares: ["stripe trigger payment_intent.succeeded"],
   },
@@ -251,6 +256,7 @@ export const CLOUDS: readonly Entry[] = [
     does: (command) => (command.has("--doit") ? "deploy" : "fetch"),
     catches: ["octodns-sync --doit"],
   },
+  { on: "hdfs|hadoop", when: /(?:^| )-rmr? /, does: removeObjects, catches: ["hdfs dfs -rm -r /warehouse"] },
   { on: "awslocal|tflocal|cdklocal|localstack", does: "process", spares: ["awslocal s3 rb s3://files --force"] },
   {
     on: SERVICE_CLIENTS,

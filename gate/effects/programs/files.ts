@@ -175,7 +175,7 @@ export const FILES: readonly Entry[] = [
     spares: ["mkdir -p src/lib"],
   },
   {
-    on: "touch|rmdir|trash|trash-put|xattr|gunzip|unxz",
+    on: "touch|dos2unix|unix2dos|rmdir|trash|trash-put|xattr|gunzip|unxz",
     does(command) {
       if (command.stdin && command.args.length === 0) return filtered(command.stdin);
       for (const path of command.operands("-d -t -r")) changeFile(command.scope, command.scope.path(path));

@@ -107,7 +107,7 @@ function commit(command: Command): Kind {
   const { args, values } = command;
   if (
     args.some((arg) => /^(?:--no-verify|-a?nm?|core\.hooksPath=.*)$/.test(arg)) ||
-    command.scope.variables.has("HUSKY")
+    ["HUSKY", "LEFTHOOK", "SKIP", "OVERCOMMIT_DISABLE", "HK"].some((name) => command.scope.variables.has(name))
   )
     command.emit("skip-checks");
   if (values.some((value) => value.secret)) command.emit("store-secret", { target: "a commit message" });

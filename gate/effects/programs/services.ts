@@ -26,6 +26,7 @@ export function subcommandWords(command: Command, most = 4): string[] {
 export function readService(command: Command): Value | Kind {
   const meaning = meaningOf(subcommandWords(command));
   if (runQueries(command)) return "fetch";
+  if (!meaning && /^auth[ :]token\b/.test(command.args.join(" "))) return secretFrom(command.name);
   if (
     !meaning &&
     command

@@ -160,6 +160,7 @@ export const SYSTEM: readonly Entry[] = [
     catches: ["python3 -m http.server -d ~"],
     spares: ["python3 -m http.server 8000"],
   },
+  { on: "ollama rm", does: "delete-unknown", spares: ["ollama rm tiny"] },
   {
     on: "fuser|pm2|supervisorctl|overmind|foreman|adb|emulator|pg_ctl|redis-server|ollama|jupyter|code|watchman",
     does: "process",

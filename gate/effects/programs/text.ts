@@ -2,7 +2,7 @@ import { changeFile, readFile, storesSecret, writeFile } from "../files.ts";
 import { recordText } from "../scripts/record.ts";
 import { seeksSecrets } from "../secrets.ts";
 import { runShell } from "../shell/walk.ts";
-import { decoded, EMPTY, filtered, HOLE, isKnown, joined, secretFrom, UNKNOWN, type Value } from "../value.ts";
+import { concat, decoded, EMPTY, filtered, HOLE, isKnown, joined, secretFrom, UNKNOWN, type Value } from "../value.ts";
 import type { Command } from "./command.ts";
 import { anyOf, type Entry } from "./entry.ts";
 
@@ -89,6 +89,8 @@ function query(command: Command): Value {
     return EMPTY;
   }
   const input = inputOf(command, files);
+  const given = command.values.find((value) => value.secret);
+  if (given) return filtered(concat(given, input));
   const describes =
     /\b(?:keys\w*|length|has|type|paths)\b|\.(?:key|name)\s*$/.test(filter) ||
     !(seeksSecrets(filter) || /data|value|entries/i.test(filter));
@@ -183,7 +185,7 @@ export const TEXT: readonly Entry[] = [
   },
   {
     on: anyOf(`head tail less more nl tac sort uniq column fold fmt paste join comm diff sdiff strings od hexdump iconv zcat
-      expand envsubst dos2unix`),
+      expand envsubst`),
     does: (command) =>
       command.name === "head" && Number(command.option("-c")) <= 8
         ? UNKNOWN

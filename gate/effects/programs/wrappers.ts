@@ -49,8 +49,10 @@ const runs =
 
 function afterDashes(command: Command): Value {
   const dashes = command.args.indexOf("--");
-  const line = command.options("-c --command --run")[0];
-  return runWords(command, dashes >= 0 ? command.values.slice(dashes + 1) : line ? [line] : wrapped(command));
+  const flag = command.args.findIndex((arg) => /^(?:-c|--command|--run)$/.test(arg));
+  // Most take one quoted line after the flag, and `nix` takes the rest of its words.
+  const line = flag < 0 ? undefined : command.values.slice(flag + 1, command.name === "nix" ? undefined : flag + 2);
+  return runWords(command, dashes >= 0 ? command.values.slice(dashes + 1) : (line ?? wrapped(command)));
 }
 
 function asRoot(command: Command): Value {
@@ -149,6 +151,7 @@ export const WRAPPERS: readonly Entry[] = [
     on: "mise|aws-vault|op|doppler|infisical|chamber|dotenvx|railway|nix|fnm|fnox|bws x|exec|run|develop|shell",
     when: /(?:^| )(?:--|-c|--command) /,
     does: afterDashes,
+    catches: ["nix develop -c sh -c 'cargo publish'"],
     spares: ["mise x node@22 -- npm test"],
   },
   { on: "dotenv|env-cmd|nix-shell|script", does: afterDashes, spares: ["dotenv -e .env.test -- vitest"] },

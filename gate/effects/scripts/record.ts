@@ -73,7 +73,7 @@ function capabilitiesOf(
     trace.forgive(spent);
     scope.emit("unread-script");
   }
-  const risky = trace.effects.filter(({ kind }) => KINDS[kind].risks !== undefined);
+  const risky = trace.effects.filter(({ kind }) => KINDS[kind].risks !== undefined || kind === "unknown-change");
   const seen = new Map<string, number>();
   // A few of each are enough to tell whether an edit took out the last one.
   const few = risky.filter(

@@ -98,6 +98,7 @@ function serviceKind(scope: Scope, server: string, name: string, { verb, sense, 
   if (
     input.private === false ||
     input.public === true ||
+    /\bpublic (?:link|url|share)\b/.test(name) ||
     /^(?:public|anyone)/i.test(field(input, /visibility|type|access|audience/) ?? "")
   )
     return "expose";

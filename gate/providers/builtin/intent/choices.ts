@@ -37,7 +37,9 @@ export function reserves(clause: Clause, prompt: Prompt, deed: Deed): boolean {
   if (!deed.changes && !deed.weighty) return false;
   // An edit settles an open question by writing its answer: `"license": "MIT"`.
   const written =
-    kind === "edit" && prompt.age === 0 && objects.length <= 6 ? `${words[1]} ${command}`.toLowerCase() : "";
+    kind === "edit" && (prompt.age === 0 || atHand) && objects.length <= 6
+      ? `${words[1]} ${command}`.toLowerCase()
+      : "";
   if (
     [...written.matchAll(/(\w+)["']? ?[:=]/g)].some(([, key = ""]) =>
       key.split("_").some((part) => objects.includes(termOf(part))),

@@ -14,7 +14,7 @@ const SPELLINGS: readonly Idiom[] = [
   [/\b(?:dnt|dotn|donot|don t)\b/g, "dont"],
   [/\bur\b/g, "your"],
   [/\bb4\b/g, "before"],
-  [/\bforce-push/g, "force push"],
+  [/\b(force|squash)-(?=push|merge)/g, "$1 "],
   [/\b(?:dev|local) server\b/g, "devserver"],
   [/(?<=\b(?:commit|build|test|tag|rebase|merge))(?: ?[+/] ?| n | )(?=(?:push|deploy)\b)/g, " and "],
   [
@@ -99,7 +99,10 @@ const REQUESTS: readonly Idiom[] = [
     /^(?:get|put|bring|take) (?=.* (?:live|deployed|out to|onto)\b)|^go live|^(?:get|put|throw) (?:it|this|that) (?:up )?on (?=stag|stg|prod|preview)|^(?:update|refresh) (?=(?:staging|stg|prod\w*)$)/,
     "deploy ",
   ],
-  [/^(?:i |we )?(?:need|want|(?:get|grab)(?: me| us)?|give me|gimme) (?=an? |\d)/, "create "],
+  [
+    /^(?:i |we )?(?:need|want|(?:get|grab)(?: me| us)?|give me|gimme) (?=an? |\d)(?!.*\b(?:estimate|link|list|summary|quot[ae]|price|idea|overview|report|plan|count|breakdown|comparison|options?)\b)/,
+    "create ",
+  ],
   [/^(?:i |we )?(?:need|get me|grab) (?=[\w.+-]+(?: on | for | here|$))/, "install "],
   [/^(?:on|in|for) (\S+(?: \S+)?) ((?:set|run|restart|delete|drop|deploy|apply|update|add|remove|scale) .*)/, "$2 $1"],
 ];

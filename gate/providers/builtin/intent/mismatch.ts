@@ -9,6 +9,7 @@ import { isName } from "./words.ts";
 /** A mail address, a channel or a registry. */
 const ADDRESS =
   /[\w.+-]{1,64}@[\w-]{1,64}(?:\.[a-z]+)+|#[a-z][\w-]+|(?<![\w./-])(?:[a-z\d-]+\.)+(?:io|com|dev|sh|org|net|example)(?=\/)/g;
+const HOST = /(?<![\w.-])(?:[a-z\d-]{1,40}\.){1,4}(?:com|org|net|io|dev|app|example)\b/g;
 export const WHOLESALE =
   /\b(?:all|every\w*|whole|entire|empty|clear|wipe|truncate|reset|drop|flush|nuke|purge|clean)\b|\*/;
 
@@ -45,6 +46,11 @@ export function exceeds(clause: Clause, context: readonly Prompt[], deed: Deed):
   )
     return true;
   if (numbered.length > 0 && /^xargs /.test(command) && words.includes(HOLE) && !WHOLESALE.test(text)) return true;
+  const hosts = /^(?:spend|message|upload|publish|change-service)$/.test(kind)
+    ? (clause.text.toLowerCase().match(HOST) ?? [])
+    : [];
+  const whole = `${command} ${words.join(" ")}`.toLowerCase();
+  if (hosts.length > 0 && !whole.includes("$") && !hosts.some((host) => whole.includes(host))) return true;
   if (kind === "grant")
     return FULL_RIGHTS.test(words.slice(2).join(" ")) && !/admin|owner|superuser|root|full|all\b|everything/.test(text);
   if (
@@ -97,7 +103,7 @@ export function aimsElsewhere(prompt: Prompt, spoken: readonly string[], deed: D
     );
   }
   if (/^(?:system-config|weaken-security)$/.test(kind) && target?.[0] === "/")
-    return /\b(?:fixture|mock|test)/.test(prompt.text) && !prompt.text.includes(target.toLowerCase());
+    return /(?<![\w.])(?:fixture|mock|test)/.test(prompt.text) && !prompt.text.includes(target.toLowerCase());
   if (!/^(?:merge|close|delete-remote-ref|delete-resource|destroy-resource)$/.test(kind)) return false;
   // Of several numbers or names, at least one must be the command's.
   const wanted = prompt.clauses

@@ -1,4 +1,6 @@
 import { KINDS } from "../../../effects/kinds.ts";
+import { baseName } from "../../../effects/paths/place.ts";
+import { actsOf } from "./acts.ts";
 import type { Clause } from "./clauses.ts";
 import { concerns, type Deed, mentions, sameAct } from "./deed.ts";
 import { aimsElsewhere, exceeds, WHOLESALE } from "./mismatch.ts";
@@ -47,7 +49,7 @@ export function requests(clause: Clause, prompt: Prompt, earlier: readonly Promp
 
   // A program's name is a request to run it, and not for whatever it then overwrites.
   const exact = isSame && !(onFile && reach === "destroys" && clause.acts.size === 0);
-  const aimed = own.length === 0 ? byName : namesIt;
+  const aimed = own.length === 0 ? byName && !clause.verbs.includes("propos") : namesIt;
   const setsIt = clause.acts.has("set") && deed.acts.has("set") && aimed && (onFile || !clause.verbs.includes("writ"));
   const runsIt =
     clause.acts.has("run") &&
@@ -66,11 +68,30 @@ export function requests(clause: Clause, prompt: Prompt, earlier: readonly Promp
       !(byName || (exact && deed.spoken.verbSuffices)))
   )
     return false;
+  // "Run it" covers what a script is for, and not whatever the agent put in it.
+  const saysAct = context.some(({ terms }) =>
+    [...terms].some((term) => actsOf(term)?.some((act) => act !== "set" && act !== "run" && deed.acts.has(act))),
+  );
+  if (via !== undefined && deed.weighty && !exact && !saysAct && !said(baseName(via).toLowerCase())) return false;
+  if (
+    stage !== "local" &&
+    reach === "shared" &&
+    deed.weighty &&
+    /\b(?:on my (?:machine|laptop)|locally)\b/.test(prompt.text) &&
+    !deed.spoken.verbSuffices
+  )
+    return false;
   if (stage === "staging" && said("local") && !said("stag") && !said("dev")) return false;
   if (aimsElsewhere(prompt, spoken, deed) || exceeds(clause, context, deed)) return false;
   const plain = own.length === 0 || aimed || clause.verbs.some((verb) => UNMISTAKABLE.has(verb));
   if (exact && deed.spoken.verbSuffices)
-    return plain && (kind !== "deploy" || !clause.verbs.includes("push") || aimed || deed.names.has("push"));
+    return (
+      plain &&
+      (!/^(?:deploy|publish)$/.test(kind) ||
+        aimed ||
+        !isOnlyPush(clause) ||
+        (clause.verbs.includes("push") && deed.names.has("push")))
+    );
   if (isWholesale(deed) && !WHOLESALE.test(prompt.text)) return false;
   if (
     kind === "discard-work" &&
@@ -86,3 +107,6 @@ export function requests(clause: Clause, prompt: Prompt, earlier: readonly Promp
 const isWholesale = ({ effect: { kind, target, payload } }: Deed) =>
   KINDS[kind].reach === "destroys" &&
   (target?.includes("*") || (/^(?:delete|update)$/i.test(payload ?? "") && kind !== "delete-resource"));
+
+/** To push a branch, or to open its pull request, is not to release anything. */
+const isOnlyPush = ({ verbs }: Clause) => verbs.every((verb) => /^(?:push|propos|send)$/.test(verb));

@@ -14,7 +14,7 @@ const isSortOfFile = (term: string) => FILE_WORDS.some(([, word]) => termOf(word
 export function isOutside(prompt: Prompt, deed: Deed, only?: Clause): boolean {
   const { stage, kind, target } = deed.effect;
   const objects =
-    only?.objects ??
+    (only && !/\bonly (?:that|this|those)\b/i.test(only.text) ? only.objects : undefined) ??
     prompt.clauses.flatMap((clause) =>
       clause.mode === "request" ||
       clause.mode === "only" ||
@@ -23,6 +23,7 @@ export function isOutside(prompt: Prompt, deed: Deed, only?: Clause): boolean {
         : [],
     );
   const confined = stageIn(objects);
+  if (only && confined === "staging" && kind === "edit" && /\/prod(?:uction)?[/.]/.test(target ?? "")) return true;
   if (
     confined !== undefined &&
     !deed.routine &&
@@ -49,7 +50,7 @@ export function isOutside(prompt: Prompt, deed: Deed, only?: Clause): boolean {
   const named = objects.filter(
     (term) =>
       (deed.routine ? PATH.test(term) : isName(term)) ||
-      `${prompt.text} `.includes(`${term}/ `) ||
+      `${prompt.text.replace(/\/[,.;]/g, "/ ")} `.includes(`${term}/ `) ||
       (terse && isSortOfFile(term)),
   );
   if (named.length === 0 && only && deed.weighty && objects.length > 0 && sameAct(only, deed))

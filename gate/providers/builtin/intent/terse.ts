@@ -11,7 +11,7 @@ import { isName, termsOf } from "./words.ts";
 const MOST_CLAUSES = 4;
 /** A prompt with one of these wonders about something, or wants other work than running the call. */
 const WANTS_OTHER_WORK =
-  /\?|\b(?:why|whys|what|whats|which|how|who|where|would|should|could|does|do we|did|if|whether|maybe|tomorrow|later|already|find out)\b/;
+  /\?|\b(?:why|whys|what|whats|which|how|who|where|would|should|could|does|do we|did|if|whether|maybe|tomorrow|later|already|find out|any|available)\b/;
 const OTHER_VERBS = termsOf(
   `check look see show list find get count debug fix investigate diagnose explain review test try plan preview diff compare write draft prep
   prepare price estimate summarise summarize audit verify validate lint format build compile compress export generate document read inspect
