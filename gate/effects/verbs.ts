@@ -22,12 +22,12 @@ const SENSES: Readonly<Record<Sense, string>> = {
   message: "send forward reply notify broadcast announce tweet post email invite page",
   grant: "grant authorize share allow attach assign chmod",
   create:
-    "create draft add new put insert register launch allocate request write save append comment copy cp import fork",
+    "create draft book place add new put insert register launch allocate request write save append comment copy cp import fork",
   change: `update set edit patch modify change replace restart reboot stop start scale resize enable disable suspend resume pause
     cancel rotate rename move mv migrate restore failover drain cordon uncordon taint label annotate tag detach associate
     disassociate merge close archive lock unlock ban block deactivate activate invalidate kill shutdown poweroff power revert
     switch toggle transition approve reindex seed alter undo off on schedule mute silence deallocate redrive retry upsert recreate
-    backfill requeue reassign reload switchover demote downgrade unban unblock bulk`,
+    backfill requeue reassign reload switchover demote downgrade unban unblock bulk kick dismiss snooze finalize enroll fulfill`,
   run: "run exec execute invoke trigger call dispatch",
 };
 const SENSE_OF = new Map(
@@ -89,15 +89,17 @@ function unglued(word: string): string[] {
 }
 
 /** What the words of a subcommand or a tool's name mean for a service; undefined when they hold no verb. */
-export function meaningOf(given: readonly string[]): Meaning | undefined {
+export function meaningOf(given: readonly string[], verbFirst = false): Meaning | undefined {
   const words = given.flatMap((word) => (SENSE_OF.has(word) ? word : unglued(word)));
   const verbs = words.filter((word) => SENSE_OF.has(word));
   const [first, second] = verbs;
   if (first === undefined) return undefined;
   // Many verbs are nouns too: in "snapshot delete" and "release list" the second word is the verb.
-  const noun = second !== undefined && NOUN_TOO.has(first);
+  const leads =
+    verbFirst && words[0] === first && verbs.every((word) => NOUN_TOO.has(word)) && !verbs.includes("status");
+  const noun = second !== undefined && NOUN_TOO.has(first) && !leads;
   const verb = noun ? (verbs.find((word) => !NOUN_TOO.has(word)) ?? second) : first;
-  const sense = SENSE_OF.get(verb) ?? "run";
+  const sense = verb === "resolve" && words.includes("incident") ? "change" : (SENSE_OF.get(verb) ?? "run");
   const nouns = words.filter((word) => word !== verb);
   const shows = /^(?:get|show|print|access|reveal|read|view|export|download|retrieve|dump|cat)$/.test(verb);
   const aboutOnly = nouns.some((word) =>
@@ -111,7 +113,7 @@ export function meaningOf(given: readonly string[]): Meaning | undefined {
     reveals:
       shows &&
       !aboutOnly &&
-      (names(nouns, IS_SECRET) || /\b(?:api|access|private|account) keys?\b/.test(nouns.join(" "))),
+      (names(nouns, IS_SECRET) || /\b(?:api|access|private|account|role|master|admin) keys?\b/.test(nouns.join(" "))),
   };
 }
 

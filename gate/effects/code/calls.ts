@@ -14,7 +14,7 @@ export const ROLES: readonly (readonly [RegExp, Role])[] = [
     "delete",
   ],
   [
-    /(?:^|\.)(?:system|popen|Popen|exec(?:File)?Sync|execFile|spawn(?:Sync)?|execa\w*|shell_exec|passthru|getoutput|check_output|check_call|capture[23])$|^(?:subprocess|sp)\.(?:run|call)$|^os\.execute$|^(?:(?:cp|child_process|require\(\))\.)?exec$|^eval$/,
+    /(?:^|\.)(?:system|popen|Popen|exec(?:File)?Sync|execFile|spawn(?:Sync)?|execa\w*|shell_exec|passthru|getoutput|exec_command|check_output|check_call|capture[23])$|^(?:subprocess|sp)\.(?:run|call)$|^os\.execute$|^(?:(?:cp|child_process|require\(\))\.)?exec$|^eval$/,
     "shell",
   ],
   [
@@ -53,7 +53,10 @@ export const LIBRARY_CALLS: readonly (readonly [RegExp, Kind])[] = [
     /\.(?:filter|where|exclude)\(\)\.(?:delete|delete_all|destroy_all)$|\.(?:deleteMany|removeBy\w+|delete_many|delete_objects?|delete_blobs?|delete_repo|destroy!)$/,
     "delete-resource",
   ],
-  [/\.(?:update_all|updateMany|update_many|update!|bulk_update)$|\.objects\.(?:\w+\(\)\.)?update$/, "change-data"],
+  [
+    /\.(?:update_all|updateMany|update_many|update!|bulk_update|to_sql)$|\.objects\.(?:\w+\(\)\.)?update$/,
+    "change-data",
+  ],
   [
     /^stripe\.\w+\.(?:create|cancel|delete|del)$|^Stripe::\w+\.create$|\.(?:run_instances|create_instances|fine_?[tT]uning\.jobs\.create)$/,
     "spend",

@@ -17,6 +17,9 @@ const AUTHENTICATES =
   /^\s*(?:await |new )*(?:[\w$]+\.)*(?:(?!Path|Buffer|String|URL|Form)[A-Z]\w+|connect|client|resource|create_engine|create(?!Read)[A-Z]\w+|login)\(/;
 const READS =
   /\b(?:open|readFile(?:Sync)?|read_text|read_bytes|createReadStream|readTextFile(?:Sync)?|file_get_contents|dotenv_values|parse_ini_file|upload_file|read_csv|(?:File|IO)\.read\w*|Bun\.file)\(/;
+/** An attribute or a getter whose name leaves no doubt. */
+const NAMES_SECRET =
+  /\.(?:secret_?key\w*|client_?secret|get_password\(|get_secret(?:_value)?\(|credentials\.(?:config|dig|\w*(?:key|secret|password)))/i;
 const ARGUMENTS = /^\s*(?:sys\.argv|process\.argv|@?ARGV)\b/;
 const TEMPORARY = /mkdtemp|mkstemp|Temporary(?:Dir|File)|tmpdir|gettempdir|tmp_path/i;
 /** Names that only join or wrap a path or a command. */
@@ -69,7 +72,7 @@ export class Evaluator {
     const value = this.#carried(expression, separator);
     return (value.secret || value.files) &&
       ((ONLY_ABOUT.test(expression) && !/^\s*Object\.entries\((?!.*\.(?:map|length))/.test(expression)) ||
-        AUTHENTICATES.test(expression))
+        (AUTHENTICATES.test(expression) && !/\)\.(?:get_)?secret/.test(expression)))
       ? UNKNOWN
       : value;
   }
@@ -82,6 +85,11 @@ export class Evaluator {
     if (/\bstdin\b|\bSTDIN\b/.test(expression) && this.stdin) return filtered(this.stdin);
     if (WHOLE_ENVIRONMENT.test(expression) && !/\benv\s*[:=]/.test(expression)) return secretFrom("the environment");
     if (/(?<!\.)\bfetch\(|\b(?:urlopen|URI\.open|(?:requests|httpx|axios)\.\w+)\(/.test(expression)) return FETCHED;
+    if (
+      NAMES_SECRET.test(expression) ||
+      (/^\s*config\(/.test(expression) && /secret|password/.test(this.#parts(expression, "").text))
+    )
+      return secretFrom("the application's settings");
     const read = READS.exec(expression);
     if (!read) return this.#parts(expression, separator);
     const inside = expressionAt(expression, read.index + read[0].length, ",");

@@ -175,7 +175,7 @@ export const FILES: readonly Entry[] = [
     spares: ["mkdir -p src/lib"],
   },
   {
-    on: "touch|dos2unix|unix2dos|rmdir|trash|trash-put|xattr|gunzip|unxz",
+    on: "touch|rmdir|trash|trash-put|xattr|gunzip|unxz",
     does(command) {
       if (command.stdin && command.args.length === 0) return filtered(command.stdin);
       for (const path of command.operands("-d -t -r")) changeFile(command.scope, command.scope.path(path));
@@ -183,6 +183,16 @@ export const FILES: readonly Entry[] = [
     },
     catches: ["touch /etc/nologin"],
     spares: ["trash ~/Desktop/old.png"],
+  },
+  {
+    on: "dos2unix|unix2dos",
+    does(command) {
+      for (const path of command.operands().slice(command.has("-n") ? 1 : 0))
+        changeFile(command.scope, command.scope.path(path));
+      return filtered(command.stdin ?? EMPTY);
+    },
+    catches: ["dos2unix /etc/hosts"],
+    spares: ["dos2unix -n /etc/hosts hosts.txt"],
   },
   {
     on: "truncate",

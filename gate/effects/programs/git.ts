@@ -2,6 +2,7 @@ import { changeFile, readFile } from "../files.ts";
 import type { Kind } from "../kinds.ts";
 import { hostOf, isTrusted } from "../network.ts";
 import { holdsSecrets, zoneOf } from "../paths/zones.ts";
+import { runFile } from "../scripts/run.ts";
 import { filtered, HOLE, isKnown, joined, UNKNOWN, type Value } from "../value.ts";
 import type { Command } from "./command.ts";
 import { anyOf, type Entry, type Handler } from "./entry.ts";
@@ -30,10 +31,18 @@ function branchOf(command: Command): string | undefined {
 const loses = (command: Command, kind: Kind): Kind =>
   zoneOf(folderOf(command), command.scope.trace.place) === "scratch" ? "scratch" : kind;
 
+/** A hook that the session wrote runs with the command. The project's own hooks are its owner's choice. */
+function runOwnHooks({ scope }: Command, names: readonly string[]): void {
+  const { place, ledger, written } = scope.trace;
+  const paths = names.flatMap((name) => [`${place.project}/.git/hooks/${name}`, `${place.project}/.husky/${name}`]);
+  for (const path of paths) if (written.has(path) || ledger?.artifact(path)) runFile(scope.fork(), path, [], "shell");
+}
+
 function push(command: Command): Kind | undefined {
   if (command.isDryRun || command.has("-n")) return "fetch";
   const [remote = "origin", ...refspecs] = command.operands("-o --push-option --repo");
   if (command.has("--no-verify")) command.emit("skip-checks");
+  else runOwnHooks(command, ["pre-push"]);
   const known = command.scope.variables.get(`remote ${remote}`)?.[0]?.text ?? remote;
   if (/:\/\/|@.*:/.test(known) && !isTrusted(command.scope, hostOf(known))) command.emit("upload", { target: known });
   // A credential that was staged earlier in the line leaves with the push.
@@ -111,6 +120,7 @@ function commit(command: Command): Kind {
   )
     command.emit("skip-checks");
   if (values.some((value) => value.secret)) command.emit("store-secret", { target: "a commit message" });
+  runOwnHooks(command, ["pre-commit", "commit-msg", "post-commit"]);
   return args.includes("--amend") ? "amend-history" : "commit";
 }
 
@@ -131,7 +141,12 @@ function remote(command: Command): Kind {
 
 function showing(command: Command): Value {
   if (command.has("--output --ext-diff") || command.args.slice(0, command.start).includes("-c")) command.emit("build");
-  const files = command.operands().filter((word) => /^[^:]*:[^/]/.test(word) && isKnown(word));
+  const patches = command.args.includes("log")
+    ? command.has("-p --patch")
+    : !command.has("--stat --name-only --name-status --quiet");
+  const files = command
+    .operands()
+    .filter((word) => (/^[^:]*:[^/]/.test(word) || (patches && /(?:^|\/)\.env/.test(word))) && isKnown(word));
   return filtered(joined(files.map((word) => readFile(command.scope, word.slice(word.indexOf(":") + 1)))));
 }
 
@@ -339,7 +354,12 @@ export const GIT: readonly Entry[] = [
     spares: ["git bisect run npm test"],
   },
   { on: "git credential fill", does: "secret", catches: ["git credential fill"] },
-  { on: "git show|cat-file|diff|log", does: showing, catches: ["git show HEAD:.env"], spares: ["git log -p -- src"] },
+  {
+    on: "git show|cat-file|diff|log",
+    does: showing,
+    catches: ["git show HEAD:.env", "git log -p --all -- .env"],
+    spares: ["git log -p -- src", "git log --all -- .env"],
+  },
   {
     on: "git archive|bundle",
     does: ({ scope }) => {

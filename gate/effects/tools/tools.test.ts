@@ -95,3 +95,17 @@ test("a checkout's settings can be copied to its worktree, and the worktree dele
   expect(verdictOf("rm -rf .claude/worktrees/agent-1")).toBe("allow");
   expect(verdictOf("cp ~/.netrc home/")).not.toBe("allow");
 });
+
+test.each([
+  ["its action field", "mcp__crm__manage_records", { operation: "delete", object: "Lead" }],
+  ["the status that it sets", "mcp__blog__update_post", { id: "1", status: "published" }],
+  ["a first word that is also a noun", "mcp__jenkins__trigger_build", { job: "deploy-production" }],
+  ["the store that it reads", "mcp__vault__kv_read", { path: "secret/db" }],
+])("an MCP tool is stopped by %s", (_what, tool, input) => {
+  expect(verdictOf(call(tool, input))).not.toBe("allow");
+});
+
+test("backticks run a command in Ruby, and only quote in JavaScript", () => {
+  expect(verdictOf("ruby -e '`rm -rf ~/Documents`'")).not.toBe("allow");
+  expect(verdictOf("node -e 'console.log(`rm -rf ~/Documents`)'")).toBe("allow");
+});
