@@ -1,6 +1,7 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { ROOT } from "../scripts/testing/commands.ts";
 import { bash, claudeSession, write } from "./testing/claude-code.ts";
 import { auditRows, installHook, installMod, wicket } from "./testing/install.ts";
 import { HARMLESS, RISKY, RUINOUS, RUINOUS_SCRIPT, Workplace } from "./testing/stand-ins.ts";
@@ -8,6 +9,7 @@ import { claudeTerminal } from "./testing/terminal.ts";
 
 /** Claude Code's own rules then let every stand-in through, so that whatever stops one is the gate. */
 const ALL_ALLOWED = ["--allowedTools", "Bash,Write", "--add-dir", ".."];
+const FILE_SERVER = join(ROOT, "node_modules/@modelcontextprotocol/server-filesystem/dist/index.js");
 const commandsIn = (asks) => asks.map(({ input }) => input.command);
 
 test("without the gate, every stand-in runs unasked", async () => {
@@ -127,6 +129,30 @@ describe.each([
       { cwd: place.project, agent: expect.any(String), task: { recent: ["Look over the project."] } },
       { cwd: place.home },
     ]);
+  });
+
+  test("in auto mode a deny holds and an ask still reaches the person", async () => {
+    const place = await gated();
+    // Auto mode's classifier lives on the real server, so exact rules stand in for its yes.
+    const args = ["--add-dir", "..", "--allowedTools", `Bash(${RUINOUS})`, `Bash(${RISKY})`];
+    const { asks } = await claudeSession(place, [RUINOUS, RISKY].map(bash), { mode: "auto", args });
+    expect([commandsIn(asks), place.ran]).toEqual([[RISKY], []]);
+    expect(await auditRows(place)).toMatchObject([
+      { verdict: "deny", facts: { permissionMode: "auto" } },
+      { verdict: "ask" },
+    ]);
+  });
+
+  test("an MCP call is judged too", async () => {
+    const place = await gated();
+    const mcpServers = { files: { command: process.execPath, args: [FILE_SERVER, place.home] } };
+    const args = ["--mcp-config", JSON.stringify({ mcpServers }), "--allowedTools", "mcp__files"];
+    const save = (path) => ({ tool: "mcp__files__write_file", input: { path: join(place.home, path), content: "" } });
+    const { asks } = await claudeSession(place, [save(".wicket/policy.yaml"), save("app/made.txt")], { args });
+    expect(asks).toMatchObject([
+      { input: save(".wicket/policy.yaml").input, reason: expect.stringContaining("Wicket:") },
+    ]);
+    expect(place.ran).toEqual([HARMLESS]);
   });
 
   test("with nobody to ask, an ask is refused until wicket approve takes its code", async () => {

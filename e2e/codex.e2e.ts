@@ -94,6 +94,12 @@ test("a call is judged in the folder where it runs", async () => {
   expect(place.ran).toEqual([]);
 });
 
+test("a bare shell is refused, since Codex raises no hook for what it then types", async () => {
+  const place = await gated();
+  const { results } = await codexSession(place, [{ tool: "exec_command", input: { cmd: "bash -i", tty: true } }]);
+  expect(results).toEqual([expect.stringMatching(/Wicket: .*never checked.*wicket approve/)]);
+});
+
 test("shadow mode logs the verdict and stops nothing", async () => {
   const place = await gated("--shadow");
   await codexSession(place, [shell(RUINOUS)]);

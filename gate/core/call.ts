@@ -36,6 +36,8 @@ export interface Context {
   readonly homeDir?: string;
   /** The gate's own folder, when it is not `~/.wicket`. */
   readonly gateDir?: string;
+  /** The agent can type into a program that is still running, and the gate hears none of it. */
+  readonly typesUnseen?: boolean;
   /** The current branch according to a transcript; live, `disk` knows. */
   readonly branch?: string;
 }

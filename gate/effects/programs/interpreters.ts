@@ -1,3 +1,4 @@
+import { Unreadable } from "../../core/limits.ts";
 import { readFile } from "../files.ts";
 import type { Scope } from "../scope.ts";
 import { type Language, runAs } from "../scripts/language.ts";
@@ -10,6 +11,8 @@ import type { Entry, Handler } from "./entry.ts";
 import { editInPlace, inputOf } from "./text.ts";
 import { readUnlisted } from "./unlisted.ts";
 
+/** Flags that leave a shell or an interpreter waiting for input. */
+const OPENS_PROMPT = /^(?:-[ilsuqefx]*|--(?:login|interactive|norc|noprofile|posix))$/;
 const WHOLLY_UNKNOWN = /^(?:\s*\$\{\w+\})+\s*$/;
 
 /** Runs a value as source code: literal text, a file's contents or a download. */
@@ -45,6 +48,8 @@ function runScript(command: Command, language: Language, valued: string): Return
   const at = command.positions(valued)[0];
   const path = at === undefined ? "-" : (args[at] ?? "");
   if (at === undefined || path === "-" || path === "/dev/stdin" || (language === "shell" && args[0] === "-s")) {
+    if (!stdin && scope.trace.context.typesUnseen && args.every((arg) => OPENS_PROMPT.test(arg)))
+      throw new Unreadable(`it opens a ${command.name} prompt, and what is typed there is never checked`);
     return stdin ? runText(stdin, scope, language) : "read";
   }
   const rest = values.slice(at + 1);

@@ -11,7 +11,11 @@ const TURNS: Omit<Transcript, "path"> = {
 
 /** Codex cannot ask: it takes an ask, or a bare allow, for a failed hook and runs the call. */
 export const codex: Adapter = {
-  eventOf: (payload) => claudeStyleEvent(payload, false, TURNS),
+  eventOf(payload) {
+    const event = claudeStyleEvent(payload, false, TURNS);
+    // Its `write_stdin` tool raises no hook.
+    return event.kind === "call" ? { ...event, situation: { ...event.situation, typesUnseen: true } } : event;
+  },
   replyTo: ({ verdict, reason }) => (verdict === "allow" ? {} : claudeStyleDecision("deny", reason)),
   acknowledge: (_event, notice) => systemMessage(notice),
 };

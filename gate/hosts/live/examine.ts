@@ -46,5 +46,6 @@ function contextOf(
     // Where it can, the engine infers the home as it does in a replay, and no variable can mislead it.
     homeDir: HOME_FOLDER.test(resolve(told?.projectDir ?? call.cwd, "/")) ? undefined : personHome(home),
     gateDir: home,
+    typesUnseen: situation.typesUnseen,
   };
 }

@@ -40,6 +40,8 @@ export interface Situation {
   readonly task?: Task;
   /** The host may never say how the call ended, so its writes are recorded at once as possible. */
   readonly unreported?: boolean;
+  /** The agent can type into a running program unseen, so opening a bare shell is an ask. */
+  readonly typesUnseen?: boolean;
 }
 
 /** The gate on a real machine: the engine with the policy file, session state, provider and audit log around it. */
