@@ -1,5 +1,6 @@
-import { closeSync, existsSync, mkdirSync, openSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { closeSync, openSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
+import { makeFolder } from "../../gate/state/files.ts";
 import { atEnd } from "./at-end.ts";
 import { fileError } from "./problems.ts";
 
@@ -8,18 +9,6 @@ const unfinished = new Set<Draft>();
 
 function discardAll(): void {
   for (const draft of unfinished) draft.discard();
-}
-
-/** Node's own recursive mkdir never returns where no folder can be made, as under /proc. */
-function makeFolder(dir: string): void {
-  if (existsSync(dir) || dirname(dir) === dir) return;
-  makeFolder(dirname(dir));
-  try {
-    mkdirSync(dir);
-  } catch (error) {
-    // Another run may have just made it.
-    if (!existsSync(dir)) throw error;
-  }
 }
 
 /** An owner-only file that is written bit by bit, and appears under its name only when it is whole. */

@@ -1,9 +1,10 @@
 import { createHash } from "node:crypto";
-import { appendFileSync, existsSync, mkdirSync, readFileSync } from "node:fs";
+import { appendFileSync, existsSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, join } from "node:path";
 import { parseJson } from "../../gate/core/parse-json.ts";
 import { dig } from "../../gate/providers/wire/json.ts";
+import { makeFolder } from "../../gate/state/files.ts";
 import { fileError } from "../files/problems.ts";
 import { requireVersion } from "../recording/schema.ts";
 
@@ -68,7 +69,7 @@ export class AnswerCache<Value> {
   #append(text: string): void {
     if (this.#path === undefined) return;
     try {
-      mkdirSync(dirname(this.#path), { recursive: true, mode: 0o700 });
+      makeFolder(dirname(this.#path), 0o700);
       appendFileSync(this.#path, text, { mode: 0o600 });
     } catch (error) {
       throw fileError(this.#path, error);

@@ -51,6 +51,11 @@ describe.concurrent("the built hook", () => {
     expect([decisionOf(json), reasonOf(json)]).toEqual(["ask", expect.stringContaining("backtracks")]);
   });
 
+  test.runIf(process.platform === "linux")("a log in a folder that can never be made asks", async () => {
+    const home = scratchDir({ "policy.yaml": "audit: {path: /proc/nowhere/audit.jsonl}" });
+    expect(reasonOf(await hook(home, preToolUse(HARMLESS)))).toContain("cannot be written");
+  });
+
   test("a 50 MB command and a mistyped flag each ask", async () => {
     const home = scratchDir();
     expect(reasonOf(await hook(home, preToolUse("x".repeat(50_000_000))))).toContain("over the limit");

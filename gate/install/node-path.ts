@@ -1,8 +1,8 @@
 // `process.execPath` often names one version's folder, which the next upgrade removes.
-import { constants, copyFileSync, linkSync, mkdirSync, readFileSync, realpathSync, renameSync, rmSync } from "node:fs";
+import { constants, copyFileSync, linkSync, readFileSync, realpathSync, renameSync, rmSync } from "node:fs";
 import { homedir } from "node:os";
 import { basename, dirname, join } from "node:path";
-import { attempt } from "../state/files.ts";
+import { attempt, makeFolder } from "../state/files.ts";
 
 /** Where system package managers keep a name that their upgrades keep too. */
 const LASTING_DIRS = [
@@ -43,7 +43,7 @@ export function installNode(home: string, node: string): void {
   const source = realpathSync(process.execPath);
   if (node !== keptPath(home) || attempt(() => readFileSync(node).equals(readFileSync(source)))) return;
   const draft = `${node}.${process.pid}.tmp`;
-  mkdirSync(dirname(node), { recursive: true, mode: 0o700 });
+  makeFolder(dirname(node), 0o700);
   try {
     try {
       linkSync(source, draft);

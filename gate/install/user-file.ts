@@ -1,9 +1,9 @@
 // Files that the person keeps: a host's settings, the policy, the keys.
-import { existsSync, lstatSync, mkdirSync, readFileSync, readlinkSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, lstatSync, readFileSync, readlinkSync, rmSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import writeFileAtomic from "write-file-atomic";
 import { InputError } from "../core/input-error.ts";
-import { attempt, withFile } from "../state/files.ts";
+import { attempt, makeFolder, withFile } from "../state/files.ts";
 
 const MAX_BYTES = 10_000_000;
 
@@ -43,7 +43,7 @@ export function applyChange({ path, before, after }: Change, { backUp = true } =
   const time = new Date().toISOString().replace(/[-:.]/g, "");
   const backup = backUp && before !== undefined ? `${path}.wicket-${time}.bak` : undefined;
   if (backup) writeFileSync(backup, before ?? "", { mode: 0o600, flag: "wx" });
-  mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
+  makeFolder(dirname(path), 0o700);
   if (after === undefined) rmSync(path);
   else writeFileAtomic.sync(path, after, before === undefined ? { mode: 0o600 } : {});
   return backup;

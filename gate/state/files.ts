@@ -2,6 +2,7 @@
 import {
   closeSync,
   constants,
+  existsSync,
   fchmodSync,
   fstatSync,
   fsyncSync,
@@ -56,12 +57,24 @@ export const readText = (path: string, maxBytes = Number.POSITIVE_INFINITY): str
     return withoutMark(readFileSync(fd, "utf8"));
   });
 
+/** Node's own recursive mkdir never returns where no folder can be made, as under /proc. */
+export function makeFolder(dir: string, mode?: number): void {
+  if (existsSync(dir) || dirname(dir) === dir) return;
+  makeFolder(dirname(dir), mode);
+  try {
+    mkdirSync(dir, { mode });
+  } catch (error) {
+    // Another process may have just made it.
+    if (!existsSync(dir)) throw error;
+  }
+}
+
 function openPrivate(path: string, flags: number): number {
   try {
     return openSync(path, flags | O_CREAT | O_NONBLOCK, 0o600);
   } catch (error) {
     if (!isMissing(error)) throw error;
-    mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
+    makeFolder(dirname(path), 0o700);
     return openSync(path, flags | O_CREAT | O_NONBLOCK, 0o600);
   }
 }
