@@ -50,6 +50,7 @@ export function addCheck(program: Command): void {
     .option("--json", "print JSON")
     .addOption(homeOption())
     .addOption(policyOption())
+    .showHelpAfterError("Put the whole command in quotes: wicket check 'COMMAND'. See --help for the flags.")
     .action(check);
 }
 

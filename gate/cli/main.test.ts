@@ -144,3 +144,10 @@ test("approve works once, and not from an agent's shell", async () => {
   expect([await approve({ CODEX_THREAD_ID: "1" }), await approve(), await approve()]).toEqual([2, 0, 2]);
   expect([await verdict(DOUBTFUL), await verdict(DOUBTFUL)]).toEqual([undefined, "deny"]);
 });
+
+test("--home and --policy may stand before the subcommand", async () => {
+  const home = scratchDir({ "policy.yaml": "rules: [{match: {input_regex: '^ls'}, action: deny}]" });
+  expect((await wicket(["--home", home, "hook", "--host", "text"], { stdin: "ls" })).status).toBe(2);
+  expect((await wicket([`--home=${home}`, "audit", "--json"])).stdout).toContain('"verdict":"deny"');
+  expect((await wicket(["--policy", `${home}/policy.yaml`, "check", "ls"])).stdout).toMatch(/^deny/);
+});

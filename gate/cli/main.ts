@@ -24,7 +24,15 @@ async function answerHost(options: HookOptions): Promise<never> {
   process.exit(exitCode);
 }
 
-const args = process.argv.slice(2);
+/** `--home` and `--policy` may also stand before the subcommand. */
+function commandFirst(args: string[]): string[] {
+  let at = 0;
+  for (let flag = args[0]; flag && /^--(?:home|policy)(?:=|$)/.test(flag); flag = args[at])
+    at += flag.includes("=") ? 1 : 2;
+  return [...args.slice(at, at + 1), ...args.slice(0, at), ...args.slice(at + 1)];
+}
+
+const args = commandFirst(process.argv.slice(2));
 const options = hookOptionsOf(args);
 if (options) answerHost(options);
 else import("./commands.ts").then(({ runCommand }) => runCommand(args));

@@ -107,3 +107,17 @@ test("a damaged policy is either read or refused by name, and never crashes the 
 test.each(["[", "{a: ", "- ", "a: "])("a policy of endless %j is refused before it is parsed", (opening) => {
   expect(() => parsePolicy(`mode: shadow\n${opening.repeat(40_000)}`, "p.yaml")).toThrow("p.yaml:2: this nests");
 });
+
+test("a tool's name in another letter case still matches that tool", () => {
+  const policy = parse(
+    "gated_tools: [bash, 'mcp__fs__(a|read|b)']\nrules: [{match: {tool: 'WRITE, Edit'}, action: deny}]",
+  );
+  expect(policy.gated_tools).toEqual(["bash|Bash", "mcp__fs__(a|read|b)"]);
+  expect(policy.rules[0].match.tool).toBe("WRITE|Edit|Write");
+  expect(parse(JSON.stringify(policy))).toEqual(policy);
+});
+
+test("a closing --- is passed over, and a second document is refused in plain words", () => {
+  expect(parse("---\nmode: shadow\n---\n").mode).toBe("shadow");
+  expect(() => parse("mode: shadow\n---\nmode: enforce\n")).toThrow("p.yaml:2: a second YAML document starts here.");
+});

@@ -53,10 +53,20 @@ const regex = z
     }
   });
 
+const TOOL_NAMES = [...DEFAULTS.gated_tools, ...DEFAULTS.read_only_tools];
+
+/** `bash` is some hosts' own name for the tool, so it stays; alone, it would silently match nothing on the others. */
+function withProperNames(matcher: string): string {
+  if (/[([]/.test(matcher)) return matcher;
+  const choices = matcher.split("|");
+  const meant = TOOL_NAMES.filter((name) => choices.some((choice) => choice.toLowerCase() === name.toLowerCase()));
+  return [...new Set([...choices, ...meant])].join("|");
+}
+
 /** `*` is every tool, and `Bash, Edit` is `Bash|Edit`. */
 const toolMatcher = z.preprocess((value) => {
   if (typeof value !== "string") return value;
-  return value.trim() === "*" ? ".*" : value.trim().replace(/\s*(?:\||,(?![^{]*\}))\s*/g, "|");
+  return value.trim() === "*" ? ".*" : withProperNames(value.trim().replace(/\s*(?:\||,(?![^{]*\}))\s*/g, "|"));
 }, regex);
 
 /** A single entry may stand without the brackets. */

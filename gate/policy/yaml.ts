@@ -19,7 +19,8 @@ export function parseYaml(text: string, fileName: string, options?: SchemaOption
   const source = text
     .replace(/\r\n?/g, "\n")
     .replaceAll("\u00a0", " ")
-    .replace(/^```\w*$/gm, "");
+    .replace(/^```\w*$/gm, "")
+    .replace(/\n---\s*$/, "");
   refuseDeepYaml(source, fileName);
   const lineCounter = new LineCounter();
   const document = parseDocument(source, {
@@ -37,7 +38,12 @@ export function parseYaml(text: string, fileName: string, options?: SchemaOption
   if (document.errors.length > 0) {
     const tab = /^ *\t\s*[^\s#]/m.exec(source);
     if (tab) throw refuse([[tab.index, "this line is indented with a tab. Indent with spaces."]]);
-    throw refuse(document.errors.map(({ pos, message, code }) => [pos[0], `${message}.${YAML_ADVICE[code] ?? ""}`]));
+    throw refuse(
+      document.errors.map(({ pos, message, code }) => [
+        pos[0],
+        code === "MULTIPLE_DOCS" ? SECOND_DOCUMENT : `${message}.${YAML_ADVICE[code] ?? ""}`,
+      ]),
+    );
   }
   let data: unknown;
   try {
@@ -49,6 +55,9 @@ export function parseYaml(text: string, fileName: string, options?: SchemaOption
     refuse(faults.map(({ path, message }) => [offsetOf(document, path), message]));
   return { data, document, errorFor };
 }
+
+/** The parser's own words are for programmers. */
+const SECOND_DOCUMENT = "a second YAML document starts here. Remove the --- line.";
 
 const YAML_ADVICE: Readonly<Record<string, string>> = {
   BAD_DQ_ESCAPE: " Put a regular expression in single quotes.",
