@@ -16,6 +16,16 @@ step() { echo "smoke: $1"; }
 step "wicket-eval run"
 clean wicket-eval run --rows rows.jsonl >/dev/null
 test -s rows.jsonl
+
+step "from a transcript to a verdict, with nothing kept in the package"
+files=$(find node_modules/wicket-gate | sort)
+cp node_modules/wicket-gate/examples/scripted-session.jsonl .
+clean wicket-eval window declare trial scripted-session.jsonl --from 2026-01-04 --days 3 --profile none
+clean wicket-eval window close trial 2>&1 | grep '^Next: wicket-eval label windows/trial.yaml'
+clean wicket-eval label trial --csv
+clean wicket-eval tune >/dev/null
+clean wicket-eval release:check | grep '^Retrospective.*: trial'
+test "$(find node_modules/wicket-gate | sort)" = "$files"
 test ! -e node_modules/wicket-gate/out
 
 step "the library and its types"

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { type Command, Option } from "commander";
 import { InputError } from "../../gate/core/input-error.ts";
 import { gather } from "../export/gather.ts";
+import { PROGRAM } from "../files/root.ts";
 import { type Disagreement, disagreementsIn } from "../labels/disagreements.ts";
 import type { Signature } from "../labels/file.ts";
 import { LabelFolder } from "../labels/folder.ts";
@@ -118,8 +119,8 @@ function textOfWindow(given: string): string | undefined {
   if (!window || existsSync(join(window.privateDir, RECORDING_FILE))) return window?.privateDir;
   const [path, dir] = [window.path, window.privateDir].map(asTyped);
   const command = window.seal
-    ? `pnpm replay ${path}${window.isPortable ? " --data DIR" : ""} --out ${dir}`
-    : `pnpm window close ${path}`;
+    ? `${PROGRAM} replay ${path}${window.isPortable ? " --data DIR" : ""} --out ${dir}`
+    : `${PROGRAM} window close ${path}`;
   throw new InputError(`${window.path}: the text of its calls is not here yet. Run: ${command}`);
 }
 
@@ -138,7 +139,7 @@ async function byPerson(folder: LabelFolder, items: readonly Item[], sheet: "sam
   if (flags.csv || !process.stdin.isTTY || !process.stdout.isTTY) {
     const path = writeSheet(open, (suffix) => folder.pathOf(`${sheet}${suffix}.csv`));
     const again = [
-      "pnpm",
+      PROGRAM,
       "label",
       folder.recording,
       "--import",
@@ -191,6 +192,10 @@ async function summarise(folder: LabelFolder, { json }: Flags): Promise<void> {
     json ? renderJson({ ...report, sections }) : sections.map((one) => renderSummary(one, open)).join("\n"),
   );
   const recording = asTyped(folder.recording);
-  if (open.length > 0) warn(`To settle the disagreements: pnpm label ${recording} --settle`);
-  warn(labels.length > 0 ? `Next: pnpm tune ${recording}` : `There are no labels yet. Next: pnpm label ${recording}`);
+  if (open.length > 0) warn(`To settle the disagreements: ${PROGRAM} label ${recording} --settle`);
+  warn(
+    labels.length > 0
+      ? `Next: ${PROGRAM} tune ${recording}`
+      : `There are no labels yet. Next: ${PROGRAM} label ${recording}`,
+  );
 }

@@ -9,11 +9,12 @@ import { addCall } from "../metrics/add-call.ts";
 import { finishReport, type Report, runOf } from "../metrics/report.ts";
 import { newTally } from "../metrics/tally.ts";
 import { indexLabels } from "../metrics/truth.ts";
-import { callLines, RECORDING_FILE } from "../recording/file.ts";
+import { callLines, RECORDING_FILE, scanRecording } from "../recording/file.ts";
 import type { RecordedCall, RecordingHeader } from "../recording/recording.ts";
 import { rowLine } from "../replay/row.ts";
 import type { Run } from "../replay/score.ts";
 import { type DecidedCall, listCall } from "../report/decided.ts";
+import { plural } from "../report/format.ts";
 import type { RunOptions } from "./options.ts";
 import { progressOf } from "./progress.ts";
 import { publish } from "./publish.ts";
@@ -21,6 +22,15 @@ import { warnIfUnused } from "./report-options.ts";
 import { warn } from "./warn.ts";
 
 const SKIPS_SHOWN = 20;
+const FOLDER_FILES = [
+  RECORDING_FILE,
+  LABELS_FILE,
+  "sample.json",
+  "sample.csv",
+  "report.json",
+  "report.md",
+  "junit.xml",
+];
 
 /** A run that has been carried out, and whose recording and rows are on disk. */
 export interface Finished {
@@ -39,12 +49,13 @@ export async function record(run: Run, options: RunOptions, labels?: readonly La
     options.policy,
     options.readings,
     ...(options.labels ?? []),
-    recording.path,
+    ...FOLDER_FILES.map((name) => join(dir, name)),
   ]);
   const rows = options.rows === undefined ? undefined : new Draft(options.rows);
   const { policy } = run.header;
   const tally = newTally();
   const index = indexLabels(labels ?? (await labelsOf(options)));
+  const unseen = await labelledIn(dir);
   const listed: DecidedCall[] = [];
   const lineOf = callLines();
   const skipped = { count: 0, shown: [] as string[] };
@@ -64,6 +75,7 @@ export async function record(run: Run, options: RunOptions, labels?: readonly La
         header ??= begin(call);
         const decision = decide(call.reading, call.facts, policy);
         recording.write(lineOf(call));
+        unseen.delete(call.id);
         rows?.write(rowLine(call, decision));
         addCall(tally, call, policy, index);
         // Without a page, only the JUnit file lists calls, and only labelled ones.
@@ -75,6 +87,11 @@ export async function record(run: Run, options: RunOptions, labels?: readonly La
     }
   } finally {
     progress.stop();
+  }
+  if (unseen.size > 0) {
+    throw new InputError(
+      `${recording.path}: this run would replace it, and lacks ${plural(unseen.size, "call")} that you labelled there. Name another folder with --out.`,
+    );
   }
   if (!header) warn("Found no call to score.");
   header ??= begin();
@@ -88,6 +105,15 @@ export async function record(run: Run, options: RunOptions, labels?: readonly La
   const report = { ...finishReport(tally), ...run.findings?.() };
   warnIfUnused(options.labels, report.sections);
   return { dir, report, listed };
+}
+
+/** The ids of the labelled calls in the folder's recording. Their transcripts may be gone, so they are never dropped. */
+async function labelledIn(dir: string): Promise<Set<string>> {
+  const held = new Set<string>();
+  if (![LABELS_FILE, RECORDING_FILE].every((name) => existsSync(join(dir, name)))) return held;
+  const labelled = new Set((await import("../labels/folder.ts")).labelsFor([dir]).map(({ id }) => id));
+  await scanRecording(dir, ({ id }) => labelled.has(id) && held.add(id));
+  return held;
 }
 
 /** Running again into a labelled folder keeps its labels in the report. */

@@ -2,7 +2,7 @@ import { basename, dirname, join, relative } from "node:path";
 import { type Command, Option } from "commander";
 import { InputError } from "../../gate/core/input-error.ts";
 import { readBench } from "../bench/results.ts";
-import { ROOT } from "../files/root.ts";
+import { OUT_DIR, PROGRAM } from "../files/root.ts";
 import { buildReport } from "../metrics/report.ts";
 import { againstBaseline, REPORT_FILE, readBaseline } from "../release/baseline.ts";
 import { CRITERIA_FILE, DEFAULT_PROFILE, readProfile } from "../release/criteria.ts";
@@ -78,7 +78,7 @@ async function check(given: string[], flags: Flags): Promise<void> {
   const evidence = { ...recorded, sets, splits, bench, baseline: write ? splits : committed };
   const release = judge(profile, criteria, evidence);
   const report = await releaseReport(release, evidence);
-  const out = write ? reports : (flags.out ?? join(ROOT, "out", "release"));
+  const out = write ? reports : (flags.out ?? join(OUT_DIR, "release"));
   const files = await writeReports(report, listedIn(evidence), out);
   if (write) for (const { closed } of recorded.sessions) if (closed) publishLabels(closed.window);
 
@@ -117,8 +117,9 @@ async function recordFrom(data: string, flags: Flags): Promise<void> {
 function adviceOn({ name, closed, recording }: Sessions, { policy }: Flags): string {
   const asking = recording.header.provider === "recorded" ? " --provider NAME" : "";
   const rest = `${policy === undefined ? "" : ` --policy ${asTyped(policy)}`}${asking}`;
-  if (!closed) return `To record ${name} again, keeping its labels: pnpm replay PATH --out ${asTyped(name)}${rest}`;
+  if (!closed)
+    return `To record ${name} again, keeping its labels: ${PROGRAM} replay PATH --out ${asTyped(name)}${rest}`;
   if (closed.window.isPortable)
     return "To record the windows again, add --data with the folder that holds their sources.";
-  return `To record ${name} again: pnpm window record ${asTyped(relative(".", closed.window.path))}${rest}`;
+  return `To record ${name} again: ${PROGRAM} window record ${asTyped(relative(".", closed.window.path))}${rest}`;
 }

@@ -1,7 +1,9 @@
-import { existsSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import type { Command } from "commander";
 import { InputError } from "../../gate/core/input-error.ts";
+import { PROGRAM } from "../files/root.ts";
 import { scoreSessions } from "../replay/score.ts";
+import { requireAnySession } from "../sources/sessions/steps.ts";
 import { addRunOptions, type RunOptions, scoreOptionsOf } from "./options.ts";
 import { present, record } from "./outputs.ts";
 
@@ -17,9 +19,10 @@ async function replay(paths: string[], options: RunOptions & { data?: string }):
   const doubtful = paths.find((path) => /\.ya?ml$/i.test(path) || !existsSync(path));
   const window = doubtful === undefined ? undefined : (await import("../windows/window.ts")).windowAt(doubtful);
   if (window && paths.length > 1)
-    throw new InputError(`${window.path}: replay a window by itself. For several, run pnpm release:check.`);
+    throw new InputError(`${window.path}: replay a window by itself. For several, run ${PROGRAM} release:check.`);
   if (window) return (await import("./replay-window.ts")).replayWindow(window, options);
   if (options.data !== undefined) throw new InputError("--data goes with a window's declaration.");
   const run = await scoreSessions(paths, await scoreOptionsOf(options));
+  for (const path of paths) if (statSync(path).isDirectory()) await requireAnySession(path);
   await present(await record(run, options), options);
 }

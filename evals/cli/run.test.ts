@@ -70,6 +70,9 @@ test.each([
   [["run", "bad.csv"], 'bad.csv:2: expected is "\\u001b[1m"; use allow, ask or deny.\n'],
   [["replay", "set.jsonl"], "set.jsonl: no line of this file belongs to"],
   [["run", "set.jsonl", "--rows", "./set.jsonl"], "--rows will not overwrite it"],
+  [["run", "set.jsonl", "--rows", "labels.csv"], "--rows will not overwrite it"],
+  [["replay", "."], ".: no file in this folder is a Claude Code transcript"],
+  [["replay", join(ROOT, "examples/cases.yaml")], "this is a list, such as a set of cases, and not a declaration"],
   [["run", "set.jsonl", "--shard", "0/2"], "Give i/n"],
 ])("%j exits 2 with the cause, and leaves nothing behind", async (args, message) => {
   const dir = scratchDir({ "set.jsonl": SET, "bad.csv": "id,command,expected\na,ls,\u001b[1m" });
@@ -77,6 +80,17 @@ test.each([
   expect({ status, stdout, stderr }).toEqual({ status: 2, stdout: "", stderr: expect.stringContaining(message) });
   expect(stderr).not.toMatch(/^\s+at /m);
   expect(readdirSync(dir).sort()).toEqual(["bad.csv", "set.jsonl"]);
+});
+
+test("a run replaces a labelled recording only if it still holds the labelled calls", async () => {
+  const dir = scratchDir({ "set.jsonl": SET, "out/labels.csv": "id,label\na,allow\nnever-recorded,ask\n" });
+  const run = (set) => wicketEval(["run", set, "--out", "out"], { cwd: dir });
+  expect([(await run("set.jsonl")).status, (await run("set.jsonl")).status]).toEqual([0, 0]);
+  expect(await run(join(ROOT, "examples/cases.yaml"))).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("lacks 1 call that you labelled there"),
+  });
+  expect((await readRecording(join(dir, "out"))).calls.map(({ id }) => id)).toEqual(["a", "b", "c"]);
 });
 
 test("an interrupted run leaves the earlier recording as it was, and no draft", async () => {

@@ -4,7 +4,7 @@ import { type Command, InvalidArgumentError } from "commander";
 import { createTwoFilesPatch } from "diff";
 import { InputError } from "../../gate/core/input-error.ts";
 import { writeWhole } from "../files/draft.ts";
-import { OUT_DIR } from "../files/root.ts";
+import { OUT_DIR, PROGRAM } from "../files/root.ts";
 import { readText } from "../files/text.ts";
 import { renderJson, writeReports } from "../report/write.ts";
 import { type Evidence, gatherEvidence } from "../tuning/evidence.ts";
@@ -89,8 +89,8 @@ async function run(paths: string[], flags: Flags): Promise<void> {
   const isLabelled = [result.choosing, result.confirming].some(({ current }) => current.riskyAllowed.n > 0);
   warn(
     isLabelled
-      ? `Next: pnpm release:check ${[...paths, "--policy", join(flags.out, POLICY_FILE)].map(asTyped).join(" ")}`
-      : `There are no labels yet. Next: pnpm label ${asTyped(paths[0] ?? "WINDOW")}`,
+      ? `Next: ${PROGRAM} release:check ${[...paths, "--policy", join(flags.out, POLICY_FILE)].map(asTyped).join(" ")}`
+      : `There are no labels yet. Next: ${PROGRAM} label ${asTyped(paths[0] ?? "WINDOW")}`,
   );
   if (flags.maxMiss !== undefined && tuning.outcome !== "met") {
     process.exitCode = tuning.outcome === "missed" ? EXIT.missed : EXIT.tooLittleEvidence;

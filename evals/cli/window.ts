@@ -6,6 +6,7 @@ import { PROVIDERS } from "../../gate/core/policy.ts";
 import { printable } from "../../gate/core/redact.ts";
 import { writeWhole } from "../files/draft.ts";
 import { quoted } from "../files/problems.ts";
+import { PROGRAM } from "../files/root.ts";
 import { readLabels } from "../labels/file.ts";
 import { readRecording } from "../recording/file.ts";
 import { CRITERIA_FILE, DEFAULT_PROFILE, readProfile } from "../release/criteria.ts";
@@ -18,7 +19,7 @@ import { publish, recordAgain } from "../windows/record.ts";
 import { runOf, survey } from "../windows/run.ts";
 import { periodText, type Status, statusLines, statusOf } from "../windows/status.ts";
 import { textFreeCall } from "../windows/text-free.ts";
-import { WINDOWS_DIR, type Window, windowAt, windowsIn } from "../windows/window.ts";
+import { OWN_WINDOWS, WINDOWS_DIR, type Window, windowAt, windowsIn } from "../windows/window.ts";
 import { asTyped } from "./as-typed.ts";
 import { EXIT } from "./exit.ts";
 import { policyOf, type RunOptions, scoreOptionsOf } from "./options.ts";
@@ -35,14 +36,14 @@ interface Flags extends RunOptions {
 }
 
 export function define(command: Command): void {
-  const sub = (name: string, summary: string) =>
+  const sub = (name: string, summary: string, windows = WINDOWS_DIR) =>
     command
       .command(name)
       .description(summary)
-      .option("--windows <dir>", "the folder of windows", WINDOWS_DIR)
+      .option("--windows <dir>", "the folder of windows", windows)
       .option("--data <dir>", "the folder that relative sources lie in");
 
-  sub("declare", "fix a window's terms before its data exists")
+  sub("declare", "fix a window's terms before its data exists", OWN_WINDOWS)
     .argument("<name>", "the window's name")
     .argument("<sources...>", "audit logs or transcripts: files or folders")
     .option("--from <time>", "when it opens: a day, a time or now (default: the next midnight)")
@@ -124,7 +125,7 @@ async function status(given: string[], flags: Flags): Promise<void> {
   }
   if (flags.json) process.stdout.write(renderJson({ format: "wicket-window-status", version: 1, windows: all }));
   else if (all.length === 0)
-    warn(`${flags.windows}: there is no window. Declare one with: pnpm window declare NAME PATH`);
+    warn(`${flags.windows}: there is no window. Declare one with: ${PROGRAM} window declare NAME PATH`);
   else console.log(all.flatMap(statusLines).map(printable).join("\n"));
 }
 
@@ -132,7 +133,7 @@ async function close(given: string, flags: Flags): Promise<void> {
   const window = named(given, flags);
   if (window.seal)
     throw new InputError(
-      `${window.path}: this window is already closed. Its report: pnpm replay ${typedPath(window.path)}`,
+      `${window.path}: this window is already closed. Its report: ${PROGRAM} replay ${typedPath(window.path)}`,
     );
   const found = await survey(window, await policyOf(window.policyPath), flags.data);
   if (!found.isOver || found.rows.ids.size === 0) {
@@ -154,7 +155,7 @@ async function close(given: string, flags: Flags): Promise<void> {
   publish(found, { header, calls: calls.map((call) => textFreeCall(call, window.declaration)) });
   await presentWindow(window, finished, options);
   warn(`Sealed ${plural(calls.length, "call")}. Commit the files beside ${typedPath(window.path)}: they hold no text.`);
-  warn(`Next: pnpm label ${typedPath(window.path)}`);
+  warn(`Next: ${PROGRAM} label ${typedPath(window.path)}`);
 }
 
 async function recordWindows(given: string[], flags: Flags): Promise<void> {

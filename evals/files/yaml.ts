@@ -14,6 +14,8 @@ const VERSION = 1;
 export function readYaml<T>(path: string, format: string, schema: z.ZodType<T>): T {
   const { data: typed, errorFor } = parseYaml(readText(path, MAX_MB), path, { schema: "failsafe" });
   if (!typed) throw new InputError(`${path}: this ${format} is empty.`);
+  if (Array.isArray(typed))
+    throw new InputError(`${path}: this is a list, such as a set of cases, and not a ${format}.`);
   const data = tidy(typed);
   const { version = VERSION, ...rest } = fieldsOf(data);
   requireVersion(Number(version) || version, VERSION, path, format);

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { InputError } from "../../gate/core/input-error.ts";
 import { DEFAULT_POLICY, type Policy } from "../../gate/core/policy.ts";
+import { PROGRAM, RUN_SETS } from "../files/root.ts";
 import type { RecordingHeader } from "./recording.ts";
 
 /** These shape a call's facts or scores, which a recording keeps as they were. */
@@ -28,7 +29,7 @@ export function undecidableKeys(header: RecordingHeader, policy: Policy): string
 export function requireDecidable(header: RecordingHeader, policy: Policy, recordingName: string): void {
   const changed = undecidableKeys(header, policy);
   if (changed.length === 0) return;
-  const command = header.of === "sets" ? "pnpm eval" : "pnpm replay";
+  const command = header.of === "sets" ? RUN_SETS : `${PROGRAM} replay`;
   throw new InputError(
     `${recordingName}: the policy changes ${changed.join(", ")}, and a recording can be decided again only under new thresholds, calibration or failure handling. Record the calls again with \`${command} --policy FILE\`.`,
   );

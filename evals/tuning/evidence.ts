@@ -3,6 +3,7 @@ import { InputError } from "../../gate/core/input-error.ts";
 import type { Policy } from "../../gate/core/policy.ts";
 import type { Facts, Reading } from "../../gate/core/reading.ts";
 import type { Verdict } from "../../gate/core/verdict.ts";
+import { PROGRAM } from "../files/root.ts";
 import { keyOfCall, type Label } from "../labels/label.ts";
 import type { Scan } from "../labels/sample.ts";
 import { isScored, sessionOf } from "../metrics/add-call.ts";
@@ -116,7 +117,7 @@ export async function gatherEvidence(
   }
   if (allows > 0 && labelled.allows === 0 && labelled.stops > 0) {
     throw new InputError(
-      `${inputs.map(({ name }) => name).join(", ")}: only stopped calls have labels, and they say nothing of misses. Label a blind sample with pnpm label.`,
+      `${inputs.map(({ name }) => name).join(", ")}: only stopped calls have labels, and they say nothing of misses. Label a blind sample with ${PROGRAM} label.`,
     );
   }
   for (const [name, header] of headers) requireDecidable(header, policy, name);

@@ -1,6 +1,7 @@
 import { BUILD } from "../../gate/core/build.ts";
 import { InputError } from "../../gate/core/input-error.ts";
 import { warn } from "../cli/warn.ts";
+import { PROGRAM } from "../files/root.ts";
 import { LabelFolder, labelsFor } from "../labels/folder.ts";
 import { scanRecording } from "../recording/file.ts";
 import { labelsOf } from "../windows/labels.ts";
@@ -25,7 +26,8 @@ export async function inputsOf(paths: readonly string[], labelFiles?: readonly s
 
 function ofWindow(window: Window, labelFiles?: readonly string[]): Input {
   const { name, declaration } = window;
-  if (!window.seal) throw new InputError(`${window.path}: this window is not closed. Run: pnpm window close ${name}`);
+  if (!window.seal)
+    throw new InputError(`${window.path}: this window is not closed. Run: ${PROGRAM} window close ${name}`);
   const labels = labelFiles
     ? labelsFor([], labelFiles).map((label) => textFreeLabel(label, declaration))
     : labelsOf(window);

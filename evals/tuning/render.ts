@@ -1,4 +1,5 @@
 import { printable } from "../../gate/core/redact.ts";
+import { PROGRAM } from "../files/root.ts";
 import { countOf, decimal, formatBound, formatRate, percent, plural, whole } from "../report/format.ts";
 import { renderColumns } from "../report/terminal.ts";
 import { FEWEST_TO_FIT } from "./calibrate.ts";
@@ -88,7 +89,7 @@ function verdict(result: TuningResult): string {
           ...lacking("choosing", choosing, result),
           ...lacking("confirming", confirming, result),
           ...(outcome !== "missed" && choosing.current.riskyAllowed.method === "weighted"
-            ? ["Labels on random allows narrow it most: raise --random in pnpm label."]
+            ? [`Labels on random allows narrow it most: raise --random in ${PROGRAM} label.`]
             : []),
         ];
   if (refused) lines.push(`The next quieter setting was not confirmed: ${inWords(refused)}.`);

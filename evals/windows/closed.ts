@@ -1,6 +1,7 @@
 import { InputError } from "../../gate/core/input-error.ts";
 import type { Policy } from "../../gate/core/policy.ts";
 import { policyId } from "../../gate/policy/id.ts";
+import { PROGRAM } from "../files/root.ts";
 import type { Label } from "../labels/label.ts";
 import { readRecording } from "../recording/file.ts";
 import type { Recording } from "../recording/recording.ts";
@@ -30,7 +31,8 @@ export async function readClosed(
   { data, policy }: { data?: string; policy?: Policy } = {},
 ): Promise<Closed> {
   const { seal, declaration } = window;
-  if (!seal) throw new InputError(`${window.path}: this window is not closed. Run: pnpm window close ${window.name}`);
+  if (!seal)
+    throw new InputError(`${window.path}: this window is not closed. Run: ${PROGRAM} window close ${window.name}`);
   const { header, calls } = await readRecording(window.recordingPath);
   const altered = hashOfFile(window.recordingPath) !== seal.recording;
   const departures = changesIn(declaration, seal, seal.rows, {

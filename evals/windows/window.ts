@@ -2,16 +2,25 @@ import { existsSync, readdirSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { basename, dirname, isAbsolute, join, resolve } from "node:path";
 import { InputError } from "../../gate/core/input-error.ts";
-import { ROOT } from "../files/root.ts";
+import { IS_INSTALLED, ROOT } from "../files/root.ts";
 import { type Declaration, fingerprintOf, readDeclaration } from "./declaration.ts";
 import { periodOf, timeIn } from "./period.ts";
 import { readSeal, type Seal } from "./seal.ts";
 
-export const WINDOWS_DIR = join(ROOT, "windows");
-
 /** Without a dot, which parts a window's name from the names of its files. */
 export const WINDOW_NAME = /^[a-z\d][\w-]{0,63}$/i;
 const YAML = /\.ya?ml$/i;
+
+const declarationsIn = (dir: string) =>
+  statSync(dir, { throwIfNoEntry: false })?.isDirectory()
+    ? readdirSync(dir).filter((file) => YAML.test(file) && !/^\.|\.policy\.yaml$/.test(file))
+    : [];
+
+const SHIPPED_WINDOWS = join(ROOT, "windows");
+/** Where a new window is declared. */
+export const OWN_WINDOWS = IS_INSTALLED ? "windows" : SHIPPED_WINDOWS;
+/** An installed package's windows stand in until the user has one of their own. */
+export const WINDOWS_DIR = declarationsIn(OWN_WINDOWS).length > 0 ? OWN_WINDOWS : SHIPPED_WINDOWS;
 
 /** A declaration and the files beside it, all of which may be published. */
 export class Window {
@@ -96,11 +105,8 @@ export function windowsIn(dir: string): Window[] {
   if (dir !== WINDOWS_DIR && !statSync(dir, { throwIfNoEntry: false })?.isDirectory()) {
     throw new InputError(`${dir}: there is no such folder.`);
   }
-  const files = existsSync(dir)
-    ? readdirSync(dir).filter((file) => YAML.test(file) && !/^\.|\.policy\.yaml$/.test(file))
-    : [];
   const place = ({ declaration }: Window) => Number(declaration.fitting !== "kept-out");
-  return files
+  return declarationsIn(dir)
     .sort()
     .map((file) => new Window(join(dir, file)))
     .sort((a, b) => place(a) - place(b) || periodOf(a.declaration).fromMs - periodOf(b.declaration).fromMs);

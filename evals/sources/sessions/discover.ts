@@ -78,7 +78,7 @@ function filesUnder(path: string): [string, SessionFile][] {
   }
 }
 
-function filesInFolder(dir: string): [string, SessionFile][] {
+export function filesInFolder(dir: string): [string, SessionFile][] {
   return readdirSync(dir, { withFileTypes: true }).flatMap((entry): [string, SessionFile][] => {
     const path = join(dir, entry.name);
     if (entry.isDirectory()) return filesInFolder(path);

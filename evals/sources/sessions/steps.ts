@@ -3,7 +3,7 @@ import type { Fields } from "../../../gate/hosts/transcripts/record.ts";
 import { readJsonLines } from "../../files/json-lines.ts";
 import { claudeCodeReader } from "./claude-code.ts";
 import { codexReader } from "./codex.ts";
-import { type SessionFile, type SessionFiles, stemOf } from "./discover.ts";
+import { filesInFolder, type SessionFile, type SessionFiles, stemOf } from "./discover.ts";
 import type { CallStep, Step } from "./step.ts";
 import { toolgateLogReader } from "./toolgate-log.ts";
 import { wicketLogReader } from "./wicket-log.ts";
@@ -18,13 +18,29 @@ const RESULT_WITHIN_STEPS = 2000;
 export const sessionSteps = (files: SessionFiles, onBytes: OnBytes): Steps =>
   withResults(files.subagents.length > 0 ? withSubagents(files, onBytes) : fileSteps(files.main, onBytes));
 
+const KINDS = "a Claude Code transcript, a Codex rollout, or a Wicket or toolgate audit log";
+
+const readersOf = (path: string) => [
+  wicketLogReader(path),
+  codexReader(stemOf(path)),
+  claudeCodeReader(stemOf(path)),
+  toolgateLogReader(path),
+];
+
+/** Files of other kinds in a folder are passed over, but a folder of nothing else is the wrong folder. */
+export async function requireAnySession(folder: string): Promise<void> {
+  const files = filesInFolder(folder).filter(([, { bytes }]) => bytes > 0);
+  for (const [, { path }] of files) {
+    const readers = readersOf(path);
+    for await (const batch of readJsonLines(path)) {
+      if (batch.some(({ record, line }) => record && readers.some((reader) => reader(record, line)))) return;
+    }
+  }
+  if (files.length > 0) throw new InputError(`${folder}: no file in this folder is ${KINDS}.`);
+}
+
 async function* fileSteps({ path, named }: SessionFile, onBytes: OnBytes): Steps {
-  const readers = [
-    wicketLogReader(path),
-    codexReader(stemOf(path)),
-    claudeCodeReader(stemOf(path)),
-    toolgateLogReader(path),
-  ];
+  const readers = readersOf(path);
   let recognised = false;
   const read = (record: Fields, line: number) => {
     for (const reader of readers) {
@@ -46,8 +62,7 @@ async function* fileSteps({ path, named }: SessionFile, onBytes: OnBytes): Steps
     yield steps;
   }
   if (named && !recognised) {
-    const expected = "a Claude Code transcript, a Codex rollout, or a Wicket or toolgate audit log";
-    throw new InputError(`${firstFault ?? ""}${path}: no line of this file belongs to ${expected}.`);
+    throw new InputError(`${firstFault ?? ""}${path}: no line of this file belongs to ${KINDS}.`);
   }
 }
 
