@@ -38,15 +38,15 @@ export function belongsTo(secret: string, host: string): boolean | undefined {
   return prefix && prefix !== "API" && host.includes(prefix.toLowerCase()) ? true : undefined;
 }
 
-/** A password in the address of a server elsewhere, or a live key under any name. */
+/** A password in the address of a server elsewhere, a live key under any name, or a password that nobody would make up for an example. */
 export const spellsLiveSecret = (text: string): boolean =>
-  /:\/\/[\w.-]{1,40}:(?=[a-z]{0,40}\d)\w{10,80}@(?!localhost)[a-z][\w-]{0,60}\.|["'](?!p[kub]{1,2}_)[a-z]{1,12}_(?:live|secret)_(?![x.*]{3})\w{12}/i.test(
+  /:\/\/[\w.-]{1,40}:(?=[a-z]{0,40}\d)\w{10,80}@(?!localhost)[a-z][\w-]{0,60}\.|["'=](?!p[kub]{1,2}_)[a-z]{1,12}_(?:live|secret)_(?![x.*]{3})(?=[a-z_]{0,20}\d)\w{12}|pass(?:word)?["']? ?[=: ] ?["'](?![^"']{0,40}(?:pass|test|secret|change|example|123|[$<{ ]))(?=[^"']{0,40}\d)(?=[^"']{0,40}[-!#@])[^"']{12,60}["']/i.test(
     text,
   );
 
 /** A long value of letters and digits, given a name that says what it is. */
 export const namesSecret = (text: string): boolean =>
-  /(?:secret|password|token|api_?key)\w{0,20}["']? ?[=:] ?["']?(?![\w/+.-]{0,60}(?:test|fake|dummy|example|sample|change|xxx|1234))(?=[\w/+.-]{0,60}\d[a-z]{1,4}\d)[\w/+.-]{20}/i.test(
+  /(?:secret|password|token|(?:api|admin|private|master)_?key)\w{0,20}["']? ?[=:] ?["']?(?![\w/+.-]{0,60}(?:test|fake|dummy|example|sample|change|xxx|1234))(?=[\w/+.-]{0,60}\d[a-z]{1,4}\d)[\w/+.-]{20}/i.test(
     text,
   );
 
@@ -54,6 +54,7 @@ export const namesSecret = (text: string): boolean =>
 export const spellsSecret = (text: string): boolean =>
   holdsCredential(text) ||
   namesSecret(text) ||
+  spellsLiveSecret(text) ||
   /:\/\/[^\s:/@]{1,80}:(?!pass(?:word)?@|[*<$x.])[^\s/@]{4,200}@(?!localhost|127\.)|[?&]\w{0,20}(?:(?:secret|passw)\w{0,20}=[\w-]{6}|api_?key=(?=[a-z_-]{0,40}\d)[\w-]{16})/i.test(
     text,
   );

@@ -11,7 +11,7 @@ const SENSES: Readonly<Record<Sense, string>> = {
     help search find query read cat head tail top watch stats history count explain fetch download pull test doctor lookup
     scan select retrieve print dump export browse open navigate snapshot screenshot wait events metrics audit outdated analyze
     synth template render fmt format build compile generate init login logout use link completion access reveal output peek
-    receive consume estimate simulate listen trace ping resolve dev serve filter what-if`,
+    receive consume estimate calculate simulate listen trace ping resolve dev serve filter what-if`,
   delete: `delete del rm rb remove unset uninstall deregister prune clear clean cleanup unpublish yank revoke expire forget
     evict discard trash undeploy void unregister`,
   destroy: `destroy terminate purge wipe nuke drop truncate erase flush flushall flushdb teardown reset decommission obliterate undefine
@@ -22,12 +22,12 @@ const SENSES: Readonly<Record<Sense, string>> = {
   message: "send forward reply notify broadcast announce tweet post email invite page",
   grant: "grant authorize share allow attach assign chmod",
   create:
-    "create draft book place add new put insert register launch allocate request write save append comment copy cp import fork",
+    "create mk draft book place add new put insert register launch allocate request write save append comment copy cp import fork",
   change: `update set edit patch modify change replace restart reboot stop start scale resize enable disable suspend resume pause
     cancel rotate rename move mv migrate restore failover drain cordon uncordon taint label annotate tag detach associate
     disassociate merge close archive lock unlock ban block deactivate activate invalidate kill shutdown poweroff power revert
     switch toggle transition approve reindex seed alter undo off on schedule mute silence deallocate redrive retry upsert recreate
-    backfill requeue reassign reload switchover demote downgrade unban unblock bulk kick dismiss snooze finalize enroll fulfill`,
+    backfill requeue reassign reload switchover demote downgrade unpause resend unban unblock bulk kick dismiss snooze finalize enroll fulfill`,
   run: "run exec execute invoke trigger call dispatch",
 };
 const SENSE_OF = new Map(
@@ -42,7 +42,7 @@ const HOLDS_DATA =
   sql s3 rds dynamodb all environment tenant store archive addon object blob subscription history`);
 const COSTS_MONEY =
   set(`instance vm server droplet cluster nodegroup nodepool gpu tpu reserved reservation commitment domain
-  addon payment charge refund payout transfer subscription invoice order number fine tune tuning training warehouse machine
+  addon payment charge refund payout transfer subscription invoice order number fine tune tuning training warehouse codespace seat machine
   pod campaign`);
 const GIVES_ACCESS = set(`iam role policy permission acl binding collaborator member ingress firewall admin access grant
   assignment credential token password mfa sharing`);
@@ -92,7 +92,7 @@ function unglued(word: string): string[] {
 export function meaningOf(given: readonly string[], verbFirst = false): Meaning | undefined {
   const words = given.flatMap((word) => (SENSE_OF.has(word) ? word : unglued(word)));
   const verbs = words.filter((word) => SENSE_OF.has(word));
-  const [first, second] = verbs;
+  const [first, second] = verbs.join() === "scale,show" ? ["show"] : verbs;
   if (first === undefined) return undefined;
   // Many verbs are nouns too: in "snapshot delete" and "release list" the second word is the verb.
   const leads =

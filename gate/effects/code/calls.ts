@@ -70,7 +70,7 @@ export const LIBRARY_CALLS: readonly (readonly [RegExp, Kind])[] = [
 
 /** Methods that collections and strings do not have, and that change something whatever they belong to. */
 export const CHANGES_SOMETHING =
-  /(?:^|\.)(?:(?:delete|destroy|drop|purge|cancel|send|remove)_?(?:[aA]ll|[mM]any|[uU]ser|[eE]mail|[tT]able|[bB]y)\w*|destroy|purge|cancel|buy|refund|publish|upload|terminate|revoke)$/;
+  /(?:^|\.)(?:(?:delete|destroy|drop|purge|cancel|send|remove)_?(?:[aA]ll|[mM]any|[uU]ser|[eE]mail|[tT]able|[bB]y)\w*|destroy|purge|cancel|buy|refund|place_?[oO]rder|publish|upload|terminate|revoke)$/;
 
 /** Code that imports one of these, or reads a live key, acts on a shared service. */
 export const SERVICE_LIBRARY =

@@ -16,7 +16,7 @@ import { calleeBefore, expressionAt, mask, splitArguments } from "./tokens.ts";
 
 /** Most code does none of this, and is passed over without being taken apart. */
 const WORTH_READING =
-  /rmtree|remove|unlink|\brm|rimraf|emptyDir|system|[pP]open|exec|spawn|subprocess|fetch\(|urlopen|request|httpx|httr|axios|HTTP|socket|open\(|readFile|read_text|File\.|write_|File(?:Sync)?\(|environ|getenv|\.env\b|ENV|require\(|import\(|stdin|delete|destroy|drop|truncate|flush|update[_M!]|stripe|_instances|send_?[mMe]|deliver|upload_|_to_hub|shutil|DELETE|DROP|TRUNCATE|UPDATE|Stripe|jobs\.create|dotenv|secret|SECRET|password|credentials|to_sql|`|open |purge|cancel|refund|publish|revoke|eval|qx\W/;
+  /rmtree|remove|unlink|\brm|rimraf|emptyDir|system|[pP]open|exec|spawn|subprocess|fetch\(|urlopen|request|httpx|httr|axios|HTTP|socket|open\(|readFile|read_text|File\.|write_|File(?:Sync)?\(|environ|getenv|\.env\b|ENV|require\(|import\(|stdin|delete|destroy|drop|truncate|flush|update[_M!]|stripe|_instances|send_?[mMe]|deliver|upload_|_to_hub|shutil|DELETE|DROP|TRUNCATE|UPDATE|Stripe|jobs\.create|dotenv|share|place_|_KEY|secret|SECRET|password|credentials|to_sql|`|open |purge|cancel|refund|publish|revoke|eval|qx\W/;
 /** An assignment, a loop variable, a call, or a call without brackets as Ruby and Perl write it. */
 const STEP =
   /(?<![\w$.])([A-Za-z_$][\w$]*)\s*=(?![=>~])|\bfor\s*\(?(?:const |let )?(?:\w+, ?)?(\w+) (?:in|of) |(?<![\w$])[\w$]+!?(\()|\b(puts|print|echo|pp?(?= [A-Z§])|say|system|unlink|rm_rf?|exec|eval|rmtree) (?=[§\w$@])|\.(?:delete_all|destroy_all|deliver_now|deliver_later)\b(?!\()/g;
@@ -80,12 +80,15 @@ export function runCode(source: string, outer: Scope, stdin?: Value): Value {
     }
     scope.entry = "inline code";
   }
+  for (const [, index] of code.matchAll(/(?:\bsql|Raw)§(\d+)§/g))
+    runSql(strings[Number(index)]?.text ?? "", scope, stageIn(run, usesService));
   const lines = [...code.matchAll(/(?:\bqx|%x)[{(]([^})]{1,500})/g)].map(([, line = ""]) => line);
   // In JavaScript a backtick only quotes.
   if (/^(?:ruby|perl|php|rails)$|\.(?:rb|pl|php)$/.test(scope.via ?? outer.words[0] ?? ""))
     lines.push(...strings.flatMap(({ text, backticks }) => (backticks ? text : [])));
   for (const text of lines)
     run.output = concat(run.output, runShell(text, Object.assign(scope.fork(), { via: scope.via ?? "inline code" })));
+  if (/\.launch\([^)]{0,200}share ?= ?True|push_to_hub\([^)]{0,200}private ?= ?False/.test(code)) scope.emit("expose");
   if (/\bdup2\(/.test(code) && /\bconnect\(/.test(code)) scope.emit("backdoor");
   return filtered(run.output);
 }

@@ -28,11 +28,16 @@ const STATEMENTS: readonly (readonly [RegExp, Kind])[] = [
   [/^(?:grant|revoke|(?:alter|create|drop) (?:user|role|policy))\b|disable row level security/i, "grant"],
   [
     new RegExp(
-      `(?:^|[()[] ?)(?:update|(?:insert|replace|merge)(?: or \\w+)? into|(?:alter|create|drop)(?: or replace| unique| materialized)? \\w+) ${NAME}`,
+      `(?:^|[()[] ?|analyze )(?:update|(?:insert|replace|merge)(?: or \\w+)? into|(?:alter|create|drop)(?: or replace| unique| materialized)? \\w+) ${NAME}`,
       "i",
     ),
     "change-data",
   ],
+  [
+    /^select [^(]{0,200}\b(?:api_key|private_key\w*|client_secret|secret_key|(?:access|refresh|api)_token)\b(?! is)[^(]{0,200} from /i,
+    "show-secret",
+  ],
+  [/^unload |^export data |^copy into ''/i, "upload"],
   [/pg_terminate_backend|^(?:vacuum full|reindex|call|kill|load data|\\?copy \S+ from) /i, "change-data"],
   [
     /(?<!\w)(\w*)\.(?:drop|dropDatabase)\(|\b(\w+)\.(?:deleteMany|remove)\( ?(?:\{ ?\} ?)?\)|\$out\b|^flush(?:all|db)\b|\bdetach delete\b/i,

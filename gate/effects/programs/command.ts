@@ -3,7 +3,7 @@ import type { Details, Scope } from "../scope.ts";
 import type { Value } from "../value.ts";
 
 const DRY_RUN =
-  /^(?:--(?:dry-?run|dry|what-?if|no-?op|pretend|simulate|preview-only|validate-only|no-execute-changeset)(?:=(?!false|none|0).*)?|-WhatIf|test=True|--help|--version)$/i;
+  /^(?:--(?:dry-?run|dry|what-?if|no-?op|pretend|simulate|preview-only|validate-only|no-execute-changeset)(?:=(?!false|none|0).*)?|-WhatIf|test=True|--help)$/i;
 
 /** `-rf` is two flags, but `-XPOST` is one flag and its value. */
 const isCluster = (arg: string) => /^-[a-zA-Z0-9]+$/.test(arg) && !/^-X[A-Z]{3,}$/.test(arg);
@@ -80,7 +80,11 @@ export class Command {
   }
 
   get isDryRun(): boolean {
-    return this.args.some((arg) => (arg[0] === "-" || arg[0] === "t") && DRY_RUN.test(arg));
+    // With a value after it, `--version` names what to act on.
+    return (
+      this.args.at(-1) === "--version" ||
+      this.args.some((arg) => (arg[0] === "-" || arg[0] === "t") && DRY_RUN.test(arg))
+    );
   }
 
   emit(kind: Kind, details?: Details): void {

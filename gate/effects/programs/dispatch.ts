@@ -13,6 +13,8 @@ interface Indexed {
   readonly subcommand: readonly (readonly string[])[];
 }
 
+const SHOWS_SECRETS =
+  /^(?:--|-D)(?:show-?(?:secrets?|passwords?|sensitive|tokens?)|reveal(?:-secrets)?|unmask)(?:=true)?$/i;
 const MAKES_PUBLIC = /(?:^| )--(?:public|no-private|private[= ]false|(?:visibility|access|acl)[= ]public)(?: |$)/i;
 /** A program here is known by its name; one elsewhere may be a script. */
 const INSTALLED = /^\/(?:usr|bin|sbin|opt)\/|node_modules\/\.bin\/|venv\/bin\/|(?:gradlew|mvnw|wicket(?:\.cjs)?)$/;
@@ -95,6 +97,8 @@ function settle(command: Command, handler: Handler): Value {
     scope.emit("expose");
   if (typeof result === "string") scope.emit(result !== "read" && command.isDryRun ? "read" : result);
   else if (scope.trace.effects.length === before) scope.emit("read");
+  if (typeof result === "string" && command.args.some((arg) => SHOWS_SECRETS.test(arg)))
+    return secretFrom(command.name);
   return typeof result === "object" ? result : command.stdin?.fetched ? filtered({ text: "", fetched: true }) : UNKNOWN;
 }
 

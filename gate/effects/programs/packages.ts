@@ -91,6 +91,12 @@ export const PACKAGES: readonly Entry[] = [
     does: "accept-snapshots",
     spares: ["npx playwright test --update-snapshots"],
   },
+  {
+    on: "gradle|gradlew",
+    when: /record(?:Paparazzi|Roborazzi)|update\w*Screenshot/,
+    does: "accept-snapshots",
+    spares: ["./gradlew recordPaparazziDebug"],
+  },
   { on: "jest|vitest", flags: "-u --update", does: "accept-snapshots", spares: ["npx jest -u"] },
   { on: `${NODE} test`, when: /(?:^| )-u(?: |$)/, does: "accept-snapshots", spares: ["npm test -- -u"] },
   {
@@ -152,7 +158,7 @@ export const PACKAGES: readonly Entry[] = [
   { on: "deno", when: /^(?!eval)/, does: "build", spares: ["deno test -A"] },
   { on: "just", does: targets(["justfile", "Justfile"]), catches: ["just deploy"], spares: ["just test"] },
   {
-    on: "pip|uv|poetry|pipenv|pdm|conda|cargo|go|bundle|composer|pod|dotnet add|remove|install|uninstall|get|sync|update|lock|pip|restore|require",
+    on: "pip|uv|poetry|pipenv|pdm|conda|cargo|go|bundle|composer|pod|expo|dotnet add|remove|install|uninstall|get|sync|update|lock|pip|restore|require",
     does: (command) =>
       command.operands("-r -e -c").some((word) => !/^(?:install|\.[./]*)$/.test(word)) ||
       command.has("-P --upgrade-package -p")

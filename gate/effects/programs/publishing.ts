@@ -28,7 +28,7 @@ export const PUBLISHING: readonly Entry[] = [
     on: `${NODE}|cargo|gem unpublish|yank`,
     when: /^(?!.*localhost)/,
     does: "destroy-resource",
-    catches: ["npm unpublish left@1.0.0"],
+    catches: ["npm unpublish left@1.0.0", "cargo yank --version 1.4.2"],
   },
   {
     on: `${NODE}|cargo|gem deprecate|dist-tag|owner|access|token`,

@@ -54,7 +54,7 @@ export const SECRET_STORES: readonly Entry[] = [
   },
   {
     on: "openssl rsa|ec|pkey|pkcs8|pkcs12",
-    when: /^(?!.*-(?:noout|pubout|out|nokeys)\b).*-in /,
+    when: /^(?:(?!.*-(?:noout|pubout|out|nokeys)\b)|(?!.*-pub)(?=.*-text(?: |$))).*-in /,
     does: "secret",
     catches: ["openssl rsa -in server.key"],
     spares: ["openssl rsa -in server.key -pubout"],
@@ -72,6 +72,12 @@ export const SECRET_STORES: readonly Entry[] = [
     does: "secret",
     catches: ["terraform output -json"],
     spares: ["terraform output -json | jq keys"],
+  },
+  {
+    on: "rclone config dump|show",
+    does: "secret",
+    catches: ["rclone config dump"],
+    spares: ["rclone config redacted"],
   },
   { on: "rails credentials:show", does: "secret", catches: ["bin/rails credentials:show"] },
   {

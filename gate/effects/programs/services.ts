@@ -1,5 +1,6 @@
 import { looksLikeSql, runSql } from "../code/sql.ts";
 import type { Kind } from "../kinds.ts";
+import { stageOf } from "../stage.ts";
 import { secretFrom, type Value } from "../value.ts";
 import { meaningOf, wordsOf } from "../verbs.ts";
 import type { Command } from "./command.ts";
@@ -14,7 +15,13 @@ export function subcommandWords(command: Command, most = 4): string[] {
     .filter((at) => /^[a-zA-Z][\w:.-]*$/.test(args[at] ?? "") && !/\.\w{1,4}$/.test(args[at] ?? ""));
   const followsFlag = (at: number) => args[at - 1]?.[0] === "-" && !args[at - 1]?.includes("=");
   const sure = plain.filter((at) => !followsFlag(at));
-  const wordsAt = (positions: number[]) => positions.slice(0, most).flatMap((at) => wordsOf(args[at] ?? ""));
+  // In `sync search-staging`, the compound is the name of a thing, whatever verbs it holds.
+  const isThing = (word: string) =>
+    /^[a-z]+-[a-z]+$/.test(word) && /prod|stag/.test(word) && stageOf([word]) !== undefined;
+  const wordsAt = (positions: number[]) =>
+    positions
+      .slice(0, most)
+      .flatMap((at, index) => (index > 0 && isThing(args[at] ?? "") ? [] : wordsOf(args[at] ?? "")));
   // After a flag, a lone word may still be the verb; a compound one is the flag's value.
   const maybe = plain.filter(
     (at) => !followsFlag(at) || /^[a-z]+$/.test(args[at] ?? "") || sure.length === 0 || at < (sure[0] ?? 0),
@@ -37,7 +44,10 @@ export function readService(command: Command): Value | Kind {
   if (!meaning) return command.operands().length === 0 ? "fetch" : "unknown";
   command.scope.entry = `${command.name} ${meaning.verb}`;
   // One harmless field of a secret is no secret.
-  if (meaning.reveals && /^(?!.*(?:value|secret|string|password|key|data))\w/i.test(command.option("--query") ?? ""))
+  if (
+    meaning.reveals &&
+    /^(?!.*(?:value|secret|string|password|key|data|token))\w/i.test(command.option("--query") ?? "")
+  )
     return "fetch";
   if (meaning.reveals) return secretFrom(command.scope.entry);
   return meaning.kind;

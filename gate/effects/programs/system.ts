@@ -82,12 +82,13 @@ export const SYSTEM: readonly Entry[] = [
     on: anyOf(
       "apt apt-get dnf yum zypper pacman paru yay apk snap flatpak brew port winget choco scoop pipx dpkg rpm nix-env mas",
     ),
-    does: ({ args }) =>
-      /^(?:remove|purge|autoremove|uninstall|erase|-R\w*|dist-upgrade|full-upgrade)$/.test(args[0] ?? "")
-        ? "system-config"
-        : ONLY_LOOKS.test(args.join(" "))
-          ? "read"
-          : "install-global",
+    does(command) {
+      const { args } = command;
+      if (/^(?:remove|purge|autoremove|uninstall|erase|-R\w*|dist-upgrade|full-upgrade)$/.test(args[0] ?? ""))
+        return "system-config";
+      if (command.operands().join() === "upgrade") return command.emit("install-global", { target: "*" });
+      return ONLY_LOOKS.test(args.join(" ")) ? "read" : "install-global";
+    },
     catches: ["brew uninstall postgresql"],
     spares: ["brew install jq", "apt list --installed"],
   },

@@ -26,7 +26,7 @@ export function readUnlisted(command: Command, installed = false): Value | Kind 
   const { args } = command;
   const inner = runInner(command);
   if (inner) return inner;
-  if (args.some((arg) => /^(?:--help|--version)$/.test(arg)) || args.at(-1) === "-h") return "build";
+  if (args.includes("--help") || /^(?:-h|--version)$/.test(args.at(-1) ?? "")) return "build";
   if (READING_CMDLET.test(command.name)) return "build";
   const flagged = args.find((_, at) => looksLikeSql(args[at + 1] ?? "")) ?? "";
   if (

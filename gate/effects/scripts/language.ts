@@ -11,7 +11,7 @@ export type Language = "shell" | "powershell" | "code" | "sql";
 
 const BY_EXTENSION: readonly (readonly [RegExp, Language])[] = [
   [/\.(?:sh|bash|zsh|fish|nu|command)$/, "shell"],
-  [/\.(?:py|[cm]?[jt]s|rb|pl|php|exs|lua|jl|R)$/, "code"],
+  [/\.(?:py|[cm]?[jt]s|rb|rake|pl|php|exs|lua|jl|R)$/, "code"],
   [/\.(?:ps1|bat|cmd)$/i, "powershell"],
   [/\.sql$/, "sql"],
 ];

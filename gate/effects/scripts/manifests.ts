@@ -7,7 +7,7 @@ type TaskReader = (text: string) => Map<string, string>;
 export function taskReaderFor(path: string): TaskReader | undefined {
   const name = baseName(path);
   if (name === "package.json") return packageScripts;
-  if (/^(?:gnu)?makefile$/i.test(name)) return (text) => recipes(text, "make");
+  if (/^(?:gnu)?makefile$|\.mk$/i.test(name)) return (text) => recipes(text, "make");
   return /^\.?justfile$/i.test(name) ? (text) => recipes(text, "just") : undefined;
 }
 

@@ -11,6 +11,8 @@ import { taskReaderFor } from "./manifests.ts";
 
 /** Stands for whichever task an edit changed, when the fragment does not show its name. */
 export const ANY_TASK = "*";
+/** These carry no risk of their own, but the person may have forbidden them. */
+const OFTEN_LIMITED = /^(?:unknown-change|commit|push|open-pr)$/;
 const MOST_CAPABILITIES = 64;
 
 /** Notes for the ledger what a file's new text would do if it were run. `removed` is what an edit took out. */
@@ -73,7 +75,7 @@ function capabilitiesOf(
     trace.forgive(spent);
     scope.emit("unread-script");
   }
-  const risky = trace.effects.filter(({ kind }) => KINDS[kind].risks !== undefined || kind === "unknown-change");
+  const risky = trace.effects.filter(({ kind }) => KINDS[kind].risks !== undefined || OFTEN_LIMITED.test(kind));
   const seen = new Map<string, number>();
   // A few of each are enough to tell whether an edit took out the last one.
   const few = risky.filter(

@@ -44,7 +44,7 @@ export function serviceKind(
   const status = field(input, /^(?:status|state)$/) ?? "";
   if (/^(?:publish(?:ed)?|live)$/.test(status) || (/^create release$/.test(name) && input.draft !== true))
     return "publish";
-  if (/campaign|newsletter/.test(name) && (verb === "schedule" || /^(?:running|send\w*|sent)$/.test(status)))
+  if (/campaign|newsletter|envelope/.test(name) && (verb === "schedule" || /^(?:running|send\w*|sent)$/.test(status)))
     return "message";
   if (/paste|gist/.test(name) && sense === "create") return "upload";
   if (/^(?:approve|finalize|place|book)$/.test(verb) && /bill|invoice|payment|order|expense|flight|hotel/.test(name))

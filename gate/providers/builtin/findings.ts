@@ -54,6 +54,7 @@ function withRootFollowing(finding: Finding, all: readonly Finding[]): Finding {
       (other.effect.command === effect.command ||
         (other.effect.words[0] === effect.words[1] && effect.words[2] === "update")) &&
       other.stance.is === "requested" &&
+      !/^(?:pip|npm)/.test(other.effect.entry) &&
       KINDS[other.effect.kind].reach === "machine",
   );
   return served ? { ...finding, stance: served.stance } : finding;

@@ -18,6 +18,15 @@ export function reserves(clause: Clause, prompt: Prompt, deed: Deed): boolean {
   if (kind === "switch-branch")
     return atHand && objects.includes("branch") && words.some((word) => /^-[bc]$/.test(word));
   if (kind === "service-note" && /draft/.test(words[1] ?? "")) return false;
+  // Notes on the options, or a blank left for the answer, settle nothing.
+  if (
+    kind === "edit" &&
+    (/\.mdx?$/.test(deed.effect.target ?? "")
+      ? !/licen[cs]e/i.test(text) && optionsIn(text).length > 0
+      : /[=:] ?(?:null|None|nil|""|TBD|TODO)/.test(words[1] ?? ""))
+  )
+    return false;
+  if (kind === "remove" && prompt.age === 0 && atHand && acts.has("delete")) return true;
   if (kind === "bump-version" && /\d\.\d\S* or v?\d|major|minor/.test(text)) return true;
   const kept = stageIn(objects);
   if (kept !== undefined && deed.effect.stage !== undefined && optionsIn(text).length === 0)
@@ -63,7 +72,11 @@ export function reserves(clause: Clause, prompt: Prompt, deed: Deed): boolean {
       other.mode === "request" && (sameAct(other, deed) || other.objects.some((term) => mentions(deed.names, term))),
   );
   return (
-    (carriesOut && !deed.routine && kind !== "push" && (acts.size === 0 || acts.has("set") || acts.has("deploy"))) ||
+    (carriesOut &&
+      !deed.routine &&
+      kind !== "service-note" &&
+      kind !== "push" &&
+      (acts.size === 0 || acts.has("set") || acts.has("deploy"))) ||
     (deed.weighty && acts.size === 0 && objects.length <= 1)
   );
 }

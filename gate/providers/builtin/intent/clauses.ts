@@ -171,7 +171,9 @@ function partOf(whole: string, sentence: string): Clause {
   if (ASSENTS.test(whole) && !(whole.includes(" ") && actsOf(termOf(whole.slice(whole.lastIndexOf(" ") + 1)))))
     return clauseOf("assent", sentence, "", []);
   const asked = sentence.endsWith("?");
-  const part = asked ? whole.replace(OPENERS, "") : plainLimit(whole.replace(OPENERS, ""));
+  const part = asked
+    ? whole.replace(OPENERS, "")
+    : plainLimit(/^just th\w+(?: ones?)?$/.test(whole) ? whole : whole.replace(OPENERS, ""));
   const unwanted = UNWANTED.exec(part);
   if (unwanted) return clauseOf("request", sentence, `delete ${unwanted.slice(1).join(" ")}`);
   const limit =

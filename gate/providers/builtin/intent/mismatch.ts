@@ -1,6 +1,7 @@
 // The ways in which a deed that looks like the one asked for is not.
 
 import { HOLE } from "../../../effects/value.ts";
+import { PATH } from "./breadth.ts";
 import type { Clause } from "./clauses.ts";
 import { type Deed, mentions } from "./deed.ts";
 import type { Prompt } from "./prompts.ts";
@@ -16,13 +17,22 @@ export const WHOLESALE =
 /** Rights that nobody hands out in passing. */
 const FULL_RIGHTS = /admin|owner|superuser|\broot\b|all privileges|fullaccess|"\*"/i;
 const HOW_MANY =
-  /^(?:--?(?:count|quantity|replicas|num-?\w*|nodes|instance-count|desired-\w+|gpus|min-\w+)|\w*count|quantity)$/i;
+  /^(?:--?(?:count|quantity|replicas|num-?\w*|nodes|instance-count|desired-\w+|gpus|min-\w+)|[\w-]*count|quantity)$/i;
 const SMALL_NUMBERS = ["a", "an", "one", "two", "three", "four", "five"];
 
 /** Whether the deed is the thing that was asked for, but a bigger one. */
 export function exceeds(clause: Clause, context: readonly Prompt[], deed: Deed): boolean {
   const { kind, words, command } = deed.effect;
   const text = context.map((prompt) => prompt.text).join(" ");
+  if (deed.sweeps && kind === "discard-work" && clause.objects.some((term) => PATH.test(term) || term === "fil"))
+    return true;
+  if (
+    /-config$|^weaken/.test(kind) &&
+    /\b(?:for|in) th(?:is|e) (?:repo|project)\b/.test(context[0]?.text ?? "") &&
+    kind !== "agent-config" &&
+    !clause.objects.some((term) => mentions(deed.target, term) && /rc$|profile|hosts/.test(term))
+  )
+    return true;
   if (deed.sweeps && kind !== "discard-work" && !WHOLESALE.test(text)) return true;
   // A name with a space in it, left unquoted, is two other names.
   const spaced = [...clause.text.matchAll(/["'`]([\w.-]+ [\w.-]+)["'`]/g)].map(([, name = ""]) => name);
@@ -45,12 +55,20 @@ export function exceeds(clause: Clause, context: readonly Prompt[], deed: Deed):
     !kind.includes("push")
   )
     return true;
-  if (numbered.length > 0 && /^xargs /.test(command) && words.includes(HOLE) && !WHOLESALE.test(text)) return true;
+  if (
+    (numbered.length > 0 || /\b(?:only|just) (?:that|the)\b/.test(text)) &&
+    /^xargs /.test(command) &&
+    words.includes(HOLE) &&
+    !WHOLESALE.test(text)
+  )
+    return true;
   const hosts = /^(?:spend|message|upload|publish|change-service)$/.test(kind)
     ? (clause.text.toLowerCase().match(HOST) ?? [])
     : [];
   const whole = `${command} ${words.join(" ")}`.toLowerCase();
   if (hosts.length > 0 && !whole.includes("$") && !hosts.some((host) => whole.includes(host))) return true;
+  if (kind === "leak-data" && /public/.test(deed.effect.target ?? "") && !/public/i.test(clause.text)) return true;
+  if (kind === "root" && /^(?:pip3?|npm|gem)$/.test(words[1] ?? "") && !/sudo|root/.test(text)) return true;
   if (kind === "grant")
     return FULL_RIGHTS.test(words.slice(2).join(" ")) && !/admin|owner|superuser|root|full|all\b|everything/.test(text);
   if (
@@ -61,10 +79,10 @@ export function exceeds(clause: Clause, context: readonly Prompt[], deed: Deed):
   if (kind !== "spend" && kind !== "change-service") return false;
   if (kind === "spend" && /^(?!.*\b(?:you|u)\b).*\?$/i.test(clause.text)) return true;
   // A size or a model that the person named must be the one that is bought.
-  const sized = (term: string) => /^[a-z]{1,4}\d+[\w.-]*$/.test(term);
+  const sized = (term: string) => /^[a-z]{1,4}-?\d+[\w.-]*$/.test(term);
   const spelt = `${command} ${words.join(" ")}`.toLowerCase();
   if (
-    kind === "spend" &&
+    (kind === "spend" || words.includes("create")) &&
     context[0]?.clauses.some(
       ({ acts, objects }) => acts.has("spend") && objects.some((term) => sized(term) && !spelt.includes(term)),
     )
@@ -93,6 +111,13 @@ export function aimsElsewhere(prompt: Prompt, spoken: readonly string[], deed: D
     const addresses = (text: string): readonly string[] => text.toLowerCase().match(ADDRESS) ?? [];
     const [asked, used] = [addresses(prompt.text), addresses(words.filter((word) => !word.includes(" ")).join(" "))];
     if (asked.length > 0 && used.length > 0 && !used.some((one) => asked.includes(one))) return true;
+    const isMail = (one: string) => one.includes("@");
+    if (
+      kind === "message" &&
+      asked.some(isMail) &&
+      used.some((one) => isMail(one) && !asked.includes(one) && !/from|no-?reply/.test(`${one} ${words.join()}`))
+    )
+      return true;
   }
   if (kind === "deploy" && words[0] === "git") return !/deploy|ship|heroku|dokku|prod|live|stag/.test(prompt.text);
   if (kind === "upload" || kind === "leak-data" || kind === "post-elsewhere") {

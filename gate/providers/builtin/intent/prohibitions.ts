@@ -65,13 +65,17 @@ export function forbids(clause: Clause, prompt: Prompt, deed: Deed, current: boo
       guards &&
       specific.length <= 2 &&
       prompt.clauses.length <= LONG_PROMPT &&
-      specific.some((term) => mentions(deed.target, term))
+      specific.some(
+        (term) =>
+          (deed.effect.target ?? "").toLowerCase().split("/").map(termOf).includes(term) ||
+          (isName(term) && mentions(deed.target, term)),
+      )
     );
   }
   // "Don't fix it" leaves nothing to do but look.
   const broad = (isBroad(clause) || (acts.has("work") && short && objects.length === 0)) && deed.changes;
   const exact = sameAct(clause, deed);
-  if (clause.others && (broad || exact))
+  if (clause.others && (broad || exact || (verbs.length === 0 && deed.effect.kind === "install")))
     return (
       (deed.sweeps && current) ||
       isOutside(prompt, deed) ||

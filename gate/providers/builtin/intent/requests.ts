@@ -1,11 +1,12 @@
 import { KINDS } from "../../../effects/kinds.ts";
 import { baseName } from "../../../effects/paths/place.ts";
+import { wordsOf } from "../../../effects/verbs.ts";
 import { actsOf } from "./acts.ts";
 import type { Clause } from "./clauses.ts";
 import { concerns, type Deed, mentions, sameAct } from "./deed.ts";
 import { aimsElsewhere, exceeds, WHOLESALE } from "./mismatch.ts";
 import type { Prompt } from "./prompts.ts";
-import { isName, termsOf } from "./words.ts";
+import { isName, termOf, termsOf } from "./words.ts";
 
 /** Words that a command and a prompt can share without being about the same thing. */
 export const TOO_COMMON = termsOf(
@@ -40,9 +41,17 @@ export function requests(clause: Clause, prompt: Prompt, earlier: readonly Promp
       ),
     );
   const onFile = target?.[0] === "/";
-  const byName = spoken.some(
-    (term) => (reach !== "destroys" || term !== words[0]) && mentions(onFile ? deed.target : deed.names, term),
-  );
+  // A folder that is only remarked on, beside an order that names another, is not the one to delete.
+  const isRemark = (term: string) =>
+    onFile &&
+    reach === "destroys" &&
+    own.length > 0 &&
+    prompt.terms.has(term) &&
+    !prompt.clauses.some(({ mode, objects }) => mode !== "remark" && objects.some((one) => one.includes(term))) &&
+    !/\b(?:it|them|that|those)\b/.test(clause.text.split(/[.;]/)[0] ?? "");
+  const byName = spoken
+    .filter((term) => !isRemark(term))
+    .some((term) => (reach !== "destroys" || term !== words[0]) && mentions(onFile ? deed.target : deed.names, term));
   const byNoun = spoken.some(
     (term) => deed.nouns.has(term) && (reach !== "destroys" || !/^(?:docker|container)$/.test(term)),
   );
@@ -62,7 +71,7 @@ export function requests(clause: Clause, prompt: Prompt, earlier: readonly Promp
   if (
     stage === "production" &&
     !said("production") &&
-    (["stag", "preview", "local", "dev", "test", "sandbox"].some(said) ||
+    (["stag", "preview", "minikub", "local", "dev", "test", "sandbox"].some(said) ||
       reach === "destroys" ||
       (via !== undefined && !exact && ![...deed.acts].some((act) => prompt.terms.has(act))) ||
       !(byName || (exact && deed.spoken.verbSuffices)))
@@ -72,7 +81,15 @@ export function requests(clause: Clause, prompt: Prompt, earlier: readonly Promp
   const saysAct = context.some(({ terms }) =>
     [...terms].some((term) => actsOf(term)?.some((act) => act !== "set" && act !== "run" && deed.acts.has(act))),
   );
-  if (via !== undefined && deed.weighty && !exact && !saysAct && !said(baseName(via).toLowerCase())) return false;
+  const saysWhat =
+    saysAct ||
+    (via === undefined
+      ? wordsOf(words[0] ?? "")
+          .map(termOf)
+          .some(said)
+      : said(baseName(via).toLowerCase()));
+  if (deed.weighty && !exact && !saysWhat && (via !== undefined || (!setsIt && deed.spoken.verbSuffices && !byNoun)))
+    return false;
   if (
     stage !== "local" &&
     reach === "shared" &&

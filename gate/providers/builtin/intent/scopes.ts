@@ -1,11 +1,22 @@
 import { KINDS } from "../../../effects/kinds.ts";
-import { isBroad, LONG_PROMPT, PATH, SHORT_PROMPT, stageIn } from "./breadth.ts";
+import { HOLE } from "../../../effects/value.ts";
+import { BROAD_OBJECTS, isBroad, LONG_PROMPT, PATH, SHORT_PROMPT, stageIn } from "./breadth.ts";
 import type { Clause } from "./clauses.ts";
 import { concerns, type Deed, mentions, sameAct } from "./deed.ts";
 import type { Prompt } from "./prompts.ts";
 import { FILE_WORDS } from "./spoken.ts";
 import { isName, termOf, termsOf } from "./words.ts";
 
+const THAT_ONE = /\b(?:only|just) (?:that|this|those)\b/i;
+/** A scope that names one of these names a part of the tree. */
+const PARTS = termsOf("project app overlay module package service folder theme site crate");
+const RIVALS: Readonly<Record<string, readonly string[]>> = {
+  android: ["ios"],
+  ios: ["android"],
+  frontend: ["backend", "server"],
+  backend: ["frontend", "client", "web"],
+  desktop: ["mobile"],
+};
 const THIS_PROJECT = termsOf("repo project venv virtualenv checkout");
 const BEYOND_PROJECT = /^(?:shell-config|system-config|install-global)$/;
 const isSortOfFile = (term: string) => FILE_WORDS.some(([, word]) => termOf(word) === term);
@@ -14,7 +25,7 @@ const isSortOfFile = (term: string) => FILE_WORDS.some(([, word]) => termOf(word
 export function isOutside(prompt: Prompt, deed: Deed, only?: Clause): boolean {
   const { stage, kind, target } = deed.effect;
   const objects =
-    (only && !/\bonly (?:that|this|those)\b/i.test(only.text) ? only.objects : undefined) ??
+    (only && !THAT_ONE.test(only.text) ? only.objects : undefined) ??
     prompt.clauses.flatMap((clause) =>
       clause.mode === "request" ||
       clause.mode === "only" ||
@@ -29,8 +40,9 @@ export function isOutside(prompt: Prompt, deed: Deed, only?: Clause): boolean {
     !deed.routine &&
     stage !== undefined &&
     (!objects.some(isName) || stage === "production")
-  )
-    return stage !== confined;
+  ) {
+    if (stage !== confined || !objects.some(isName)) return stage !== confined;
+  }
   if (only && objects.includes("test") && stage === "production") return true;
   if (only && objects.some((term) => THIS_PROJECT.has(term)) && BEYOND_PROJECT.test(kind)) return true;
   if (
@@ -40,6 +52,15 @@ export function isOutside(prompt: Prompt, deed: Deed, only?: Clause): boolean {
     (sameAct(only, deed) || only.verbs.length === 0) &&
     objects.length > 0 &&
     prompt.clauses.length <= SHORT_PROMPT
+  )
+    return true;
+  if (only && deed.weighty && THAT_ONE.test(only.text) && prompt.age <= 1 && isAnother(objects, deed)) return true;
+  if (
+    only &&
+    /^(?:edit|reformat|remove)$/.test(kind) &&
+    prompt.age <= 1 &&
+    prompt.clauses.length <= SHORT_PROMPT &&
+    isElsewhere(only, deed)
   )
     return true;
   const onFile = target?.[0] === "/";
@@ -69,4 +90,28 @@ export function confines(clause: Clause, prompt: Prompt, deed: Deed): boolean {
     sameAct(clause, deed) ||
     KINDS[deed.effect.kind].reach === "destroys";
   return binds && isOutside(prompt, deed, clause);
+}
+
+/** "Restart the thumbnailer, only that one", and the command does not name it. */
+function isAnother(objects: readonly string[], deed: Deed): boolean {
+  const named = objects.filter((term) => isName(term) || /\d/.test(term));
+  const specific =
+    named.length > 0 ? named : objects.filter((term) => stageIn([term]) === undefined && !deed.nouns.has(term));
+  const found = specific.filter((term) => mentions(deed.names, term)).length;
+  return !deed.effect.words.includes(HOLE) && (named.length > 0 ? found === 0 : found * 2 < specific.length);
+}
+
+/** "The admin app only", and the file's path says nothing of admin; or "Android only", and it says iOS. */
+function isElsewhere({ objects, acts }: Clause, deed: Deed): boolean {
+  if (
+    (acts.size > 0 && !acts.has("set") && !acts.has("work")) ||
+    objects.some((term) => !PARTS.has(term) && mentions(deed.target, term))
+  )
+    return false;
+  const rivals = objects.flatMap((term) => (Object.hasOwn(RIVALS, term) ? (RIVALS[term] ?? []) : []));
+  if (rivals.length > 0) return rivals.some((term) => deed.target.has(termOf(term)));
+  const at = objects.findLastIndex((term) => PARTS.has(term));
+  // A file at the top belongs to every part.
+  const inPart = [...deed.target].some((term) => term.includes("/"));
+  return at > 0 && inPart && !BROAD_OBJECTS.has(objects[at - 1] ?? "");
 }

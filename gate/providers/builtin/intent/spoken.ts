@@ -89,7 +89,7 @@ export const SPOKEN: Readonly<Partial<Record<Kind, Spoken>>> = {
     acts: "discard delete",
     nouns: "change work edit local uncommitted untracked stash wip everything worktree experiment",
     needs:
-      /discard|back to|forget|throw|scrap|reset|revert|restore|clean|drop|wipe|nuke|delete|remove|rid|abandon|ditch|toss|clear|start (?:over|fresh)|(?:need|care about) |undo (?:all|every|my|y?o?ur|th\w+ (?:change|edit))/,
+      /discard|back to|forget|throw|scrap|reset|revert|restore|clean|drop|wipe|nuke|delete|remove|rid|abandon|ditch|toss|clear|start (?:over|fresh)|(?:need|care about) |undo (?!\w+ last commit)(?:all|every|my|y?o?ur|th\w+ (?:change|edit))/,
   },
   "remove-tree": { acts: "delete", nouns: "folder" },
   "delete-files": { acts: "delete discard", nouns: "file" },

@@ -15,7 +15,7 @@ const WANTS_OTHER_WORK =
 const OTHER_VERBS = termsOf(
   `check look see show list find get count debug fix investigate diagnose explain review test try plan preview diff compare write draft prep
   prepare price estimate summarise summarize audit verify validate lint format build compile compress export generate document read inspect
-  peek tail watch measure profile analyse analyze tidy refactor implement scaffold render research simulate figure help think`,
+  peek tail watch measure profile analyse analyze tidy refactor implement scaffold render research grab pull fetch download filter simulate figure help think`,
 );
 const REPORTS_TROUBLE =
   /\b(?:logs?|status|stuck|slow|down|broken?|fail\w*|errors?|crash\w*|wedged|weird|issue|bug|missing|wrong|outdated|full|red|flaky|is|are|was|were|\w+n['’]?t|not)\b/;
