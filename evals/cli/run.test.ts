@@ -1,6 +1,6 @@
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { appendFileSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { appendFileSync, readdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { built, ROOT, runNode, scratchDir, wicketEval } from "../../scripts/testing/commands.ts";
@@ -91,6 +91,20 @@ test("a run replaces a labelled recording only if it still holds the labelled ca
     stderr: expect.stringContaining("lacks 1 call that you labelled there"),
   });
   expect((await readRecording(join(dir, "out"))).calls.map(({ id }) => id)).toEqual(["a", "b", "c"]);
+});
+
+test("a replay follows links to folders, even in a circle", async () => {
+  const dir = scratchDir({ "real/a.jsonl": jsonLines(bash("a", "ls")), "top/b.jsonl": jsonLines(bash("b", "ls")) });
+  symlinkSync("../real", join(dir, "top/linked"));
+  symlinkSync("../top", join(dir, "real/back"));
+  symlinkSync("gone", join(dir, "top/dangling"));
+  await wicketEval(["replay", "top", "--out", "out", "--rows", "rows.jsonl"], { cwd: dir });
+  expect(rowsIn(dir).map(({ id }) => id)).toEqual(["a", "b"]);
+});
+
+test("a command does not stand for the input of a tool that takes none", async () => {
+  const dir = scratchDir({ "set.csv": "id,tool,command,expected\na,Read,.env,ask\n" });
+  await expect(loadSets([join(dir, "set.csv")])).rejects.toThrow("set.csv:2: input is missing");
 });
 
 test("an interrupted run leaves the earlier recording as it was, and no draft", async () => {

@@ -1,5 +1,6 @@
 import { readdirSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
+import { attempt } from "../../../gate/core/attempt.ts";
 import { InputError } from "../../../gate/core/input-error.ts";
 import { fieldsOf, stringOf } from "../../../gate/hosts/transcripts/record.ts";
 import { readJsonLines } from "../../files/json-lines.ts";
@@ -78,10 +79,15 @@ function filesUnder(path: string): [string, SessionFile][] {
   }
 }
 
-export function filesInFolder(dir: string): [string, SessionFile][] {
+/** Links to folders are followed, and no folder is entered twice. */
+export function filesInFolder(dir: string, entered = new Set<string>()): [string, SessionFile][] {
+  const real = realpathSync.native(dir);
+  if (entered.has(real)) return [];
+  entered.add(real);
   return readdirSync(dir, { withFileTypes: true }).flatMap((entry): [string, SessionFile][] => {
     const path = join(dir, entry.name);
-    if (entry.isDirectory()) return filesInFolder(path);
+    if (entry.isDirectory() || (entry.isSymbolicLink() && attempt(() => statSync(path))?.isDirectory()))
+      return filesInFolder(path, entered);
     if (!SESSION_FILE.test(entry.name) || entry.name.startsWith("._")) return [];
     const stats = statSync(path, { throwIfNoEntry: false });
     return stats?.isFile() ? [[realpathSync.native(path), { path, bytes: stats.size, named: false }]] : [];

@@ -2,6 +2,7 @@ import * as z from "zod/mini";
 import type { Call } from "../../../gate/core/call.ts";
 import type { Outcome } from "../../../gate/core/ledger.ts";
 import { QUESTIONS } from "../../../gate/core/questions.ts";
+import { canonicalTool } from "../../../gate/core/tools.ts";
 import { VERDICTS } from "../../../gate/core/verdict.ts";
 import { type Fields, isFields } from "../../../gate/hosts/transcripts/record.ts";
 import { MAX_DEPTH, nestsWithin } from "../../files/depth.ts";
@@ -76,7 +77,7 @@ const CALL_FIELDS = {
   input: tidied(
     unpacked,
     z
-      .custom<Fields>(isFields, must('give the tool\'s input as a JSON object, or a "command"'))
+      .custom<Fields>(isFields, must('give the tool\'s input as a JSON object, or for Bash a "command"'))
       .check(z.refine((input) => nestsWithin(input), `nests deeper than the limit of ${MAX_DEPTH}`)),
   ),
   cwd: z.optional(tidied(trimmed, text)),
@@ -110,12 +111,18 @@ const CASE = z.object(
   must("give an object with an id, a tool, an input and an expected verdict"),
 );
 
+const takesNoCommand = (tool: unknown) =>
+  typeof tool === "string" &&
+  /^(?:Read|Write|Edit|MultiEdit|NotebookEdit|WebFetch|WebSearch)$/.test(canonicalTool(tool.trim()));
+
 /** Fields under our own spelling, without the empty ones, and with the short forms written out. */
 function spelledOut(value: unknown): unknown {
   if (!isFields(value)) return value;
   const fields: Record<string, unknown> = Object.create(null);
   for (const key in value) if (value[key] !== null && value[key] !== "") fields[keyOf(key)] = value[key];
   fields.prompts ??= fields.prompt ?? fields.task;
+  // Such a tool would ignore a command, and the case would pass as a call that does nothing.
+  if (fields.input === undefined && takesNoCommand(fields.tool)) return fields;
   if (fields.input === undefined && typeof fields.command === "string") fields.input = { command: fields.command };
   if (fields.tool === undefined && (fields.command !== undefined || fields.input === undefined)) fields.tool = "Bash";
   // What is wrong then is the command.
