@@ -1,8 +1,8 @@
 // Loads the parts of the built gate (see scripts/build.ts) through V8's code cache, which spares compiling them.
-import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { Script } from "node:vm";
 import { readCache, writeCache } from "../state/cache.ts";
+import { readBytes, withFile } from "../state/files.ts";
 import { cachePath } from "../state/home.ts";
 
 interface Part {
@@ -28,8 +28,9 @@ export class Parts {
 
   #compile(file: string): Part {
     const filename = resolve(__dirname, file);
-    // A part's first line is the digest of the rest, and its value is its function.
-    const source = readFileSync(filename, "utf8");
+    // The build writes only ASCII. A part's first line is the digest of the rest, and its value is its function.
+    const source = withFile(filename, (fd, { size }) => readBytes(fd, size).toString("latin1"));
+    if (source === undefined) throw new Error(`${filename} is missing`);
     const key = `${source.slice(0, source.indexOf("\n"))} ${process.version} ${process.arch}`;
     const cache = cachePath(this.#home, `${file.slice("./".length, -".cjs".length)}.v8`);
     const cachedData = readCache(cache, key);

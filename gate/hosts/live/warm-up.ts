@@ -7,7 +7,10 @@ import { auditRowOf } from "../../state/audit-row.ts";
 
 const USUAL_CALLS = [
   { tool: "Write", input: { file_path: "/p/a.ts", content: "a" } },
-  { tool: "Edit", input: { file_path: "/p/a.ts", old_string: "a", new_string: "b" } },
+  {
+    tool: "Edit",
+    input: { file_path: "/p/packages/application/src/components/forms/a.ts", old_string: "a", new_string: "b" },
+  },
   {
     tool: "Bash",
     input: { command: 'cd src && grep -rn "a b" . | head -5; cat a.ts; git status && npm test 2>&1 > "$HOME/log"' },
@@ -20,7 +23,7 @@ export function warmUp(): void {
   const ledger = new Ledger();
   let saved: string | undefined;
   for (const usual of USUAL_CALLS) {
-    const task = taskOf(["Update a.ts and commit. Do not change the tests or deploy."]);
+    const task = taskOf(["Update a.ts and commit. Do not change the tests or deploy. Ask me before you merge."]);
     keepPrompts(task, { load: () => saved, save: (text) => (saved = text) });
     const judgement = conclude(examine({ ...usual, cwd: "/p" }, { task, ledger }, DEFAULT_POLICY), DEFAULT_POLICY);
     const proposal = proposalOf(judgement, "", DEFAULT_POLICY, true);
