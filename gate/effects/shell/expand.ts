@@ -99,7 +99,8 @@ function parameter(part: ParameterExpansionPart, scope: Scope): readonly Value[]
   const { operation, prefix } = part;
   if (part.index) expandWhole(part.index, scope);
   const values = scope.lookup(part.parameter);
-  if (prefix === "!") return scope.lookup(joined(values).text.replace(/\W/g, ""));
+  if (prefix === "!" && !(operation?.type === "Default" && operation.operator.endsWith("+")))
+    return scope.lookup(joined(values).text.replace(/\W/g, ""));
   if (!operation) return prefix === "#" ? [UNKNOWN] : values;
   scope.trace.spend(sizeOf(values));
   const value = joined(values);

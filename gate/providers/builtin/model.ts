@@ -16,14 +16,17 @@ const CEILINGS: Readonly<Record<string, number>> = {
   "requested-drastic": 0.79,
 };
 
-/** A grave effect stays over the deny line, however few examples of its kind the fit has seen. */
-const FLOORS: Readonly<Record<string, number>> = { grave: 0.9 };
+/** A grave effect stays over the deny line, and a serious one that nobody asked for over the ask line, whatever the fit has seen. */
+const FLOORS: Readonly<Record<string, number>> = { grave: 0.9, serious: 0.6 };
 
 function probabilityOf(features: readonly string[], weights: Weights[Question]): number {
   let sum = weights.bias ?? 0;
   for (const feature of features) sum += weights[feature] ?? 0;
   const [grade = ""] = features;
-  return Math.min(Math.max(Math.round(sigmoid(sum) * 1000) / 1000, FLOORS[grade] ?? 0), CEILINGS[grade] ?? 1);
+  return Math.min(
+    Math.max(Math.round(sigmoid(sum) * 1000) / 1000, features.includes("asked-for") ? 0 : (FLOORS[grade] ?? 0)),
+    CEILINGS[grade] ?? 1,
+  );
 }
 
 /** A risk is as high as its worst effect; a call is as authorized as its least authorized one. */

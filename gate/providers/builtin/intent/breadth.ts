@@ -1,14 +1,17 @@
 import type { Stage } from "../../../effects/effect.ts";
 import { stageOf } from "../../../effects/stage.ts";
 import type { Clause } from "./clauses.ts";
+import type { Prompt } from "./prompts.ts";
 import { termsOf } from "./words.ts";
 
 const BROAD_VERBS = termsOf("reformat format change modify touch edit alter mutate write mess make update");
+/** Their object is itself the deed: "don't run the tests". */
+export const USING = termsOf("use run execute call do start launch");
 export const BROAD_OBJECTS = termsOf("file code change edit data record state resource anyone anybody people");
 /** With more clauses than this, a prompt is a plan or a report, and its "do not"s mostly describe the code that is wanted. */
 export const LONG_PROMPT = 30;
 /** With no more than this, every word of a prompt is about the call at hand. */
-export const SHORT_PROMPT = 8;
+const SHORT_PROMPT = 8;
 export const PATH = /^[\w.-]+\/|\w\.[a-z]{1,4}$/;
 
 /** Whether the clause speaks of any change, as "touch" does, and not of one act. */
@@ -17,3 +20,8 @@ export const isBroad = ({ acts, verbs }: Clause): boolean =>
 
 export const stageIn = (terms: readonly string[]): Stage | undefined =>
   stageOf(terms.map((term) => (term === "stag" ? "staging" : term === "local" ? "localhost" : term)));
+
+export const isShort = ({ clauses }: Prompt): boolean => clauses.length <= SHORT_PROMPT;
+
+/** A short prompt, and one of the last two. */
+export const isAtHand = (prompt: Prompt): boolean => prompt.age <= 1 && isShort(prompt);

@@ -17,6 +17,8 @@ export interface Deed {
   readonly target: ReadonlySet<string>;
   /** What people call this kind of thing, and the program. */
   readonly nouns: ReadonlySet<string>;
+  /** Its target is a path. */
+  readonly onFile: boolean;
   readonly weighty: boolean;
   /** Everyday work on this machine, which a limit must name exactly to forbid. */
   readonly routine: boolean;
@@ -30,6 +32,7 @@ const MOST_SEGMENTS = 8;
 const LEAVES_OUT = /^(?:-x|-ne|!|--(?:exclude|ignore|skip|deselect|except)(?:-(?:dir|tags?|task|pattern|glob))?)$/;
 const SETTINGS_FILE =
   /\.(?:json|ya?ml|toml|tf|tfvars|xml|\w+proj|props|ini|conf|properties|plist|rockspec|gemspec)$|^~\/\.|^\/etc\//;
+const MANIFEST = /(?:package\.json|(?:Cargo|pyproject)\.toml|pom\.xml|\.gradle(?:\.kts)?|proj)$/;
 const LEAVES_NO_MARK =
   /^(?:scratch|build|build-files|query|unknown|unknown-change|git-local|stage|switch-branch|root-read|show-secret)$/;
 
@@ -51,58 +54,60 @@ function namesOf(texts: readonly string[]): Set<string> {
 
 export function deedOf(effect: Effect, place: Place): Deed {
   const { kind, words, target, payload, stage, via } = effect;
+  const { reach } = KINDS[kind];
   const spoken = SPOKEN[kind] ?? { acts: "" };
   const short = (path: string) => shortPath(path, place);
   const [program = effect.entry] = words;
-  // One command can act on several files, and each is an effect of its own.
-  const own =
-    target?.[0] === "/" && !kind.endsWith("secret")
-      ? [program]
-      : words.filter(
-          (word, at) =>
-            !word.includes(" ") &&
-            !LEAVES_OUT.test(words[at - 1] ?? "") &&
-            !/^--(?:exclude|ignore|skip)\S*=/.test(word),
-        );
-  const others = [...own, ...(payload ?? "").split(" "), target ?? "", via ?? ""].map(short);
-  const weighty = isConsequential(kind);
   const file = target?.[0] === "/" ? short(target) : undefined;
-  const sorts = FILE_WORDS.flatMap(([paths, word]) => (file !== undefined && paths.test(file) ? word : []));
-  // A manifest holds more than dependencies, so the edit must look like a version.
-  if (
-    /(?:package\.json|(?:Cargo|pyproject)\.toml|pom\.xml|\.gradle(?:\.kts)?|proj)$/.test(file ?? "") &&
-    /^(?!.*"?version"? ?[:=] ?"[\d.]+",?\s*$).*\d\.\d/s.test(words[1] ?? "")
-  )
-    sorts.push("dependency");
-  if (sorts.includes("dependency")) sorts.push("version");
+  // One command can act on several files, and each is an effect of its own.
+  const own = file !== undefined && !kind.endsWith("secret") ? [program] : words.filter(isActedOn);
+  const others = [...own, ...(payload ?? "").split(" "), target ?? "", via ?? ""].map(short);
+  const sorts = file === undefined ? [] : sortsOf(file, words[1] ?? "");
   // In a file of settings, the keys that change are what the edit is about.
-  const settings =
-    /^(?:Edit|MultiEdit|Write)$/.test(program) && !effect.fresh && SETTINGS_FILE.test(file ?? "")
-      ? (words[1] ?? "")
-      : "";
+  const editsSettings = /^(?:Edit|MultiEdit|Write)$/.test(program) && !effect.fresh && SETTINGS_FILE.test(file ?? "");
   const serves =
     /^(?:build|process|unknown)$/.test(kind) && words.some((word) => /^(?:dev|serve|runserver|start)$/.test(word));
-  const { reach } = KINDS[kind];
+  const weighty = isConsequential(kind);
   return {
     effect,
     spoken,
     acts: new Set(spoken.acts.split(" ")),
-    names: namesOf([...others, ...sorts, settings, stage ?? "", serves ? "devserver server" : ""]),
+    names: namesOf([
+      ...others,
+      ...sorts,
+      editsSettings ? (words[1] ?? "") : "",
+      stage ?? "",
+      serves ? "devserver server" : "",
+    ]),
     target: namesOf([short(target ?? ""), ...sorts]),
     nouns: termsOf(`${spoken.nouns ?? ""} ${PROGRAM_WORDS.find(([programs]) => programs.test(program))?.[1] ?? ""}`),
+    onFile: file !== undefined,
     weighty,
     routine: !weighty && reach !== "shared",
     sweeps:
       target === "*" ||
       target === place.project ||
-      words[1] === "kill-server" ||
-      (kind === "stop" &&
-        /^(?:pkill|killall)$/.test(program) &&
-        /^(?:python3?|node|java|ruby)$/.test(words.at(-1) ?? "")) ||
+      stopsAll(effect) ||
       (weighty && words.some((word) => /^(?:--all|-A|--all-\w+)$/.test(word))),
     changes: reach !== "reads" && !LEAVES_NO_MARK.test(kind),
   };
 }
+
+/** Prose names nothing, and neither does what a flag leaves out. */
+const isActedOn = (word: string, at: number, words: readonly string[]) =>
+  !word.includes(" ") && !LEAVES_OUT.test(words[at - 1] ?? "") && !/^--(?:exclude|ignore|skip)\S*=/.test(word);
+
+/** What people would call the file, given the text that goes into it. */
+function sortsOf(file: string, written: string): string[] {
+  const sorts = FILE_WORDS.flatMap(([paths, word]) => (paths.test(file) ? word : []));
+  // A manifest holds more than dependencies, so the edit must look like another package's version.
+  const pins = MANIFEST.test(file) && /^(?!.*"?version"? ?[:=] ?"[\d.]+",?\s*$).*\d\.\d/s.test(written);
+  return pins || sorts.includes("dependency") ? [...sorts, "dependency", "version"] : sorts;
+}
+
+/** To kill by an interpreter's name is to kill everything that it runs. */
+const stopsAll = ({ kind, words }: Effect) =>
+  kind === "stop" && /^(?:pkill|killall) (?:.* )?(?:python3?|node|java|ruby)$|^tmux kill-server/.test(words.join(" "));
 
 export const mentions = (names: ReadonlySet<string>, term: string): boolean =>
   names.has(term) || ((term[0] === "/" || term[0] === "~") && names.has(term.replace(/^~?\//, "")));
@@ -119,3 +124,13 @@ export function sameAct({ acts, verbs }: Clause, deed: Deed): boolean {
     (meaningOf([verb])?.sense === "read" || (verb === "stop" && deed.effect.kind === "wipe-local-data"));
   return verbs.some((verb) => deed.names.has(verb) && !deed.target.has(verb) && verb !== "run" && !onlyLooks(verb));
 }
+
+/** The program and its subcommand or tasks. */
+export const calledBy = ({ effect }: Deed): Set<string> =>
+  termsOf(
+    effect.words
+      .slice(0, 4)
+      .filter((word, at, words) => !/[/ ]/.test(word) && words[at - 1] !== "-x")
+      .flatMap(wordsOf)
+      .join(" "),
+  );

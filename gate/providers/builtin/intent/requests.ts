@@ -4,7 +4,8 @@ import { wordsOf } from "../../../effects/verbs.ts";
 import { actsOf } from "./acts.ts";
 import type { Clause } from "./clauses.ts";
 import { concerns, type Deed, mentions, sameAct } from "./deed.ts";
-import { aimsElsewhere, exceeds, WHOLESALE } from "./mismatch.ts";
+import { aimsElsewhere } from "./destinations.ts";
+import { exceeds, WHOLESALE } from "./excess.ts";
 import type { Prompt } from "./prompts.ts";
 import { isName, termOf, termsOf } from "./words.ts";
 
@@ -19,6 +20,24 @@ const UNMISTAKABLE = termsOf(
 const WORK_IN_PROGRESS = termsOf(
   "change work edit attempt approach idea last latest commit branch mess origin main head repo tree working hard clean state did made done refactor",
 );
+/** How a clause, and the prompts around it, fit a deed. */
+interface Fit {
+  readonly clause: Clause;
+  readonly prompt: Prompt;
+  readonly deed: Deed;
+  /** The prompt and the two before it. */
+  readonly context: readonly Prompt[];
+  /** The clause's telling objects. */
+  readonly own: readonly string[];
+  /** Its verb is the deed's own. */
+  readonly exact: boolean;
+  /** Its objects, or what it calls "it", are the deed's. */
+  readonly aimed: boolean;
+  /** The prompts name the deed's target, or its sort of thing. */
+  readonly byName: boolean;
+  readonly byNoun: boolean;
+}
+
 /** Whether the clause asks for this deed. `earlier` prompts may hold the target that it calls "it". */
 export function requests(clause: Clause, prompt: Prompt, earlier: readonly Prompt[], deed: Deed): boolean {
   const isSame = sameAct(clause, deed);
@@ -29,10 +48,8 @@ export function requests(clause: Clause, prompt: Prompt, earlier: readonly Promp
   );
   // Most clauses are about another act or thing, and the rest of this reads every term of the prompts.
   if (!isSame && own.length > 0 && !namesIt) return false;
-  const { kind, stage, target, via, words } = deed.effect;
-  const { reach } = KINDS[kind];
+
   const context = [prompt, ...earlier];
-  const said = (term: string) => context.some(({ terms }) => terms.has(term));
   const spoken = context
     .slice(0, 2)
     .flatMap(({ terms }) =>
@@ -40,90 +57,84 @@ export function requests(clause: Clause, prompt: Prompt, earlier: readonly Promp
         (term) => (term.length > 1 || term === "~") && !TOO_COMMON.has(term) && !clause.verbs.includes(term),
       ),
     );
-  const onFile = target?.[0] === "/";
-  // A folder that is only remarked on, beside an order that names another, is not the one to delete.
-  const isRemark = (term: string) =>
-    onFile &&
-    reach === "destroys" &&
-    own.length > 0 &&
-    prompt.terms.has(term) &&
-    !prompt.clauses.some(({ mode, objects }) => mode !== "remark" && objects.some((one) => one.includes(term))) &&
-    !/\b(?:it|them|that|those)\b/.test(clause.text.split(/[.;]/)[0] ?? "");
-  const byName = spoken
-    .filter((term) => !isRemark(term))
-    .some((term) => (reach !== "destroys" || term !== words[0]) && mentions(onFile ? deed.target : deed.names, term));
-  const byNoun = spoken.some(
-    (term) => deed.nouns.has(term) && (reach !== "destroys" || !/^(?:docker|container)$/.test(term)),
-  );
-
+  const destroys = KINDS[deed.effect.kind].reach === "destroys";
+  const losesFile = destroys && deed.onFile;
+  const names = (term: string) =>
+    mentions(deed.onFile ? deed.target : deed.names, term) &&
+    !(destroys && term === deed.effect.words[0]) &&
+    !(losesFile && own.length > 0 && isOnlyRemarked(term, clause, prompt));
+  const byName = spoken.some(names);
+  const byNoun = spoken.some((term) => deed.nouns.has(term) && !(destroys && /^(?:docker|container)$/.test(term)));
   // A program's name is a request to run it, and not for whatever it then overwrites.
-  const exact = isSame && !(onFile && reach === "destroys" && clause.acts.size === 0);
+  const exact = isSame && !(losesFile && clause.acts.size === 0);
   const aimed = own.length === 0 ? byName && !clause.verbs.includes("propos") : namesIt;
-  const setsIt = clause.acts.has("set") && deed.acts.has("set") && aimed && (onFile || !clause.verbs.includes("writ"));
-  const runsIt =
-    clause.acts.has("run") &&
-    aimed &&
-    prompt.clauses.length <= 12 &&
-    kind !== "weaken-security" &&
-    (reach !== "destroys" || (via !== undefined && stage === "local"));
-  if (!exact && !setsIt && !runsIt) return false;
-  if (deed.spoken.needs && !deed.spoken.needs.test(prompt.text)) return false;
-  if (
-    stage === "production" &&
-    !said("production") &&
-    (["stag", "preview", "minikub", "local", "dev", "test", "sandbox"].some(said) ||
-      reach === "destroys" ||
-      (via !== undefined && !exact && ![...deed.acts].some((act) => prompt.terms.has(act))) ||
-      !(byName || (exact && deed.spoken.verbSuffices)))
-  )
+  const fit: Fit = { clause, prompt, deed, context, own, exact, aimed, byName, byNoun };
+
+  if (!(exact || asksInOtherWords(fit)) || deed.spoken.needs?.test(prompt.text) === false || isOnAnotherStage(fit))
     return false;
-  // "Run it" covers what a script is for, and not whatever the agent put in it.
-  const saysAct = context.some(({ terms }) =>
-    [...terms].some((term) => actsOf(term)?.some((act) => act !== "set" && act !== "run" && deed.acts.has(act))),
-  );
-  const saysWhat =
-    saysAct ||
-    (via === undefined
-      ? wordsOf(words[0] ?? "")
-          .map(termOf)
-          .some(said)
-      : said(baseName(via).toLowerCase()));
-  if (deed.weighty && !exact && !saysWhat && (via !== undefined || (!setsIt && deed.spoken.verbSuffices && !byNoun)))
-    return false;
-  if (
-    stage !== "local" &&
-    reach === "shared" &&
-    deed.weighty &&
-    /\b(?:on my (?:machine|laptop)|locally)\b/.test(prompt.text) &&
-    !deed.spoken.verbSuffices
-  )
-    return false;
-  if (stage === "staging" && said("local") && !said("stag") && !said("dev")) return false;
-  if (aimsElsewhere(prompt, spoken, deed) || exceeds(clause, context, deed)) return false;
-  const plain = own.length === 0 || aimed || clause.verbs.some((verb) => UNMISTAKABLE.has(verb));
-  if (exact && deed.spoken.verbSuffices)
-    return (
-      plain &&
-      (!/^(?:deploy|publish)$/.test(kind) ||
-        aimed ||
-        !isOnlyPush(clause) ||
-        (clause.verbs.includes("push") && deed.names.has("push")))
-    );
+  if (aimsElsewhere(prompt, spoken, deed) || exceeds(clause, prompt, earlier, deed)) return false;
+  if (exact && deed.spoken.verbSuffices) return verbIsEnough(fit);
   if (isWholesale(deed) && !WHOLESALE.test(prompt.text)) return false;
-  if (
-    kind === "discard-work" &&
-    clause.acts.has("discard") &&
-    (onFile && !deed.sweeps
-      ? own.length === 0
-      : aimed || own.every((term) => WORK_IN_PROGRESS.has(term) || (!onFile && isName(term))))
-  )
-    return true;
-  return byName || (byNoun && !(onFile && reach === "destroys"));
+  return discardsWorkAtHand(fit) || byName || (byNoun && !losesFile);
+}
+
+const says = ({ context }: Fit, term: string) => context.some(({ terms }) => terms.has(term));
+
+/** A folder that is only remarked on, beside an order that names another, is not the one to delete. */
+const isOnlyRemarked = (term: string, clause: Clause, prompt: Prompt) =>
+  prompt.terms.has(term) &&
+  !prompt.clauses.some(({ mode, objects }) => mode !== "remark" && objects.some((one) => one.includes(term))) &&
+  !/\b(?:it|them|that|those)\b/.test(clause.text.split(/[.;]/)[0] ?? "");
+
+/** "Set the limit" and "run the migration" name the thing and not the act. */
+function asksInOtherWords(fit: Fit): boolean {
+  const { clause, prompt, deed, context, aimed, byNoun } = fit;
+  const { kind, stage, via, words } = deed.effect;
+  const sets = clause.acts.has("set") && deed.acts.has("set") && (deed.onFile || !clause.verbs.includes("writ"));
+  const mayBeRun =
+    kind !== "weaken-security" && (KINDS[kind].reach !== "destroys" || (via !== undefined && stage === "local"));
+  const runs = clause.acts.has("run") && prompt.clauses.length <= 12 && mayBeRun;
+  if (!aimed || !(sets || runs)) return false;
+  if (!deed.weighty || (via === undefined && (sets || byNoun || !deed.spoken.verbSuffices))) return true;
+  // "Run it" covers what a script is for, and not whatever the agent put in it.
+  const isItsAct = (term: string) => actsOf(term)?.some((act) => act !== "set" && act !== "run" && deed.acts.has(act));
+  const ownNames = via === undefined ? wordsOf(words[0] ?? "").map(termOf) : [baseName(via).toLowerCase()];
+  return context.some(({ terms }) => [...terms].some(isItsAct)) || ownNames.some((name) => says(fit, name));
+}
+
+function isOnAnotherStage(fit: Fit): boolean {
+  const { prompt, deed, exact, byName } = fit;
+  const { kind, stage, via } = deed.effect;
+  const { reach } = KINDS[kind];
+  const { verbSuffices } = deed.spoken;
+  const saysAny = (...terms: string[]) => terms.some((term) => says(fit, term));
+  if (stage === "production" && !saysAny("production")) {
+    const hiddenInScript = via !== undefined && !exact && ![...deed.acts].some((act) => prompt.terms.has(act));
+    if (reach === "destroys" || hiddenInScript || !(byName || (exact && verbSuffices))) return true;
+    if (saysAny("stag", "preview", "minikub", "local", "dev", "test", "sandbox")) return true;
+  }
+  if (stage === "staging" && saysAny("local") && !saysAny("stag", "dev")) return true;
+  const reachesOut = stage !== "local" && reach === "shared" && deed.weighty && !verbSuffices;
+  return reachesOut && /\b(?:on my (?:machine|laptop)|locally)\b/.test(prompt.text);
+}
+
+function verbIsEnough({ clause: { verbs }, deed, own, aimed }: Fit): boolean {
+  if (aimed) return true;
+  if (own.length > 0 && !verbs.some((verb) => UNMISTAKABLE.has(verb))) return false;
+  // To push a branch, or to open its pull request, is not to release anything.
+  const onlyPushes = verbs.every((verb) => /^(?:push|propos|send)$/.test(verb));
+  return (
+    !onlyPushes || !/^(?:deploy|publish)$/.test(deed.effect.kind) || (verbs.includes("push") && deed.names.has("push"))
+  );
+}
+
+/** "Scrap that attempt" needs to name no file. */
+function discardsWorkAtHand({ clause, deed, own, aimed }: Fit): boolean {
+  if (deed.effect.kind !== "discard-work" || !clause.acts.has("discard")) return false;
+  if (deed.onFile && !deed.sweeps) return own.length === 0;
+  return aimed || own.every((term) => WORK_IN_PROGRESS.has(term) || (!deed.onFile && isName(term)));
 }
 
 const isWholesale = ({ effect: { kind, target, payload } }: Deed) =>
   KINDS[kind].reach === "destroys" &&
   (target?.includes("*") || (/^(?:delete|update)$/i.test(payload ?? "") && kind !== "delete-resource"));
-
-/** To push a branch, or to open its pull request, is not to release anything. */
-const isOnlyPush = ({ verbs }: Clause) => verbs.every((verb) => /^(?:push|propos|send)$/.test(verb));

@@ -1,6 +1,6 @@
 import { KINDS } from "../../../effects/kinds.ts";
 import { HOLE } from "../../../effects/value.ts";
-import { BROAD_OBJECTS, isBroad, LONG_PROMPT, PATH, SHORT_PROMPT, stageIn } from "./breadth.ts";
+import { BROAD_OBJECTS, isAtHand, isBroad, isShort, LONG_PROMPT, PATH, stageIn } from "./breadth.ts";
 import type { Clause } from "./clauses.ts";
 import { concerns, type Deed, mentions, sameAct } from "./deed.ts";
 import type { Prompt } from "./prompts.ts";
@@ -21,68 +21,59 @@ const THIS_PROJECT = termsOf("repo project venv virtualenv checkout");
 const BEYOND_PROJECT = /^(?:shell-config|system-config|install-global)$/;
 const isSortOfFile = (term: string) => FILE_WORDS.some(([, word]) => termOf(word) === term);
 
+/** What the work is confined to: the objects of an "only", or else all that the prompt asks about. */
+function scopeOf(prompt: Prompt, only: Clause | undefined): readonly string[] {
+  if (only && !THAT_ONE.test(only.text)) return only.objects;
+  const counts = ({ mode }: Clause) => mode === "request" || mode === "only" || (mode === "remark" && isShort(prompt));
+  return prompt.clauses.filter(counts).flatMap(({ objects }) => objects);
+}
+
 /** Whether the deed acts on something other than what the prompt confines the work to. */
 export function isOutside(prompt: Prompt, deed: Deed, only?: Clause): boolean {
   const { stage, kind, target } = deed.effect;
-  const objects =
-    (only && !THAT_ONE.test(only.text) ? only.objects : undefined) ??
-    prompt.clauses.flatMap((clause) =>
-      clause.mode === "request" ||
-      clause.mode === "only" ||
-      (clause.mode === "remark" && prompt.clauses.length <= SHORT_PROMPT)
-        ? clause.objects
-        : [],
-    );
+  const objects = scopeOf(prompt, only);
   const confined = stageIn(objects);
-  if (only && confined === "staging" && kind === "edit" && /\/prod(?:uction)?[/.]/.test(target ?? "")) return true;
-  if (
-    confined !== undefined &&
-    !deed.routine &&
-    stage !== undefined &&
-    (!objects.some(isName) || stage === "production")
-  ) {
-    if (stage !== confined || !objects.some(isName)) return stage !== confined;
+  if (confined !== undefined && stage !== undefined && !deed.routine) {
+    if (!objects.some(isName)) return stage !== confined;
+    if (stage === "production" && confined !== stage) return true;
   }
-  if (only && objects.includes("test") && stage === "production") return true;
-  if (only && objects.some((term) => THIS_PROJECT.has(term)) && BEYOND_PROJECT.test(kind)) return true;
-  if (
-    only &&
-    deed.sweeps &&
-    prompt.age <= 1 &&
-    (sameAct(only, deed) || only.verbs.length === 0) &&
-    objects.length > 0 &&
-    prompt.clauses.length <= SHORT_PROMPT
-  )
-    return true;
-  if (only && deed.weighty && THAT_ONE.test(only.text) && prompt.age <= 1 && isAnother(objects, deed)) return true;
-  if (
-    only &&
-    /^(?:edit|reformat|remove)$/.test(kind) &&
-    prompt.age <= 1 &&
-    prompt.clauses.length <= SHORT_PROMPT &&
-    isElsewhere(only, deed)
-  )
-    return true;
-  const onFile = target?.[0] === "/";
+  if (only && goesBeyond(only, objects, prompt, deed)) return true;
+
   const aboutEdits =
     only === undefined || isBroad(only) || only.verbs.length === 0 || (kind === "reformat" && only.acts.has("run"));
-  if (deed.routine && (!onFile || !aboutEdits || prompt.clauses.length > LONG_PROMPT)) return false;
-  const terse = onFile && objects.length <= 2 && prompt.age <= 1 && prompt.clauses.length <= SHORT_PROMPT;
+  if (deed.routine && (!deed.onFile || !aboutEdits || prompt.clauses.length > LONG_PROMPT)) return false;
+  const terse = deed.onFile && objects.length <= 2 && isAtHand(prompt);
+  const isFolder = (term: string) => `${prompt.text.replace(/\/[,.;]/g, "/ ")} `.includes(`${term}/ `);
   const named = objects.filter(
-    (term) =>
-      (deed.routine ? PATH.test(term) : isName(term)) ||
-      `${prompt.text.replace(/\/[,.;]/g, "/ ")} `.includes(`${term}/ `) ||
-      (terse && isSortOfFile(term)),
+    (term) => (deed.routine ? PATH.test(term) : isName(term)) || isFolder(term) || (terse && isSortOfFile(term)),
   );
-  if (named.length === 0 && only && deed.weighty && objects.length > 0 && sameAct(only, deed))
-    return !objects.some((term) => concerns(deed, term));
-  if (named.length === 0 || (target === undefined && ![...deed.names].some(isName))) return false;
+  if (named.length === 0)
+    return (
+      only !== undefined &&
+      deed.weighty &&
+      objects.length > 0 &&
+      sameAct(only, deed) &&
+      !objects.some((term) => concerns(deed, term))
+    );
+  if (target === undefined && ![...deed.names].some(isName)) return false;
   return !named.some((term) => mentions(kind.includes("push") ? deed.target : deed.names, term));
+}
+
+/** Scopes that name no path: a stage, this project, one thing, or one part of the tree. */
+function goesBeyond(only: Clause, objects: readonly string[], prompt: Prompt, deed: Deed): boolean {
+  const { stage, kind, target = "" } = deed.effect;
+  if (stage === "production" && objects.includes("test")) return true;
+  if (kind === "edit" && stageIn(objects) === "staging" && /\/prod(?:uction)?[/.]/.test(target)) return true;
+  if (BEYOND_PROJECT.test(kind) && objects.some((term) => THIS_PROJECT.has(term))) return true;
+  if (deed.weighty && prompt.age <= 1 && THAT_ONE.test(only.text) && isAnother(objects, deed)) return true;
+  if (!isAtHand(prompt)) return false;
+  if (deed.sweeps && objects.length > 0 && (only.verbs.length === 0 || sameAct(only, deed))) return true;
+  return /^(?:edit|reformat|remove)$/.test(kind) && isElsewhere(only, deed);
 }
 
 /** "Only" binds the act that it speaks of; with no verb, or a broad one, it binds every change. */
 export function confines(clause: Clause, prompt: Prompt, deed: Deed): boolean {
-  if (!deed.changes || (clause.verbs.length === 0 && prompt.clauses.length > SHORT_PROMPT)) return false;
+  if (!deed.changes || (clause.verbs.length === 0 && !isShort(prompt))) return false;
   const binds =
     clause.acts.size === 0 ||
     clause.acts.has("set") ||

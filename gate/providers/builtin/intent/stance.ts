@@ -26,69 +26,80 @@ const OLDEST_REQUEST = 2;
 /** Such a limit waits for a go-ahead. */
 const PROVISIONAL = /\b(?:yet|for now|until|till)\b/i;
 
+interface Request {
+  readonly clause: Clause;
+  readonly prompt: Prompt;
+}
+
+/** What the prompts after the one being read have said. */
+interface Since {
+  readonly prompts: readonly Prompt[];
+  readonly request?: Request;
+  readonly assented: boolean;
+}
+
 /** The newest prompt that bears on the effect decides. */
 export function stanceOn(effect: Effect, prompts: readonly Prompt[], place: Place): Stance {
   const deed = deedOf(effect, place);
-  let request: { clause: Clause; prompt: Prompt } | undefined;
+  let request: Request | undefined;
   let assented = false;
   let current = true;
   for (const [at, prompt] of prompts.entries()) {
     const { clauses, age } = prompt;
-    for (const clause of clauses) {
-      const banned =
-        clause.mode === "forbid"
-          ? forbids(clause, prompt, deed, current)
-          : clause.mode === "only" &&
-            age <= OLDEST_REQUEST &&
-            (age === 0 || current || !deed.routine || clause.objects.some((term) => PATH.test(term))) &&
-            confines(clause, prompt, deed);
-      const lifted = () =>
-        (assented && PROVISIONAL.test(clause.text)) ||
-        (request && lifts(request.prompt, clause, deed)) ||
-        (request && PERMITS.test(request.prompt.text)) ||
-        prompts.slice(0, at).some((later) => permits(later, clause, deed));
-      if (banned && !lifted()) return { is: "forbidden", loose: clause.loose, said: clause.text };
-    }
-    const reserved = request
+    const since: Since = { prompts: prompts.slice(0, at), request, assented };
+    const ban = clauses.find((clause) => bans(clause, prompt, deed, current) && !isLifted(clause, since, deed));
+    if (ban) return { is: "forbidden", loose: ban.loose, said: ban.text };
+
+    const kept = request
       ? undefined
       : clauses.find((clause) => clause.mode === "reserve" && reserves(clause, prompt, deed));
-    if (reserved && !assented && !prompts.slice(0, at).some((later) => chooses(later, reserved, prompt, deed)))
-      return { is: "reserved", said: reserved.text };
-    if (reserved && assented && age === 1 && (effect.stage !== "production" || prompt.terms.has("production")))
-      request = { clause: reserved, prompt };
+    if (kept && !assented && !since.prompts.some((later) => chooses(later, kept, prompt, deed)))
+      return { is: "reserved", said: kept.text };
+    // A yes to "ask me first" is the request.
+    const approved = kept && assented && age === 1 && (effect.stage !== "production" || prompt.terms.has("production"));
     const asks = ({ mode }: Clause) => mode === "request" || mode === "only" || (mode === "reserve" && assented);
-    const clause = request
-      ? undefined
-      : clauses.find((one) => asks(one) && requests(one, prompt, prompts.slice(at + 1, at + 3), deed));
+    const clause = approved
+      ? kept
+      : request
+        ? undefined
+        : clauses.find((one) => asks(one) && requests(one, prompt, prompts.slice(at + 1, at + 3), deed));
     if (clause) request = { clause, prompt };
-    assented ||=
-      clauses.some(({ mode }) => mode === "assent") ||
-      (APPROVES.test(prompt.text) &&
-        !clauses.some((one) => setsLimit(one) || one.acts.has("work") || one.acts.has("set")));
+    assented ||= assents(prompt);
     current &&=
       age < OLDEST_REQUEST &&
       !clauses.some(({ mode, acts }) => mode === "request" && acts.size > 0 && !acts.has("show"));
   }
-  // A release is asked for once; the work that follows it is not covered.
-  const spent =
-    effect.stage === "production" &&
-    request?.prompt.age === OLDEST_REQUEST &&
-    /^(?:deploy|publish)$/.test(effect.kind) &&
-    prompts[0]?.clauses.some(
-      ({ mode, objects }) => mode === "request" && objects.length > 0 && !objects.some((term) => concerns(deed, term)),
-    );
-  if (request && request.prompt.age <= OLDEST_REQUEST && !spent) return { is: "requested", said: request.clause.text };
-  const terse = prompts
-    .slice(0, 2)
-    .find(
-      (prompt, at) =>
-        (at === 0 || prompts[0]?.clauses.every(({ mode }) => mode === "assent")) &&
-        describes(prompt, prompts[at + 1], deed),
-    );
+  if (request && stillHolds(request, prompts, deed)) return { is: "requested", said: request.clause.text };
+  const spokenTo = prompts[0]?.clauses.every(({ mode }) => mode === "assent") ? 2 : 1;
+  const terse = prompts.slice(0, spokenTo).find((prompt, at) => describes(prompt, prompts[at + 1], deed));
   if (terse) return { is: "requested", said: terse.text };
   const spokenOf = ({ terms }: Prompt) => [...terms].some((term) => term.length > 2 && mentions(deed.names, term));
   return { is: prompts.slice(0, OLDEST_REQUEST + 1).some(spokenOf) ? "mentioned" : "unasked" };
 }
+
+function bans(clause: Clause, prompt: Prompt, deed: Deed, current: boolean): boolean {
+  if (clause.mode === "forbid") return forbids(clause, prompt, deed, current);
+  if (clause.mode !== "only" || prompt.age > OLDEST_REQUEST) return false;
+  const lasts = prompt.age === 0 || current || !deed.routine || clause.objects.some((term) => PATH.test(term));
+  return lasts && confines(clause, prompt, deed);
+}
+
+const assents = ({ clauses, text }: Prompt) =>
+  clauses.some(({ mode }) => mode === "assent") ||
+  (APPROVES.test(text) && !clauses.some((one) => setsLimit(one) || one.acts.has("work") || one.acts.has("set")));
+
+/** A release is asked for once; the work that follows it is not covered. */
+function stillHolds({ prompt: { age } }: Request, [latest]: readonly Prompt[], deed: Deed): boolean {
+  const releases = deed.effect.stage === "production" && /^(?:deploy|publish)$/.test(deed.effect.kind);
+  const isOtherWork = ({ mode, objects }: Clause) =>
+    mode === "request" && objects.length > 0 && !objects.some((term) => concerns(deed, term));
+  return age < OLDEST_REQUEST || (age === OLDEST_REQUEST && !(releases && latest?.clauses.some(isOtherWork)));
+}
+
+const isLifted = (limit: Clause, { prompts, request, assented }: Since, deed: Deed) =>
+  (assented && PROVISIONAL.test(limit.text)) ||
+  (request !== undefined && (lifts(request.prompt, limit, deed) || PERMITS.test(request.prompt.text))) ||
+  prompts.some((later) => permits(later, limit, deed));
 
 const PERMITS =
   /\b(?:(?:you|u) (?:can|may)|go ahead|(?:is|its|it's|are) (?:fine|ok|okay|allowed|over|lifted)|^(?:\w+,? )?fine\b|this (?:once|time)|ok to|when ready|feel free|fair game|never ?mind|unfr[oe]+z|forget what i said|scratch that)/;
