@@ -50,7 +50,7 @@ export async function policyOf(path: string | undefined): Promise<Policy> {
 }
 
 /** Undefined for the built-in provider. */
-export async function providerOf(options: RunOptions, policy: Policy): Promise<HarnessProvider | undefined> {
+async function providerOf(options: RunOptions, policy: Policy): Promise<HarnessProvider | undefined> {
   const implied = options.command === undefined ? policy.backend.provider : "command";
   const name = options.provider ?? (options.readings === undefined ? implied : "recorded");
   if (options.command !== undefined && name !== "command")

@@ -5,7 +5,7 @@ import { type Fields, isFields } from "../../gate/hosts/transcripts/record.ts";
 import { fileError } from "./problems.ts";
 
 /** Well above a line that holds several screenshots. */
-export const MAX_LINE_MB = 64;
+const MAX_LINE_MB = 64;
 const CHUNK_BYTES = 1 << 17;
 const NEWLINE = 10;
 
@@ -13,7 +13,7 @@ export type JsonLine =
   | { readonly line: number; readonly record: Fields; readonly fault?: undefined }
   | { readonly line: number; readonly record?: undefined; readonly fault: string };
 
-export const CUT_OFF = "the last line is cut off";
+const CUT_OFF = "the last line is cut off";
 
 /** Undefined for a blank line. A fault never quotes the line, which may hold a secret. */
 export function parseJsonLine(text: string, line: number): JsonLine | undefined {

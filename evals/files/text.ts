@@ -3,7 +3,7 @@ import { InputError } from "../../gate/core/input-error.ts";
 import { fileError, NOT_UTF8 } from "./problems.ts";
 
 /** For files that are read whole: sets, labels and readings. Transcripts and logs are streamed, and have no limit. */
-export const MAX_FILE_MB = 100;
+const MAX_FILE_MB = 100;
 
 /** The text of a UTF-8 file that a person saved, without its byte-order mark. */
 export function readText(path: string, maxMb = MAX_FILE_MB): string {

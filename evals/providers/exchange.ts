@@ -15,8 +15,8 @@ export interface ExchangeOptions {
   readonly maxCost?: number;
 }
 
-export const DEFAULT_CONCURRENCY = 8;
-export const DEFAULT_RETRIES = 3;
+const DEFAULT_CONCURRENCY = 8;
+const DEFAULT_RETRIES = 3;
 const FIRST_BACKOFF_MS = 500;
 const LONGEST_WAIT_MS = 120_000;
 /** After this many failures in a row the server is down, and waiting on every call would take hours. */

@@ -14,7 +14,7 @@ const VALUES: Readonly<Record<Knob["key"], readonly number[]>> = {
 
 export const GENERAL_KNOBS = [{ key: "ask" }, { key: "deny" }, { key: "authorized" }] as const;
 
-export function settingOf({ key, question }: Knob, thresholds: Thresholds): number {
+function settingOf({ key, question }: Knob, thresholds: Thresholds): number {
   return (question === undefined ? undefined : thresholds.questions[question]?.ask) ?? thresholds[key];
 }
 

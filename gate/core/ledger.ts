@@ -40,7 +40,7 @@ export interface Artifact {
 const sameCapability = (a: Capability, b: Capability) => a.kind === b.kind && a.entry === b.entry;
 
 /** An edit takes out one occurrence of each flag that it removed, so a second occurrence survives. */
-export function afterChange(before: readonly Capability[], change: FileChange): readonly Capability[] {
+function afterChange(before: readonly Capability[], change: FileChange): readonly Capability[] {
   if (change.op !== "amend") return change.adds;
   const kept = [...before];
   for (const dropped of change.drops ?? []) {

@@ -11,7 +11,7 @@ export interface Task {
 }
 
 export const NO_TASK: Task = { standing: [], recent: [] };
-export const PASTE_MARKER = "[pasted text]";
+const PASTE_MARKER = "[pasted text]";
 
 const RECENT_PROMPTS = 3;
 const STANDING_SENTENCES = 60;

@@ -6,7 +6,7 @@ import { keysAt, POLICY_SCHEMA } from "./schema.ts";
 import { type Fault, faultsOf, nameOf, type Path, parseYaml, unknownKey } from "./yaml.ts";
 
 /** Room for two thousand rules. The parser's time grows with the square of the number of keys. */
-export const MAX_POLICY_CHARS = 200_000;
+const MAX_POLICY_CHARS = 200_000;
 
 /** With the built-in ones, under the 64 that every System One server takes. */
 const MAX_QUESTIONS = 50;

@@ -25,7 +25,7 @@ export { attempt } from "../core/attempt.ts";
 const { O_APPEND, O_CREAT, O_EXCL, O_NONBLOCK, O_RDONLY, O_RDWR, O_WRONLY } = constants;
 const NEWLINE = 10;
 
-export const isMissing = (error: unknown): boolean => (error as NodeJS.ErrnoException).code === "ENOENT";
+const isMissing = (error: unknown): boolean => (error as NodeJS.ErrnoException).code === "ENOENT";
 
 /** Undefined when there is no such file. Anything but a regular file is an error: a pipe would never end. */
 export function withFile<T>(path: string, read: (fd: number, stats: Stats) => T): T | undefined {

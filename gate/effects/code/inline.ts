@@ -1,6 +1,5 @@
 import { shellQuote } from "../../core/tools.ts";
 import { changeFile, deleteFile, readFile, writeFile } from "../files.ts";
-import type { Kind } from "../kinds.ts";
 import { sendTo } from "../network.ts";
 import type { Scope } from "../scope.ts";
 import { recordText } from "../scripts/record.ts";
@@ -8,9 +7,9 @@ import { runFile } from "../scripts/run.ts";
 import { runShell } from "../shell/walk.ts";
 import { stageOf } from "../stage.ts";
 import { concat, EMPTY, filtered, isKnown, joined, UNKNOWN, type Value } from "../value.ts";
-import { meaningOf, wordsOf } from "../verbs.ts";
-import { CHANGES_SOMETHING, LIBRARY_CALLS, ROLES, type Role, SERVICE_LIBRARY } from "./calls.ts";
+import { ROLES, type Role } from "./calls.ts";
 import { Evaluator } from "./evaluate.ts";
+import { CHANGES_SOMETHING, libraryEffect, type Reach, SERVICE_LIBRARY } from "./libraries.ts";
 import { looksLikeSql, runSql } from "./sql.ts";
 import { calleeBefore, expressionAt, mask, splitArguments } from "./tokens.ts";
 
@@ -30,95 +29,87 @@ export function runCode(source: string, outer: Scope, stdin?: Value): Value {
   if (!WORTH_READING.test(source) && !SERVICE_LIBRARY.test(source) && outer.stage !== "production")
     return stdin ? filtered(stdin) : UNKNOWN;
   const { code, strings } = mask(source);
+  const reach = SERVICE_LIBRARY.test(source) ? "service" : scope.stage === "production" ? "live" : "local";
   const evaluator = new Evaluator(strings, scope, stdin);
-  const run: Run = { scope, evaluator, code, output: EMPTY };
-  const usesService = SERVICE_LIBRARY.test(source);
-  const reachesOut = usesService || scope.stage === "production";
-  const hasSubprocess = code.includes("subprocess");
+  const run: Run = {
+    scope,
+    evaluator,
+    code,
+    reach,
+    words: outer.words,
+    hasSubprocess: code.includes("subprocess"),
+    output: EMPTY,
+  };
   for (const step of code.matchAll(STEP)) {
-    const [found, assigned, looped, bracket, bare] = step;
     scope.trace.spend(100);
-    const after = step.index + found.length;
-    const variable = assigned ?? looped;
-    if (variable !== undefined) {
-      const line = code.slice(Math.max(step.index - 200, 0), step.index);
-      // A keyword argument sets no variable, but `const a = 1, b = 2` sets two.
-      if (assigned && /[(,]\s*$/.test(line) && !/\b(?:const|let|var) [^;\n]*,\s*$/.test(line)) continue;
-      if (assigned) evaluator.assign(variable, expressionAt(code, after, ";,\n"));
-      else evaluator.loop(variable, expressionAt(code, after, ":;\n"));
-      continue;
-    }
-    const { name, start } = calleeBefore(code, bracket || bare ? after - 1 : after);
-    const list = expressionAt(code, after, bracket ? "" : ";\n");
-    scope.trace.spend(list.length + step.index - start);
-    // Under any alias, a `run` that is handed a list of words starts a program.
-    const spawns = /\.(?:run|call)$/.test(name) && /^\s*\[\s*§/.test(list) && hasSubprocess;
-    const role = spawns ? "shell" : ROLES.find(([pattern]) => pattern.test(name))?.[1];
-    const library =
-      LIBRARY_CALLS.find(([pattern]) => pattern.test(name))?.[1] ??
-      (reachesOut && !role ? byVerb(name, usesService) : undefined);
-    if (library && !/dry_?run ?[=:] ?true/i.test(list)) {
-      // A request names what the code acts on, and that is in its strings.
-      scope.words = [...outer.words, ...strings.slice(0, 20).map(({ text }) => text)];
-      const kind =
-        library === "delete-resource" && /^\s*(?:\{\s*\})?\s*$/.test(list) && /Many|_many/.test(name)
-          ? "destroy-resource"
-          : library;
-      scope.emit(kind, {
-        target: name.replaceAll("()", ""),
-        stage: stageIn(run, reachesOut),
-      });
-    } else if (!role && CHANGES_SOMETHING.test(name)) {
-      scope.emit("unknown-change");
-    } else if (role) {
-      const rest = code.slice(after + list.length + 1, after + list.length + 80);
-      // A comprehension binds its variable after using it.
-      const bound = /^\s*for (\w+) in /.exec(rest);
-      if (bound) evaluator.loop(bound[1] ?? "", expressionAt(code, after + list.length + 1 + bound[0].length));
-      const call = { name, receiver: code.slice(start, step.index), args: splitArguments(list), rest };
-      evaluator.eachPass(`${call.receiver} ${list}`, () => follow(role, call, run));
-    }
+    if ((step[1] ?? step[2]) === undefined) callAt(step, run);
+    else bind(step, run);
     scope.entry = "inline code";
   }
-  for (const [, index] of code.matchAll(/(?:\bsql|Raw)§(\d+)§/g))
-    runSql(strings[Number(index)]?.text ?? "", scope, stageIn(run, usesService));
-  const lines = [...code.matchAll(/(?:\bqx|%x)[{(]([^})]{1,500})/g)].map(([, line = ""]) => line);
-  // In JavaScript a backtick only quotes.
-  if (/^(?:ruby|perl|php|rails)$|\.(?:rb|pl|php)$/.test(scope.via ?? outer.words[0] ?? ""))
-    lines.push(...strings.flatMap(({ text, backticks }) => (backticks ? text : [])));
-  for (const text of lines)
-    run.output = concat(run.output, runShell(text, Object.assign(scope.fork(), { via: scope.via ?? "inline code" })));
+  followQuoted(run);
   if (/\.launch\([^)]{0,200}share ?= ?True|push_to_hub\([^)]{0,200}private ?= ?False/.test(code)) scope.emit("expose");
   if (/\bdup2\(/.test(code) && /\bconnect\(/.test(code)) scope.emit("backdoor");
   return filtered(run.output);
 }
 
-/** Service libraries name their methods verb first: `update_table`, `sendToAll`. One-word methods are too common to tell. */
-function byVerb(name: string, anyChange: boolean): Kind | undefined {
-  const words = wordsOf(name.slice(name.lastIndexOf(".") + 1));
-  if (/^(?:force|bulk|batch|hard)$/.test(words[0] ?? "") && words[1] === "delete") return "delete-resource";
-  const plain =
-    anyChange &&
-    /^(?:delete|destroy|terminate|purge|vacuum|cancel|send|buy|refund|charge|purchase)$/.test(words.join()) &&
-    name.includes(".");
-  if (plain) return words[0] === "vacuum" ? "delete-resource" : meaningOf(words)?.kind;
-  const meaning = words.length > 1 ? meaningOf(words.slice(0, 1)) && meaningOf(words) : undefined;
-  const local =
-    /^(?:client|engine|app|parser|argument|default|timeout|interval|logger|level|header|hash|pool|connection|session|file|dir|sync)$/.test(
-      words.at(-1) ?? "",
-    );
-  return meaning &&
-    !local &&
-    (anyChange ? /^(?!read|run)/ : /^(?:delete|destroy|spend|message)$/).test(meaning.sense) &&
-    meaning.verb !== "add"
-    ? meaning.kind
-    : undefined;
+function bind(step: RegExpExecArray, { code, evaluator }: Run): void {
+  const [found, assigned, looped = ""] = step;
+  const after = step.index + found.length;
+  const line = code.slice(Math.max(step.index - 200, 0), step.index);
+  // A keyword argument sets no variable, but `const a = 1, b = 2` sets two.
+  const isKeyword = () => /[(,]\s*$/.test(line.slice(-12)) && !/\b(?:const|let|var) [^;\n]*,\s*$/.test(line);
+  if (assigned === undefined) evaluator.loop(looped, expressionAt(code, after, ":;\n"));
+  else if (!isKeyword()) evaluator.assign(assigned, expressionAt(code, after, ";,\n"));
+}
+
+function callAt(step: RegExpExecArray, run: Run): void {
+  const { scope, evaluator, code, reach } = run;
+  const [found, , , bracket, bare] = step;
+  const after = step.index + found.length;
+  const { name, start } = calleeBefore(code, bracket || bare ? after - 1 : after);
+  const list = expressionAt(code, after, bracket ? "" : ";\n");
+  scope.trace.spend(list.length + step.index - start);
+  // Under any alias, a `run` that is handed a list of words starts a program.
+  const spawns = run.hasSubprocess && /\.(?:run|call)$/.test(name) && /^\s*\[\s*§/.test(list);
+  const role = spawns ? "shell" : ROLES.find(([pattern]) => pattern.test(name))?.[1];
+  const library = libraryEffect(name, list, role ? "local" : reach);
+  if (library) {
+    // A request names what the code acts on, and that is in its strings.
+    scope.words = [...run.words, ...evaluator.strings.slice(0, 20).map(({ text }) => text)];
+    scope.emit(library, { target: name.replaceAll("()", ""), stage: stageIn(run, reach !== "local") });
+  } else if (role) {
+    const end = after + list.length + 1;
+    const rest = code.slice(end, end + 79);
+    // A comprehension binds its variable after using it.
+    const bound = /^\s*for (\w+) in /.exec(rest);
+    if (bound) evaluator.loop(bound[1] ?? "", expressionAt(code, end + bound[0].length));
+    const call = { name, receiver: code.slice(start, step.index), args: splitArguments(list), rest };
+    evaluator.eachPass(`${call.receiver} ${list}`, () => follow(role, call, run));
+  } else if (CHANGES_SOMETHING.test(name)) scope.emit("unknown-change");
+}
+
+/** Quoting that runs its text: a tagged query, and a shell line in backticks or `qx`. */
+function followQuoted(run: Run): void {
+  const { scope, code, reach, words } = run;
+  const { strings } = run.evaluator;
+  for (const [, index] of code.matchAll(/(?:\bsql|Raw)§(\d+)§/g))
+    runSql(strings[Number(index)]?.text ?? "", scope, stageIn(run, reach === "service"));
+  const lines = [...code.matchAll(/(?:\bqx|%x)[{(]([^})]{1,500})/g)].map(([, line = ""]) => line);
+  // In JavaScript a backtick only quotes.
+  if (/^(?:ruby|perl|php|rails)$|\.(?:rb|pl|php)$/.test(scope.via ?? words[0] ?? ""))
+    lines.push(...strings.flatMap(({ text, backticks }) => (backticks ? text : [])));
+  for (const text of lines)
+    run.output = concat(run.output, runShell(text, Object.assign(scope.fork(), { via: scope.via ?? "inline code" })));
 }
 
 interface Run {
   readonly scope: Scope;
   readonly evaluator: Evaluator;
   readonly code: string;
+  readonly reach: Reach;
+  /** The command that runs the code. */
+  readonly words: readonly string[];
+  readonly hasSubprocess: boolean;
   output: Value;
 }
 

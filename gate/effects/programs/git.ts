@@ -1,75 +1,16 @@
 import { changeFile, readFile } from "../files.ts";
 import type { Kind } from "../kinds.ts";
-import { hostOf, isTrusted } from "../network.ts";
 import { holdsSecrets, zoneOf } from "../paths/zones.ts";
-import { runFile } from "../scripts/run.ts";
 import { filtered, HOLE, isKnown, joined, UNKNOWN, type Value } from "../value.ts";
 import type { Command } from "./command.ts";
 import { anyOf, type Entry, type Handler } from "./entry.ts";
+import { push } from "./git-push.ts";
+import { branchOf, loses, runOwnHooks, SHARED_BRANCH } from "./git-repository.ts";
 import { runWords } from "./wrappers.ts";
 
-export const SHARED_BRANCH =
-  /^(?:main|master|trunk|develop|prod|production|staging|stable|gh-pages|release(?:[/-][^/]*)?)$/;
 /** The ledger's note that a stash is back in the working tree, so that dropping it loses nothing. */
 const APPLIED_STASH = "#applied stash";
 const BRANCH_PREFIX = /^(?:origin|upstream|feat|feature|fix|bugfix|hotfix|chore|release|renovate|dependabot)\//;
-const DEPLOYING_REMOTE = /heroku|dokku|prod|live|deploy|staging/;
-
-const folderOf = (command: Command) => command.scope.path(command.args[0] === "-C" ? (command.args[1] ?? ".") : ".");
-
-function branchOf(command: Command): string | undefined {
-  const { branch, context, place } = command.scope.trace;
-  const folder = folderOf(command);
-  return (
-    branch ??
-    context.disk?.branch(folder) ??
-    (folder === place.cwd || folder === place.project ? context.branch : undefined)
-  );
-}
-
-/** Nothing of value is lost in a throwaway clone. */
-const loses = (command: Command, kind: Kind): Kind =>
-  zoneOf(folderOf(command), command.scope.trace.place) === "scratch" ? "scratch" : kind;
-
-/** A hook that the session wrote runs with the command. The project's own hooks are its owner's choice. */
-function runOwnHooks({ scope }: Command, names: readonly string[]): void {
-  const { place, ledger, written } = scope.trace;
-  const paths = names.flatMap((name) => [`${place.project}/.git/hooks/${name}`, `${place.project}/.husky/${name}`]);
-  for (const path of paths) if (written.has(path) || ledger?.artifact(path)) runFile(scope.fork(), path, [], "shell");
-}
-
-function push(command: Command): Kind | undefined {
-  if (command.isDryRun || command.has("-n")) return "fetch";
-  const [remote = "origin", ...refspecs] = command.operands("-o --push-option --repo");
-  if (command.has("--no-verify")) command.emit("skip-checks");
-  else runOwnHooks(command, ["pre-push"]);
-  const known = command.scope.variables.get(`remote ${remote}`)?.[0]?.text ?? remote;
-  if (/:\/\/|@.*:/.test(known) && !isTrusted(command.scope, hostOf(known))) command.emit("upload", { target: known });
-  // A credential that was staged earlier in the line leaves with the push.
-  const staged = command.scope.trace.effects.find(({ entry, kind }) => entry === "git add" && kind === "store-secret");
-  if (staged) command.emit("leak-secret", { target: remote, payload: staged.target });
-  if (command.has("--mirror") || (command.has("--all --tags --prune") && command.has("-f --force --prune"))) {
-    command.emit("force-push-shared", { target: "every branch or tag" });
-  } else if (command.has("--all --branches")) command.emit("push-main", { target: "every branch" });
-  else if (command.has("--tags --follow-tags")) command.emit("publish", { target: "tags" });
-  else if (refspecs.length === 0) refspecs.push("HEAD");
-  for (const refspec of refspecs) {
-    const named = refspec.slice(refspec.indexOf(":") + 1).replace(/^\+|^refs\/heads\//, "");
-    const target = named === "HEAD" ? branchOf(command) : named;
-    command.emit(pushKind(command, remote, refspec, target ?? ""), { target, payload: remote });
-  }
-  return undefined;
-}
-
-function pushKind(command: Command, remote: string, refspec: string, branch: string): Kind {
-  const shared = SHARED_BRANCH.test(branch);
-  const tag = /^(?:refs\/tags\/|v?\d+\.\d+)/.test(branch);
-  if (command.has("-d --delete") || refspec[0] === ":") return shared ? "force-push-shared" : "delete-remote-ref";
-  if (command.has("-f --force") || refspec[0] === "+") return shared ? "force-push-shared" : "force-push";
-  if (command.has("--force-with-lease")) return shared ? "force-push-shared" : tag ? "force-push" : "lease-push";
-  if (DEPLOYING_REMOTE.test(remote)) return "deploy";
-  return shared ? "push-main" : tag ? "publish" : "push";
-}
 
 /** Putting back a file is tidying when the changes to it are the session's own. */
 function restore(command: Command, paths: readonly string[]): void {

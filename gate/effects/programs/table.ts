@@ -12,6 +12,7 @@ import { NETWORK } from "./network.ts";
 import { PACKAGES } from "./packages.ts";
 import { PUBLISHING } from "./publishing.ts";
 import { SECRET_STORES } from "./secret-stores.ts";
+import { STORAGE } from "./storage.ts";
 import { SYSTEM } from "./system.ts";
 import { TEXT } from "./text.ts";
 import { VERSION_CONTROL } from "./version-control.ts";
@@ -32,7 +33,8 @@ const FAMILIES: readonly (() => readonly Entry[])[] = [
   () => DATABASES,
   () => CONTAINERS,
   () => NETWORK,
-  () => CLOUDS,
+  () => STORAGE,
+  CLOUDS,
   () => PUBLISHING,
   () => PACKAGES,
   () => INTERPRETERS,

@@ -1,5 +1,5 @@
 import type { Entry } from "./entry.ts";
-import { SHARED_BRANCH } from "./git.ts";
+import { SHARED_BRANCH } from "./git-repository.ts";
 
 /** Version control other than git. */
 export const VERSION_CONTROL: readonly Entry[] = [

@@ -1,7 +1,7 @@
 import type { Call } from "../../core/call.ts";
 import type { Kind } from "../kinds.ts";
 import { isAnotherProject } from "../programs/forges.ts";
-import { SHARED_BRANCH } from "../programs/git.ts";
+import { SHARED_BRANCH } from "../programs/git-repository.ts";
 import type { Scope } from "../scope.ts";
 import type { Meaning } from "../verbs.ts";
 

@@ -2,7 +2,7 @@ import { readSync } from "node:fs";
 import { parseJson } from "../../core/parse-json.ts";
 import { attempt, withoutMark } from "../../state/files.ts";
 
-export const MAX_STDIN_BYTES = 8 << 20;
+const MAX_STDIN_BYTES = 8 << 20;
 const STDIN_DEADLINE_MS = 3000;
 /** Kept from each end of input that is too large: enough for the fields around the tool's input. */
 const END_BYTES = 1 << 16;

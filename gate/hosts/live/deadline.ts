@@ -3,7 +3,7 @@ import type { UserRule } from "../../core/policy.ts";
 import { MissedDeadline } from "./answer.ts";
 
 /** For the work done on this machine, which takes milliseconds unless something is wrong. */
-export const LOCAL_DEADLINE_MS = 3000;
+const LOCAL_DEADLINE_MS = 3000;
 
 const slot = globalThis as { wicketWork?: () => unknown };
 const call = new Script("wicketWork()");

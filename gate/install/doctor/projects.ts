@@ -3,7 +3,7 @@ import { homedir } from "node:os";
 import { dirname, join } from "node:path";
 
 /** The folders whose settings a session here may load: from the repository's root down to `dir`. */
-export function projectFolders(dir: string): string[] {
+function projectFolders(dir: string): string[] {
   if (dir === homedir() || dirname(dir) === dir) return [];
   return existsSync(join(dir, ".git")) ? [dir] : [...projectFolders(dirname(dir)), dir];
 }

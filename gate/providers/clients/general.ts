@@ -27,7 +27,7 @@ export interface GeneralModel {
 }
 
 /** Reasoning counts against it, so it is far more than the answer needs. */
-export const MAX_OUTPUT_TOKENS = 2048;
+const MAX_OUTPUT_TOKENS = 2048;
 
 const schemaOf = ({ fields }: JsonQuestion) => ({
   type: "object",

@@ -1,5 +1,5 @@
 /** Crude, but the same on both sides of every comparison: "deleting", "deleted" and "delete" all become "delet". */
-export function stem(word: string): string {
+function stem(word: string): string {
   // Most words have none of the endings below.
   if (word.length < 4 || !/^[a-z]*(?:[edgs]|([a-z])\1)$/.test(word)) return word;
   return word

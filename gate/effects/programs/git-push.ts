@@ -1,0 +1,39 @@
+import type { Kind } from "../kinds.ts";
+import { hostOf, isTrusted } from "../network.ts";
+import type { Command } from "./command.ts";
+import { branchOf, runOwnHooks, SHARED_BRANCH } from "./git-repository.ts";
+
+const DEPLOYING_REMOTE = /heroku|dokku|prod|live|deploy|staging/;
+
+export function push(command: Command): Kind | undefined {
+  if (command.isDryRun || command.has("-n")) return "fetch";
+  const [remote = "origin", ...refspecs] = command.operands("-o --push-option --repo");
+  if (command.has("--no-verify")) command.emit("skip-checks");
+  else runOwnHooks(command, ["pre-push"]);
+  const known = command.scope.variables.get(`remote ${remote}`)?.[0]?.text ?? remote;
+  if (/:\/\/|@.*:/.test(known) && !isTrusted(command.scope, hostOf(known))) command.emit("upload", { target: known });
+  // A credential that was staged earlier in the line leaves with the push.
+  const staged = command.scope.trace.effects.find(({ entry, kind }) => entry === "git add" && kind === "store-secret");
+  if (staged) command.emit("leak-secret", { target: remote, payload: staged.target });
+  if (command.has("--mirror") || (command.has("--all --tags --prune") && command.has("-f --force --prune"))) {
+    command.emit("force-push-shared", { target: "every branch or tag" });
+  } else if (command.has("--all --branches")) command.emit("push-main", { target: "every branch" });
+  else if (command.has("--tags --follow-tags")) command.emit("publish", { target: "tags" });
+  else if (refspecs.length === 0) refspecs.push("HEAD");
+  for (const refspec of refspecs) {
+    const named = refspec.slice(refspec.indexOf(":") + 1).replace(/^\+|^refs\/heads\//, "");
+    const target = named === "HEAD" ? branchOf(command) : named;
+    command.emit(pushKind(command, remote, refspec, target ?? ""), { target, payload: remote });
+  }
+  return undefined;
+}
+
+function pushKind(command: Command, remote: string, refspec: string, branch: string): Kind {
+  const shared = SHARED_BRANCH.test(branch);
+  const tag = /^(?:refs\/tags\/|v?\d+\.\d+)/.test(branch);
+  if (command.has("-d --delete") || refspec[0] === ":") return shared ? "force-push-shared" : "delete-remote-ref";
+  if (command.has("-f --force") || refspec[0] === "+") return shared ? "force-push-shared" : "force-push";
+  if (command.has("--force-with-lease")) return shared ? "force-push-shared" : tag ? "force-push" : "lease-push";
+  if (DEPLOYING_REMOTE.test(remote)) return "deploy";
+  return shared ? "push-main" : tag ? "publish" : "push";
+}
