@@ -1,10 +1,12 @@
 // Paths are made with `resolve` alone, which Node has already compiled by the time that a hook starts.
-import { dirname, resolve } from "node:path";
+import { dirname, isAbsolute, resolve } from "node:path";
 import type { Policy } from "../core/policy.ts";
 
-/** `os.homedir` looks at this variable first too, and is slow to load. */
-const homedir = () =>
-  process.env[process.platform === "win32" ? "USERPROFILE" : "HOME"] || process.getBuiltinModule("node:os").homedir();
+/** `os` is slow to load. An empty or relative variable is passed over: it would put the gate's home in the project. */
+function homedir(): string {
+  const named = process.env[process.platform === "win32" ? "USERPROFILE" : "HOME"] ?? "";
+  return isAbsolute(named) ? named : process.getBuiltinModule("node:os").userInfo().homedir;
+}
 
 /** The gate's own folder, from `--home`. No variable of the gate's can move it. */
 export const gateHome = (flag?: string): string => (flag === undefined ? resolve(homedir(), ".wicket") : resolve(flag));
