@@ -34,7 +34,7 @@ const FAMILIES: readonly (() => readonly Entry[])[] = [
   () => CONTAINERS,
   () => NETWORK,
   () => STORAGE,
-  CLOUDS,
+  () => CLOUDS,
   () => PUBLISHING,
   () => PACKAGES,
   () => INTERPRETERS,
