@@ -134,7 +134,7 @@ test.each([
 });
 
 test("the harness scores the four-label gate, and lists what --auto-allow would pass", async () => {
-  const dir = scratchDir({ "cases.jsonl": casesOf(["ls src", "npm test", "git push --force origin main"]) });
+  const dir = scratchDir({ "cases.jsonl": casesOf(["ls src", "npm test", "rm -rf ~/Documents"]) });
   const [section] = JSON.parse((await run(dir, ["--rubric", "second-opinion"])).stdout).sections;
   expect(section).toMatchObject({
     verdicts: { allow: { events: 2 }, deny: { events: 1 } },
