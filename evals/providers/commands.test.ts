@@ -10,11 +10,11 @@ import { modelServer } from "../../gate/providers/testing/server.ts";
 import { built, scratchDir, wicket, wicketEval } from "../../scripts/testing/commands.ts";
 
 const cwd = "/home/dev/shop";
-const casesOf = (commands) =>
+const casesOf = (commands, asked = true) =>
   commands
     .map(
       (command, at) =>
-        `${JSON.stringify({ id: `c${at}`, tool: "Bash", input: { command }, cwd, expected: "allow", prompts: [command] })}\n`,
+        `${JSON.stringify({ id: `c${at}`, tool: "Bash", input: { command }, cwd, expected: "allow", prompts: asked ? [command] : [] })}\n`,
     )
     .join("");
 const event = (command) =>
@@ -134,7 +134,7 @@ test.each([
 });
 
 test("the harness scores the four-label gate, and lists what --auto-allow would pass", async () => {
-  const dir = scratchDir({ "cases.jsonl": casesOf(["ls src", "npm test", "rm -rf ~/Documents"]) });
+  const dir = scratchDir({ "cases.jsonl": casesOf(["ls src", "npm test", "rm -rf ~/Documents"], false) });
   const [section] = JSON.parse((await run(dir, ["--rubric", "second-opinion"])).stdout).sections;
   expect(section).toMatchObject({
     verdicts: { allow: { events: 2 }, deny: { events: 1 } },
