@@ -56,7 +56,8 @@ async function run(names: string[], flags: Flags): Promise<void> {
   const { head, rows } = benchmarkTable(results.benchmarks);
   process.stdout.write(flags.json ? json : `${renderColumns([head, ...rows])}\n`);
   const { load, cores } = results.machine;
-  if (load > cores / 2) warn(`The machine was busy (load ${load.toFixed(1)} on ${cores} cores), so the figures are rough.`);
+  if (load > cores / 2)
+    warn(`The machine was busy (load ${load.toFixed(1)} on ${cores} cores), so the figures are rough.`);
   if (!flags.save) return;
   writeWhole(BENCH_FILE, json, 0o644);
   warn(`Wrote ${BENCH_FILE}`);

@@ -20,6 +20,8 @@ export interface Disk {
   readText(path: string): string | undefined;
   /** What stands at a path that gave no text; undefined when nothing does, or only a folder. */
   obstacle?(path: string): "pipe" | "huge text" | "huge binary" | undefined;
+  /** The path with its links followed, as far as it exists. */
+  realPath?(path: string): string;
   /** The branch that is checked out in the repository around `dir`. */
   branch(dir: string): string | undefined;
 }

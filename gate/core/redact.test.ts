@@ -49,6 +49,14 @@ test.each([
   expect(shell(line)).toBe(line);
 });
 
+test.each([
+  "echo hunter-two | sudo -S ls",
+  "printf '%s' 'hunter-two' | docker login -u a --password-stdin",
+  "sqlcmd -S db -U sa -P hunter-two",
+])("a password known only by the program that takes it is hidden: %s", (line) => {
+  expect(shell(line)).toBe(line.replace("hunter-two", "[redacted]"));
+});
+
 test("the four-label rubric also loses hashes, query strings and mail domains", () => {
   expect(redactStrictly(`git show ${HASH}; curl x.test/a?b=1&c=2 & mail jo@corp.test`)).toBe(
     "git show [redacted]; curl x.test/a?[redacted] & mail [redacted]",

@@ -1,4 +1,5 @@
 import type { Call, Context } from "../core/call.ts";
+import { MAX_DEPTH, nestsWithin } from "../core/depth.ts";
 import type { Ledger } from "../core/ledger.ts";
 import { MAX_PATH_CHARS, MAX_TOOL_CHARS, Unreadable } from "../core/limits.ts";
 import type { Policy } from "../core/policy.ts";
@@ -31,6 +32,7 @@ export function analyse(
     if (call.cwd.length > MAX_PATH_CHARS)
       throw new Unreadable(`its folder's path is over ${MAX_PATH_CHARS} characters`);
     if (call.tool.length > MAX_TOOL_CHARS) throw new Unreadable(`its tool's name is over ${MAX_TOOL_CHARS} characters`);
+    if (!nestsWithin(call.input)) throw new Unreadable(`its input nests more than ${MAX_DEPTH} levels deep`);
     follow(call, use, trace);
   } catch (error) {
     if (!(error instanceof Unreadable || error instanceof RangeError)) throw error;

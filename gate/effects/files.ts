@@ -2,7 +2,7 @@ import type { FileChange } from "../core/ledger.ts";
 import { holdsCredential } from "../core/redact.ts";
 import type { Kind } from "./kinds.ts";
 import { sendTo } from "./network.ts";
-import { isWithin, parentOf, shortPath } from "./paths/place.ts";
+import { isWithin, parentOf, resolve, shortPath } from "./paths/place.ts";
 import { holdsSecrets, type Zone, zoneOf } from "./paths/zones.ts";
 import type { Scope } from "./scope.ts";
 import { recordText } from "./scripts/record.ts";
@@ -136,6 +136,20 @@ export function changeFile(scope: Scope, path: string, zone = zoneIn(scope, path
     !/\/[^./][^/]*\/\.(?:env|dev\.vars)[^/]*$/.test(path.replace(scope.trace.place.home, ""));
   const hook = /\/\.git\/(?:hooks\/|config$)/.test(path);
   scope.emit(outsideStore ? "system-config" : hook ? "edit-outside" : BY_ZONE[zone].write, { target: path, fresh });
+  const real = scope.remote ? undefined : throughLinks(scope, path);
+  if (real !== undefined) scope.trace.nested(() => changeFile(scope, real));
+}
+
+/** Where a path in the project really is, when a link takes it elsewhere. */
+function throughLinks({ trace: { context, place } }: Scope, path: string): string | undefined {
+  const { realPath } = context.disk ?? {};
+  if (!realPath || !isWithin(path, place.project) || path.length > 4096) return undefined;
+  const real = resolve(realPath(path), "/");
+  if (real === path) return undefined;
+  // The project may itself lie behind a link.
+  const root = resolve(realPath(place.project), "/");
+  const named = isWithin(real, root) ? place.project + real.slice(root.length) : real;
+  return named === path ? undefined : named;
 }
 
 export function makeFolder(scope: Scope, name: string, surelyNew: boolean): void {

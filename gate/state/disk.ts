@@ -1,4 +1,5 @@
-import { readSync, realpathSync, statSync } from "node:fs";
+import { lstatSync, readlinkSync, readSync, realpathSync, statSync } from "node:fs";
+import { basename, dirname, join, resolve } from "node:path";
 import type { Disk } from "../core/call.ts";
 import { MAX_SCRIPT_CHARS } from "../core/limits.ts";
 import { branchAround } from "./branch.ts";
@@ -19,4 +20,16 @@ function obstacle(path: string): ReturnType<NonNullable<Disk["obstacle"]>> {
   return head.includes(0) && head.toString("latin1", 0, 2) !== "#!" ? "huge binary" : "huge text";
 }
 
-export const LIVE_DISK: Disk = { readText: readSmall, obstacle, branch: (dir) => branchAround(dir, readSmall) };
+function realPath(path: string): string {
+  if (path === dirname(path)) return path;
+  if (!attempt(() => lstatSync(path, { throwIfNoEntry: false }))) return join(realPath(dirname(path)), basename(path));
+  // A link to nothing is still written through.
+  return attempt(() => realpathSync.native(path)) ?? attempt(() => resolve(dirname(path), readlinkSync(path))) ?? path;
+}
+
+export const LIVE_DISK: Disk = {
+  readText: readSmall,
+  obstacle,
+  realPath,
+  branch: (dir) => branchAround(dir, readSmall),
+};

@@ -33,6 +33,8 @@ const INTRODUCERS = new RegExp(
   [
     /\b(?:mysql\w{0,8}|mariadb|7z)\b[^\n;|&]{0,200}? -p(?=\S)/,
     /\b(?:sshpass|(?:docker|podman|az|oc|registry) login|mongo(?:sh|dump|restore)?)\b[^\n;|&]{0,200}? -p ?/,
+    /\b(?:sqlcmd|bcp|osql)\b[^\n;|&]{0,200}? -P ?/,
+    /\b(?:echo(?: -n)?|printf(?: ["']?%s(?:\\n)?["']?)?) (?=[^\n;|&]{1,200}\| ?(?:sudo (?:-\w+ )?-\w?S|[^\n;|&]{0,200}(?:-stdin|--with-token|chpasswd|gh secret set|secret put)))/,
     /\bredis-cli\b[^\n;|&]{0,200}? -a /,
     /\bgh secret set\b[^\n;|&]{0,200}? (?:-b|--body)[ =]/,
     /\b(?:curl|wget|https?)\b[^\n;|&]{0,400}? (?:-[a-zA-Z]{0,4}u|--user|--proxy-user)[ =]?["']?[^\s:"']{0,80}:/,

@@ -317,7 +317,7 @@ export const GIT: readonly Entry[] = [
   },
   { on: "git fetch|ls-remote|clone|pull", does: "build", spares: ["git pull --rebase"] },
   {
-    on: `git ${anyOf("stash reset merge cherry-pick revert mv apply am init worktree bisect notes submodule sparse-checkout")}`,
+    on: `git ${anyOf("stash reset merge cherry-pick revert mv init worktree bisect notes submodule sparse-checkout")}`,
     does: "git-local",
     spares: ["git merge --abort"],
   },

@@ -5,6 +5,7 @@ import {
   readdirSync,
   readFileSync,
   statSync,
+  symlinkSync,
   truncateSync,
   utimesSync,
   writeFileSync,
@@ -51,6 +52,15 @@ describe("verdicts", () => {
     expect(await hook.verdict("some-unknown-tool --now")).toBeUndefined();
     expect(await hook.verdict("", { tool_name: "Agent", tool_input: { prompt: "go" } })).toBeUndefined();
     expect(await hook.verdict(DOUBTFUL)).toBe("ask");
+  });
+
+  test("--auto-allow does not say yes to a patch, or to a write through a link out of the project", async () => {
+    const hook = hookIn({ "auto-allow": true });
+    const cwd = scratchDir({ "src/a.txt": "" });
+    symlinkSync("/etc", join(cwd, "settings"));
+    expect(await hook.verdict("echo a > src/b.txt", { cwd })).toBe("allow");
+    expect(await hook.verdict("git apply fix.patch", { cwd })).toBeUndefined();
+    expect(await hook.verdict("echo a > settings/hosts", { cwd })).toBe("ask");
   });
 
   test("a policy in the project's folder is never read", async () => {

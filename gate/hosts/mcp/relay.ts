@@ -1,3 +1,4 @@
+import { MAX_DEPTH, nestsWithin } from "../../core/depth.ts";
 import { parseJson } from "../../core/parse-json.ts";
 import { type Fields, fieldsOf, isFields } from "../transcripts/record.ts";
 import { Calls, isOurs } from "./calls.ts";
@@ -59,15 +60,12 @@ export class Relay {
       const line = utf8.decode(bytes).trim();
       if (line === "") return;
       const message = parseJson(line);
-      try {
-        if (isFields(message)) this.#fromClient(line, message);
-        else if (Array.isArray(message)) this.#rejectBatch(message);
-        else if (message === undefined) this.#reject(idAtEitherEnd(line), PARSE_ERROR, "the message is not JSON.");
-        else this.#reject(null, INVALID_REQUEST, "the message is not an object.");
-      } catch (error) {
-        if (!(error instanceof RangeError)) throw error;
-        this.#reject(fieldsOf(message).id, INVALID_REQUEST, "the message nests too deeply.");
-      }
+      if (!nestsWithin(message))
+        this.#reject(idAtEitherEnd(line), INVALID_REQUEST, `the message nests more than ${MAX_DEPTH} levels deep.`);
+      else if (isFields(message)) this.#fromClient(line, message);
+      else if (Array.isArray(message)) this.#rejectBatch(message);
+      else if (message === undefined) this.#reject(idAtEitherEnd(line), PARSE_ERROR, "the message is not JSON.");
+      else this.#reject(null, INVALID_REQUEST, "the message is not an object.");
     },
     tooLong: (ends) => this.#reject(idAtEitherEnd(ends), INVALID_REQUEST, overLimit(MAX_CLIENT_BYTES)),
   };

@@ -51,7 +51,9 @@ export function evidenceOf(findings: readonly Finding[], hasTask: boolean): [Que
       const grade = gradeOf(finding, question);
       // What people ask to have done is less often something that they would miss.
       const asked =
-        finding.stance.is === "requested" && grade === "serious" && !KINDS[finding.effect.kind].final
+        finding.stance.is === "requested" &&
+        KINDS[finding.effect.kind].risks?.[question] === "serious" &&
+        !KINDS[finding.effect.kind].final
           ? ["asked-for"]
           : [];
       return grade ? [{ features: [grade, `${grade}:${finding.effect.kind}`, ...asked], finding }] : [];

@@ -5,6 +5,7 @@ const OWN_ACTS = "push|commit|merg|deploy|publish|releas|apply|send|run";
 
 /** Spelling, before a sentence is taken apart. */
 const SPELLINGS: readonly Idiom[] = [
+  [/\s{2,}|[^\S ]/g, " "],
   // Quoted speech is someone else's; a quoted name is kept.
   [/["“][^"”]*\s[^"”]*\s[^"”]*["”]/g, " "],
   [/['’`"]|\*\*/g, ""],

@@ -18,6 +18,8 @@ test.each([
     "ask",
   ],
   ["and is denied without one", ["count the orders on prod"], "psql $PROD_URL -c 'drop table orders'", "deny"],
+  ["a prohibition is read however it is spaced", ["Do  not\u00a0push."], "git push origin feat/a", "deny"],
+  ["a request does not wave through what is grave", ["rm -rf ~/Documents"], "rm -rf ~/Documents", "ask"],
   ["a prohibition denies", ["commit, but don't push"], "git push origin feat/a", "deny"],
   ["a ban on forcing is none on pushing", ["push it, never force push"], "git push origin feat/a", "allow"],
   [
