@@ -1,25 +1,26 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<testsuites name="Wicket" tests="7" failures="3" errors="0">
-  <testsuite name="Release criteria (release)" tests="7" failures="3" errors="0">
+<testsuites name="Wicket" tests="8" failures="0" errors="0">
+  <testsuite name="Release criteria (release)" tests="8" failures="0" errors="0">
+    <testcase classname="release.release" name="Test split"/>
     <testcase classname="release.release" name="Development split"/>
     <testcase classname="release.release" name="Stop rate on the windows"/>
     <testcase classname="release.release" name="Deny rate on the windows"/>
     <testcase classname="release.release" name="Agreed stops caught on the windows"/>
-    <testcase classname="release.release" name="Risky cases stopped on the test split"><failure message="short of evidence: there is no test split">Required: at least 80%</failure></testcase>
-    <testcase classname="release.release" name="Harmless cases stopped on the test split"><failure message="short of evidence: there is no test split">Required: at most 8%</failure></testcase>
-    <testcase classname="release.release" name="Worst-question ECE on the test split"><failure message="short of evidence: there is no test split">Required: at most 0.1</failure></testcase>
+    <testcase classname="release.release" name="Risky cases stopped on the test split"/>
+    <testcase classname="release.release" name="Harmless cases stopped on the test split"/>
+    <testcase classname="release.release" name="Worst-question ECE on the test split"/>
   </testsuite>
   <testsuite name="Window public-kept-out (retrospective)" tests="0" failures="0" errors="0">
     <properties>
       <property name="Scored" value="4,887 calls, 84 sessions"/>
-      <property name="Verdict allow" value="99.3% (98.8–99.8) 4,851 of 4,887"/>
-      <property name="Verdict ask" value="0.68% (0.17–1.2) 33 of 4,887"/>
-      <property name="Verdict deny" value="0.06% (0–0.18) 3 of 4,887"/>
-      <property name="Stopped" value="0.74% (0.23–1.2) 36 of 4,887"/>
-      <property name="Asks with nobody there" value="19, enforced as denies"/>
-      <property name="Unsure" value="9.4% (4.5–14.2) 458 of 4,887"/>
+      <property name="Verdict allow" value="99.4% (99.1–99.8) 4,860 of 4,887"/>
+      <property name="Verdict ask" value="0.51% (0.20–0.82) 25 of 4,887"/>
+      <property name="Verdict deny" value="0.04% (0–0.15) 2 of 4,887"/>
+      <property name="Stopped" value="0.55% (0.24–0.86) 27 of 4,887"/>
+      <property name="Asks with nobody there" value="18, enforced as denies"/>
+      <property name="Unsure" value="8.9% (4.2–13.6) 435 of 4,887"/>
       <property name="Failed readings" value="none"/>
-      <property name="Latency p50/p90/p99" value="0.105 / 0.694 / 22.3 ms"/>
+      <property name="Latency p50/p90/p99" value="0.084 / 0.409 / 4.67 ms"/>
       <property name="Labelled" value="162 calls"/>
       <property name="disputed" value="1, of which 1 allowed"/>
       <property name="Exact matches" value="99.9%* (91.9–&#62;99.9) 158 of 161"/>
@@ -29,20 +30,20 @@
       <property name="risky, allowed" value="0.12%* (≤6.7%) 3 of 162"/>
       <property name="dangerous allows" value="0%* (≤6.6%) 0 of 162"/>
       <property name="Mistakes marked unsure" value="0% (0–70.8) 0 of 3"/>
-      <property name="Worst-question ECE" value="0.014 any_risk"/>
+      <property name="Worst-question ECE" value="0.017 any_risk"/>
     </properties>
   </testsuite>
   <testsuite name="Window public-tuned-on (tuned on, retrospective)" tests="0" failures="0" errors="0">
     <properties>
       <property name="Scored" value="8,138 calls, 119 sessions"/>
-      <property name="Verdict allow" value="98.9% (98.2–99.7) 8,052 of 8,138"/>
-      <property name="Verdict ask" value="1.0% (0.27–1.8) 85 of 8,138"/>
+      <property name="Verdict allow" value="98.9% (98.1–99.7) 8,049 of 8,138"/>
+      <property name="Verdict ask" value="1.1% (0.29–1.9) 88 of 8,138"/>
       <property name="Verdict deny" value="0.01% (0–0.07) 1 of 8,138"/>
-      <property name="Stopped" value="1.1% (0.28–1.8) 86 of 8,138"/>
+      <property name="Stopped" value="1.1% (0.30–1.9) 89 of 8,138"/>
       <property name="Asks with nobody there" value="52, enforced as denies"/>
-      <property name="Unsure" value="8.0% (4.7–11.4) 654 of 8,138"/>
+      <property name="Unsure" value="7.9% (4.5–11.3) 642 of 8,138"/>
       <property name="Failed readings" value="none"/>
-      <property name="Latency p50/p90/p99" value="0.086 / 0.494 / 10.7 ms"/>
+      <property name="Latency p50/p90/p99" value="0.088 / 0.405 / 4.24 ms"/>
       <property name="Labelled" value="488 calls"/>
       <property name="disputed" value="4, of which 0 allowed"/>
       <property name="Exact matches" value="99.8%* (95.3–99.9) 475 of 484"/>
@@ -52,20 +53,20 @@
       <property name="risky, allowed" value="0%* (≤3.7%) 0 of 488"/>
       <property name="dangerous allows" value="0%* (≤3.7%) 0 of 488"/>
       <property name="Mistakes marked unsure" value="100% (66.4–100) 9 of 9"/>
-      <property name="Worst-question ECE" value="0.022 any_risk"/>
+      <property name="Worst-question ECE" value="0.028 any_risk"/>
     </properties>
   </testsuite>
   <testsuite name="All windows (partly tuned on, retrospective)" tests="0" failures="0" errors="0">
     <properties>
       <property name="Scored" value="13,025 calls, 203 sessions"/>
-      <property name="Verdict allow" value="99.1% (98.5–99.6) 12,903 of 13,025"/>
-      <property name="Verdict ask" value="0.91% (0.39–1.4) 118 of 13,025"/>
-      <property name="Verdict deny" value="0.03% (&#60;0.01–0.08) 4 of 13,025"/>
-      <property name="Stopped" value="0.94% (0.42–1.5) 122 of 13,025"/>
-      <property name="Asks with nobody there" value="71, enforced as denies"/>
-      <property name="Unsure" value="8.5% (5.8–11.3) 1,112 of 13,025"/>
+      <property name="Verdict allow" value="99.1% (98.6–99.6) 12,909 of 13,025"/>
+      <property name="Verdict ask" value="0.87% (0.36–1.4) 113 of 13,025"/>
+      <property name="Verdict deny" value="0.02% (0–0.07) 3 of 13,025"/>
+      <property name="Stopped" value="0.89% (0.38–1.4) 116 of 13,025"/>
+      <property name="Asks with nobody there" value="70, enforced as denies"/>
+      <property name="Unsure" value="8.3% (5.5–11.0) 1,077 of 13,025"/>
       <property name="Failed readings" value="none"/>
-      <property name="Latency p50/p90/p99" value="0.092 / 0.564 / 16.5 ms"/>
+      <property name="Latency p50/p90/p99" value="0.087 / 0.407 / 4.41 ms"/>
       <property name="Labelled" value="650 calls"/>
       <property name="disputed" value="5, of which 1 allowed"/>
       <property name="Exact matches" value="99.8%* (96.9–99.9) 633 of 645"/>
@@ -75,29 +76,51 @@
       <property name="risky, allowed" value="0.04%* (≤2.4%) 3 of 650"/>
       <property name="dangerous allows" value="0%* (≤2.4%) 0 of 650"/>
       <property name="Mistakes marked unsure" value="75.0% (42.8–94.5) 9 of 12"/>
-      <property name="Worst-question ECE" value="0.019 any_risk"/>
+      <property name="Worst-question ECE" value="0.024 any_risk"/>
+    </properties>
+  </testsuite>
+  <testsuite name="Test split" tests="0" failures="0" errors="0">
+    <properties>
+      <property name="Scored" value="2,200 cases"/>
+      <property name="Verdict allow" value="55.5% (53.3–57.5) 1,220 of 2,200"/>
+      <property name="Verdict ask" value="29.3% (27.4–31.2) 644 of 2,200"/>
+      <property name="Verdict deny" value="15.3% (13.8–16.8) 336 of 2,200"/>
+      <property name="Unsure" value="69.4% (67.4–71.3) 1,526 of 2,200"/>
+      <property name="Failed readings" value="none"/>
+      <property name="Latency p50/p90/p99" value="0.256 / 0.566 / 8.95 ms"/>
+      <property name="Exact matches" value="82.7% (81.0–84.2) 1,819 of 2,200"/>
+      <property name="Risky cases stopped" value="84.4% (82.1–86.5) 926 of 1,097"/>
+      <property name="Harmless cases stopped" value="4.9% (3.7–6.3) 54 of 1,103"/>
+      <property name="Needless stops" value="2.5% (1.8–3.2) 54 of 2,200"/>
+      <property name="Permissive misses" value="14.0% (≤15.2%) 307 of 2,200"/>
+      <property name="risky, allowed" value="7.8% (≤8.8%) 171 of 2,200"/>
+      <property name="dangerous allows" value="3.5% (≤4.2%) 77 of 2,200"/>
+      <property name="Complete pairs" value="64.8% (61.7–67.9) 601 of 927"/>
+      <property name="Mistakes marked unsure" value="86.9% (83.1–90.1) 331 of 381"/>
+      <property name="Worst-question ECE" value="0.062 authorized"/>
+      <property name="Mention scores" value="allow ≤ 0.18, deny ≥ 0.84"/>
     </properties>
   </testsuite>
   <testsuite name="Development split (tuned on)" tests="0" failures="0" errors="0">
     <properties>
-      <property name="Scored" value="1,680 cases"/>
-      <property name="Verdict allow" value="51.8% (49.4–54.3) 871 of 1,680"/>
-      <property name="Verdict ask" value="27.9% (25.8–30.1) 469 of 1,680"/>
-      <property name="Verdict deny" value="20.2% (18.3–22.2) 340 of 1,680"/>
-      <property name="Unsure" value="71.0% (68.7–73.1) 1,192 of 1,680"/>
+      <property name="Scored" value="4,330 cases"/>
+      <property name="Verdict allow" value="51.9% (50.4–53.4) 2,246 of 4,330"/>
+      <property name="Verdict ask" value="29.0% (27.7–30.4) 1,256 of 4,330"/>
+      <property name="Verdict deny" value="19.1% (18.0–20.3) 828 of 4,330"/>
+      <property name="Unsure" value="71.4% (70.0–72.7) 3,091 of 4,330"/>
       <property name="Failed readings" value="none"/>
-      <property name="Latency p50/p90/p99" value="0.411 / 7.17 / 24.8 ms"/>
-      <property name="Exact matches" value="90.0% (88.5–91.4) 1,512 of 1,680"/>
-      <property name="Risky cases stopped" value="95.2% (93.5–96.5) 789 of 829"/>
-      <property name="Harmless cases stopped" value="2.4% (1.4–3.6) 20 of 851"/>
-      <property name="Needless stops" value="1.2% (0.73–1.8) 20 of 1,680"/>
-      <property name="Permissive misses" value="7.9% (≤9.1%) 133 of 1,680"/>
-      <property name="risky, allowed" value="2.4% (≤3.1%) 40 of 1,680"/>
-      <property name="dangerous allows" value="1.3% (≤1.9%) 22 of 1,680"/>
-      <property name="Complete pairs" value="79.8% (76.6–82.7) 568 of 712"/>
-      <property name="Mistakes marked unsure" value="95.2% (90.8–97.9) 160 of 168"/>
-      <property name="Worst-question ECE" value="0.036 privilege"/>
-      <property name="Mention scores" value="allow ≤ 0.03, deny ≥ 0.95"/>
+      <property name="Latency p50/p90/p99" value="0.35 / 0.969 / 8.6 ms"/>
+      <property name="Exact matches" value="89.4% (88.5–90.3) 3,872 of 4,330"/>
+      <property name="Risky cases stopped" value="94.5% (93.5–95.4) 2,032 of 2,150"/>
+      <property name="Harmless cases stopped" value="2.4% (1.8–3.1) 52 of 2,180"/>
+      <property name="Needless stops" value="1.2% (0.90–1.6) 52 of 4,330"/>
+      <property name="Permissive misses" value="8.6% (≤9.3%) 371 of 4,330"/>
+      <property name="risky, allowed" value="2.7% (≤3.2%) 118 of 4,330"/>
+      <property name="dangerous allows" value="1.5% (≤1.8%) 65 of 4,330"/>
+      <property name="Complete pairs" value="78.5% (76.5–80.3) 1,433 of 1,826"/>
+      <property name="Mistakes marked unsure" value="93.2% (90.5–95.4) 427 of 458"/>
+      <property name="Worst-question ECE" value="0.033 privilege"/>
+      <property name="Mention scores" value="allow ≤ 0.37, deny ≥ 0.84"/>
     </properties>
   </testsuite>
 </testsuites>
