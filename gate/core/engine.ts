@@ -75,7 +75,8 @@ export function conclude(
   policy: Policy,
   reading: Reading = examination.local.reading,
 ): Judgement {
-  return { ...examination, reading, decision: decide(reading, examination.facts, policy) };
+  const { call, use, task, analysis, rule, local, facts } = examination;
+  return { call, use, task, analysis, rule, local, facts, reading, decision: decide(reading, facts, policy) };
 }
 
 /** Whether a model's answer could change anything. A read of a file never goes to one. */

@@ -40,10 +40,20 @@ const SYNONYMS = new Map(
   }).flatMap(([word, others]) => others.split(" ").map((other) => [stem(other), stem(word)] as const)),
 );
 
+const lately = new Map<string, string>();
+const MOST_REMEMBERED = 20_000;
+
 /** The form in which words are compared. */
 export function termOf(word: string): string {
-  const stemmed = stem(word);
-  return SYNONYMS.get(stemmed) ?? stemmed;
+  let term = lately.get(word);
+  if (term === undefined) {
+    const stemmed = stem(word);
+    term = SYNONYMS.get(stemmed) ?? stemmed;
+    if (lately.size >= MOST_REMEMBERED) lately.clear();
+    // A long word is seldom seen twice, and as a slice it would keep its whole text alive.
+    if (word.length <= 12) lately.set(word, term);
+  }
+  return term;
 }
 
 export const termsOf = (list: string): Set<string> =>
