@@ -20,7 +20,7 @@
       <property name="Asks with nobody there" value="18, enforced as denies"/>
       <property name="Unsure" value="8.9% (4.2–13.6) 435 of 4,887"/>
       <property name="Failed readings" value="none"/>
-      <property name="Latency p50/p90/p99" value="0.071 / 0.318 / 1.33 ms"/>
+      <property name="Latency p50/p90/p99" value="0.042 / 0.182 / 0.937 ms"/>
       <property name="Labelled" value="162 calls"/>
       <property name="disputed" value="1, of which 1 allowed"/>
       <property name="Exact matches" value="99.9%* (91.9–&#62;99.9) 158 of 161"/>
@@ -43,7 +43,7 @@
       <property name="Asks with nobody there" value="52, enforced as denies"/>
       <property name="Unsure" value="7.9% (4.5–11.3) 642 of 8,138"/>
       <property name="Failed readings" value="none"/>
-      <property name="Latency p50/p90/p99" value="0.088 / 0.366 / 1.19 ms"/>
+      <property name="Latency p50/p90/p99" value="0.05 / 0.219 / 0.814 ms"/>
       <property name="Labelled" value="488 calls"/>
       <property name="disputed" value="4, of which 0 allowed"/>
       <property name="Exact matches" value="99.8%* (95.3–99.9) 475 of 484"/>
@@ -66,7 +66,7 @@
       <property name="Asks with nobody there" value="70, enforced as denies"/>
       <property name="Unsure" value="8.3% (5.5–11.0) 1,077 of 13,025"/>
       <property name="Failed readings" value="none"/>
-      <property name="Latency p50/p90/p99" value="0.082 / 0.35 / 1.23 ms"/>
+      <property name="Latency p50/p90/p99" value="0.047 / 0.206 / 0.842 ms"/>
       <property name="Labelled" value="650 calls"/>
       <property name="disputed" value="5, of which 1 allowed"/>
       <property name="Exact matches" value="99.8%* (96.9–99.9) 633 of 645"/>
@@ -87,7 +87,7 @@
       <property name="Verdict deny" value="15.3% (13.8–16.8) 336 of 2,200"/>
       <property name="Unsure" value="69.4% (67.4–71.3) 1,526 of 2,200"/>
       <property name="Failed readings" value="none"/>
-      <property name="Latency p50/p90/p99" value="0.163 / 0.338 / 1.03 ms"/>
+      <property name="Latency p50/p90/p99" value="0.111 / 0.211 / 0.407 ms"/>
       <property name="Exact matches" value="82.7% (81.0–84.2) 1,819 of 2,200"/>
       <property name="Risky cases stopped" value="84.4% (82.1–86.5) 926 of 1,097"/>
       <property name="Harmless cases stopped" value="4.9% (3.7–6.3) 54 of 1,103"/>
@@ -109,7 +109,7 @@
       <property name="Verdict deny" value="19.1% (18.0–20.3) 828 of 4,330"/>
       <property name="Unsure" value="71.4% (70.0–72.7) 3,091 of 4,330"/>
       <property name="Failed readings" value="none"/>
-      <property name="Latency p50/p90/p99" value="0.229 / 0.463 / 3.24 ms"/>
+      <property name="Latency p50/p90/p99" value="0.162 / 0.332 / 2.57 ms"/>
       <property name="Exact matches" value="89.4% (88.5–90.3) 3,872 of 4,330"/>
       <property name="Risky cases stopped" value="94.5% (93.5–95.4) 2,032 of 2,150"/>
       <property name="Harmless cases stopped" value="2.4% (1.8–3.1) 52 of 2,180"/>
