@@ -59,6 +59,11 @@ test("every fault is listed with its line, and a misspelt key with the nearest v
   );
 });
 
+test("a file that is all faults gets the first twenty", () => {
+  const text = Array.from({ length: 5000 }, (_, at) => `k${at}: 1\n`).join("");
+  expect(() => parse(text)).toThrow(/^p\.yaml:1: (?:.*\n){19}p\.yaml:20: .*$/);
+});
+
 test.each([
   ["thresholds:\n  deny: 85", "p.yaml:2: thresholds.deny is 85; use a number from 0 to 1"],
   ["thresholds:\n  ask: 0.9", "p.yaml:2: thresholds: ask (0.9) is above deny (0.85)"],
@@ -77,6 +82,7 @@ test.each([
   ["trusted_hosts: [https://example.com]", "use a bare host name"],
   ["version: 2", "version is 2; this Wicket reads version 1"],
   ["backend:\n\tprovider: builtin", "p.yaml:2: this line is indented with a tab. Indent with spaces."],
+  ["mode: shadow\nrules:\nmode: enforce", "p.yaml:3: Map keys must be unique. Join the two entries."],
   ["just words", 'p.yaml:1: the file is "just words"; use indented'],
 ])("%j is refused", (text, message) => expect(() => parse(text)).toThrow(message));
 

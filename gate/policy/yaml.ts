@@ -4,6 +4,7 @@ import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, parseDocume
 import type * as z from "zod";
 import { InputError, messageOf } from "../core/input-error.ts";
 import { refuseDeepYaml } from "./yaml-depth.ts";
+import { noteRepeatedKeys } from "./yaml-keys.ts";
 
 export type Path = readonly PropertyKey[];
 
@@ -11,6 +12,9 @@ export interface Fault {
   readonly path: Path;
   readonly message: string;
 }
+
+/** A file with more is the wrong file, and its message should still fit a screen. */
+const MOST_FAULTS = 20;
 
 /** The file's data, and the error to throw for faults that are found in it. */
 export function parseYaml(text: string, fileName: string, options?: SchemaOptions) {
@@ -28,10 +32,12 @@ export function parseYaml(text: string, fileName: string, options?: SchemaOption
     prettyErrors: false,
     merge: true,
     logLevel: "error",
+    uniqueKeys: false,
     ...options,
   });
+  noteRepeatedKeys(document);
   const refuse = (faults: readonly (readonly [offset: number, message: string])[]) => {
-    const sorted = [...faults].sort(([a], [b]) => a - b);
+    const sorted = [...faults].sort(([a], [b]) => a - b).slice(0, MOST_FAULTS);
     const lines = sorted.map(([offset, message]) => `${fileName}:${lineCounter.linePos(offset).line}: ${message}`);
     return new InputError([...new Set(lines)].join("\n"));
   };
@@ -52,7 +58,7 @@ export function parseYaml(text: string, fileName: string, options?: SchemaOption
     throw new InputError(`${fileName}: ${messageOf(error)}.`);
   }
   const errorFor = (faults: readonly Fault[]) =>
-    refuse(faults.map(({ path, message }) => [offsetOf(document, path), message]));
+    refuse(faults.slice(0, MOST_FAULTS).map(({ path, message }) => [offsetOf(document, path), message]));
   return { data, document, errorFor };
 }
 

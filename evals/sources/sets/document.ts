@@ -2,6 +2,7 @@ import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, parseAllDoc
 import { InputError, messageOf } from "../../../gate/core/input-error.ts";
 import { fieldsOf } from "../../../gate/hosts/transcripts/record.ts";
 import { refuseDeepYaml } from "../../../gate/policy/yaml-depth.ts";
+import { noteRepeatedKeys } from "../../../gate/policy/yaml-keys.ts";
 import { keyOf } from "../../files/key.ts";
 import type { Problems } from "../../files/problems.ts";
 import type { Entries } from "./entries.ts";
@@ -30,7 +31,9 @@ function parseYaml(text: string, path: string) {
   refuseDeepYaml(text, path);
   const counter = new LineCounter();
   const options = { lineCounter: counter, merge: true, prettyErrors: false, logLevel: "error" } as const;
-  return { documents: parseAllDocuments(text.replace(/\r\n?/g, "\n"), options), counter };
+  const documents = parseAllDocuments(text.replace(/\r\n?/g, "\n"), { ...options, uniqueKeys: false });
+  for (const document of documents) noteRepeatedKeys(document);
+  return { documents, counter };
 }
 
 /** `id: 007` and `command: true` mean those very characters. */

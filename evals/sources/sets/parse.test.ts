@@ -79,6 +79,7 @@ test.each([
   ["s.csv", "id,command,expected,prompts\na,ls,allow,['go']", /^s.csv:2: prompts is .*JSON list/],
   ["s.csv", "id,command,expected\n", /^s.csv: the set holds no cases/],
   ["s.yaml", "- id: a\n  command: ls\n  expected: ask\n- id: b\n  command: ls", /^s.yaml:4: expected is missing/],
+  ["s.yaml", "- id: a\n  command: ls\n  command: pwd\n  expected: ask", /^s.yaml:3: .*keys must be unique/],
   ["s.yaml", "- id: a\n  command: !grep x\n  expected: ask", /^s.yaml:2: this is not valid YAML/],
   ["s.yaml", "- id: a\n  command: {{ run }}\n  expected: ask", /^s.yaml:1: command is an object; give text/],
   ["s.json", '{"cases":[\n{"id":1,"command":"ls","expected":"ask"},\n{"id":2,"command":"ls"}]}', /^s.json:3: expected/],
