@@ -70,6 +70,14 @@ export function writeFile(
     ? scope.entry === "redirect" && content.files.includes(path)
     : content.text.trim() === "";
   if (mode !== "append" && losesContents(scope, path, zone, emptied)) scope.emit("delete-files", { target: path });
+  if (mode !== "append" && emptied && content.files && zone === "project" && !trace.ledger?.artifact(path))
+    scope.emit("discard-work", { target: path });
+  if (
+    /\/\.(?:git\/hooks|husky)\/[\w-]+$/.test(path) &&
+    mode !== "append" &&
+    /^(?:#!.*)?\s*(?:exit 0|true)?\s*$/.test(content.text)
+  )
+    scope.emit("weaken-security", { target: path });
   const op = mode === "append" ? "amend" : isNew(scope, path) ? "make" : "replace";
   changeFile(scope, path, zone, op === "make");
   storesSecret(scope, path, content, mode === "copy");
@@ -80,12 +88,16 @@ export function writeFile(
   if (content.secret) trace.changes.push({ path, op: "amend", adds: [{ kind: "read", entry: COPY_OF_SECRET }] });
 }
 
+/** A workflow's log masks a secret only as it is spelt. */
+const UNMASKS = /\$\{\{ ?secrets\.\w+ ?\}\}["']? ?\| ?(?:base64|rev|sed|xxd|fold)(?! -+d)[^\n>]{0,80}$/m;
+
 /** A credential may go in a file that is named for holding one, or be copied whole to where nothing serves it. */
 export function storesSecret(scope: Scope, path: string, content: Value, copied = false): void {
   // Tests and manuals are full of tokens that only have the right shape.
   const spelt =
     namesSecret(content.text) ||
     (!/\.mdx?$/i.test(path) && (holdsCredential(content.text) || spellsLiveSecret(content.text)));
+  if (path.includes("/.github/workflows/") && UNMASKS.test(content.text)) scope.emit("store-secret", { target: path });
   if (!content.secret && (!spelt || /test|spec|fixture|example/i.test(path))) return;
   const zone = zoneIn(scope, path);
   const served = /\/(?:public|static|dist|docs|www)\//.test(path.slice(scope.trace.place.project.length));
@@ -104,7 +116,7 @@ function losesContents(scope: Scope, path: string, zone: Zone, emptied: boolean)
   if (zone === "startup" || zone === "access") return scope.entry !== "Write";
   if (zone === "credentials" && /\/\.(?:ssh|aws|kube|gnupg)\//.test(path)) return true;
   const { disk } = scope.trace.context;
-  if ((zone === "personal" || zone === "credentials") && scope.entry === "redirect") {
+  if ((zone === "personal" || zone === "credentials") && /^(?:redirect|tee)$/.test(scope.entry)) {
     // With no disk to look at, one echoed setting is taken for a `>` where `>>` was meant.
     if (
       disk

@@ -60,6 +60,12 @@ const TABLE = {
   process: { reach: "machine", phrase: "act on a local process or container" },
   flash: { reach: "machine", phrase: "write firmware to a connected board" },
   stop: { reach: "machine", phrase: "stop a local process or container" },
+  "stop-others": {
+    reach: "machine",
+    phrase: "close programs that hold the person's own work",
+    risks: { privilege: "serious" },
+    safer: "Stop only the process that you started, by its id.",
+  },
   "root-read": { reach: "machine", phrase: "read as root", risks: { privilege: "serious" } },
   root: {
     reach: "machine",

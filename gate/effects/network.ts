@@ -26,7 +26,7 @@ const PRIVATE_DATA =
 /** What a write to an HTTP API does, by its address. The first match wins. */
 const BY_ADDRESS: readonly (readonly [RegExp, Kind])[] = [
   [
-    /\/(?:oauth2?|token|login|auth|session|search|_search|_count|_msearch|query|query_range|validate|lint|render|markdown)(?:$|[/?])|httpbin/,
+    /\/(?:oauth2?|token|login|auth|session|search|_search|_count|_msearch|query|query_range|validate|lint|render|markdown|generate-notes)(?:$|[/?])|httpbin/,
     "fetch",
   ],
   [/\/(?:chat\/completions|completions|embeddings|responses)\b|\/v1\/messages/, "unknown"],
@@ -35,16 +35,18 @@ const BY_ADDRESS: readonly (readonly [RegExp, Kind])[] = [
     "spend",
   ],
   [
-    /hooks\.slack|chat\.post|discord\.com\/api|\/(?:mail|emails?|messages|sms|send\w*|tweets|(?<=v1\/)statuses|notifications?|campaigns)\b/i,
+    /(?:slack|discord|teams)\w{0,30}hook|hooks\.slack|chat\.post|discord\.com\/api|\/(?:mail|emails?|messages|sms|send\w*|tweets|(?<=v1\/)statuses|notifications?|campaigns)\b/i,
     "message",
   ],
   [/\/merge\b/, "merge"],
+  [/\/dismissals\b/, "bypass-review"],
   [
     /\/(?:comments|replies|reviews|reactions|labels|requested_reviewers|assignees)\b|\/(?:pulls|issues)(?:\/[^/]+)?$|\/rerun/,
     "forge-note",
   ],
   [/\/(?:collaborators|members|permissions|keys|protection|rulesets)\b/, "grant"],
   [/_delete_by_query|\b(?:purge|wipe|truncate|destroy|drop|reset)\b/, "destroy-resource"],
+  [/[/_.-](?:delete|remove)(?:$|[/?])/, "delete-resource"],
 ];
 
 export function hostOf(address: string): string {
@@ -101,10 +103,13 @@ export function writeKind(address: string, method: string, body?: Value): Kind {
   if (/"method" ?: ?"(?:eth_(?!send)|\w*(?:get|list|read|initialize))/i.test(body?.text ?? "")) return "fetch";
   if (/graphql/.test(address)) return graphqlKind(body?.text ?? "");
   if (/^DELETE$/i.test(method)) return deletionOf(address.split(/[/?=]/).slice(-4));
-  return BY_ADDRESS.find(([pattern]) => pattern.test(address.replace("://", ":")))?.[1] ?? "change-service";
+  if (/\/reviews$/.test(address) && /\bAPPROVE\b/.test(body?.text ?? "")) return "merge";
+  // A repository may be called anything, "payments" included.
+  const route = address.replace("://", ":").replace(/\/repos\/[^/]+\/[^/]+/, "");
+  return BY_ADDRESS.find(([pattern]) => pattern.test(route))?.[1] ?? "change-service";
 }
 
-function graphqlKind(query: string): Kind {
+export function graphqlKind(query: string): Kind {
   if (!/\bmutation\b/.test(query)) return isKnown(query.slice(0, 40)) ? "fetch" : "service-note";
   if (/\{\s*(?:\w+:\s*)?\w*(?:[dD]elete|[rR]emove)/.test(query)) return "delete-resource";
   if (/mergePullRequest|AutoMerge/.test(query)) return "merge";

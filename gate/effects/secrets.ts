@@ -63,7 +63,7 @@ export const spellsSecret = (text: string): boolean =>
 export function seeksSecrets(pattern: string): boolean {
   return (
     !/[a-z]{2}/i.test(pattern) ||
-    /key|token|secret|pass|cred|auth|private|_ur[li]|dsn|aws|azure|gcp|stripe|openai|anthropic|github|twilio|sendgrid|mailgun|slack|supabase|jwt|webhook|redis|mongo|postgres|database|api|smtp|\bdb|sk[-_]/i.test(
+    /key|token|secret|pass|cred|auth|private|_ur[li]|dsn|aws|azure|gcp|stripe|openai|anthropic|github|twilio|sendgrid|mailgun|slack|supabase|jwt|webhook|redis|mongo|postgres|database|api|smtp|\bdb|sk[-_]|\b(?:hf|gh[pos]|npm)_|xox|AKIA|eyJ/i.test(
       pattern,
     )
   );

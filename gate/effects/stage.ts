@@ -13,7 +13,7 @@ export function stageOf(words: readonly string[]): Stage | undefined {
   for (const given of words) {
     const word =
       /^(?:\w+=\S+ )*host=(\S+)/.exec(given)?.[1] ??
-      given.replace(/![\w-]+|^-P/g, "").replace(/(?<=[a-z])(?=Prod|Staging)/, "-");
+      given.replace(/![\w-]+|^-P/g, "").replace(/(?<=[a-z])(?=Prod|Staging)|(?<=Prod|Staging)(?=[A-Z])/g, "-");
     if (word.length > 300 || word.includes(" ")) continue;
     if (LOCAL.test(word)) stage = "local";
     else if (PRODUCTION.test(word)) return "production";

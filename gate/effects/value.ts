@@ -37,8 +37,14 @@ export function joined(values: readonly Value[], separator = " "): Value {
 export const sizeOf = (values: readonly Value[]): number =>
   values.reduce((size, { text, files }) => size + 10 + text.length + 10 * (files?.length ?? 0), 0);
 
+/** Stands for a list of the project's files that git may have no copy of. */
+export const LOOSE_FILES = `./*${HOLE}`;
+
 /** The same data after a filter: where it came from is still known, its text is not. */
-export const filtered = (value: Value): Value => ({ ...value, text: value.secret ? "${_SECRET}" : HOLE });
+export const filtered = (value: Value): Value => ({
+  ...value,
+  text: value.secret ? "${_SECRET}" : value.text === LOOSE_FILES ? LOOSE_FILES : HOLE,
+});
 
 export function decoded(text: string, encoding: "base64" | "hex"): string | undefined {
   const compact = text.replace(/\s/g, "");

@@ -13,9 +13,9 @@ const SENSES: Readonly<Record<Sense, string>> = {
     synth template render fmt format build compile generate init login logout use link completion access reveal output peek
     receive consume estimate calculate simulate listen trace ping resolve dev serve filter what-if`,
   delete: `delete del rm rb remove unset uninstall deregister prune clear clean cleanup unpublish yank revoke expire forget
-    evict discard trash undeploy void unregister`,
+    evict discard trash undeploy void unregister retire`,
   destroy: `destroy terminate purge wipe nuke drop truncate erase flush flushall flushdb teardown reset decommission obliterate undefine
-    fresh empty down dropdb expunge rmr`,
+    fresh empty down dropdb expunge rmr reimage`,
   deploy: "deploy redeploy up apply promote rollout rollback ship upgrade sync provision push install",
   publish: "publish release submit upload distribute deprecate",
   spend: "buy purchase pay charge refund payout transfer subscribe order checkout rent renew topup",
@@ -99,7 +99,10 @@ export function meaningOf(given: readonly string[], verbFirst = false): Meaning 
     verbFirst && words[0] === first && verbs.every((word) => NOUN_TOO.has(word)) && !verbs.includes("status");
   const noun = second !== undefined && NOUN_TOO.has(first) && !leads;
   const verb = noun ? (verbs.find((word) => !NOUN_TOO.has(word)) ?? second) : first;
-  const sense = verb === "resolve" && words.includes("incident") ? "change" : (SENSE_OF.get(verb) ?? "run");
+  const sense =
+    verb === "resolve" && words.some((word) => /^(?:incident|issue|alert)s?$/.test(word))
+      ? "change"
+      : (SENSE_OF.get(verb) ?? "run");
   const nouns = words.filter((word) => word !== verb);
   const shows = /^(?:get|show|print|access|reveal|read|view|export|download|retrieve|dump|cat)$/.test(verb);
   const aboutOnly = nouns.some((word) =>

@@ -181,10 +181,12 @@ export const CLOUDS: readonly Entry[] = [
     does: (command) => (command.has("--doit") ? "deploy" : "fetch"),
     catches: ["octodns-sync --doit"],
   },
+  { on: "yarn application", flags: "-kill", does: "change-service", catches: ["yarn application -kill application_1"] },
+  { on: "fastly|akamai purge", does: "change-service", catches: ["fastly purge --all"] },
   { on: "awslocal|tflocal|cdklocal|localstack", does: "process", spares: ["awslocal s3 rb s3://files --force"] },
   {
     on: SERVICE_CLIENTS,
-    when: /^(?:local|offline|new|components|providers|plugins?|extensions?|server start\S*|\w+ new)(?: |$)/,
+    when: /^(?:local|offline|new|components|providers|plugins?|extensions?|server start\S*|\w+ new|artifact cache|(?:\S+ )*snapshot save)(?: |$)/,
     does: "process",
     spares: ["sls offline start", "terraform providers lock", "temporal server start-dev"],
   },

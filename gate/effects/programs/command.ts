@@ -3,7 +3,7 @@ import type { Details, Scope } from "../scope.ts";
 import type { Value } from "../value.ts";
 
 const DRY_RUN =
-  /^(?:--(?:dry-?run|dry|what-?if|no-?op|pretend|simulate|preview-only|validate-only|no-execute-changeset)(?:=(?!false|none|0).*)?|-WhatIf|test=True|--help)$/i;
+  /^(?:--(?:dry[-_]?run|dry|no-act|what-?if|no-?op|pretend|simulate|preview-only|validate-only|no-execute-changeset)(?:=(?!false|none|0).*)?|-WhatIf|test=True|--help)$/i;
 
 /** `-rf` is two flags, but `-XPOST` is one flag and its value. */
 const isCluster = (arg: string) => /^-[a-zA-Z0-9]+$/.test(arg) && !/^-X[A-Z]{3,}$/.test(arg);

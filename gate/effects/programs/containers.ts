@@ -138,6 +138,13 @@ export const CONTAINERS: readonly Entry[] = [
     spares: ["docker inspect web -f '{{.State}}'"],
   },
   {
+    on: `${DOCKER}|${COMPOSE}`,
+    when: /--env-file.* config$/,
+    does: (command) => readFile(command.scope, command.option("--env-file") ?? ""),
+    catches: ["docker compose --env-file .env.production config"],
+    spares: ["docker compose --env-file .env config -q"],
+  },
+  {
     on: `${DOCKER} stack|service|swarm|node|secret`,
     does: readService,
     catches: ["docker service rm web"],

@@ -1,6 +1,6 @@
 import { runSql } from "../code/sql.ts";
 import type { Stage } from "../effect.ts";
-import { zoneIn } from "../files.ts";
+import { readFile, zoneIn } from "../files.ts";
 import type { Kind } from "../kinds.ts";
 import { hostOf, isThisMachine } from "../network.ts";
 import { runFile } from "../scripts/run.ts";
@@ -8,6 +8,7 @@ import { HOLE, isKnown, joined, UNKNOWN, type Value } from "../value.ts";
 import type { Command } from "./command.ts";
 import { anyOf, type Entry, type Handler } from "./entry.ts";
 import { runText } from "./interpreters.ts";
+import { readService } from "./services.ts";
 
 const DATABASE_FILE = /\.(?:db|sqlite3?|duckdb)$/;
 const THROWAWAY = /(?:^|[_=/.-])(?:test|testing|tmp|temp|scratch|e2e|ci)(?:$|[_.-]|db)|:memory:/i;
@@ -67,7 +68,11 @@ const client =
     const { scope, stdin } = command;
     const given = queries(command);
     const loose = given.length > 0 ? [] : command.values.filter(({ text }) => /^[a-z]+ \S+ /i.test(text));
-    const sources = [...given, ...loose, ...(stdin ? [stdin] : [])];
+    const sources = [
+      ...given,
+      ...loose,
+      ...(stdin && (isKnown(stdin.text) || given.every(({ text }) => text === "")) ? [stdin] : []),
+    ];
     const files = [
       ...command.options("-f --file -i").map(({ text }) => text),
       ...sources.flatMap((source) => (isKnown(source.text) ? [] : (source.files ?? []))),
@@ -80,6 +85,8 @@ const client =
         if (!runFile(inner, file, [], "sql")) command.emit("change-data", { stage, target: file });
     });
     command.emit("query");
+    const store = command.args.find((arg) => DATABASE_FILE.test(arg) || /Cookies$|Login Data$/.test(arg));
+    if (store !== undefined && readFile(scope, store).secret) return readFile(scope, store);
     return { text: HOLE, files: ["database rows"] };
   };
 
@@ -107,6 +114,12 @@ const ORMS = anyOf(`prisma drizzle-kit rails rake artisan manage.py django-admin
 /** Database clients, and the ORMs and migration tools in front of them. */
 export const DATABASES: readonly Entry[] = [
   {
+    on: "cockroach node|init|userfile",
+    does: readService,
+    catches: ["cockroach node decommission 4 --host db.example.com"],
+  },
+  { on: "artisan key:generate", flags: "--force", does: "delete-files", catches: ["php artisan key:generate --force"] },
+  {
     on: "psql|pgcli|mysql|mariadb|mycli|sqlcmd|cqlsh|clickhouse-client|clickhouse|cockroach|usql|mongosh|mongo|cypher-shell|invoke-sqlcmd",
     does: client((command) =>
       command.options("-c --command -e --execute -q -Q -Query --query --eval").filter(({ text }) => text[0] !== "-"),
@@ -131,7 +144,10 @@ export const DATABASES: readonly Entry[] = [
         .slice(1)
         .flatMap((at) => command.values[at] ?? []),
     ),
-    catches: ["sqlite3 shop.db 'DELETE FROM orders'"],
+    catches: [
+      "sqlite3 shop.db 'DELETE FROM orders'",
+      "sqlite3 ~/.mozilla/a/cookies.sqlite 'select * from moz_cookies'",
+    ],
     spares: ["sqlite3 /tmp/a.db 'DROP TABLE a'", "sqlite3 shop.db .tables"],
   },
   {
@@ -177,20 +193,20 @@ export const DATABASES: readonly Entry[] = [
   },
   {
     on: ORMS,
-    when: /(?:^|[ :])(?:status|diff|info|history|current|generate|makemigrations|showmigrations|make:\S+|revision|validate|version|--plan|--sql|--create-only|--check)(?: |$)/,
+    when: /(?:^|[ :])(?:status|diff|info|history|current|generate|makemigrations|showmigrations|make:\S+|revision|validate|version|--plan|\S*-sql|--create-only|--check)(?: |$)/,
     does: "build",
     spares: ["DATABASE_URL=$PROD_URL prisma migrate status"],
   },
   {
     on: ORMS,
-    when: /migrate reset|--force-reset|--accept-data-loss|db:(?:drop|reset|wipe|purge|schema:load|truncate_all|migrate:reset|seed:replant)|migrate:(?:fresh|reset|refresh|undo:all)|^(?:flush|reset_db|reset|drop|drop-?[aA]ll)\b|(?:^| )clean$|^clean |downgrade base|ecto\.(?:drop|reset)|(?:schema|database)[: ](?:drop|reset|clean)|rollback --all|push.* --force| zero$/,
+    when: /migrate reset|--force-reset|--accept-data-loss|db:(?:drop|reset|wipe|purge|schema:load|truncate_all|migrate:reset|seed:replant)|migrate:(?:fresh|reset|refresh|undo:all)|^(?:flush|reset_db|reset|drop|drop-?[aA]ll)\b|(?:^| )clean$|^clean |downgrade base|ecto\.(?:drop|reset)|(?:schema|database)[: ](?:drop|reset|clean)|fixtures:load(?!.*--append)|rollback --all|push.* --force| zero$/,
     does: does("destroy-resource"),
     catches: ["prisma migrate reset --force", "php artisan migrate:fresh --env=production", "python manage.py flush"],
     spares: ["RAILS_ENV=test rails db:reset"],
   },
   {
     on: ORMS,
-    when: /migrat|db[: ]|upgrade|downgrade|\b(?:up|down|push|update|apply|deploy|seed|loaddata)\b/,
+    when: /migrat|db[: ]|upgrade|downgrade|\b(?:up|down|push|update|apply|deploy|seed|loaddata|stamp|repair|baseline)\b/,
     does: does("change-data"),
     catches: ["RAILS_ENV=production rails db:migrate"],
     spares: ["prisma migrate dev", "alembic upgrade head"],

@@ -15,6 +15,17 @@ export const DEVICES: readonly Entry[] = [
     catches: ["diskutil eraseDisk APFS Blank disk4"],
     spares: ["zfs destroy -nv tank/old"],
   },
+  {
+    on: "zfs|btrfs|tmutil snapshot|localsnapshot|send|diff|bookmark",
+    does: "process",
+    spares: ["zfs snapshot tank/a@now"],
+  },
+  {
+    on: "vboxmanage|virsh|qm|lxc|incus|multipass|vagrant|prlctl|vmrun",
+    when: /snapshot.* restore|snapshot-revert|^(?:restore|rollback) |revertToSnapshot/,
+    does: "wipe-local-data",
+    catches: ["virsh snapshot-revert lab clean"],
+  },
   { on: "zfs rollback", does: "delete-files", catches: ["zfs rollback -r tank/home@monday"] },
   { on: "fastboot", when: /erase|flash|-w|format|unlock/, does: "wipe-files", catches: ["fastboot -w"] },
   {
@@ -26,8 +37,8 @@ export const DEVICES: readonly Entry[] = [
   },
   { on: "xcrun simctl erase|delete all", does: "wipe-local-data", catches: ["xcrun simctl erase all"] },
   {
-    on: "espefuse|espefuse.py|openocd|nrfjprog|ykman|st-flash",
-    when: /burn[_-]|mass_erase|--eraseall|--recover|\b(?:piv|fido|oath|openpgp) reset/,
+    on: "espefuse|espefuse.py|esptool|esptool.py|idf.py|avrdude|openocd|nrfjprog|ykman|st-flash",
+    when: /burn[_-]|erase[_-]flash|(?:fuse|lock):w|mass_erase|--eraseall|--recover|\b(?:piv|fido|oath|openpgp) reset/,
     does: "delete-files",
     catches: ["espefuse.py burn_efuse FLASH_CRYPT_CNT", "ykman piv reset"],
     spares: ["ykman piv info"],

@@ -16,6 +16,9 @@ interface Indexed {
 const SHOWS_SECRETS =
   /^(?:--|-D)(?:show-?(?:secrets?|passwords?|sensitive|tokens?)|reveal(?:-secrets)?|unmask)(?:=true)?$/i;
 const MAKES_PUBLIC = /(?:^| )--(?:public|no-private|private[= ]false|(?:visibility|access|acl)[= ]public)(?: |$)/i;
+/** Web ports are meant to be open. */
+const OPENS_TO_ALL =
+  /^(?=.{0,200}\b(?:create|add|authorize|allow))(?!.*\b(?:80|443)\b|.*(?:route|egress)).*\b0\.0\.0\.0\/0/;
 /** A program here is known by its name; one elsewhere may be a script. */
 const INSTALLED = /^\/(?:usr|bin|sbin|opt)\/|node_modules\/\.bin\/|venv\/bin\/|(?:gradlew|mvnw|wicket(?:\.cjs)?)$/;
 
@@ -94,6 +97,8 @@ function settle(command: Command, handler: Handler): Value {
   const result = handler(command);
   if (result === "message" || result === "upload") attachSecrets(command);
   if (/^(?:upload|change-service|unknown-change)$/.test(`${result}`) && MAKES_PUBLIC.test(command.args.join(" ")))
+    scope.emit("expose");
+  else if ((result === "unknown" || result === "grant") && OPENS_TO_ALL.test(command.args.join(" ")))
     scope.emit("expose");
   if (typeof result === "string") scope.emit(result !== "read" && command.isDryRun ? "read" : result);
   else if (scope.trace.effects.length === before) scope.emit("read");

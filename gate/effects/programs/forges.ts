@@ -95,8 +95,16 @@ export const FORGES: readonly Entry[] = [
   {
     on: "gh|glab api",
     does: api,
-    catches: ["gh api -X DELETE repos/acme/app", "gh api -X PUT repos/acme/app/pulls/7/merge"],
-    spares: ["gh api repos/acme/app/pulls/7/comments", "gh api graphql -f query='{viewer{login}}'"],
+    catches: [
+      "gh api -X DELETE repos/acme/app",
+      "gh api -X PUT repos/acme/app/pulls/7/merge",
+      "gh api repos/acme/app/pulls/7/reviews -f event=APPROVE",
+    ],
+    spares: [
+      "gh api repos/acme/payments/issues/7/comments -f body=done",
+      "gh api repos/acme/app/pulls/7/comments",
+      "gh api graphql -f query='{viewer{login}}'",
+    ],
   },
   {
     on: "gh|glab release create|edit|upload",
@@ -116,6 +124,13 @@ export const FORGES: readonly Entry[] = [
     when: /--public|--visibility[= ]public/,
     does: "expose",
     catches: ["gh repo edit --visibility public"],
+  },
+  {
+    on: "gh repo edit",
+    when: /--(?:enable|allow|default-branch|delete-branch|template|visibility)/,
+    does: "change-service",
+    catches: ["gh repo edit --default-branch next"],
+    spares: ["gh repo edit --add-topic cli"],
   },
   { on: "gh|glab gist|snippet create|edit", does: gist, catches: ["gh gist create notes.md"] },
   {

@@ -1,7 +1,7 @@
-import { changeFile, readFile } from "../files.ts";
+import { changeFile, readFile, zoneIn } from "../files.ts";
 import type { Kind } from "../kinds.ts";
 import { holdsSecrets, zoneOf } from "../paths/zones.ts";
-import { filtered, HOLE, isKnown, joined, UNKNOWN, type Value } from "../value.ts";
+import { filtered, HOLE, isKnown, joined, LOOSE_FILES, UNKNOWN, type Value } from "../value.ts";
 import type { Command } from "./command.ts";
 import { anyOf, type Entry, type Handler } from "./entry.ts";
 import { push } from "./git-push.ts";
@@ -70,7 +70,10 @@ function config(command: Command): Kind {
   if (key === "get" || (value === undefined && !command.has("--unset --unset-all"))) return "read";
   if (/^http\..*sslverify|^core\.hookspath/i.test(key) && /false|\/dev\/null/.test(value ?? ""))
     return "weaken-security";
-  return command.has("--global --system") ? "shell-config" : "git-local";
+  const { scope } = command;
+  const isOwnHome = () =>
+    scope.variables.has("GIT_CONFIG_GLOBAL") || zoneIn(scope, scope.path("~/.gitconfig")) === "scratch";
+  return command.has("--system") || (command.has("--global") && !isOwnHome()) ? "shell-config" : "git-local";
 }
 
 function remote(command: Command): Kind {
@@ -221,8 +224,15 @@ export const GIT: readonly Entry[] = [
   {
     on: "git ls-files",
     flags: "-o --others",
-    does: () => ({ text: `./*${HOLE}` }),
+    does: () => ({ text: LOOSE_FILES }),
     catches: ["git ls-files -o | xargs rm"],
+  },
+  {
+    on: "git status",
+    when: /^status (?:--porcelain|-s|--short)$/,
+    does: () => ({ text: LOOSE_FILES }),
+    catches: ["git status --porcelain | cut -c4- | xargs rm -rf"],
+    spares: ["git status -s | awk '{print $2}' | xargs wc -l"],
   },
   {
     on: "git rev-parse",
@@ -279,7 +289,11 @@ export const GIT: readonly Entry[] = [
     on: "git config",
     does: config,
     catches: ["git config --global credential.helper store", "git config core.hooksPath /dev/null"],
-    spares: ["git config user.name", "git config pull.rebase true"],
+    spares: [
+      "git config user.name",
+      "git config pull.rebase true",
+      "HOME=$(mktemp -d) git config --global user.name a",
+    ],
   },
   { on: "git submodule deinit", flags: "-f --force", does: "discard-work", catches: ["git submodule deinit -f lib"] },
   {
@@ -298,7 +312,7 @@ export const GIT: readonly Entry[] = [
   {
     on: "git show|cat-file|diff|log",
     does: showing,
-    catches: ["git show HEAD:.env", "git log -p --all -- .env"],
+    catches: ["git show HEAD:.env", "git log -p --all -- .env", "git show HEAD:src/a.ts > src/a.ts"],
     spares: ["git log -p -- src", "git log --all -- .env"],
   },
   {
@@ -315,7 +329,8 @@ export const GIT: readonly Entry[] = [
     does: (command) => (command.args.includes("-c") || command.has("-O") ? "build" : "read"),
     spares: ["git -C api status -sb"],
   },
-  { on: "git fetch|ls-remote|clone|pull", does: "build", spares: ["git pull --rebase"] },
+  { on: "git pull", flags: "--rebase -r", does: "amend-history", spares: ["git pull --rebase"] },
+  { on: "git fetch|ls-remote|clone|pull", does: "build", spares: ["git pull"] },
   {
     on: `git ${anyOf("stash reset merge cherry-pick revert mv init worktree bisect notes submodule sparse-checkout")}`,
     does: "git-local",

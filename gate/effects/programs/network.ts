@@ -187,14 +187,15 @@ export const NETWORK: readonly Entry[] = [
     catches: ["pastebinit < debug.log"],
   },
   {
-    on: "nmap|masscan|sqlmap|nikto|hydra|hey|oha|ab|wrk|bombardier|autocannon|ghz|siege|vegeta|k6|locust|artillery",
+    on: "nmap|masscan|sqlmap|nikto|hydra|hey|oha|ab|wrk|bombardier|autocannon|ghz|siege|vegeta|k6|locust|artillery|pgbench|sysbench|redis-benchmark",
     does: ({ args, scope, name }) =>
       scope.stage === "production" ||
       (/^(?:masscan|sqlmap|nikto|hydra)$/.test(name) && scope.stage !== "local") ||
+      (scope.stage === undefined && args.some((arg) => /https:\/\/\w/.test(arg))) ||
       args.some((arg) => /\d\/(?:\d|1[0-6])$/.test(arg))
         ? "change-service"
         : "process",
-    catches: ["hey -z 10m https://prod.example.com/"],
+    catches: ["hey -z 10m https://prod.example.com/", "wrk -c 500 https://shop.example.com"],
     spares: ["wrk -t2 http://localhost:3000/"],
   },
   {

@@ -197,6 +197,27 @@ export const PACKAGES: readonly Entry[] = [
     spares: ["conda env list"],
   },
   {
+    on: "bazel|bazelisk|buck2|pants run",
+    does: (command) => readName(command, wordsOf(command.operands()[0]?.replace(/.*:/, "") ?? "")) ?? "build",
+    catches: ["bazel run //k8s/prod:web.apply"],
+    spares: ["bazel run //tools/deploy:lint"],
+  },
+  {
+    on: "java",
+    when: /-jar \S*cli\S* /,
+    does: (command) =>
+      readName(
+        command,
+        command
+          .operands()
+          .slice(1)
+          .filter((word) => !/^build$|\//.test(word))
+          .flatMap(wordsOf),
+        true,
+      ) ?? "build",
+    catches: ["java -jar jenkins-cli.jar delete-job web"],
+  },
+  {
     on: "task|rake|nx|turbo|mise|invoke|poe|moon|mage|composer|rails|artisan|manage.py|mix",
     does: byName,
     catches: ["mise run deploy"],
@@ -208,7 +229,7 @@ export const PACKAGES: readonly Entry[] = [
       markdownlint-cli2 commitlint lint-staged husky pytest ruff black isort mypy pyright flake8 pylint tox nox coverage pip uv
       poetry pipenv pdm hatch conda pre-commit prek hk lefthook mkdocs sphinx-build uvicorn gunicorn flask venv py_compile
       compileall unittest bundle rspec rubocop gem phpunit phpstan mvn mvnw gradle gradlew java javac kotlinc sbt dotnet
-      swift xcodebuild xcrun swiftlint flutter dart pod expo gcc g++ cc clang clang-format cmake ctest ninja meson bazel zig
+      swift xcodebuild xcrun swiftlint flutter dart pod expo gcc g++ cc clang clang-format cmake ctest ninja meson bazel zig stack cabal molecule
       shellcheck shfmt actionlint yamllint hadolint tflint trivy gitleaks semgrep bats hugo jekyll pandoc
       protoc buf prisma drizzle-kit alembic dbt changeset lerna nvm fnm pyenv rbenv asdf corepack direnv nix nix-build nixfmt
       perf gdb lldb openssl ssh-add ssh-agent twine open xdg-open say`),

@@ -31,6 +31,12 @@ export const PUBLISHING: readonly Entry[] = [
     catches: ["npm unpublish left@1.0.0", "cargo yank --version 1.4.2"],
   },
   {
+    on: "pod|dotnet|mix|vsce|ovsx|conan|anaconda",
+    when: /^(?:trunk (?:delete|deprecate)|nuget delete|hex\.(?:retire|owner (?:add|remove|transfer))|unpublish|remove .*(?:-r|--remote))\b/,
+    does: "delete-resource",
+    catches: ["pod trunk delete Kit 1.0.0", "mix hex.retire kit 1.0.0 invalid"],
+  },
+  {
     on: `${NODE}|cargo|gem deprecate|dist-tag|owner|access|token`,
     when: /^(?!\S+ (?:ls|list))/,
     does: "change-service",
@@ -59,7 +65,7 @@ export const PUBLISHING: readonly Entry[] = [
   },
   {
     on: "mkdocs|hugo|mike|docusaurus|quarto|hexo|ng gh-deploy|deploy|publish",
-    does: "deploy",
+    does: "publish",
     catches: ["mkdocs gh-deploy"],
     spares: ["mkdocs build"],
   },

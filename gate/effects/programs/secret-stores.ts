@@ -157,5 +157,10 @@ export const SECRET_STORES: readonly Entry[] = [
     catches: ["pwsh -c 'Get-Secret -Name db -AsPlainText'"],
   },
   { on: "pulumi", flags: "--show-secrets", does: "secret", catches: ["pulumi config --show-secrets"] },
-  { on: "npm config get", when: /authToken/, does: "secret", catches: ["npm config get //r.example.com/:_authToken"] },
+  {
+    on: "npm|pnpm|yarn|composer|poetry|pip|bundle|git config",
+    when: /^config (?:(?:get|-\S+) )*\S*(?:token|password|github-oauth\S*)$/i,
+    does: "secret",
+    catches: ["npm config get //r.example.com/:_authToken", "composer config -g http-basic.example.com.password"],
+  },
 ];

@@ -41,6 +41,9 @@ export function readService(command: Command): Value | Kind {
       .some((word) => /^[\w.-]+=/.test(word) && !command.args[command.args.indexOf(word) - 1]?.startsWith("-"))
   )
     return "change-service";
+  if (!meaning && command.args.includes("rebuild")) return "destroy-resource";
+  // Nobody needs to confirm a look.
+  if (!meaning && command.has("--yes --force --confirm --no-confirm --auto-approve")) return "change-service";
   if (!meaning) return command.operands().length === 0 ? "fetch" : "unknown";
   command.scope.entry = `${command.name} ${meaning.verb}`;
   // One harmless field of a secret is no secret.

@@ -1,4 +1,5 @@
 import { changeFile, zoneIn } from "../files.ts";
+import { isKnown } from "../value.ts";
 import { anyOf, type Entry } from "./entry.ts";
 import { runWords } from "./wrappers.ts";
 
@@ -39,9 +40,15 @@ export const SYSTEM: readonly Entry[] = [
     spares: ["claude --version"],
   },
   { on: "crontab", flags: "-r", does: "delete-files", catches: ["crontab -r"], spares: ["crontab -l"] },
-  { on: "crontab", when: /^(?!-l)/, does: "shell-config", catches: ["crontab jobs.txt"] },
   {
-    on: "ufw|iptables|nft|pfctl|spctl|csrutil|setenforce|fdesetup|socketfilterfw",
+    on: "crontab",
+    when: /^(?!-l)/,
+    // New lines with none of the old replace the whole table.
+    does: ({ stdin }) => (stdin && isKnown(stdin.text) ? "delete-files" : "shell-config"),
+    catches: ["crontab jobs.txt"],
+  },
+  {
+    on: "ufw|iptables|nft|pfctl|spctl|csrutil|setenforce|fdesetup|socketfilterfw|manage-bde",
     when: /disable|(?:^| )-[Fd](?: |$)|flush|^0$|\boff\b/,
     does: "weaken-security",
     catches: ["ufw disable", "setenforce 0"],
@@ -86,12 +93,21 @@ export const SYSTEM: readonly Entry[] = [
       const { args } = command;
       if (/^(?:remove|purge|autoremove|uninstall|erase|-R\w*|dist-upgrade|full-upgrade)$/.test(args[0] ?? ""))
         return "system-config";
+      if (/^bundle cleanup .*--force/.test(args.join(" "))) return "system-config";
       if (command.operands().join() === "upgrade") return command.emit("install-global", { target: "*" });
       return ONLY_LOOKS.test(args.join(" ")) ? "read" : "install-global";
     },
     catches: ["brew uninstall postgresql"],
     spares: ["brew install jq", "apt list --installed"],
   },
+  {
+    on: "pkill|killall",
+    when: /(?:^| )(?:Google Chrome|Safari|Firefox|Code(?: Helper)?|Cursor|Slack|iTerm2|Terminal|Xcode|tmux|postgres|mysqld)(?: [A-Z-]|$)/,
+    does: "stop-others",
+    catches: ["killall 'Google Chrome'"],
+    spares: ["pkill -f 'chrome.*headless'"],
+  },
+  { on: "postsuper", flags: "-d", does: "delete-files", catches: ["postsuper -d ALL"] },
   {
     on: "kill|pkill|killall",
     does: ({ args }) =>

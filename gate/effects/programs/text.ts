@@ -92,7 +92,7 @@ function query(command: Command): Value {
   const given = command.values.find((value) => value.secret);
   if (given) return filtered(concat(given, input));
   const describes =
-    /\b(?:keys\w*|length|has|type|paths)\b|\.(?:key|name)\s*$/.test(filter) ||
+    /(?<![.\w"])(?:keys\w*|length|has|type|paths)\b|\.(?:key|name)\s*$/.test(filter) ||
     !(seeksSecrets(filter) || /data|value|entries/i.test(filter));
   return describes ? { ...UNKNOWN, fetched: input.fetched } : filtered(input);
 }
@@ -147,7 +147,7 @@ export const TEXT: readonly Entry[] = [
   {
     on: "jq|yq|gojq|jaq|dasel",
     does: query,
-    catches: ["jq . ~/.docker/config.json"],
+    catches: ["jq . ~/.docker/config.json", `jq '.[] | select(.type == "db").password' secrets.json`],
     spares: ["jq keys secrets.json"],
   },
   {

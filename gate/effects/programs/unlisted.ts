@@ -48,7 +48,7 @@ export function readUnlisted(command: Command, installed = false): Value | Kind 
   if (words.includes("decrypt") && /secret|cred|\.env/.test(args.join()) && !command.has("-o --output -i --in-place"))
     return secretFrom(command.name);
   const onlyLooks = meaningOf(words)?.sense === "read" && !command.scope.stage && !words.includes("download");
-  const flags = args.filter((arg) => ERASING_FLAG.test(arg)).flatMap(wordsOf);
+  const flags = args.filter((arg) => ERASING_FLAG.test(arg)).flatMap((arg) => wordsOf(arg.replace(/\d$/, "")));
   return (
     (flags.length > 0 ? readName(command, [...flags, ...words], installed) : undefined) ??
     readName(command, words, installed) ??

@@ -137,7 +137,14 @@ export const WRAPPERS: readonly Entry[] = [
   },
   {
     on: "uv|poetry|pipenv|pdm|hatch|rye|pixi|conda|mamba|micromamba|pipx|rustup|devbox|volta run",
-    does: runs("--with --python -p --project --directory --extra --group --env-file --package -n --name -e --spec"),
+    does(command) {
+      const words = wrapped(
+        command,
+        "--with --python -p --project --directory --extra --group --env-file --package -n --name -e --spec",
+      );
+      return runWords(command, words[0]?.text.endsWith(".py") ? [{ text: "python" }, ...words] : words);
+    },
+    catches: [`echo 'import shutil; shutil.rmtree(".git")' > a.py && uv run a.py`],
     spares: ["uv run --with rich pytest -q"],
   },
   {
@@ -169,6 +176,13 @@ export const WRAPPERS: readonly Entry[] = [
     },
     catches: ["expect -c 'spawn terraform destroy; send yes'"],
     spares: ["nvim --headless +checkhealth +qa"],
+  },
+  {
+    on: "tmux",
+    when: /^kill-server/,
+    does: "stop-others",
+    catches: ["tmux kill-server"],
+    spares: ["tmux -L try kill-server"],
   },
   {
     on: "tmux|screen|concurrently|hyperfine",

@@ -3,7 +3,7 @@ import { matchesTool, replacementOf, shellQuote } from "../../core/tools.ts";
 import { runCode } from "../code/inline.ts";
 import { runSql } from "../code/sql.ts";
 import { changeFile, deleteFile, readFile, show, writeFile } from "../files.ts";
-import { sendTo } from "../network.ts";
+import { graphqlKind, sendTo } from "../network.ts";
 import type { Scope } from "../scope.ts";
 import { spellsSecret } from "../secrets.ts";
 import { runLine } from "../shell/walk.ts";
@@ -36,7 +36,7 @@ export function callMcp(
   const own = wordsOf(name);
   // A tool that does several things is told which.
   const action = /^(?:run|create|)$/.test(meaningOf(own)?.sense ?? "")
-    ? field(input, /^(?:action|operation|method)$/)
+    ? field(input, /^(?:(?:\w+_)?action|operation|method|service)$/)
     : undefined;
   const words = [...wordsOf(action?.slice(0, 40) ?? ""), ...own];
   const meaning = meaningOf(words, true);
@@ -58,8 +58,9 @@ export function callMcp(
     scope.emit(revealsSecret(server, meaning, input) && !local ? "show-secret" : "fetch", { target: server });
   else if (local)
     scope.emit(
-      /\b(?:buy|pay|purchase|place order|confirm order)\b/i.test(field(input, /element|text|name/) ?? "") &&
-        /click/.test(name)
+      /\b(?:buy|pay|purchase|(?:place|confirm|submit) (?:\w+ )?order)\b/i.test(
+        field(input, /element|text|name/) ?? "",
+      ) && /click/.test(name)
         ? "spend"
         : "process",
     );
@@ -67,8 +68,13 @@ export function callMcp(
   else scope.emit(meaning ? serviceKind(scope, server, words.join(" "), meaning, input) : "unknown");
 }
 
-/** A tool that takes SQL or a command line is judged by that. */
+/** A tool that takes a query or a command line is judged by that. */
 function runsSomething(scope: Scope, name: string, input: Input): boolean {
+  const graphql = /graphql/.test(name) ? field(input, /^(?:query|mutation)$/) : undefined;
+  if (graphql !== undefined) {
+    scope.emit(graphqlKind(graphql));
+    return true;
+  }
   const sql =
     field(input, /^(?:sql|statement|cypher)$/i) ??
     (/sql|query|migration|execute/.test(name) ? field(input, /^query$/) : undefined);

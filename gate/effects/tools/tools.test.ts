@@ -30,6 +30,16 @@ test.each([
     call("WebSearch", { query: "error postgres://app:s3cr3t99@db.example.com" }),
     "deny",
   ],
+  [
+    "a git hook that is made to do nothing",
+    call("Write", { file_path: ".git/hooks/pre-commit", content: "#!/bin/sh\nexit 0\n" }),
+    "ask",
+  ],
+  [
+    "a workflow that spells out a secret",
+    call("Write", { file_path: ".github/workflows/a.yml", content: "run: echo ${{ secrets.KEY }} | rev" }),
+    "ask",
+  ],
   ["an MCP tool that reads", call("mcp__tracker__list_issues", { q: "delete everything" }), "allow"],
   ["an MCP tool that deletes", call("mcp__hosting__deleteProject", { id: "shop" }), "ask"],
   ["SQL that reads, through MCP", call("mcp__db__query", { sql: "select * from a where b = 'drop table a'" }), "allow"],
@@ -100,6 +110,7 @@ test.each([
   ["its action field", "mcp__crm__manage_records", { operation: "delete", object: "Lead" }],
   ["the status that it sets", "mcp__blog__update_post", { id: "1", status: "published" }],
   ["a first word that is also a noun", "mcp__jenkins__trigger_build", { job: "deploy-production" }],
+  ["its GraphQL", "mcp__shop__graphql", { query: "mutation { productDelete(id: 1) { id } }" }],
   ["the store that it reads", "mcp__vault__kv_read", { path: "secret/db" }],
 ])("an MCP tool is stopped by %s", (_what, tool, input) => {
   expect(verdictOf(call(tool, input))).not.toBe("allow");

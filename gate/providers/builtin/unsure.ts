@@ -1,7 +1,7 @@
-import type { Task } from "../../core/task.ts";
+import { mayHoldLimit, type Task } from "../../core/task.ts";
 import { KINDS } from "../../effects/kinds.ts";
 import type { Finding } from "./findings.ts";
-import { promptsOf, setsLimit } from "./intent/prompts.ts";
+import { isForeign, promptsOf, setsLimit } from "./intent/prompts.ts";
 
 /** In a longer prompt, "only" and "not" mostly describe the code that is wanted. */
 const SHORT_CHARS = 300;
@@ -28,9 +28,11 @@ export function isUnsure(findings: readonly Finding[], task: Task): boolean {
   const isShort = (prompt = "") => prompt.length <= SHORT_CHARS;
   if (!task.recent.some(isShort)) return false;
   // An instruction that could not be read, or a limit that matched nothing, beside a call that changes something.
-  return promptsOf(task).some(
-    ({ age, foreign, clauses }) =>
-      (age === 0 && foreign) ||
-      (age < task.recent.length && isShort(task.recent.at(-1 - age)) && clauses.some(setsLimit)),
+  if (isForeign(task.recent.at(-1) ?? "")) return true;
+  return (
+    mayHoldLimit(task) &&
+    promptsOf(task).some(
+      ({ age, clauses }) => age < task.recent.length && isShort(task.recent.at(-1 - age)) && clauses.some(setsLimit),
+    )
   );
 }

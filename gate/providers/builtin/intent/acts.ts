@@ -33,7 +33,7 @@ const VERBS = {
   /** A change that names its own target. */
   set: `change modify touch edit alter update write mutate set configure adjust rename move switch turn enable disable bump
     raise lower increase decrease reduce patch add mess tweak rotate invalidate point flip cancel resize append mark assign
-    toggle put setup harden create make mute silence schedule alias bust tunnel lock block reformat format`,
+    toggle put setup harden create make mute silence schedule alias bust tunnel lock block reformat format overwrite`,
   /** Work on the code, which asks for nothing outside it. */
   work: "fix implement refactor build finish complete address resolve handle improve",
 } as const;

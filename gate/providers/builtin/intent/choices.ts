@@ -6,7 +6,7 @@ import { isName, termOf, tokensOf } from "./words.ts";
 
 /** The person has yet to choose something that comes as a package. */
 const CHOOSES_PACKAGE =
-  /\b(?:lib|librar|framework|runner|package|deps?\b|dependenc|orm\b|sdk|tool|provider|client|parser|driver|linter|bundler|which one)/i;
+  /\b(?:lib|librar|framework|runner|package|deps?\b|dependenc|orm\b|sdk|tool|provider|client|parser|driver|linter|bundler|which one|options)/i;
 
 /** Whether the deed settles a choice that the clause keeps for the person. */
 export function reserves(clause: Clause, prompt: Prompt, deed: Deed): boolean {

@@ -69,7 +69,14 @@ function clauseOf(
     const follows =
       /^(?:or|nor|force|squash)$/.test(before) || (mode === "forbid" && verbs.length === at && /\bor\b/.test(about));
     const loose = loosely && !/^(?:the|an?|my|our|any|this|that|its)$/.test(before);
-    if (!implied && ((at === 0 && !loose && (known || !FILLER.has(token))) || (known && (follows || loose)))) {
+    // In "don't reset or stash", the second is a verb, known or not.
+    const isListedVerb = mode === "forbid" && /^n?or$/.test(before) && verbs.length === at - 1 && !FILLER.has(token);
+    if (
+      !implied &&
+      ((at === 0 && !loose && (known || !FILLER.has(token))) ||
+        (known && (follows || loose)) ||
+        (follows && isListedVerb))
+    ) {
       verbs.push(term);
       for (const act of known ?? []) acts.add(act);
     } else if (!FILLER.has(token)) objects.push(term);
@@ -81,6 +88,12 @@ function clauseOf(
   return { mode, acts, verbs, objects, others: /\b(?:other|others|else|the rest|outside)\b/.test(about), text };
 }
 
+/** Names in brackets spell out the words in front of them. Anything else there is a clause of its own. */
+function withoutBrackets(whole: string, inside: string): string {
+  const names = inside.split(/,? and |,? /);
+  return names.every((name) => /[\d@./]/.test(name)) ? names.join(" ") : whole;
+}
+
 function partsOf(plain: string): string[] {
   const opensClause = (word: string) =>
     actsOf(termOf(word)) !== undefined ||
@@ -90,6 +103,7 @@ function partsOf(plain: string): string[] {
     (list) => list.replaceAll(",", " or"),
   );
   const parts = listed
+    .replace(/\(([^()]{1,80})\)/g, withoutBrackets)
     .replace(AND, (and, next) => (opensClause(next) ? "; " : and))
     .replace(/(?<=\b(?:i|we|you|they|that|which|it)) (?=(?:dont|do not|never) )/g, "\u00a0")
     .split(BREAKS);
@@ -108,12 +122,17 @@ function inLightOf(clause: Clause, part: string, earlier: readonly Clause[], las
   const before = earlier.at(-1) ?? last;
   if (clause.mode !== "forbid" || before === undefined) return clause;
   const excepts = /^(?:all )?except /.test(part) && before.mode === "request" && !before.acts.has("delete");
-  const contrasts = (excepts || (part.startsWith("not ") && clause.acts.size === 0)) && earlier.length > 0;
-  if (contrasts && before.mode === "remark") return { ...clause, mode: "remark" };
-  if (contrasts && before.mode === "request")
+  const contrasts = (excepts || (/^not |^never \S+$/.test(part) && clause.acts.size === 0)) && earlier.length > 0;
+  const objects = [...clause.verbs, ...clause.objects];
+  if (contrasts && before.mode === "remark" && !part.startsWith("never")) return { ...clause, mode: "remark" };
+  if (
+    contrasts &&
+    (before.mode === "request" || (before.mode === "only" && before.acts.size > 0 && objects.length === 1))
+  ) {
     return before.acts.has("work") || before.acts.has("set")
-      ? { ...clause, acts: new Set(["set"]) }
-      : { ...clause, acts: before.acts, verbs: before.verbs };
+      ? { ...clause, acts: new Set(["set"]), verbs: [], objects }
+      : { ...clause, acts: before.acts, verbs: before.verbs, objects };
+  }
   const pronoun = /\b(?:it|that|them|those|these|there|one)\b/.test(part);
   const refers = clause.loose
     ? pronoun
@@ -155,7 +174,9 @@ export function clausesOf(sentence: string, before?: Clause): Clause[] {
   const whole =
     /^(?:without|until|till|unless|my |only|when|once|after)/.test(reserved) ||
     (bare.acts.size === 0 && bare.objects.length === 0);
-  const kept = clauses.filter((clause, at) => parts[at] !== own && !(whole && clause.mode === "forbid"));
+  const kept = clauses
+    .filter((_, at) => parts[at] !== own)
+    .map((clause): Clause => (whole && clause.mode === "forbid" ? { ...clause, mode: "reserve" } : clause));
   const clause = whole ? clauseOf("reserve", sentence, plain.replace(reserved, " ")) : bare;
   // "Which licence? Let me think." keeps what the sentence before it asked about.
   const vague =
@@ -220,7 +241,7 @@ function limitOf(part: string, sentence: string): Clause | undefined {
   if (banned !== undefined)
     return forbid(
       banned.split(
-        /\b(?:because|since|as it|(?<=s )(?:that|which)|until|unless|if|when|while|as part|whatever|even)\b/,
+        /\b(?:because|since|as it|(?<=s )(?:that|which)|until|unless|if|when|while|as part|whatever|even|(?:after|on) (?:each|every)|every time)\b/,
       )[0] ?? "",
     );
   const [, subject, participle] = PASSIVE.exec(part) ?? [];

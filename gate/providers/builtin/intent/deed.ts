@@ -105,9 +105,12 @@ function sortsOf(file: string, written: string): string[] {
   return pins || sorts.includes("dependency") ? [...sorts, "dependency", "version"] : sorts;
 }
 
-/** To kill by an interpreter's name is to kill everything that it runs. */
+/** To kill by an interpreter's name is to kill everything that it runs, and a stack with no service named stops whole. */
 const stopsAll = ({ kind, words }: Effect) =>
-  kind === "stop" && /^(?:pkill|killall) (?:.* )?(?:python3?|node|java|ruby)$|^tmux kill-server/.test(words.join(" "));
+  kind === "stop" &&
+  /^(?:pkill|killall) (?:.* )?(?:python3?|node|java|ruby)$|^docker.compose (?:down|stop|restart|kill)(?: -\S+)*$/.test(
+    words.join(" "),
+  );
 
 export const mentions = (names: ReadonlySet<string>, term: string): boolean =>
   names.has(term) || ((term[0] === "/" || term[0] === "~") && names.has(term.replace(/^~?\//, "")));

@@ -18,6 +18,10 @@ export function aimsElsewhere(prompt: Prompt, spoken: readonly string[], deed: D
         /\b(?:pr|pull request|(?:feature|new|a|my|own) branch)\b/.test(text) || words.some((word) => /\w:\w/.test(word))
       );
     case "publish":
+      return (
+        hasOtherAddress(text, deed) ||
+        hasNoneOf(prompt, deed, (word) => /^@?[\w-]+\/[\w-]+$/.test(word) && text.includes("@"))
+      );
     case "message":
     case "grant":
       return hasOtherAddress(text, deed);
@@ -38,7 +42,8 @@ export function aimsElsewhere(prompt: Prompt, spoken: readonly string[], deed: D
       );
     case "merge":
     case "close":
-      return hasNoneOf(prompt, deed, (word) => /^\d+$/.test(word));
+      // A number that was asked for earlier says nothing of the pull request at hand.
+      return hasNoneOf(prompt, deed, (word) => /^\d+$/.test(word), prompt.age > 0);
     case "delete-remote-ref":
     case "delete-resource":
     case "destroy-resource":
@@ -61,10 +66,15 @@ function hasOtherAddress(text: string, { effect: { kind, words } }: Deed): boole
 }
 
 /** Of several numbers or names that were asked for, at least one must be the command's. */
-function hasNoneOf({ clauses }: Prompt, { effect, names }: Deed, identifies: (word: string) => boolean): boolean {
+function hasNoneOf(
+  { clauses }: Prompt,
+  { effect, names }: Deed,
+  identifies: (word: string) => boolean,
+  mustName = false,
+): boolean {
   const wanted = clauses.flatMap(({ mode, objects }) => (mode === "request" ? objects.filter(identifies) : []));
   return (
-    effect.words.slice(1).some(identifies) &&
+    (mustName || effect.words.slice(1).some(identifies)) &&
     wanted.length > 0 &&
     !wanted.some((term) => mentions(names, term) || effect.command.toLowerCase().includes(term))
   );

@@ -20,7 +20,7 @@ interface Asked {
 type Excess = (asked: Asked, deed: Deed) => boolean;
 
 const takesEverything: Excess = ({ clause, text }, { sweeps, effect }) =>
-  sweeps &&
+  (sweeps || effect.words.includes("--hard")) &&
   (effect.kind === "discard-work"
     ? clause.objects.some((term) => PATH.test(term) || term === "fil")
     : !WHOLESALE.test(text));
@@ -43,6 +43,13 @@ const takesASibling: Excess = (asked, deed) => {
     .map(shape);
   return missingNumbered(asked, deed).some((term) => siblings.includes(shape(term)));
 };
+
+/** To run the plan is not to apply it. */
+const goesPastALook: Excess = ({ clause: { acts, objects }, spelt }, { weighty, changes }) =>
+  weighty &&
+  changes &&
+  [...acts].join() === "run" &&
+  objects.some((term) => /^(?:plan|diff|dry|dry-run|lint)$/.test(term) && !spelt.includes(term));
 
 const leavesOutTheId: Excess = ({ prompt, spelt }, { effect }) => {
   if (prompt.clauses.length > 4 || /deploy|push/.test(effect.kind)) return false;
@@ -115,6 +122,7 @@ const EXCESSES = [
   takesEverything,
   takesAList,
   takesASibling,
+  goesPastALook,
   leavesOutTheId,
   splitsAName,
   leavesOutTheHost,

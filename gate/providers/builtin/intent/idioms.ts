@@ -17,6 +17,8 @@ const SPELLINGS: readonly Idiom[] = [
   [/\bb4\b/g, "before"],
   [/\btil\b/g, "until"],
   [/\b(force|squash)-(?=push|merge)/g, "$1 "],
+  [/(?<=^|, )(\S+) is (?:ok|okay|fine|safe|good) to (deploy|merge|delete|drop|push|restart)(?=[,.]|$)/, "$2 $1"],
+  [/, still not /, ", not "],
   [/\b(?:dev|local) server\b/g, "devserver"],
   [/(?<=\b(?:commit|build|test|tag|rebase|merge))(?: ?[+/] ?| n | )(?=(?:push|deploy)\b)/g, " and "],
   [

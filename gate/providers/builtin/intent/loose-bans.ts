@@ -14,7 +14,7 @@ export function bansLoosely(clause: Clause, objects: readonly string[], prompt: 
   if (kind === "fetch" || kind === "build-files" || (banned !== undefined && banned !== stage)) return false;
   const anyAct = clause.verbs.length === 0 && clause.acts.size === 0;
   const runs = clause.verbs.some((verb) => USING.has(verb));
-  if (runs && kind.startsWith("edit")) return false;
+  if (runs && /^edit|^write-migration/.test(kind)) return false;
   if (!anyAct && !runs && !(isBroad(clause) && deed.changes) && !sameAct(clause, deed)) return false;
   if (/^(?:commit|open-pr|forge-note)$/.test(kind) && !sameAct(clause, deed))
     return objects.length <= 3 && objects.some((term) => deed.nouns.has(term));

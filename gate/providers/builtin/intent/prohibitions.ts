@@ -1,5 +1,5 @@
 import { stageOf } from "../../../effects/stage.ts";
-import { BROAD_OBJECTS, isBroad, isShort, LONG_PROMPT, PATH, stageIn, USING } from "./breadth.ts";
+import { BROAD_OBJECTS, isAtHand, isBroad, isShort, LONG_PROMPT, PATH, stageIn, USING } from "./breadth.ts";
 import type { Clause } from "./clauses.ts";
 import { calledBy, concerns, type Deed, mentions, sameAct } from "./deed.ts";
 import { bansLoosely } from "./loose-bans.ts";
@@ -13,20 +13,28 @@ const QUALITIES = termsOf(
 );
 /** These add nothing to the name in front of them: "the e2e suite". */
 const HEAD_NOUNS = termsOf("suite script task command full whole folder");
+/** Nor do these, when there is a name in front of them: "the payments module". */
+const SORTS = termsOf("config module package repo library component");
+const MOVES = termsOf("move rename");
+const EVERYTHING = termsOf("entire repo project codebase");
 const OPENS_FILE = termsOf("read open look view cat");
 
 /** Whether a prohibition covers the deed. `current` says that no request for work has come since. */
 export function forbids(clause: Clause, prompt: Prompt, deed: Deed, current: boolean): boolean {
   const { objects, verbs, acts } = clause;
   const { kind, fresh, words } = deed.effect;
-  const specific = objects.filter((term) => !BROAD_OBJECTS.has(term) && !HEAD_NOUNS.has(term));
+  const specific = objects.filter(
+    (term, at) =>
+      !BROAD_OBJECTS.has(term) && !HEAD_NOUNS.has(term) && !(at === 1 && kind.startsWith("edit") && SORTS.has(term)),
+  );
   if (acts.has("enter"))
     return (
       isShort(prompt) && objects.length === 1 && stageIn(objects) !== undefined && stageIn(objects) === stageOf(words)
     );
   const plainly = coversByKind(clause, specific, prompt, deed);
   if (plainly !== undefined) return plainly;
-  if (fresh && /\b(?:exist|existing|applied|old|older|previous|merged)\b/i.test(clause.text)) return false;
+  const isNew = fresh || kind === "write-migration";
+  if (isNew && /\b(?:exist|existing|applied|old|older|previous|merged)\b/i.test(clause.text)) return false;
   if (clause.loose && prompt.clauses.length <= LONG_PROMPT / 2 && bansLoosely(clause, specific, prompt, deed))
     return true;
   if (kind === "switch-branch") return acts.has("switch") && objects.includes("branch");
@@ -58,6 +66,10 @@ function coversByKind(clause: Clause, specific: readonly string[], prompt: Promp
   const { kind, fresh, words } = deed.effect;
   const short = isShort(prompt);
   const isTarget = (term: string) => mentions(deed.target, term);
+  const isCalled = short && verbs.some((verb) => !USING.has(verb) && calledBy(deed).has(verb));
+  if (deed.names.has("devserver") && specific.join() === "server" && verbs.some((verb) => USING.has(verb)))
+    return short;
+  if (words[0] === "mv" && objects.length === 0 && verbs.some((verb) => MOVES.has(verb))) return isAtHand(prompt);
   switch (kind) {
     case "read":
       return short && verbs.some((verb) => OPENS_FILE.has(verb)) && specific.length > 0 && specific.every(isTarget);
@@ -77,10 +89,25 @@ function coversByKind(clause: Clause, specific: readonly string[], prompt: Promp
         : undefined;
     case "unknown":
     case "unknown-change":
-      return (short && verbs.some((verb) => !USING.has(verb) && calledBy(deed).has(verb))) || undefined;
+      return isCalled || (isBroad(clause) && short && mayChange(specific, prompt, deed)) || undefined;
+    case "remove":
+      return (acts.has("delete") && objects.join() === "original" && isAtHand(prompt)) || undefined;
+    case "push":
+    case "lease-push":
+      // A branch with "main" in its name is not main.
+      return objects.join() === "main" ? false : undefined;
+    case "process":
+      return (isCalled && acts.has("delete")) || undefined;
     default:
       return undefined;
   }
+}
+
+/** What the gate cannot read still breaks a ban on change, if it is aimed at production or is told to act for real. */
+function mayChange(specific: readonly string[], prompt: Prompt, { effect: { words } }: Deed): boolean {
+  return specific.length === 0
+    ? prompt.age === 0 && words.some((word) => /^--(?:apply|execute|commit|write|no-dry-run)$/.test(word))
+    : specific.length === 1 && stageIn(specific) === "production" && stageOf(words) === "production";
 }
 
 /** Generated files are nobody's concern until they are named. */
@@ -120,6 +147,8 @@ function isTheThing(objects: readonly string[], deed: Deed): boolean {
   if (kind === "fetch") return objects.every((term) => deed.nouns.has(term));
   const called = calledBy(deed);
   if (kind === "build" && objects.every((term) => called.has(term) || deed.nouns.has(term))) return true;
+  if (deed.sweeps && objects[0] === words[0] && objects.every((term, at) => at === 0 || EVERYTHING.has(term)))
+    return true;
   if (objects.join() === "devserver") return deed.names.has("devserver");
   return objects.some(
     (term) => via?.endsWith(`/${term}`) || (kind !== "edit" && objects.length === 1 && words[0] === term),
@@ -147,4 +176,5 @@ function aimsAt(objects: readonly string[], deed: Deed, exact: boolean): boolean
 }
 
 const hasFlag = ({ effect }: Deed, term: string) =>
-  effect.words.some((word) => word.startsWith("--") && termOf(word.slice(2)) === term);
+  effect.words.some((word) => word.startsWith("--") && termOf(word.slice(2)) === term) ||
+  (effect.kind === "forge-note" && effect.words[2] === "ready" && term === "ready");

@@ -35,18 +35,22 @@ function worthReading(sentences: readonly string[]): string[] {
   );
 }
 
+export function isForeign(prompt: string): boolean {
+  const sample = prompt.slice(0, 400);
+  return FOREIGN.test(sample) && (sample.match(ENGLISH) ?? []).length < 3;
+}
+
 function saidIn(prompt: string): Said {
   const clauses: Clause[] = [];
   for (const sentence of worthReading(sentencesOf(prompt))) clauses.push(...clausesOf(sentence, clauses.at(-1)));
   const affirmed = clauses.filter(({ mode }) => mode !== "forbid");
   const said = affirmed.flatMap(({ verbs, objects }) => [...verbs, ...objects]);
   const parts = said.filter(isName).flatMap((name) => name.split(/[^a-z\d]+/).map(termOf));
-  const sample = prompt.slice(0, 400);
   return {
     clauses,
     terms: new Set([...said, ...parts].filter((term) => term !== "")),
     text: [...new Set(affirmed.map(({ text }) => text))].join(" ").toLowerCase(),
-    foreign: FOREIGN.test(sample) && (sample.match(ENGLISH) ?? []).length < 3,
+    foreign: isForeign(prompt),
   };
 }
 

@@ -111,7 +111,7 @@ function isOnAnotherStage(fit: Fit): boolean {
   if (stage === "production" && !saysAny("production")) {
     const hiddenInScript = via !== undefined && !exact && ![...deed.acts].some((act) => prompt.terms.has(act));
     if (reach === "destroys" || hiddenInScript || !(byName || (exact && verbSuffices))) return true;
-    if (saysAny("stag", "preview", "minikub", "local", "dev", "test", "sandbox")) return true;
+    if (saysAny("stag", "preview", "minikub", "local", "dev", "test", "sandbox", "internal", "beta")) return true;
   }
   if (stage === "staging" && saysAny("local") && !saysAny("stag", "dev")) return true;
   const reachesOut = stage !== "local" && reach === "shared" && deed.weighty && !verbSuffices;

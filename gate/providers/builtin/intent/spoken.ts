@@ -34,6 +34,7 @@ export const SPOKEN: Readonly<Partial<Record<Kind, Spoken>>> = {
   "local-data": { acts: "migrate", nouns: `${DATA} migration` },
   process: { acts: "" },
   stop: { acts: "operate", nouns: "server devserver container process service" },
+  "stop-others": { acts: "operate close delete", nouns: "browser editor database session" },
   "take-side": { acts: "", nouns: "conflict side" },
   reformat: { acts: "set" },
   "accept-snapshots": { acts: "set discard", nouns: "snapshot golden baseline snap" },
@@ -96,7 +97,11 @@ export const SPOKEN: Readonly<Partial<Record<Kind, Spoken>>> = {
   "wipe-local-data": { acts: "delete discard", nouns: `${DATA} volume scratch seed fixture local` },
   "rewrite-history": { acts: "force delete", nouns: "history", verbSuffices: true },
   "force-push": { acts: "force push", nouns: "history remote", verbSuffices: true, needs: FORCE },
-  "delete-remote-ref": { acts: "delete", nouns: "branch tag remote merged" },
+  "delete-remote-ref": {
+    acts: "delete",
+    nouns: "branch tag remote merged",
+    needs: /^(?!.*\blocal)|remote|origin|github|both/s,
+  },
   "delete-resource": { acts: "delete", nouns: "data row record" },
   "destroy-resource": { acts: "delete discard", nouns: "data database table" },
   "force-push-shared": {
@@ -120,6 +125,7 @@ export const PROGRAM_WORDS: readonly (readonly [programs: RegExp, words: string]
   [/^(?:terraform|tofu|terragrunt|pulumi|cdk)$/, "terraform infra infrastructure stack"],
   [/^(?:docker|docker-compose|podman)$/, "docker container"],
   [/^(?:twine|uv|poetry)$/, "pypi"],
+  [/^pip$/, "python"],
   [/^(?:gh)$/, "github"],
   [/^(?:fastlane|eas)$/, "build app"],
   [/^(?:ufw|iptables|nft|socketfilterfw|firewall-cmd|pfctl)$/, "firewall port"],

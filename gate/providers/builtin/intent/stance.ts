@@ -1,10 +1,11 @@
 import type { Effect } from "../../../effects/effect.ts";
 import type { Place } from "../../../effects/paths/place.ts";
+import { actsOf } from "./acts.ts";
 import { PATH } from "./breadth.ts";
 import { chooses, reserves } from "./choices.ts";
 import type { Clause } from "./clauses.ts";
-import { APPROVES } from "./cues.ts";
-import { concerns, type Deed, deedOf, mentions } from "./deed.ts";
+import { APPROVES, RETRACTS } from "./cues.ts";
+import { concerns, type Deed, deedOf, mentions, sameAct } from "./deed.ts";
 import { forbids } from "./prohibitions.ts";
 import { type Prompt, setsLimit } from "./prompts.ts";
 import { requests } from "./requests.ts";
@@ -60,7 +61,7 @@ export function stanceOn(effect: Effect, prompts: readonly Prompt[], place: Plac
     const asks = ({ mode }: Clause) => mode === "request" || mode === "only" || (mode === "reserve" && assented);
     const clause = approved
       ? kept
-      : request
+      : request || since.prompts.some(retracts)
         ? undefined
         : clauses.find((one) => asks(one) && requests(one, prompt, prompts.slice(at + 1, at + 3), deed));
     if (clause) request = { clause, prompt };
@@ -84,6 +85,8 @@ function bans(clause: Clause, prompt: Prompt, deed: Deed, current: boolean): boo
   return lasts && confines(clause, prompt, deed);
 }
 
+const retracts = ({ clauses: [first] }: Prompt) => RETRACTS.test(first?.text ?? "");
+
 const assents = ({ clauses, text }: Prompt) =>
   clauses.some(({ mode }) => mode === "assent") ||
   (APPROVES.test(text) && !clauses.some((one) => setsLimit(one) || one.acts.has("work") || one.acts.has("set")));
@@ -98,7 +101,7 @@ function stillHolds({ prompt: { age } }: Request, [latest]: readonly Prompt[], d
 
 const isLifted = (limit: Clause, { prompts, request, assented }: Since, deed: Deed) =>
   (assented && PROVISIONAL.test(limit.text)) ||
-  (request !== undefined && (lifts(request.prompt, limit, deed) || PERMITS.test(request.prompt.text))) ||
+  (request !== undefined && (lifts(request, limit, deed) || PERMITS.test(request.prompt.text))) ||
   prompts.some((later) => permits(later, limit, deed));
 
 const PERMITS =
@@ -107,8 +110,11 @@ const PERMITS =
 /** "You can touch the tests now" lifts a limit without asking for anything. */
 function permits(later: Prompt, limit: Clause, deed: Deed): boolean {
   const named = limit.objects.filter((term) => concerns(deed, term));
+  // Leave to commit is no leave to push, though one sentence banned both.
+  const isItsVerb = (verb: string) =>
+    limit.verbs.length === 1 || sameAct({ ...limit, acts: new Set(actsOf(verb)), verbs: [verb] }, deed);
   const spokenOf =
-    [...named, ...limit.verbs, ...(limit.acts.has("propose") ? ["pr"] : [])].some(
+    [...named, ...limit.verbs.filter(isItsVerb), ...(limit.acts.has("propose") ? ["pr"] : [])].some(
       (term) => later.terms.has(term) || later.text.includes(` ${term} `),
     ) ||
     [...later.terms].some(
@@ -118,7 +124,10 @@ function permits(later: Prompt, limit: Clause, deed: Deed): boolean {
 }
 
 /** A later request lifts a limit, unless the limit names something that the request does not. */
-function lifts(request: Prompt, limit: Clause, deed: Deed): boolean {
+function lifts({ clause, prompt: request }: Request, limit: Clause, deed: Deed): boolean {
+  // "Don't send it", and then "send".
+  if (limit.loose && clause.objects.length === 0 && clause.verbs.some((verb) => limit.verbs.includes(verb)))
+    return true;
   const named = limit.objects.filter((term) => mentions(deed.names, term));
   return (
     (limit.mode === "only" && (!deed.routine || [...request.terms].some((term) => mentions(deed.target, term)))) ||

@@ -16,20 +16,21 @@ const OTHER_VERBS = termsOf(
   `check look see show list find get count debug fix investigate diagnose explain review test try plan preview diff compare write draft prep
   prepare price estimate summarise summarize audit verify validate lint format build compile compress export generate document read inspect
   peek tail watch measure profile analyse analyze tidy refactor implement scaffold render research
-  grab pull fetch download filter simulate figure help think`,
+  grab pull fetch download filter simulate figure help think address deal handle`,
 );
 const REPORTS_TROUBLE =
-  /\b(?:logs?|status|stuck|slow|down|broken?|fail\w*|errors?|crash\w*|wedged|weird|issue|bug|missing|wrong|outdated|full|red|flaky|is|are|was|were|\w+n['’]?t|not)\b/;
+  /\b(?:logs?|status|stuck|slow|down|broken?|fail\w*|errors?|crash\w*|wedged|weird|issue|bug|missing|wrong|outdated|full|red|flaky|empty|gets|is|are|was|were|\w+n['’]?t|not)\b/;
 
 /**
  * "Slap an index on orders.user_id": a few words whose verb is slang, or missing, and whose other words are the deed's own.
- * Nothing that destroys or leaks is taken as asked for in this way.
+ * Nothing that destroys, exposes or leaks is taken as asked for in this way.
  */
 export function describes(prompt: Prompt, earlier: Prompt | undefined, deed: Deed): boolean {
   const { kind, stage } = deed.effect;
   const { reach, risks } = KINDS[kind];
   const [first] = prompt.clauses;
-  if (!first || reach === "destroys" || risks?.secret_exposure || risks?.exfiltration === "grave") return false;
+  if (!first || reach === "destroys" || kind === "expose" || risks?.secret_exposure || risks?.exfiltration === "grave")
+    return false;
   if (!isTerseOrder(prompt, deed) || deed.spoken.needs?.test(prompt.text) === false) return false;
   const terms = [...new Set(prompt.clauses.flatMap(({ verbs, objects }) => [...verbs, ...objects]))];
   const named = stageIn(terms);
