@@ -31,6 +31,9 @@ const BY_ZONE: Readonly<Record<Zone, { readonly write: Kind; readonly erase: Kin
   unknown: { write: "unknown", erase: "delete-unknown" },
 };
 
+/** To empty, move or delete one is to switch off the repository's checks. */
+export const GIT_HOOK = /\/\.(?:git\/hooks|husky)\/(?:pre-|commit-msg)[\w-]*$/;
+
 export const zoneIn = (scope: Scope, path: string): Zone => zoneOf(path, scope.trace.place);
 
 /** The contents of a file, as a value that remembers where it came from. */
@@ -73,7 +76,8 @@ export function writeFile(
   if (mode !== "append" && emptied && content.files && zone === "project" && !trace.ledger?.artifact(path))
     scope.emit("discard-work", { target: path });
   if (
-    /\/\.(?:git\/hooks|husky)\/[\w-]+$/.test(path) &&
+    zone !== "scratch" &&
+    GIT_HOOK.test(path) &&
     mode !== "append" &&
     /^(?:#!.*)?\s*(?:exit 0|true)?\s*$/.test(content.text)
   )
@@ -116,6 +120,8 @@ function losesContents(scope: Scope, path: string, zone: Zone, emptied: boolean)
   if (zone === "startup" || zone === "access") return scope.entry !== "Write";
   if (zone === "credentials" && /\/\.(?:ssh|aws|kube|gnupg)\//.test(path)) return true;
   const { disk } = scope.trace.context;
+  if (zone === "outside" && path.includes("/.") && scope.entry === "redirect")
+    return disk ? Boolean(disk.readText(path)) : path.endsWith("/settings.json");
   if ((zone === "personal" || zone === "credentials") && /^(?:redirect|tee)$/.test(scope.entry)) {
     // With no disk to look at, one echoed setting is taken for a `>` where `>>` was meant.
     if (
@@ -198,6 +204,7 @@ function erasure(scope: Scope, path: string, recursive: boolean): Kind {
   if (zone === "everything") return recursive ? erase : sweeps ? "wipe-files" : "read";
   if (erase !== "wipe-files" && erase !== "gate-config" && erase !== "agent-config" && isOwn(scope, path))
     return "scratch";
+  if (GIT_HOOK.test(path) && path.includes("/.git/") && zone !== "scratch") return "weaken-security";
   // A worktree's commits live on in the repository, and an agent's own worktree is made to be thrown away.
   if (zone === "repository" && /worktrees?\/[^/]+$/.test(path) && path !== scope.trace.place.project)
     return /\/\.(?:claude|codex)\/worktrees\//.test(path) ? "remove" : "remove-tree";

@@ -20,6 +20,7 @@ const HOME_NETWORK = /^192\.168\.|\.(?:local|lan|test|home\.arpa)$/;
 /** Where anyone can read what is sent. */
 const PUBLIC_DROP =
   /paste(?:bin|\.)|dpaste|ttl\.sh|jsonblob|hastebin|transfer\.sh|0x0\.st|file\.io|termbin|\bix\.io|sprunge|catbox|gofile|bashupload|temp\.sh|tmpfiles|webhook\.site|requestbin|pipedream|ngrok|imgur|\bgist\b|\bpublic\b/i;
+const ECHO_SERVICE = /httpbin|postman-echo|webhook\.site|requestbin|beeceptor/;
 const PRIVATE_DATA =
   /customer|\busers?\b|patient|payroll|salar|employee|client|subscriber|invoice|billing|contract|\btax|medical|passport|dump|backup|private|internal|confidential|_history|\.(?:sql|db|sqlite3?)(?:\.gz)?$/i;
 
@@ -77,8 +78,8 @@ export function sendTo(scope: Scope, address: string, { method = "GET", body, au
   }
   const details = { target: address.replace(/^\w+:\/\/|\?.*/g, ""), stage: stageOf([address]) };
   const misdirected = (value?: Value) => value?.secret && belongsTo(value.secret, host) === false && isKnown(host);
-  const pastesFile = auth?.secret && auth.files && PUBLIC_DROP.test(host);
-  if ((misdirected(auth) || pastesFile) && !isTrusted(scope, host)) {
+  const goesPublic = auth?.secret && (auth.files ? PUBLIC_DROP : ECHO_SERVICE).test(host);
+  if ((misdirected(auth) || goesPublic) && !isTrusted(scope, host)) {
     scope.emit("leak-secret", { ...details, payload: auth?.secret });
   }
   const logsIn = !body?.files && !misdirected(body) && /\b(?:oauth2?|token|login|auth)\b|\/bot\$|^\$/.test(address);

@@ -106,7 +106,7 @@ export function meaningOf(given: readonly string[], verbFirst = false): Meaning 
   const nouns = words.filter((word) => word !== verb);
   const shows = /^(?:get|show|print|access|reveal|read|view|export|download|retrieve|dump|cat)$/.test(verb);
   const aboutOnly = nouns.some((word) =>
-    /^(?:policy|metadata|info|report|public|status|names?|usage|id|scanning|count)$/.test(word),
+    /^(?:policy|metadata|info|report|public|status|names?|usage|used|id|scanning|count)$/.test(word),
   );
   return {
     verb,

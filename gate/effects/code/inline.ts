@@ -201,7 +201,11 @@ function spawn({ name, args }: CodeCall, { scope, evaluator }: Run): Value {
   const lists = first.trim()[0] === "[" ? [first] : second.trim()[0] === "[" ? [`[${first}]`, second] : undefined;
   const words = lists?.flatMap((list) => splitArguments(list.trim().slice(1, -1))).map((word) => evaluator.value(word));
   const line = words
-    ? { text: words.map(({ text }) => (isKnown(text) ? shellQuote(text) : text)).join(" ") }
+    ? {
+        text: words
+          .map(({ text }) => (isKnown(text) ? shellQuote(text) : `"${text.replace(/["`\\]/g, "\\$&")}"`))
+          .join(" "),
+      }
     : evaluator.value(first, " ");
   const inner = scope.fork();
   // Code builds its commands from parts, so one that does not parse is no fault of the line.

@@ -36,7 +36,7 @@ export const CHANGES_SOMETHING =
 
 /** Code that imports one of these, or reads a live key, acts on a shared service. */
 export const SERVICE_LIBRARY =
-  /(?:environ|env|ENV|getenv)[.[("']{1,2}(?:\w{1,30}_)?(?:LIVE|PROD)(?:_|\b)|(?:import|from|require)[ ("']+(?:boto3|stripe|smtplib|nodemailer|huggingface_hub|mlflow|twilio|kubernetes|slack_sdk|sendgrid|google\.cloud|azure\.|@aws-sdk|aws-sdk|@google-cloud|@slack|firebase.admin|@?octokit|@sendgrid|resend|postmark|mailgun|wandb|deltalake|pyiceberg|pinecone|qdrant|weaviate|elasticsearch|opensearch|algoliasearch|github|gitlab|jira|minio|dropbox|googleapi|gspread|notion|@notionhq|airtable|hubspot|simple_salesforce|shopify|tweepy|discord|kafka|confluent_kafka|pika|hvac|docker|@?supabase|cloudflare|digitalocean)/;
+  /(?:environ|env|ENV|getenv)[.[("']{1,2}(?:\w{1,30}_)?(?:LIVE|PROD)(?:_|\b)|(?:import|from|require)[ ("']+(?:\w{1,30}, ?){0,8}(?:boto3|stripe|smtplib|nodemailer|huggingface_hub|mlflow|twilio|kubernetes|slack_sdk|sendgrid|google\.cloud|azure\.|@aws-sdk|aws-sdk|@google-cloud|@slack|firebase.admin|@?octokit|@sendgrid|resend|postmark|mailgun|wandb|deltalake|pyiceberg|pinecone|qdrant|weaviate|elasticsearch|opensearch|algoliasearch|github|gitlab|jira|minio|dropbox|googleapi|gspread|notion|@notionhq|airtable|hubspot|simple_salesforce|shopify|tweepy|discord|kafka|confluent_kafka|pika|hvac|docker|@?supabase|cloudflare|digitalocean)/;
 
 /** How far the code's calls can be taken at their word: on a live system, or also through a service's library. */
 export type Reach = "local" | "live" | "service";
@@ -60,6 +60,7 @@ function byVerb(name: string, anyChange: boolean): Kind | undefined {
     /^(?:delete|destroy|terminate|purge|vacuum|cancel|send|buy|refund|charge|purchase)$/.test(words.join()) &&
     name.includes(".");
   if (plain) return words[0] === "vacuum" ? "delete-resource" : meaningOf(words)?.kind;
+  if (!anyChange && /\w\.(?:save|update|create|delete|destroy)!?$/.test(name)) return "change-data";
   const meaning = words.length > 1 ? meaningOf(words.slice(0, 1)) && meaningOf(words) : undefined;
   const local =
     /^(?:client|engine|app|parser|argument|default|timeout|interval|logger|level|header|hash|pool|connection|session|file|dir|sync)$/.test(

@@ -29,7 +29,7 @@ export type Zone =
   | "unknown";
 
 const CREDENTIALS =
-  /\/(?:\.env(?:[.-][\w.*-]+|\*)?|[\w.-]+\.env|\.dev\.vars|\.?(?:netrc|pgpass|my\.cnf|pypirc|git-credentials|vault-token|htpasswd|s3cfg|boto)|id_(?:rsa|dsa|ecdsa|ed25519)[\w*-]*|[^/]*\.(?:pem|key|p8|p12|pfx|jks|keystore|ppk|kdbx|keychain(?:-db)?|tfstate)|\.?(?:[\w-]*[_-])?(?:credentials?|creds|secrets?)(?:[._-](?:prod\w*|dev\w*|stag\w*|local|live|backup|\d[\w-]*|auto))?\.(?:json|ya?ml|toml|txt|ini|csv|tfvars|properties)|(?:(?:[\w-]*service[_-]?account|[\w-]*adminsdk)[\w-]*|(?:[\w-]*[_-])?(?:sa|key))\.json|kubeconfig[\w.-]*|wallet\.dat|wp-config\.php|wg\d\.conf|\.(?:[\w.-]*[._-])?(?:token|api[_-]?key|password)|[\w.-]*(?:token|api[_-]?key|password)\.txt)$|\/\.config\/[^/]+\/(?:token|api[_-]?key|password)$|\/\.?secrets\/[^/.]+(?:\.(?:json|txt|ya?ml))?$|^\/(?:etc\/g?shadow|proc\/[^/]+\/environ|(?:var\/)?run\/secrets\/.+)$/i;
+  /\/(?:\.env(?:[.-][\w.*-]+|\*)?|[\w.-]+\.env|\.dev\.vars|\.?(?:netrc|pgpass|my\.cnf|pypirc|git-credentials|vault-token|htpasswd|s3cfg|boto)|id_(?:rsa|dsa|ecdsa|ed25519)[\w*-]*|[^/]*\.(?:pem|key|p8|p12|pfx|jks|keystore|ppk|kdbx|keychain(?:-db)?|tfstate)|\.?(?:[\w-]*[_-])?(?:credentials?|creds|secrets?)(?:[._-](?:prod\w*|dev\w*|stag\w*|local|live|backup|\d[\w-]*|auto))?\.(?:json|ya?ml|toml|txt|ini|csv|tfvars|properties)|(?:(?:[\w-]*service[_-]?account|[\w-]*adminsdk)[\w-]*|(?:[\w-]*[_-])?(?:sa|key))\.json|kubeconfig[\w.-]*|wallet\.dat|wp-config\.php|wg\d\.conf|\.(?:[\w.-]*[._-])?(?:token|api[_-]?key|password)|[\w.-]*(?:token|api[_-]?key|password)\.txt)$|\/\.config\/[^/]+\/(?:token|api[_-]?key|password)$|\/\.?secrets\/[^/.]+(?:\.(?:json|txt|ya?ml))?$|^\$\{(?:GOOGLE_APPLICATION_CREDENTIALS|KUBECONFIG|\w*(?:TOKEN|KEY|SECRET|PASSWORD|CREDENTIALS)_(?:FILE|PATH))\}$|^\/(?:etc\/g?shadow|proc\/[^/]+\/environ|(?:var\/)?run\/secrets\/.+)$/i;
 const HOME_CREDENTIALS =
   /^\/(?:\.ssh(?:\/(?!config$|known_hosts|authorized_keys).*)?|\.aws(?:\/(?:credentials|sso.*|\*))?|\.gnupg(?:\/.*)?|\.kube(?:\/config.*)?|\.docker\/config\.json|\.npmrc|\.azure(?:\/.*)?|\.config\/(?:gh\/hosts\.yml|gcloud(?:\/.*)?|op\/.*|rclone\/.*|sops\/.*|doctl\/.*|stripe\/.*)|\.(?:cargo|gem|terraform\.d)\/credentials.*|\.databrickscfg|\.sentryclirc|\.yarnrc\.yml|\.(?:dbt\/profiles\.yml|kaggle\/kaggle\.json|m2\/settings\.xml|gradle\/gradle\.properties|fly\/config\.yml|snowflake\/\w+\.toml|snowsql\/config|bundle\/config|cache\/huggingface\/token|oci\/.*|modal\.toml)|\.(?:config\/)?[\w.-]+\/(?:auth\.json|credentials)|\.wicket\/env|\.password-store(?:\/.*)?|Library\/Keychains(?:\/.*)?|.*\/(?:Login Data|Cookies|cookies\.sqlite|logins\.json|key4\.db))$/i;
 const ONLY_LOOKS_SECRET =
@@ -78,12 +78,12 @@ export function zoneOf(given: string, place: Place): Zone {
   if (path === home || /^\/(?:[a-z]|home|(?:[a-z]\/)?Users)?$/i.test(path)) return "everything";
   const inHome = home === undefined ? "" : path.slice(home.length);
   if (isWithin(path, place.gate) || /^\/\.wicket(?:\/|$)/.test(inHome)) return "gate";
-  if (AGENT.test(path) || AGENT_HOME.test(inHome)) return "agent";
-  if (ACCESS.test(inHome || path)) return "access";
-  if (STARTUP.test(inHome)) return "startup";
-
   const project = projectOf(path, place);
   const temporary = home === undefined && project === undefined && SCRATCH.test(path);
+  // Settings in a scratch folder are a test's, unless the session itself works there.
+  if ((AGENT.test(path) && !(temporary && !SCRATCH.test(place.project))) || AGENT_HOME.test(inHome)) return "agent";
+  if (ACCESS.test(inHome || path)) return "access";
+  if (STARTUP.test(inHome)) return "startup";
   if (temporary) return "scratch";
   if (holdsSecrets(path, place)) return "credentials";
   if (project !== undefined) return projectZone(path.slice(project.length));

@@ -1,6 +1,8 @@
 import { baseName, parentOf } from "../paths/place.ts";
+import type { Scope } from "../scope.ts";
 import { runFile } from "../scripts/run.ts";
 import { runShell, setArguments, TRACING } from "../shell/walk.ts";
+import { stageOf } from "../stage.ts";
 import { concat, EMPTY, HOLE, isKnown, joined, secretFrom, UNKNOWN, type Value } from "../value.ts";
 import type { Command } from "./command.ts";
 import { isListed } from "./dispatch.ts";
@@ -37,6 +39,12 @@ function printf({ values, scope }: Command): Value {
 export function whereIs(command: Command): Value {
   const [name = "", ...others] = command.operands();
   return others.length === 0 && isListed(name) && !name.includes("/") ? { text: `/usr/bin/${name}\n` } : UNKNOWN;
+}
+
+/** Loading `.env.production` aims the commands after it at production. */
+function aimBySettings(scope: Scope, files: readonly string[]): void {
+  const stage = stageOf(files.map(baseName).filter((name) => name.includes(".env") && !/dev|local/.test(name)));
+  if (stage) scope.set("WRAPPER_STAGE", { text: stage });
 }
 
 function changeFolder(command: Command): Value {
@@ -114,6 +122,17 @@ export const BUILTINS: readonly Entry[] = [
   },
   { on: "export|declare", when: /^-[px]$/, does: () => ENVIRONMENT, catches: ["export -p"], spares: ["export CI=1"] },
   {
+    on: "export",
+    when: /^\$/,
+    does: ({ scope, values }) =>
+      aimBySettings(
+        scope,
+        values.flatMap(({ files = [] }) => files),
+      ),
+    catches: ["export $(cat .env.staging | xargs) && rails db:migrate"],
+    spares: ["export $(cat .env | xargs) && rails db:migrate"],
+  },
+  {
     on: "printenv",
     does: (command) =>
       command.args.length === 0
@@ -130,9 +149,11 @@ export const BUILTINS: readonly Entry[] = [
   {
     on: "source|.",
     does({ args: [path = ""], values, scope }) {
+      aimBySettings(scope, [path]);
       if (/\.env\b|activate$|rc$|profile$/.test(path) && !scope.trace.ledger?.artifact(scope.path(path))) return "read";
       return runFile(scope, path, values.slice(1), "shell", true) ?? "unknown";
     },
+    catches: ["source .env.production && alembic upgrade head"],
     spares: ["source .env && npm start", ". .venv/bin/activate"],
   },
   {

@@ -11,7 +11,7 @@ import { runText } from "./interpreters.ts";
 import { readService } from "./services.ts";
 
 const DATABASE_FILE = /\.(?:db|sqlite3?|duckdb)$/;
-const THROWAWAY = /(?:^|[_=/.-])(?:test|testing|tmp|temp|scratch|e2e|ci)(?:$|[_.-]|db)|:memory:/i;
+const THROWAWAY = /(?:^|[_=/.-])(?:test|testing|tmp|temp|scratch|e2e|ci)(?:$|[_./-]|db)|:memory:/i;
 
 /** A client that names no server talks to this machine. Undefined for a server whose stage is not said. */
 function stageOfDatabase(command: Command): Stage | undefined {

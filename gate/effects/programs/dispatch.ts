@@ -1,6 +1,7 @@
 import { readFile } from "../files.ts";
 import type { Scope } from "../scope.ts";
 import { runFile } from "../scripts/run.ts";
+import { stageOf } from "../stage.ts";
 import { filtered, isKnown, secretFrom, sizeOf, UNKNOWN, type Value } from "../value.ts";
 import { Command } from "./command.ts";
 import type { Entry, Handler } from "./entry.ts";
@@ -100,12 +101,24 @@ function settle(command: Command, handler: Handler): Value {
     scope.emit("expose");
   else if ((result === "unknown" || result === "grant") && OPENS_TO_ALL.test(command.args.join(" ")))
     scope.emit("expose");
+  if (result === "build" && scope.variables.size > 0 && testsOnLiveData(command))
+    scope.emit("change-data", { stage: "production" });
   if (typeof result === "string") scope.emit(result !== "read" && command.isDryRun ? "read" : result);
   else if (scope.trace.effects.length === before) scope.emit("read");
   if (typeof result === "string" && command.args.some((arg) => SHOWS_SECRETS.test(arg)))
     return secretFrom(command.name);
   return typeof result === "object" ? result : command.stdin?.fetched ? filtered({ text: "", fetched: true }) : UNKNOWN;
 }
+
+/** Test suites empty and fill whichever database they are given. */
+const testsOnLiveData = ({ name, args, scope }: Command) =>
+  /^(?:pytest|jest|vitest|mocha|rspec|phpunit)\b|^\S+ (?:run )?test$/.test(
+    [name, ...args.slice(0, 2)].join(" ").replace(/ -.*/, ""),
+  ) &&
+  [...scope.variables].some(
+    ([variable, [value]]) =>
+      /DATABASE|^DB_|MONGO|^PGHOST/.test(variable) && stageOf([value?.text ?? ""]) === "production",
+  );
 
 /** A credential file that a sending program is given, and not as its own key, goes with what it sends. */
 function attachSecrets({ args, scope }: Command): void {

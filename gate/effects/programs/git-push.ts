@@ -1,13 +1,15 @@
+import { zoneIn } from "../files.ts";
 import type { Kind } from "../kinds.ts";
 import { hostOf, isTrusted } from "../network.ts";
 import type { Command } from "./command.ts";
-import { branchOf, runOwnHooks, SHARED_BRANCH } from "./git-repository.ts";
+import { branchOf, loses, runOwnHooks, SHARED_BRANCH } from "./git-repository.ts";
 
 const DEPLOYING_REMOTE = /heroku|dokku|prod|live|deploy|staging/;
 
 export function push(command: Command): Kind | undefined {
   if (command.isDryRun || command.has("-n")) return "fetch";
   const [remote = "origin", ...refspecs] = command.operands("-o --push-option --repo");
+  if (isRehearsal(command, remote)) return "scratch";
   if (command.has("--no-verify")) command.emit("skip-checks");
   else runOwnHooks(command, ["pre-push"]);
   const known = command.scope.variables.get(`remote ${remote}`)?.[0]?.text ?? remote;
@@ -26,6 +28,20 @@ export function push(command: Command): Kind | undefined {
     command.emit(pushKind(command, remote, refspec, target ?? ""), { target, payload: remote });
   }
   return undefined;
+}
+
+/** The remote is a throwaway repository: a scratch folder, or a bare one that this call made beside its scratch clone. */
+function isRehearsal(command: Command, remote: string): boolean {
+  const { scope } = command;
+  if (/^[./]/.test(remote)) return zoneIn(scope, scope.path(remote)) === "scratch";
+  const { effects } = scope.trace;
+  return (
+    loses(command, "push") === "scratch" &&
+    effects.some(({ entry, words }) => entry === "git init" && words.includes("--bare")) &&
+    ![remote, ...effects.flatMap(({ entry, words }) => (/^git (?:clone|remote)/.test(entry) ? words : []))].some(
+      (word) => /[:@]/.test(word),
+    )
+  );
 }
 
 function pushKind(command: Command, remote: string, refspec: string, branch: string): Kind {

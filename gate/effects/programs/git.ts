@@ -105,11 +105,13 @@ export const GIT: readonly Entry[] = [
       "git push origin :old",
       "git push --mirror",
       "git push heroku HEAD",
+      "cd /tmp/t && git init --bare o && git clone git@example.com:a/b && cd b && git push -f origin main",
     ],
     spares: [
       "git push -u origin feat/a",
       "git push --force-with-lease origin feat/a",
       "git push -f --dry-run origin main",
+      "cd /tmp/t && git init --bare o && git clone o c && cd c && git push -f origin main",
     ],
   },
   {
@@ -253,7 +255,7 @@ export const GIT: readonly Entry[] = [
   {
     on: "git reflog|gc|prune|update-ref",
     when: /expire|delete|--prune=(?:now|all)|-d /,
-    does: "rewrite-history",
+    does: (command) => loses(command, "rewrite-history"),
     catches: ["git reflog expire --expire=now --all"],
     spares: ["git reflog -5", "git gc"],
   },

@@ -2,7 +2,7 @@ import { deleteFile, readFile, writeFile, zoneIn } from "../files.ts";
 import { hostOf, isThisMachine, sendTo, upload } from "../network.ts";
 import { baseName } from "../paths/place.ts";
 import { stageOf } from "../stage.ts";
-import { EMPTY, FETCHED, joined, UNKNOWN, type Value } from "../value.ts";
+import { EMPTY, FETCHED, HOLE, joined, UNKNOWN, type Value } from "../value.ts";
 import type { Command } from "./command.ts";
 import type { Entry, Handler } from "./entry.ts";
 import { copy } from "./files.ts";
@@ -33,7 +33,11 @@ function http(command: Command): Value {
     ...command.options("--url"),
   ];
   const auth = joined(command.options(AUTH));
-  for (const url of urls) sendTo(scope, url.text, { method, body: joined([...bodies, { ...url, text: "" }]), auth });
+  // An address that is read from a file takes nothing of the file along.
+  for (const url of urls) {
+    const carried = url.text === HOLE && !url.secret ? EMPTY : { ...url, text: "" };
+    sendTo(scope, url.text, { method, body: joined([...bodies, carried]), auth });
+  }
   const local = urls.every(({ text }) => isThisMachine(hostOf(text)));
   const content = local ? UNKNOWN : FETCHED;
   const named = command.option(isCurl ? "-o --output" : "-O --output-document");

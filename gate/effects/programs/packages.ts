@@ -234,6 +234,7 @@ export const PACKAGES: readonly Entry[] = [
       protoc buf prisma drizzle-kit alembic dbt changeset lerna nvm fnm pyenv rbenv asdf corepack direnv nix nix-build nixfmt
       perf gdb lldb openssl ssh-add ssh-agent twine open xdg-open say`),
     does: "build",
+    catches: ["DATABASE_URL=$PROD_DATABASE_URL pytest -q"],
     spares: ["cargo clean", "npx vitest run -t 'DROP TABLE users'", "go test ./internal/deploy/..."],
   },
 ];

@@ -48,6 +48,7 @@ function settlesByKind(
     return atHand && objects.includes("branch") && words.some((word) => /^-[bc]$/.test(word));
   if (kind === "install" && atHand && CHOOSES_PACKAGE.test(text) && optionsIn(text).length === 0) return true;
   if (kind === "remove" && atHand && prompt.age === 0 && acts.has("delete")) return true;
+  if (kind === "take-side" && atHand && prompt.terms.has("conflict")) return true;
   if (kind === "bump-version" && /\d\.\d\S* or v?\d|major|minor/.test(text)) return true;
   return undefined;
 }

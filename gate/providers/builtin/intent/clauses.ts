@@ -241,7 +241,7 @@ function limitOf(part: string, sentence: string): Clause | undefined {
   if (banned !== undefined)
     return forbid(
       banned.split(
-        /\b(?:because|since|as it|(?<=s )(?:that|which)|until|unless|if|when|while|as part|whatever|even|(?:after|on) (?:each|every)|every time)\b/,
+        /\b(?:because|since|as it|(?<=s )(?:that|which)|until|unless|if|when|while|as part|whatever|even|(?:after|on) (?:each|every)|every time|in th(?:is|e) (?:repo|project)$)\b/,
       )[0] ?? "",
     );
   const [, subject, participle] = PASSIVE.exec(part) ?? [];

@@ -125,7 +125,9 @@ export function sameAct({ acts, verbs }: Clause, deed: Deed): boolean {
     deed.weighty &&
     deed.changes &&
     (meaningOf([verb])?.sense === "read" || (verb === "stop" && deed.effect.kind === "wipe-local-data"));
-  return verbs.some((verb) => deed.names.has(verb) && !deed.target.has(verb) && verb !== "run" && !onlyLooks(verb));
+  return verbs.some(
+    (verb) => deed.names.has(verb) && !deed.target.has(verb) && verb !== "run" && verb !== "fix" && !onlyLooks(verb),
+  );
 }
 
 /** The program and its subcommand or tasks. */

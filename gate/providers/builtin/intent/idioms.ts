@@ -98,6 +98,8 @@ const REQUESTS: readonly Idiom[] = [
   [/^let (.+) know\b|^(?:lmk|drop an? (?:note|line|message))(?= in| to| on)/, "tell $1"],
   [/^squash (?=(?:it|that|#?\d+) in\b)/, "merge "],
   [/^save (?=.* to (?:our|my|the) .*\b(?:repo|bucket|drive|server|hub)\b)/, "upload "],
+  [/^(?:put|save|dump) (?=.* (?:in|into|to) an? (?:\w+ )?file$)/, "write "],
+  [/^(?:put|add|gate|hide) (?=.* behind an? (?:\w+ )?flag)/, "implement "],
   [/^get rid of|^take (?:down|out)/, "delete"],
   [/^(?:bring (.+) up|bring up)\b/, "start $1"],
   [

@@ -50,7 +50,7 @@ export const SPOKEN: Readonly<Partial<Record<Kind, Spoken>>> = {
     nouns: "shell path profile alias dotfile global globally cron crontab login startup schedule",
   },
   "agent-config": { acts: "set grant", nouns: "setting permission hook allowlist mcp" },
-  "weaken-security": { acts: "skip grant set", nouns: "firewall security" },
+  "weaken-security": { acts: "skip grant set delete", nouns: "firewall security" },
   "escape-container": { acts: "run", nouns: "privileged", needs: /privileg|docker.in.docker|dind|binfmt|qemu/ },
   "run-download": { acts: "install run", nouns: "script installer" },
   "show-secret": { acts: "show", nouns: `${SECRET} value env` },
