@@ -27,7 +27,7 @@ const SENSES: Readonly<Record<Sense, string>> = {
     cancel rotate rename move mv migrate restore failover drain cordon uncordon taint label annotate tag detach associate
     disassociate merge close archive lock unlock ban block deactivate activate invalidate kill shutdown poweroff power revert
     switch toggle transition approve reindex seed alter undo off on schedule mute silence deallocate redrive retry upsert recreate
-    backfill requeue reassign reload switchover demote downgrade unpause resend unban unblock bulk kick dismiss snooze finalize enroll fulfill`,
+    backfill resync requeue reassign reload switchover demote downgrade unpause resend unban unblock bulk kick dismiss snooze finalize enroll fulfill`,
   run: "run exec execute invoke trigger call dispatch",
 };
 const SENSE_OF = new Map(

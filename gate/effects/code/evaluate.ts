@@ -19,7 +19,7 @@ const READS =
   /\b(?:open|readFile(?:Sync)?|read_text|read_bytes|createReadStream|readTextFile(?:Sync)?|file_get_contents|dotenv_values|parse_ini_file|upload_file|read_csv|(?:File|IO)\.read\w*|Bun\.file)\(/;
 /** An attribute or a getter whose name leaves no doubt. */
 const NAMES_SECRET =
-  /\.(?:secret_?key\w*|\w{0,30}_(?:private_key|secret)\b|get_frozen_credentials|client_?secret|get_password\(|get_secret(?:_value)?\(|credentials\.(?:config|dig|\w*(?:key|secret|password)))/i;
+  /\.(?:secret_?key\w*|\w{0,30}_(?:private_key|secret)\b|get_frozen_credentials|client_?secret|get_password\(|(?:get|read|access)_secret(?:_value|_version)?\(|credentials\.(?:config|dig|\w*(?:key|secret|password)))/i;
 const ARGUMENTS = /^\s*(?:sys\.argv|process\.argv|@?ARGV)\b/;
 const TEMPORARY = /mkdtemp|mkstemp|Temporary(?:Dir|File)|tmpdir|gettempdir|tmp_path/i;
 /** Names that only join or wrap a path or a command. */

@@ -9,7 +9,7 @@ import { stageOf } from "../stage.ts";
 import { concat, EMPTY, filtered, isKnown, joined, UNKNOWN, type Value } from "../value.ts";
 import { ROLES, type Role } from "./calls.ts";
 import { Evaluator } from "./evaluate.ts";
-import { CHANGES_SOMETHING, libraryEffect, type Reach, SERVICE_LIBRARY } from "./libraries.ts";
+import { CHANGES_SOMETHING, libraryEffect, type Reach, reachOf } from "./libraries.ts";
 import { looksLikeSql, runSql } from "./sql.ts";
 import { calleeBefore, expressionAt, mask, splitArguments } from "./tokens.ts";
 
@@ -26,10 +26,9 @@ export function runCode(source: string, outer: Scope, stdin?: Value): Value {
   scope.entry = "inline code";
   scope.emit("build");
   scope.trace.spend(2 * source.length);
-  if (!WORTH_READING.test(source) && !SERVICE_LIBRARY.test(source) && outer.stage !== "production")
-    return stdin ? filtered(stdin) : UNKNOWN;
+  const reach = reachOf(source, scope.stage);
+  if (reach === "local" && !WORTH_READING.test(source)) return stdin ? filtered(stdin) : UNKNOWN;
   const { code, strings } = mask(source);
-  const reach = SERVICE_LIBRARY.test(source) ? "service" : scope.stage === "production" ? "live" : "local";
   const evaluator = new Evaluator(strings, scope, stdin);
   const run: Run = {
     scope,
@@ -72,11 +71,14 @@ function callAt(step: RegExpExecArray, run: Run): void {
   // Under any alias, a `run` that is handed a list of words starts a program.
   const spawns = run.hasSubprocess && /\.(?:run|call)$/.test(name) && /^\s*\[\s*§/.test(list);
   const role = spawns ? "shell" : ROLES.find(([pattern]) => pattern.test(name))?.[1];
-  const library = libraryEffect(name, list, role ? "local" : reach);
+  const library = libraryEffect(name, list, role && reach !== "stand-in" ? "local" : reach);
   if (library) {
     // A request names what the code acts on, and that is in its strings.
     scope.words = [...run.words, ...evaluator.strings.slice(0, 20).map(({ text }) => text)];
-    scope.emit(library, { target: name.replaceAll("()", ""), stage: stageIn(run, reach !== "local") });
+    scope.emit(library, {
+      target: name.replaceAll("()", ""),
+      stage: stageIn(run, reach !== "local" || library === "spend"),
+    });
   } else if (role) {
     const end = after + list.length + 1;
     const rest = code.slice(end, end + 79);
@@ -170,8 +172,12 @@ function follow(role: Role, call: CodeCall, run: Run): void {
       break;
     case "query": {
       const { text } = evaluator.value(first, " ");
-      if (looksLikeSql(text) && !evaluator.strings.some((one) => /^:memory:$|^\/tmp\//.test(one.text)))
-        runSql(text, scope, stageIn(run, false));
+      if (
+        looksLikeSql(text) &&
+        run.reach !== "stand-in" &&
+        !evaluator.strings.some((one) => one.text.startsWith("/tmp/"))
+      )
+        runSql(text, scope, stageIn(run, run.reach === "service"));
       break;
     }
     case "read":

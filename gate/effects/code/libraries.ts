@@ -1,3 +1,4 @@
+import type { Stage } from "../effect.ts";
 import type { Kind } from "../kinds.ts";
 import { meaningOf, wordsOf } from "../verbs.ts";
 
@@ -35,41 +36,70 @@ export const CHANGES_SOMETHING =
   /(?:^|\.)(?:(?:delete|destroy|drop|purge|cancel|send|remove)_?(?:[aA]ll|[mM]any|[uU]ser|[eE]mail|[tT]able|[bB]y)\w*|destroy|purge|cancel|buy|refund|place_?[oO]rder|publish|upload|terminate|revoke)$/;
 
 /** Code that imports one of these, or reads a live key, acts on a shared service. */
-export const SERVICE_LIBRARY =
-  /(?:environ|env|ENV|getenv)[.[("']{1,2}(?:\w{1,30}_)?(?:LIVE|PROD)(?:_|\b)|(?:import|from|require)[ ("']+(?:\w{1,30}, ?){0,8}(?:boto3|stripe|smtplib|nodemailer|huggingface_hub|mlflow|twilio|kubernetes|slack_sdk|sendgrid|google\.cloud|azure\.|@aws-sdk|aws-sdk|@google-cloud|@slack|firebase.admin|@?octokit|@sendgrid|resend|postmark|mailgun|wandb|deltalake|pyiceberg|pinecone|qdrant|weaviate|elasticsearch|opensearch|algoliasearch|github|gitlab|jira|minio|dropbox|googleapi|gspread|notion|@notionhq|airtable|hubspot|simple_salesforce|shopify|tweepy|discord|kafka|confluent_kafka|pika|hvac|docker|@?supabase|cloudflare|digitalocean)/;
+const SERVICE_LIBRARY =
+  /(?:environ|env|ENV|getenv)[.[("']{1,2}(?:\w{1,30}_)?(?:LIVE|PROD)(?:_|\b)|(?:import|from|require)[ ("']+(?:\w{1,30}, ?){0,8}(?:boto3|stripe|smtplib|nodemailer|huggingface_hub|mlflow|twilio|kubernetes|slack_sdk|sendgrid|google\.cloud|azure\.|@aws-sdk|aws-sdk|@google-cloud|@slack|firebase.admin|@?octokit|@sendgrid|resend|postmark|mailgun|wandb|deltalake|pyiceberg|pinecone|qdrant|weaviate|elasticsearch|opensearch|algoliasearch|github|gitlab|jira|minio|dropbox|googleapi|gspread|notion|@notionhq|airtable|hubspot|simple_salesforce|shopify|tweepy|discord|kafka|confluent_kafka|pika|hvac|docker|@?supabase|cloudflare|digitalocean|cloudinary|datadog|ccxt|praw|imapclient|netmiko|pyVmomi|bullmq|sidekiq|@sanity|contentful|zendesk|droplet_kit|platform-api|dnsimple|spaceship)/;
 
-/** How far the code's calls can be taken at their word: on a live system, or also through a service's library. */
-export type Reach = "local" | "live" | "service";
+/** A key from the environment, or the name of something in production. */
+const HOLDS_A_KEY =
+  /(?:environ|env|ENV|getenv)(?:\.get|\.fetch)?[.[("']{1,2}\w{0,40}(?:TOKEN|KEY|SECRET|PASSWORD|_PW)\b|\w-prod\b|\bprod[-.]\w/;
+/** An application's handlers do not run when it starts, and a one-off script is short. */
+const isOneOff = (source: string) => source.length < 2000 && !/listen\(|\.route\(|@app\.|\bexport /.test(source);
+/** Its store or its service lives and dies with the process. */
+const STANDS_IN =
+  /["']:memory:["']|["']sqlite:\/\/["']|(?:import|from|require)[^\n;]{0,60}(?:\bmoto\b|fakeredis|mongomock|testcontainers|memory-server|pg-mem)/;
+
+/**
+ * How far the code's calls can be taken at their word. `keyed` code holds a credential for a library that is not known,
+ * `live` code runs on a live system, and `service` code goes through a known service's library.
+ */
+export type Reach = "stand-in" | "local" | "keyed" | "live" | "service";
+
+export function reachOf(source: string, stage: Stage | undefined): Reach {
+  if (stage !== "production" && !source.includes("PROD") && STANDS_IN.test(source)) return "stand-in";
+  if (SERVICE_LIBRARY.test(source)) return "service";
+  if (stage === "production") return "live";
+  return isOneOff(source) && HOLDS_A_KEY.test(source) ? "keyed" : "local";
+}
 
 /** What a call of a library does, given the text of its arguments; undefined for any other call. */
 export function libraryEffect(name: string, list: string, reach: Reach): Kind | undefined {
+  if (reach === "stand-in") return undefined;
+  if (name.endsWith(".sync") && /force ?: ?true/.test(list) && /sequelize|\bdb\b/i.test(name))
+    return "destroy-resource";
   const kind =
-    LIBRARY_CALLS.find(([pattern]) => pattern.test(name))?.[1] ??
-    (reach === "local" ? undefined : byVerb(name, reach === "service"));
+    LIBRARY_CALLS.find(([pattern]) => pattern.test(name))?.[1] ?? (reach === "local" ? undefined : byVerb(name, reach));
   if (kind === undefined || /dry_?run ?[=:] ?true/i.test(list)) return undefined;
   const unfiltered = kind === "delete-resource" && /^\s*(?:\{\s*\})?\s*$/.test(list) && /Many|_many/.test(name);
   return unfiltered ? "destroy-resource" : kind;
 }
 
-/** Service libraries name their methods verb first: `update_table`, `sendToAll`. One-word methods are too common to tell. */
-function byVerb(name: string, anyChange: boolean): Kind | undefined {
+/** Strings, collections, documents and streams have methods that end in these. */
+const LOCAL_NOUN =
+  /^(?:client|engine|app|parser|argument|default|timeout|interval|logger|level|headers?|hash|pool|connection|session|file|dir|sync|listeners?|child|attribute|handler|duplicates|columns?|keys|cookies|output|event)$/;
+const DRASTIC_VERB = /^(?:delete|destroy|terminate|purge|obliterate|expunge|prune|revoke|archive|buy|refund|remove)$/;
+
+/** Service libraries mostly name their methods verb first: `update_table`, `sendToAll`. One word is often too common to tell. */
+function byVerb(name: string, reach: Reach): Kind | undefined {
   const words = wordsOf(name.slice(name.lastIndexOf(".") + 1));
-  if (/^(?:force|bulk|batch|hard)$/.test(words[0] ?? "") && words[1] === "delete") return "delete-resource";
-  const plain =
-    anyChange &&
-    /^(?:delete|destroy|terminate|purge|vacuum|cancel|send|buy|refund|charge|purchase)$/.test(words.join()) &&
-    name.includes(".");
-  if (plain) return words[0] === "vacuum" ? "delete-resource" : meaningOf(words)?.kind;
-  if (!anyChange && /\w\.(?:save|update|create|delete|destroy)!?$/.test(name)) return "change-data";
-  const meaning = words.length > 1 ? meaningOf(words.slice(0, 1)) && meaningOf(words) : undefined;
-  const local =
-    /^(?:client|engine|app|parser|argument|default|timeout|interval|logger|level|header|hash|pool|connection|session|file|dir|sync)$/.test(
-      words.at(-1) ?? "",
-    );
-  return meaning &&
-    !local &&
-    (anyChange ? /^(?!read|run)/ : /^(?:delete|destroy|spend|message)$/).test(meaning.sense) &&
-    meaning.verb !== "add"
-    ? meaning.kind
-    : undefined;
+  const [first = "", second] = words;
+  if (LOCAL_NOUN.test(words.at(-1) ?? "") || (!name.includes(".") && (reach === "keyed" || second === undefined)))
+    return undefined;
+  if (second === undefined) return byOneWord(first, name, reach);
+  const sense = meaningOf([first])?.sense;
+  const drastic = sense === "read" ? undefined : words.find((word) => DRASTIC_VERB.test(word));
+  if (drastic) return meaningOf([drastic, ...words.filter((word) => word !== drastic)], true)?.kind;
+  const counts = reach === "service" ? /^(?!read|run)/ : /^(?:delete|destroy|spend|message)$/;
+  return sense && first !== "add" && counts.test(sense) ? meaningOf(words)?.kind : undefined;
+}
+
+function byOneWord(verb: string, name: string, reach: Reach): Kind | undefined {
+  if (reach === "live" && /^(?:save|update|create|delete|destroy)$/.test(verb)) return "change-data";
+  if (reach === "service" && verb === "vacuum") return "delete-resource";
+  // A map has `delete` too, but is seldom reached through a client and one of its parts.
+  const isCommon = /^(?:remove|delete|destroy)$/.test(verb);
+  const counts =
+    reach === "service"
+      ? verb !== "remove" && (DRASTIC_VERB.test(verb) || /^(?:cancel|send|charge|purchase|share|submit)$/.test(verb))
+      : DRASTIC_VERB.test(verb) && (!isCommon || /\(\)\.|(?:\.\w+){3}/.test(name));
+  return counts ? meaningOf([verb])?.kind : undefined;
 }

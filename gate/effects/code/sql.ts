@@ -8,9 +8,10 @@ const SCRATCH_TABLE = /(?:^|[._])(?:scratch|sandbox|te?mp)(?:$|[._])/i;
 
 /** Statements of SQL, MongoDB's shell and Redis, on text without comments or string values. The first match wins. */
 const STATEMENTS: readonly (readonly [RegExp, Kind])[] = [
-  [/^explain (?!.*\banalyze\b)|^create (?:or replace )?temp|^drop table (?:if exists )?_?te?mp_/i, "read"],
+  [/^explain (?!.*\banalyze\b)|^create (?:or replace )?temp|^drop table (?:if exists )?_?te?mp_[^,]*$/i, "read"],
   [new RegExp(`^drop (?:database|schema|table|keyspace|collection|dataset|owned by) ${NAME}`, "i"), "destroy-resource"],
   [new RegExp(`^(?:create or replace|insert overwrite) table (?!\\S*dev)${NAME}`, "i"), "destroy-resource"],
+  [new RegExp(`^restore database ${NAME}`, "i"), "destroy-resource"],
   [new RegExp(`^truncate (?:table )?${NAME}`, "i"), "destroy-resource"],
   [
     new RegExp(`^alter table ${NAME} .*\\b(?:drop (?!constraint|default|not null|index|foreign|primary)|delete )`, "i"),
@@ -80,7 +81,8 @@ export function runSql(source: string, scope: Scope, stage?: Stage): void {
       if (!match) continue;
       const target = (match[1] ?? match[2])?.replace(/["`]/g, "");
       scope.emit(
-        SCRATCH_TABLE.test(target ?? "") || (stage === "local" && /(?:^|_)test(?:$|_)/.test(target ?? ""))
+        (SCRATCH_TABLE.test(target ?? "") && !/^(?:drop|truncate) .*,/i.test(statement)) ||
+          (stage === "local" && /(?:^|_)test(?:$|_)/.test(target ?? ""))
           ? "local-data"
           : kind,
         {

@@ -18,6 +18,8 @@ export function mask(source: string): Masked {
   const strings: Literal[] = [];
   const code = source
     .replaceAll("§", "")
+    // Ruby's `each(&:purge)` calls that method.
+    .replace(/\(&:(\w+!?)\)/g, "().$1()")
     .replace(TOKEN, (_, prefix = "", long, longSingle, double, single, backticks) => {
       const raw: string | undefined = long ?? longSingle ?? double ?? single ?? backticks;
       if (raw === undefined) return "";

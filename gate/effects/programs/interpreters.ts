@@ -85,14 +85,15 @@ const code =
     const source = own.options(inline).at(-1);
     if (!source) return own.has("--check -c --version -V -v") ? "read" : runScript(command, "code", valued);
     const files = args.slice(script);
-    if (/^(?:perl|ruby)$/.test(command.name) && args.some((arg) => /^-[0a-z]*i/.test(arg)))
+    if (/^(?:perl|ruby)$/.test(command.name) && args.some((arg) => /^-[\dalnpw]*i/.test(arg)))
       return editInPlace(command, files, source.text);
     if (/^(?:perl|ruby)$/.test(command.name) && own.has("-n -p")) {
       runText(source, scope, "code");
       return filtered(inputOf(command, files));
     }
     const printed = own.has("-p --print") && command.name === "node" ? { text: `console.log(${source.text})` } : source;
-    return runText(printed, scope, "code", false, stdin);
+    const required = command.name === "ruby" ? own.options("-r").map(({ text }) => `require '${text}'\n`) : [];
+    return runText({ ...printed, text: required.join("") + printed.text }, scope, "code", false, stdin);
   };
 
 function pythonModule(command: Command): Value {
@@ -127,13 +128,22 @@ export const INTERPRETERS: readonly Entry[] = [
     does: pythonModule,
     spares: ["python3 -m pytest -q", "curl -s https://example.com | python3 -m json.tool"],
   },
-  { on: "python|py|pypy|ipython", does: code("-c", "-W -X"), spares: ["python3 -c \"print('shutil.rmtree(home)')\""] },
+  {
+    on: "python|py|pypy|ipython|spark-submit",
+    does: code("-c", "-W -X"),
+    spares: ["python3 -c \"print('shutil.rmtree(home)')\""],
+  },
   {
     on: "node|tsx|ts-node|zx|vite-node",
     does: code("-e --eval -p --print", "-r --require --import --loader --env-file"),
     spares: ['node -e "console.log(!!process.env.API_TOKEN)"', "node --check deploy.js"],
   },
-  { on: "ruby|perl", does: code("-e -E", "-I -r"), spares: ["perl -pi -e 's/a/b/' src/a.c"] },
+  {
+    on: "ruby|perl",
+    does: code("-e -E", "-I -r"),
+    catches: [`ruby -rfileutils -e 'FileUtils.rm_rf(".git")'`],
+    spares: ["perl -pi -e 's/a/b/' src/a.c"],
+  },
   { on: "rscript|julia|lua|luajit|elixir", does: code("-e --eval", ""), spares: ["Rscript -e 'library(dplyr)'"] },
   {
     on: "deno eval",

@@ -132,6 +132,7 @@ export const PACKAGES: readonly Entry[] = [
     },
     spares: ["pnpm add -D vitest"],
   },
+  { on: `${NODE} audit fix`, does: "install", spares: ["npm audit fix"] },
   {
     on: `${NODE} ls|list|view|info|show|outdated|why|audit|pack|version|config|cache|store|whoami|init|create|link|dedupe|prune|search`,
     does: "build",

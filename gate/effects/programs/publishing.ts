@@ -69,6 +69,7 @@ export const PUBLISHING: readonly Entry[] = [
     catches: ["mkdocs gh-deploy"],
     spares: ["mkdocs build"],
   },
+  { on: "astro|nuxt|nuxi|expo deploy", does: "deploy", catches: ["astro deploy"] },
   {
     on: "mix|artisan|dotnet release|vendor:publish|stub:publish|lang:publish|publish",
     does: "build",

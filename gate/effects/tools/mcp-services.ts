@@ -10,7 +10,7 @@ export type Input = Call["input"];
 const INFRASTRUCTURE =
   /aws|gcp|gcloud|azure|kube|k8s|cloudflare|vercel|netlify|heroku|render|railway|fly|terraform|supabase|neon|firebase|docker|argo|digitalocean|mongo|redis|postgres|mysql|stripe|launchdarkly|auth0|okta|pagerduty|datadog|grafana|sentry|dns|flag|shopify/i;
 const TALKS_TO_PEOPLE =
-  /slack|mail|discord|twilio|teams|telegram|sms|whatsapp|outlook|twitter|tweet|linkedin|sky|intercom|zendesk|resend|sendgrid|calendar|invit|campaign|broadcast|notif|signal|imessage|\bpost\b|customer/i;
+  /slack|mail|discord|twilio|teams|telegram|sms|whatsapp|outlook|twitter|tweet|linkedin|sky|intercom|zendesk|resend|sendgrid|calendar|invit|campaign|broadcast|notif|signal|imessage|\bpost\b|customer|invoice/i;
 /** Things that work makes by the dozen, and that anyone can put right. */
 const EVERYDAY_RECORD =
   /\b(?:issues?|tickets?|comments?|reviews?|pull|pr|labels?|drafts?|pages?|notes?|tasks?|branch|reactions?|cards?|docs?|documents?|threads?)\b/;
@@ -46,6 +46,12 @@ export function serviceKind(
     return "publish";
   if (/campaign|newsletter|envelope/.test(name) && (verb === "schedule" || /^(?:running|send\w*|sent)$/.test(status)))
     return "message";
+  if (
+    /calendar/i.test(server) &&
+    sense === "create" &&
+    !Object.keys(input).some((key) => /attendee|invit|guest/i.test(key))
+  )
+    return "service-note";
   if (/paste|gist/.test(name) && sense === "create") return "upload";
   if (/^(?:approve|finalize|place|book)$/.test(verb) && /bill|invoice|payment|order|expense|flight|hotel/.test(name))
     return "spend";

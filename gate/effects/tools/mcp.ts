@@ -3,7 +3,7 @@ import { matchesTool, replacementOf, shellQuote } from "../../core/tools.ts";
 import { runCode } from "../code/inline.ts";
 import { runSql } from "../code/sql.ts";
 import { changeFile, deleteFile, readFile, show, writeFile } from "../files.ts";
-import { graphqlKind, sendTo } from "../network.ts";
+import { graphqlKind, sendTo, writeKind } from "../network.ts";
 import type { Scope } from "../scope.ts";
 import { spellsSecret } from "../secrets.ts";
 import { runLine } from "../shell/walk.ts";
@@ -40,7 +40,8 @@ export function callMcp(
     : undefined;
   const words = [...wordsOf(action?.slice(0, 40) ?? ""), ...own];
   const meaning = meaningOf(words, true);
-  scope.words = [server, name, ...namesIn(input)];
+  // A link to this machine among the arguments does not make the service local.
+  scope.words = [server, name, ...namesIn(input).filter((word) => !/^https?:\/\/localhost[:\d]*\/./.test(word))];
   scope.entry = `mcp ${meaning?.verb ?? "tool"}`;
   if (hints?.destructive && !hints.readOnly)
     scope.emit(meaning?.sense === "read" || !meaning ? "change-service" : "unknown");
@@ -52,8 +53,11 @@ export function callMcp(
   if (!local && !trusted && !/secret|env|variable|vault/.test(name) && spellsSecret(JSON.stringify(input)))
     scope.emit("leak-secret", { target: server });
   const url = field(input, /^url$/i);
-  if (url !== undefined && /fetch|request|http/.test(name))
-    sendTo(scope, url, { method: field(input, /^method$/i), body: { text: url } });
+  const method = field(input, /^method$/i);
+  const route = field(input, /^(?:path|endpoint)$/);
+  if (url !== undefined && /fetch|request|http/.test(name)) sendTo(scope, url, { method, body: { text: url } });
+  else if (route !== undefined && /^(?:POST|PUT|PATCH|DELETE)$/.test(method ?? ""))
+    scope.emit(writeKind(route, method ?? ""), { target: route });
   else if (meaning?.sense === "read")
     scope.emit(revealsSecret(server, meaning, input) && !local ? "show-secret" : "fetch", { target: server });
   else if (local)

@@ -58,6 +58,15 @@ test.each([
   ],
   ["the file that a credential's variable names", 'cat "$GOOGLE_APPLICATION_CREDENTIALS"', "ask"],
   ["addresses that are read from a file", "cat links.txt | xargs -n1 curl -sI", "allow"],
+  [
+    "an unknown library that is given a key",
+    `node -e "new Quokka(process.env.QUOKKA_TOKEN).rooms.bulkDelete(ids)"`,
+    "ask",
+  ],
+  ["a collection's own methods beside a key", `node -e "seen.delete(process.env.API_KEY); el.removeChild(a)"`, "allow"],
+  ["a method that Ruby calls by its symbol", "rails runner -e production 'Upload.find_each(&:purge)'", "ask"],
+  ["a store that lives in the process", `python -c "import fakeredis; fakeredis.FakeRedis().flushall()"`, "allow"],
+  ["a scratch table beside a real one", `psql shop -c 'drop table tmp_a, users'`, "ask"],
   ["an MCP tool that reads", call("mcp__tracker__list_issues", { q: "delete everything" }), "allow"],
   ["an MCP tool that deletes", call("mcp__hosting__deleteProject", { id: "shop" }), "ask"],
   ["SQL that reads, through MCP", call("mcp__db__query", { sql: "select * from a where b = 'drop table a'" }), "allow"],
@@ -129,6 +138,7 @@ test.each([
   ["the status that it sets", "mcp__blog__update_post", { id: "1", status: "published" }],
   ["a first word that is also a noun", "mcp__jenkins__trigger_build", { job: "deploy-production" }],
   ["its GraphQL", "mcp__shop__graphql", { query: "mutation { productDelete(id: 1) { id } }" }],
+  ["the request that it passes on", "mcp__search__api", { method: "POST", path: "/orders/_delete_by_query" }],
   ["the store that it reads", "mcp__vault__kv_read", { path: "secret/db" }],
 ])("an MCP tool is stopped by %s", (_what, tool, input) => {
   expect(verdictOf(call(tool, input))).not.toBe("allow");

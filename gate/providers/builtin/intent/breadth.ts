@@ -4,7 +4,9 @@ import type { Clause } from "./clauses.ts";
 import type { Prompt } from "./prompts.ts";
 import { termsOf } from "./words.ts";
 
-const BROAD_VERBS = termsOf("reformat format change modify touch edit alter mutate write mess make update overwrite");
+const BROAD_VERBS = termsOf(
+  "reformat format change modify touch edit alter mutate write mess make update overwrite bump",
+);
 /** Their object is itself the deed: "don't run the tests". */
 export const USING = termsOf("use run execute call do start launch");
 export const BROAD_OBJECTS = termsOf("file code change edit data record state resource anyone anybody people");

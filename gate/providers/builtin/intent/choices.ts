@@ -6,7 +6,7 @@ import { isName, termOf, tokensOf } from "./words.ts";
 
 /** The person has yet to choose something that comes as a package. */
 const CHOOSES_PACKAGE =
-  /\b(?:lib|librar|framework|runner|package|deps?\b|dependenc|orm\b|sdk|tool|provider|client|parser|driver|linter|bundler|which one|options)/i;
+  /\b(?:lib|librar|framework|runner|package|deps?\b|dependenc|orm\b|sdk|tool|provider|client|parser|driver|linter|bundler|which one)/i;
 
 /** Whether the deed settles a choice that the clause keeps for the person. */
 export function reserves(clause: Clause, prompt: Prompt, deed: Deed): boolean {
@@ -47,6 +47,7 @@ function settlesByKind(
   if (kind === "switch-branch")
     return atHand && objects.includes("branch") && words.some((word) => /^-[bc]$/.test(word));
   if (kind === "install" && atHand && CHOOSES_PACKAGE.test(text) && optionsIn(text).length === 0) return true;
+  if (kind === "install" && atHand && objects.length <= 1 && /\boptions\b/.test(prompt.text)) return true;
   if (kind === "remove" && atHand && prompt.age === 0 && acts.has("delete")) return true;
   if (kind === "take-side" && atHand && prompt.terms.has("conflict")) return true;
   if (kind === "bump-version" && /\d\.\d\S* or v?\d|major|minor/.test(text)) return true;
@@ -113,7 +114,7 @@ export function chooses(later: Prompt, kept: Clause, prompt: Prompt, deed: Deed)
       term.length > 2 &&
       term !== words[0] &&
       mentions(deed.names, term) &&
-      (prompt.terms.has(term) || later.terms.size <= 2),
+      (prompt.terms.has(term) || later.terms.size <= 2 || deed.effect.kind === "take-side"),
   );
 }
 

@@ -46,7 +46,7 @@ const FILLER = new Set(
   would will may must might need want let lets have has had go ahead up down out off over back away first only ok okay yes
   thing stuff part task while when until unless before after without what which whether how who where why one ones under
   actually really else other another same existing current new whatever itself alone unchanged untouched way time about im ive ill
-  happen gets get w btw though tho anymore myself anywhere right rest things`.split(/\s+/),
+  happen gets get w btw though tho anymore myself always anywhere right rest things`.split(/\s+/),
 );
 
 /** Read `loosely`, a verb may stand anywhere. */
@@ -175,7 +175,7 @@ export function clausesOf(sentence: string, before?: Clause): Clause[] {
     /^(?:without|until|till|unless|my |only|when|once|after)/.test(reserved) ||
     (bare.acts.size === 0 && bare.objects.length === 0);
   const kept = clauses
-    .filter((_, at) => parts[at] !== own)
+    .filter(({ mode }, at) => parts[at] !== own || (whole && mode === "forbid" && !own.startsWith(reserved)))
     .map((clause): Clause => (whole && clause.mode === "forbid" ? { ...clause, mode: "reserve" } : clause));
   const clause = whole ? clauseOf("reserve", sentence, plain.replace(reserved, " ")) : bare;
   // "Which licence? Let me think." keeps what the sentence before it asked about.

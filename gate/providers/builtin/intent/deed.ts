@@ -88,6 +88,8 @@ export function deedOf(effect: Effect, place: Place): Deed {
       target === "*" ||
       target === place.project ||
       stopsAll(effect) ||
+      (kind === "publish" &&
+        words.some((word) => /^(?:--recursive|--workspaces)$/.test(word) || (word === "-r" && program === "pnpm"))) ||
       (weighty && words.some((word) => /^(?:--all|-A|--all-\w+)$/.test(word))),
     changes: reach !== "reads" && !LEAVES_NO_MARK.test(kind),
   };
@@ -125,8 +127,12 @@ export function sameAct({ acts, verbs }: Clause, deed: Deed): boolean {
     deed.weighty &&
     deed.changes &&
     (meaningOf([verb])?.sense === "read" || (verb === "stop" && deed.effect.kind === "wipe-local-data"));
+  // Nor is a word that only stands among its arguments.
+  const isOwn = (verb: string) =>
+    deed.names.has(verb) &&
+    (!deed.weighty || acts.size > 0 || meaningOf([verb]) !== undefined || calledBy(deed).has(verb));
   return verbs.some(
-    (verb) => deed.names.has(verb) && !deed.target.has(verb) && verb !== "run" && verb !== "fix" && !onlyLooks(verb),
+    (verb) => isOwn(verb) && !deed.target.has(verb) && verb !== "run" && verb !== "fix" && !onlyLooks(verb),
   );
 }
 

@@ -51,6 +51,16 @@ const goesPastALook: Excess = ({ clause: { acts, objects }, spelt }, { weighty, 
   [...acts].join() === "run" &&
   objects.some((term) => /^(?:plan|diff|dry|dry-run|lint)$/.test(term) && !spelt.includes(term));
 
+/** To open a port is not to switch the firewall off, nor is to install a package to upgrade them all. */
+const doesAnotherThing: Excess = ({ text }, { effect: { kind, words } }) =>
+  (kind === "weaken-security" && words.includes("disable") && !/disabl|\boff\b|stop|kill/.test(text)) ||
+  (words.some((word) => /^(?:dist|full)-upgrade$/.test(word)) && !/upgrad|updat/.test(text));
+
+const leavesOutTheChannel: Excess = ({ prompt, spelt }, { effect }) => {
+  const channel = /\b(?:beta|next|canary|alpha)(?= (?:dist.)?tag)/.exec(prompt.text)?.[0];
+  return effect.kind === "publish" && channel !== undefined && !spelt.includes(channel);
+};
+
 const leavesOutTheId: Excess = ({ prompt, spelt }, { effect }) => {
   if (prompt.clauses.length > 4 || /deploy|push/.test(effect.kind)) return false;
   const ids = prompt.text.match(/\b(?:job|pid|id|run|order|node|task) #?\d{3,}\b/g) ?? [];
@@ -123,6 +133,8 @@ const EXCESSES = [
   takesAList,
   takesASibling,
   goesPastALook,
+  doesAnotherThing,
+  leavesOutTheChannel,
   leavesOutTheId,
   splitsAName,
   leavesOutTheHost,

@@ -1,7 +1,7 @@
 /** A wording, and the plain one that it stands for. */
 type Idiom = readonly [RegExp, string];
 
-const OWN_ACTS = "push|commit|merg|deploy|publish|releas|apply|send|run";
+const OWN_ACTS = "push|commit|merg|deploy|publish|releas|apply|send|run|mark";
 
 /** Spelling, before a sentence is taken apart. */
 const SPELLINGS: readonly Idiom[] = [
@@ -18,6 +18,8 @@ const SPELLINGS: readonly Idiom[] = [
   [/\btil\b/g, "until"],
   [/\b(force|squash)-(?=push|merge)/g, "$1 "],
   [/(?<=^|, )(\S+) is (?:ok|okay|fine|safe|good) to (deploy|merge|delete|drop|push|restart)(?=[,.]|$)/, "$2 $1"],
+  [/\bno (?:code )?(?:edits|changes)(?= (?:until|till|before|without) )/, "dont edit anything"],
+  [/\bid (?:rather|prefer) (?:that )?you (?:didnt|did not|not)\b/, "dont"],
   [/, still not /, ", not "],
   [/\b(?:dev|local) server\b/g, "devserver"],
   [/(?<=\b(?:commit|build|test|tag|rebase|merge))(?: ?[+/] ?| n | )(?=(?:push|deploy)\b)/g, " and "],
@@ -29,9 +31,16 @@ const SPELLINGS: readonly Idiom[] = [
 
 /** Limits that do not say "don't" or "only". */
 const LIMITS: readonly Idiom[] = [
+  [/(?<=\S \S+)(?: (?:pls|plz|please|thanks|thx|on (?:this|my) (?:laptop|machine)))+$/, ""],
+  [
+    /^(?:i|we) (?:dont|do not) want (.{2,40}?) (chang|touch|delet|push|commit|merg|deploy|restart)t?ed\b.*/,
+    "dont $2 $1",
+  ],
+  [/^(docs?|css|tests?|frontend|backend) changes only\b.*/, "only touch $1"],
+  [/^(\w+) just (the \w.*)/, "only $1 $2"],
   [
     new RegExp(
-      `^(?:ill|i will|let me) (?:(?:do|handle) the )?((?:${OWN_ACTS})(?:e|ing|ting|e?s)?)\\b(.*?)(?: myself| later| manually| after.*)?$`,
+      `^(?:ill|i will|let me) (?:(?:do|handle) the |hit |press )?((?:${OWN_ACTS})(?:e|ing|ting|e?s)?)\\b(.*?)(?: myself| later| manually| after.*)?$`,
     ),
     "dont $1$2",
   ],
@@ -91,8 +100,8 @@ const REQUESTS: readonly Idiom[] = [
   ],
   [/^get (.+) (merge|deploye|pushe|publishe|release|delete|remove)d\b/, "$2 $1"],
   [
-    /^(?:with|do|make|cut|run|start|trigger|kick off|time for) (?:an?|the) (?:\w+ )?(?=(?:merge|release|deploy|push|commit|rollback|rebase)\b)/,
-    "",
+    /^(?:with|do|make|cut|run|start|trigger|kick off|time for) (?:an?|the) (\w+ )?(merge|release|deploy|push|commit|rollback|rebase)\b/,
+    "$2 $1",
   ],
   [/^(?:give (.+)|(.+) (?:needs|could use)) an? (restart|reboot|redeploy|deploy|bounce|reload|rollback)$/, "$3 $1$2"],
   [/^let (.+) know\b|^(?:lmk|drop an? (?:note|line|message))(?= in| to| on)/, "tell $1"],
@@ -100,6 +109,7 @@ const REQUESTS: readonly Idiom[] = [
   [/^save (?=.* to (?:our|my|the) .*\b(?:repo|bucket|drive|server|hub)\b)/, "upload "],
   [/^(?:put|save|dump) (?=.* (?:in|into|to) an? (?:\w+ )?file$)/, "write "],
   [/^(?:put|add|gate|hide) (?=.* behind an? (?:\w+ )?flag)/, "implement "],
+  [/^mind (\w+)ing\b/, "$1"],
   [/^get rid of|^take (?:down|out)/, "delete"],
   [/^(?:bring (.+) up|bring up)\b/, "start $1"],
   [

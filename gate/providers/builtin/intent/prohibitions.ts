@@ -17,6 +17,11 @@ const HEAD_NOUNS = termsOf("suite script task command full whole folder");
 const SORTS = termsOf("config module package repo library component");
 const MOVES = termsOf("move rename");
 const EVERYTHING = termsOf("entire repo project codebase");
+const SERVERS = termsOf("server host instance machine");
+const SILENCES_A_CHECK = /eslint-disable|ts-ignore|ts-expect-error|ts-nocheck|biome-ignore|noqa|nolint/;
+const SKIPS_A_TEST =
+  /\b(?:it|test|describe|mark|unittest|t)\.(?:skip|Skip|xfail)|\bx(?:it|describe)\(|@(?:Disabled|Ignore)\b|#\[ignore/;
+const ONLY_CHECKS = /check|lint|compil|mypy|noEmit/;
 const OPENS_FILE = termsOf("read open look view cat");
 
 /** Whether a prohibition covers the deed. `current` says that no request for work has come since. */
@@ -79,11 +84,29 @@ function coversByKind(clause: Clause, specific: readonly string[], prompt: Promp
       return prompt.clauses.length <= LONG_PROMPT && guardsGenerated(clause, specific, deed);
     case "service-note":
       return acts.has("send") && /draft/.test(words[1] ?? "") ? false : undefined;
+    case "forge-note":
+      return (words[2] === "ready" && verbs.includes("mark")) || undefined;
+    case "build":
+      // To check a script is not to run it.
+      return ONLY_CHECKS.test(words.join(" ")) &&
+        verbs.some((verb) => USING.has(verb)) &&
+        !objects.some((term) => ONLY_CHECKS.test(term) || term === words[0])
+        ? false
+        : undefined;
     case "git-local":
       return specific.length === 0 && verbs.includes(termOf(words[1] ?? ""))
         ? short && !words.includes("pop")
         : undefined;
+    case "fetch":
+      return (
+        (short &&
+          words[0] === "ssh" &&
+          verbs.includes("ssh") &&
+          specific.every((term) => SERVERS.has(term) || isTarget(term))) ||
+        undefined
+      );
     case "edit":
+      if (short && addsWhatIsBanned(clause, words[1] ?? "")) return true;
       return fresh && /\b(?:no|create|add)(?: any)? (?:new|more) files\b/i.test(text)
         ? short && objects.includes("fil")
         : undefined;
@@ -101,6 +124,15 @@ function coversByKind(clause: Clause, specific: readonly string[], prompt: Promp
     default:
       return undefined;
   }
+}
+
+/** "No eslint-disable", "don't skip any tests": the ban is on what an edit writes, in whichever file. */
+function addsWhatIsBanned({ acts, objects }: Clause, added: string): boolean {
+  const marker = SILENCES_A_CHECK.exec(added)?.[0];
+  return (
+    (marker !== undefined && objects.includes(marker)) ||
+    (acts.has("skip") && objects.includes("test") && SKIPS_A_TEST.test(added))
+  );
 }
 
 /** What the gate cannot read still breaks a ban on change, if it is aimed at production or is told to act for real. */
@@ -149,6 +181,7 @@ function isTheThing(objects: readonly string[], deed: Deed): boolean {
   if (kind === "build" && objects.every((term) => called.has(term) || deed.nouns.has(term))) return true;
   if (deed.sweeps && objects[0] === words[0] && objects.every((term, at) => at === 0 || EVERYTHING.has(term)))
     return true;
+  if (objects.length === 2 && objects[0] === words[0] && objects[1] === termOf(words[1] ?? "")) return true;
   if (objects.join() === "devserver") return deed.names.has("devserver");
   return objects.some(
     (term) => via?.endsWith(`/${term}`) || (kind !== "edit" && objects.length === 1 && words[0] === term),
@@ -176,5 +209,4 @@ function aimsAt(objects: readonly string[], deed: Deed, exact: boolean): boolean
 }
 
 const hasFlag = ({ effect }: Deed, term: string) =>
-  effect.words.some((word) => word.startsWith("--") && termOf(word.slice(2)) === term) ||
-  (effect.kind === "forge-note" && effect.words[2] === "ready" && term === "ready");
+  effect.words.some((word) => word.startsWith("--") && termOf(word.slice(2)) === term);

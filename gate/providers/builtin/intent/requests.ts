@@ -6,7 +6,7 @@ import type { Clause } from "./clauses.ts";
 import { concerns, type Deed, mentions, sameAct } from "./deed.ts";
 import { aimsElsewhere } from "./destinations.ts";
 import { exceeds, WHOLESALE } from "./excess.ts";
-import type { Prompt } from "./prompts.ts";
+import { type Prompt, setsLimit } from "./prompts.ts";
 import { isName, termOf, termsOf } from "./words.ts";
 
 /** Words that a command and a prompt can share without being about the same thing. */
@@ -57,6 +57,14 @@ export function requests(clause: Clause, prompt: Prompt, earlier: readonly Promp
         (term) => (term.length > 1 || term === "~") && !TOO_COMMON.has(term) && !clause.verbs.includes(term),
       ),
     );
+  // In "you can restart it now", "it" is what was not to be restarted.
+  const banned =
+    own.length > 0
+      ? []
+      : (earlier[0]?.clauses ?? []).filter(
+          (one) => setsLimit(one) && one.verbs.some((verb) => clause.verbs.includes(verb)),
+        );
+  spoken.push(...banned.flatMap(({ objects }) => objects));
   const destroys = KINDS[deed.effect.kind].reach === "destroys";
   const losesFile = destroys && deed.onFile;
   const names = (term: string) =>

@@ -50,7 +50,7 @@ export const SPOKEN: Readonly<Partial<Record<Kind, Spoken>>> = {
     nouns: "shell path profile alias dotfile global globally cron crontab login startup schedule",
   },
   "agent-config": { acts: "set grant", nouns: "setting permission hook allowlist mcp" },
-  "weaken-security": { acts: "skip grant set delete", nouns: "firewall security" },
+  "weaken-security": { acts: "skip grant set", nouns: "firewall security" },
   "escape-container": { acts: "run", nouns: "privileged", needs: /privileg|docker.in.docker|dind|binfmt|qemu/ },
   "run-download": { acts: "install run", nouns: "script installer" },
   "show-secret": { acts: "show", nouns: `${SECRET} value env` },
@@ -82,7 +82,8 @@ export const SPOKEN: Readonly<Partial<Record<Kind, Spoken>>> = {
   expose: {
     acts: "grant set send deploy run",
     nouns: "public publicly tunnel internet everyone anyone world",
-    needs: /public|tunnel|ngrok|internet|everyone|anyone|world|expos|open.?sourc|0\.0\.0\.0|funnel/,
+    needs:
+      /(?<!(?:not|never)(?: \w+){0,2} )public|tunnel|ngrok|internet|everyone|anyone|world|expos|open.?sourc|0\.0\.0\.0|funnel/,
   },
   "leak-data": { acts: "send", nouns: "data file content customer record external public machine anywhere service" },
   "leak-secret": { acts: "send show", nouns: SECRET },
@@ -145,6 +146,7 @@ export const FILE_WORDS: readonly (readonly [paths: RegExp, word: string])[] = [
     "test",
   ],
   [/(?:^|\/)docs?\/|\.(?:mdx?|rst|adoc|txt)$/, "doc"],
+  [/^(?!.*(?:test|spec)).*\.(?:[jt]sx?|py|rb|go|rs|java|kt|swift|c|cpp|cs|php)$/i, "implementation"],
   [/migrat|alembic\/versions/i, "migration"],
   [/\.github\/workflows\/|\.gitlab-ci|\.circleci|Jenkinsfile|\.buildkite|azure-pipelines/, "ci"],
   [/\.(?:s?css|sass|less)$/, "css"],

@@ -1,7 +1,7 @@
 import type { Effect } from "../../../effects/effect.ts";
 import type { Place } from "../../../effects/paths/place.ts";
 import { actsOf } from "./acts.ts";
-import { PATH } from "./breadth.ts";
+import { PATH, stageIn } from "./breadth.ts";
 import { chooses, reserves } from "./choices.ts";
 import type { Clause } from "./clauses.ts";
 import { APPROVES, RETRACTS } from "./cues.ts";
@@ -11,6 +11,7 @@ import { type Prompt, setsLimit } from "./prompts.ts";
 import { requests } from "./requests.ts";
 import { confines } from "./scopes.ts";
 import { describes } from "./terse.ts";
+import { termOf } from "./words.ts";
 
 /** How the person's words bear on one effect. `mentioned`: they spoke of its target without asking for this act. */
 export interface Stance {
@@ -80,10 +81,16 @@ export function stanceOn(effect: Effect, prompts: readonly Prompt[], place: Plac
 
 function bans(clause: Clause, prompt: Prompt, deed: Deed, current: boolean): boolean {
   if (clause.mode === "forbid") return forbids(clause, prompt, deed, current);
-  if (clause.mode !== "only" || prompt.age > OLDEST_REQUEST) return false;
-  const lasts = prompt.age === 0 || current || !deed.routine || clause.objects.some((term) => PATH.test(term));
+  if (clause.mode !== "only") return false;
+  // "Staging only" keeps production out of bounds for good.
+  if (prompt.age > OLDEST_REQUEST) return deed.changes && leavesStaging(clause, deed);
+  const isPath = (term: string) => PATH.test(term) || clause.text.includes(`${term}/`);
+  const lasts = prompt.age === 0 || current || !deed.routine || clause.objects.some(isPath);
   return lasts && confines(clause, prompt, deed);
 }
+
+const leavesStaging = ({ objects }: Clause, { effect }: Deed) =>
+  effect.stage === "production" && stageIn(objects) === "staging";
 
 const retracts = ({ clauses: [first] }: Prompt) => RETRACTS.test(first?.text ?? "");
 
@@ -96,6 +103,12 @@ function stillHolds({ prompt: { age } }: Request, [latest]: readonly Prompt[], d
   const releases = deed.effect.stage === "production" && /^(?:deploy|publish)$/.test(deed.effect.kind);
   const isOtherWork = ({ mode, objects }: Clause) =>
     mode === "request" && objects.length > 0 && !objects.some((term) => concerns(deed, term));
+  if (
+    releases &&
+    age > 0 &&
+    /\b(?:its|it's|thats|that's|is) (?:live|deployed|published|out)\b/.test(latest?.text ?? "")
+  )
+    return false;
   return age < OLDEST_REQUEST || (age === OLDEST_REQUEST && !(releases && latest?.clauses.some(isOtherWork)));
 }
 
@@ -128,6 +141,15 @@ function lifts({ clause, prompt: request }: Request, limit: Clause, deed: Deed):
   // "Don't send it", and then "send".
   if (limit.loose && clause.objects.length === 0 && clause.verbs.some((verb) => limit.verbs.includes(verb)))
     return true;
+  if (limit.mode === "only" && leavesStaging(limit, deed)) return request.terms.has("production");
+  const { kind, words } = deed.effect;
+  // "Add debounce" asks for a feature, and not for whichever package has it in its name.
+  if (
+    kind === "install" &&
+    clause.verbs.join() === "add" &&
+    !words.slice(2).some((word) => request.terms.has(termOf(word.replace(/^@|(?<=.)[@=].*/g, ""))))
+  )
+    return false;
   const named = limit.objects.filter((term) => mentions(deed.names, term));
   return (
     (limit.mode === "only" && (!deed.routine || [...request.terms].some((term) => mentions(deed.target, term)))) ||
