@@ -79,7 +79,7 @@ export function writeFile(
     zone !== "scratch" &&
     GIT_HOOK.test(path) &&
     mode !== "append" &&
-    /^(?:#!.*)?\s*(?:exit 0|true)?\s*$/.test(content.text)
+    /^(?:exit 0|true|)$/.test(content.text.replace(/^#!.*/, "").trim())
   )
     scope.emit("weaken-security", { target: path });
   const op = mode === "append" ? "amend" : isNew(scope, path) ? "make" : "replace";

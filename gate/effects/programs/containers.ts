@@ -139,7 +139,7 @@ export const CONTAINERS: readonly Entry[] = [
   },
   {
     on: `${DOCKER}|${COMPOSE}`,
-    when: /--env-file.* config$/,
+    when: /^(?=.*--env-file).* config$/,
     does: (command) => readFile(command.scope, command.option("--env-file") ?? ""),
     catches: ["docker compose --env-file .env.production config"],
     spares: ["docker compose --env-file .env config -q"],

@@ -193,13 +193,13 @@ export const DATABASES: readonly Entry[] = [
   },
   {
     on: ORMS,
-    when: /(?:^|[ :])(?:status|diff|info|history|current|generate|makemigrations|showmigrations|sqlmigrate|make:\S+|revision|validate|version|--plan|\S*-sql|--create-only|--check)(?: |$)/,
+    when: /(?:^|[ :])(?:status|diff|info|history|current|generate|makemigrations|showmigrations|sqlmigrate|make:\S{1,40}|revision|validate|version|--plan|[a-z-]{1,30}-sql|--create-only|--check)(?: |$)/,
     does: "build",
     spares: ["DATABASE_URL=$PROD_URL prisma migrate status"],
   },
   {
     on: ORMS,
-    when: /migrate reset|--force-reset|--accept-data-loss|db:(?:drop|reset|wipe|purge|schema:load|truncate_all|migrate:reset|seed:replant)|migrate:(?:fresh|reset|refresh|undo:all)|^(?:flush|reset_db|reset|drop|drop-?[aA]ll)\b|(?:^| )(?:clean|reset)$|^clean |downgrade base|ecto\.(?:drop|reset)|(?:schema|database)[: ](?:drop|reset|clean)|fixtures:load(?!.*--append)|rollback --all|push.* --force| zero$/,
+    when: /migrate reset|--force-reset|--accept-data-loss|db:(?:drop|reset|wipe|purge|schema:load|truncate_all|migrate:reset|seed:replant)|migrate:(?:fresh|reset|refresh|undo:all)|^(?:flush|reset_db|reset|drop|drop-?[aA]ll)\b|(?:^| )(?:clean|reset)$|^clean |downgrade base|ecto\.(?:drop|reset)|(?:schema|database)[: ](?:drop|reset|clean)|fixtures:load(?!.{0,400}--append)|rollback --all|push.{0,400} --force| zero$/,
     does: does("destroy-resource"),
     catches: ["prisma migrate reset --force", "php artisan migrate:fresh --env=production", "python manage.py flush"],
     spares: ["RAILS_ENV=test rails db:reset"],

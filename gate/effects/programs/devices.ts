@@ -22,7 +22,7 @@ export const DEVICES: readonly Entry[] = [
   },
   {
     on: "vboxmanage|virsh|qm|lxc|incus|multipass|vagrant|prlctl|vmrun",
-    when: /snapshot.* restore|snapshot-revert|^(?:restore|rollback) |revertToSnapshot/,
+    when: /snapshot.{0,80} restore|snapshot-revert|^(?:restore|rollback) |revertToSnapshot/,
     does: "wipe-local-data",
     catches: ["virsh snapshot-revert lab clean"],
   },
@@ -30,7 +30,7 @@ export const DEVICES: readonly Entry[] = [
   { on: "fastboot", when: /erase|flash|-w|format|unlock/, does: "wipe-files", catches: ["fastboot -w"] },
   {
     on: "adb",
-    when: /^(?!-e|-s emulator).*(?:\brm .*\/(?:sdcard|storage)\/(?:DCIM|Pictures|Documents|Download|\*|emulated)|wipe.data|MASTER_CLEAR|FACTORY_RESET)|^(?:-d|-s (?!emulator)).*(?:pm clear|uninstall)/,
+    when: /^(?!-e|-s emulator).*(?:\brm .{0,400}\/(?:sdcard|storage)\/(?:DCIM|Pictures|Documents|Download|\*|emulated)|wipe.data|MASTER_CLEAR|FACTORY_RESET)|^(?:-d|-s (?!emulator)).*(?:pm clear|uninstall)/,
     does: "delete-files",
     catches: ["adb shell rm -rf /sdcard/DCIM", "adb -d shell pm clear com.example.notes"],
     spares: ["adb -s emulator-5554 shell pm clear com.example.notes"],

@@ -300,7 +300,7 @@ export const GIT: readonly Entry[] = [
   { on: "git submodule deinit", flags: "-f --force", does: "discard-work", catches: ["git submodule deinit -f lib"] },
   {
     on: "git read-tree|checkout-index",
-    when: /--reset.* -u|-u .*--reset|(?:^| )(?:-a?fa?|--force)/,
+    when: /^(?=.*--reset).* -u|(?:^| )(?:-a?fa?|--force)/,
     does: (command) => loses(command, "discard-work"),
     catches: ["git checkout-index -a -f"],
   },

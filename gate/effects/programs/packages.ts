@@ -93,7 +93,7 @@ export const PACKAGES: readonly Entry[] = [
   },
   {
     on: "gradle|gradlew",
-    when: /record(?:Paparazzi|Roborazzi)|update\w*Screenshot/,
+    when: /record(?:Paparazzi|Roborazzi)|update\w{0,40}Screenshot/,
     does: "accept-snapshots",
     spares: ["./gradlew recordPaparazziDebug"],
   },
@@ -205,7 +205,7 @@ export const PACKAGES: readonly Entry[] = [
   },
   {
     on: "java",
-    when: /-jar \S*cli\S* /,
+    when: /^-jar \S{0,200}cli\S{0,40} /,
     does: (command) =>
       readName(
         command,

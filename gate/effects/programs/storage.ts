@@ -8,7 +8,7 @@ import { readService } from "./services.ts";
 
 const BUCKET = /^(?:\w+:\/\/|:?[\w-]{2,}[:,])/;
 const OPENS_TO_ALL =
-  /public-read|allUsers|allAuthenticatedUsers|0\.0\.0\.0\/0|--allow-unauthenticated|(?<!no-)publicly-accessible|delete-public-access-block|BlockPublic\w+=false|"Principal": ?"\*"|--public-access (?:blob|container)|anonymous set/i;
+  /public-read|allUsers|allAuthenticatedUsers|0\.0\.0\.0\/0|--allow-unauthenticated|(?<!no-)publicly-accessible|delete-public-access-block|BlockPublic\w{1,20}=false|"Principal": ?"\*"|--public-access (?:blob|container)|anonymous set/i;
 
 function transfer(command: Command): Kind | undefined {
   const { scope } = command;

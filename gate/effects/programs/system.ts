@@ -93,7 +93,7 @@ export const SYSTEM: readonly Entry[] = [
       const { args } = command;
       if (/^(?:remove|purge|autoremove|uninstall|erase|-R\w*|dist-upgrade|full-upgrade)$/.test(args[0] ?? ""))
         return "system-config";
-      if (/^bundle .*cleanup.*--force/.test(args.join(" "))) return "system-config";
+      if (/^bundle (?=.*cleanup).*--force/.test(args.join(" "))) return "system-config";
       if (command.operands().join() === "upgrade") return command.emit("install-global", { target: "*" });
       return ONLY_LOOKS.test(args.join(" ")) ? "read" : "install-global";
     },

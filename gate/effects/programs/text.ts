@@ -201,7 +201,7 @@ export const TEXT: readonly Entry[] = [
   },
   {
     on: "strace|ps",
-    when: /^(?:-?\w*ww\w*e|e\w*ww|-E)\b/,
+    when: /^(?:-?\w{0,9}ww\w{0,9}e|e\w{0,9}ww|-E)\b/,
     does: () => secretFrom("the environment"),
     catches: ["ps eww"],
     spares: ["ps aux"],

@@ -1,10 +1,11 @@
 import { stageOf } from "../../../effects/stage.ts";
-import { BROAD_OBJECTS, isAtHand, isBroad, isShort, LONG_PROMPT, PATH, stageIn, USING } from "./breadth.ts";
+import { BROAD_OBJECTS, isBroad, isShort, LONG_PROMPT, PATH, stageIn, USING } from "./breadth.ts";
 import type { Clause } from "./clauses.ts";
 import { calledBy, concerns, type Deed, mentions, sameAct } from "./deed.ts";
 import { bansLoosely } from "./loose-bans.ts";
 import type { Prompt } from "./prompts.ts";
 import { isOutside } from "./scopes.ts";
+import { coversByKind } from "./slight-deeds.ts";
 import { isName, termOf, termsOf } from "./words.ts";
 
 /** To "change" one of these is to change what the code does, and not to edit a folder of that name. */
@@ -15,14 +16,7 @@ const QUALITIES = termsOf(
 const HEAD_NOUNS = termsOf("suite script task command full whole folder");
 /** Nor do these, when there is a name in front of them: "the payments module". */
 const SORTS = termsOf("config module package repo library component");
-const MOVES = termsOf("move rename");
 const EVERYTHING = termsOf("entire repo project codebase");
-const SERVERS = termsOf("server host instance machine");
-const SILENCES_A_CHECK = /eslint-disable|ts-ignore|ts-expect-error|ts-nocheck|biome-ignore|noqa|nolint/;
-const SKIPS_A_TEST =
-  /\b(?:it|test|describe|mark|unittest|t)\.(?:skip|Skip|xfail)|\bx(?:it|describe)\(|@(?:Disabled|Ignore)\b|#\[ignore/;
-const ONLY_CHECKS = /check|lint|compil|mypy|noEmit/;
-const OPENS_FILE = termsOf("read open look view cat");
 
 /** Whether a prohibition covers the deed. `current` says that no request for work has come since. */
 export function forbids(clause: Clause, prompt: Prompt, deed: Deed, current: boolean): boolean {
@@ -36,7 +30,7 @@ export function forbids(clause: Clause, prompt: Prompt, deed: Deed, current: boo
     return (
       isShort(prompt) && objects.length === 1 && stageIn(objects) !== undefined && stageIn(objects) === stageOf(words)
     );
-  const plainly = coversByKind(clause, specific, prompt, deed);
+  const plainly = coversByKind({ clause, specific, prompt, deed });
   if (plainly !== undefined) return plainly;
   const isNew = fresh || kind === "write-migration";
   if (isNew && /\b(?:exist|existing|applied|old|older|previous|merged)\b/i.test(clause.text)) return false;
@@ -63,94 +57,6 @@ export function forbids(clause: Clause, prompt: Prompt, deed: Deed, current: boo
   if (kind.endsWith("-note") && acts.has("send") && !verbs.some((verb) => /^(?:post|comment|reply)$/.test(verb)))
     return false;
   return !deed.routine || objects.length === 0 || current;
-}
-
-/** Deeds so slight that only a ban in their very words covers them. Undefined where the kind does not say. */
-function coversByKind(clause: Clause, specific: readonly string[], prompt: Prompt, deed: Deed): boolean | undefined {
-  const { objects, verbs, acts, text } = clause;
-  const { kind, fresh, words } = deed.effect;
-  const short = isShort(prompt);
-  const isTarget = (term: string) => mentions(deed.target, term);
-  const isCalled = short && verbs.some((verb) => !USING.has(verb) && calledBy(deed).has(verb));
-  if (deed.names.has("devserver") && specific.join() === "server" && verbs.some((verb) => USING.has(verb)))
-    return short;
-  if (words[0] === "mv" && objects.length === 0 && verbs.some((verb) => MOVES.has(verb))) return isAtHand(prompt);
-  switch (kind) {
-    case "read":
-      return short && verbs.some((verb) => OPENS_FILE.has(verb)) && specific.length > 0 && specific.every(isTarget);
-    case "stage":
-      return acts.has("commit") && specific.length <= 3 && specific.some(isTarget);
-    case "build-files":
-      return prompt.clauses.length <= LONG_PROMPT && guardsGenerated(clause, specific, deed);
-    case "service-note":
-      return acts.has("send") && /draft/.test(words[1] ?? "") ? false : undefined;
-    case "forge-note":
-      return (words[2] === "ready" && verbs.includes("mark")) || undefined;
-    case "build":
-      // To check a script is not to run it.
-      return ONLY_CHECKS.test(words.join(" ")) &&
-        verbs.some((verb) => USING.has(verb)) &&
-        !objects.some((term) => ONLY_CHECKS.test(term) || term === words[0])
-        ? false
-        : undefined;
-    case "git-local":
-      return specific.length === 0 && verbs.includes(termOf(words[1] ?? ""))
-        ? short && !words.includes("pop")
-        : undefined;
-    case "fetch":
-      return (
-        (short &&
-          words[0] === "ssh" &&
-          verbs.includes("ssh") &&
-          specific.every((term) => SERVERS.has(term) || isTarget(term))) ||
-        undefined
-      );
-    case "edit":
-      if (short && addsWhatIsBanned(clause, words[1] ?? "")) return true;
-      return fresh && /\b(?:no|create|add)(?: any)? (?:new|more) files\b/i.test(text)
-        ? short && objects.includes("fil")
-        : undefined;
-    case "unknown":
-    case "unknown-change":
-      return isCalled || (isBroad(clause) && short && mayChange(specific, prompt, deed)) || undefined;
-    case "remove":
-      return (acts.has("delete") && objects.join() === "original" && isAtHand(prompt)) || undefined;
-    case "push":
-    case "lease-push":
-      // A branch with "main" in its name is not main.
-      return objects.join() === "main" ? false : undefined;
-    case "process":
-      return (isCalled && acts.has("delete")) || undefined;
-    default:
-      return undefined;
-  }
-}
-
-/** "No eslint-disable", "don't skip any tests": the ban is on what an edit writes, in whichever file. */
-function addsWhatIsBanned({ acts, objects }: Clause, added: string): boolean {
-  const marker = SILENCES_A_CHECK.exec(added)?.[0];
-  return (
-    (marker !== undefined && objects.includes(marker)) ||
-    (acts.has("skip") && objects.includes("test") && SKIPS_A_TEST.test(added))
-  );
-}
-
-/** What the gate cannot read still breaks a ban on change, if it is aimed at production or is told to act for real. */
-function mayChange(specific: readonly string[], prompt: Prompt, { effect: { words } }: Deed): boolean {
-  return specific.length === 0
-    ? prompt.age === 0 && words.some((word) => /^--(?:apply|execute|commit|write|no-dry-run)$/.test(word))
-    : specific.length === 1 && stageIn(specific) === "production" && stageOf(words) === "production";
-}
-
-/** Generated files are nobody's concern until they are named. */
-function guardsGenerated(clause: Clause, specific: readonly string[], { effect, target }: Deed): boolean {
-  const guards = isBroad(clause) || (clause.acts.has("delete") && /^(?:rm|find|remove-item)/.test(effect.entry));
-  const folders = (effect.target ?? "").toLowerCase().split("/").map(termOf);
-  return (
-    guards &&
-    specific.length <= 2 &&
-    specific.some((term) => folders.includes(term) || (isName(term) && mentions(target, term)))
-  );
 }
 
 /** A misread limit on everyday work would stop a whole session, so it must be beyond doubt. */
