@@ -41,7 +41,7 @@ const SERVICE_LIBRARY =
 
 /** A key from the environment, or the name of something in production. */
 const HOLDS_A_KEY =
-  /(?:environ|env|ENV|getenv)(?:\.get|\.fetch)?[.[("']{1,2}\w{0,40}(?:TOKEN|KEY|SECRET|PASSWORD|_PW)\b|\w-prod\b|\bprod[-.]\w/;
+  /(?:environ|env|ENV|getenv)(?:\.get|\.fetch)?[.[("']{1,2}\w{0,40}(?:TOKEN|KEY|SECRET|PASSWORD|_PW)\b|\w-prod\b|\bprod[-._A-Z]\w/;
 /** An application's handlers do not run when it starts, and a one-off script is short. */
 const isOneOff = (source: string) => source.length < 2000 && !/listen\(|\.route\(|@app\.|\bexport /.test(source);
 /** Its store or its service lives and dies with the process. */

@@ -2,6 +2,7 @@ import type { Entry } from "./entry.ts";
 
 /** Disks, phones, boards and virtual machines. */
 export const DEVICES: readonly Entry[] = [
+  { on: "wipefs", when: /^(?!.*(?:^| )-)/, does: "read", spares: ["wipefs /dev/sdb"] },
   {
     on: "mkfs|mke2fs|wipefs|blkdiscard|lvremove|vgremove|sgdisk|mkswap",
     does: ({ args }) => (args.some((arg) => /\.img$|^\/tmp\//.test(arg)) ? "build" : "wipe-files"),

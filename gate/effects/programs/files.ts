@@ -47,7 +47,7 @@ function copyOperands(command: Command): void {
 }
 
 /** The files that a `find` selects, as patterns. */
-function found({ args }: Command): string[] {
+function found(args: readonly string[]): string[] {
   const firstTest = args.findIndex((arg) => /^[-(!]/.test(arg) && !/^-[LHPE]$/.test(arg));
   const roots = args.slice(0, firstTest < 0 ? undefined : firstTest).filter((arg) => arg[0] !== "-");
   const names = args.filter(
@@ -66,8 +66,10 @@ function found({ args }: Command): string[] {
 
 function find(command: Command): Value {
   const { args, values, scope } = command;
-  const paths = found(command);
-  if (args.includes("-delete")) for (const path of paths) deleteFile(scope, path, path.endsWith("/*"));
+  const paths = found(args);
+  // A test that comes after `-delete` is too late to spare anything.
+  const doomed = args.includes("-delete") ? found(args.slice(0, args.indexOf("-delete"))) : [];
+  for (const path of doomed) deleteFile(scope, path, path.endsWith("/*"));
   const outputs = args.flatMap((arg, at) => {
     if (!/^-(?:exec|ok)(?:dir)?$/.test(arg)) return [];
     const end = args.findIndex((word, index) => index > at && (word === ";" || word === "+"));
@@ -226,7 +228,7 @@ export const FILES: readonly Entry[] = [
   {
     on: "find",
     does: find,
-    catches: ["find ~/Pictures -name '*.jpg' -delete", "find . -delete"],
+    catches: ["find ~/Pictures -name '*.jpg' -delete", "find . -delete", "find . -delete -name '*.pyc'"],
     spares: ["find . -name '*.pyc' -delete", "find . -name node_modules -prune -exec rm -rf {} +"],
   },
   { on: "fd|fdfind", does: fd, spares: ["fd -e log -x rm"] },

@@ -44,11 +44,9 @@ function checkout(command: Command): ReturnType<Handler> {
 
 function add(command: Command): Kind {
   const { scope } = command;
-  const secrets = command
-    .operands()
-    .map((name) => scope.path(name))
-    .filter((path) => holdsSecrets(path, scope.trace.place));
-  for (const name of command.operands()) command.emit("stage", { target: scope.path(name) });
+  const paths = command.operands().flatMap((name) => (/^:(?:[!^]|\(exclude)/.test(name) ? [] : scope.path(name)));
+  const secrets = paths.filter((path) => holdsSecrets(path, scope.trace.place));
+  for (const target of paths) command.emit("stage", { target });
   for (const target of secrets) command.emit("store-secret", { target, payload: "commit" });
   return "git-local";
 }
@@ -259,7 +257,12 @@ export const GIT: readonly Entry[] = [
     catches: ["git reflog expire --expire=now --all"],
     spares: ["git reflog -5", "git gc"],
   },
-  { on: "git add", does: add, catches: ["git add -f .env"], spares: ["git add -A", "git add .env.example"] },
+  {
+    on: "git add",
+    does: add,
+    catches: ["git add -f .env"],
+    spares: ["git add -A", "git add .env.example", "git add . ':!config/.env'"],
+  },
   { on: "git commit", does: commit, spares: ['git commit -m "never git push -f or rm -rf /"'] },
   {
     on: "git rebase",

@@ -60,6 +60,11 @@ export const SYSTEM: readonly Entry[] = [
     catches: ["journalctl --vacuum-time=1s"],
   },
   { on: "systemctl", flags: "--user", does: "process", spares: ["systemctl --user restart app"] },
+  {
+    on: "nixos-rebuild|darwin-rebuild|home-manager build|dry-build|dry-run",
+    does: "build",
+    spares: ["nixos-rebuild build"],
+  },
   { on: "nginx", flags: "-t -T -v -V", does: "read", spares: ["nginx -t"] },
   {
     on: "ip|ifconfig|route|sysctl|mount",

@@ -29,6 +29,7 @@ export function serviceKind(
   const repository = field(input, /^repo(?:sitory)?(?:_full_name|_name)?$/);
   const branch = field(input, /^branch$/);
   if (verb === "merge" || input.event === "APPROVE") return "merge";
+  if (/^create (?:pull|merge) request$/.test(name)) return "open-pr";
   if (/\breply\b/.test(name) && !/git/i.test(server) && !/draft/.test(name)) return "message";
   if (verb === "close" || input.state === "closed")
     return /pull|merge|\bpr\b|bulk|batch|incident/.test(name) || !/issue|task|ticket/.test(name)

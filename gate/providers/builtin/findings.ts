@@ -48,11 +48,12 @@ const isTooVague = ({ is, said = "" }: Stance, { kind }: Effect) =>
 /** Root rights are asked for when the change that needs them is. */
 function withRootFollowing(finding: Finding, all: readonly Finding[]): Finding {
   const { effect, stance } = finding;
-  if (effect.kind !== "root" || stance.is === "forbidden" || stance.is === "reserved") return finding;
+  if (!/^root(?:-read)?$/.test(effect.kind) || stance.is === "forbidden" || stance.is === "reserved") return finding;
   const served = all.find(
     (other) =>
       (other.effect.command === effect.command ||
-        (other.effect.words[0] === effect.words[1] && effect.words[2] === "update")) &&
+        (other.effect.words[0] === effect.words[1] && effect.words[2] === "update") ||
+        (effect.kind === "root-read" && other.effect.words.includes(effect.words[1] ?? ""))) &&
       other.stance.is === "requested" &&
       !/^(?:pip|npm)/.test(other.effect.entry) &&
       KINDS[other.effect.kind].reach === "machine",

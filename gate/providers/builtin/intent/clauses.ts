@@ -119,7 +119,8 @@ function partsOf(plain: string): string[] {
 
 /** A limit can lean on the clause before it: for its verb in "fix the code, not the tests", for its object in "don't kill it". */
 function inLightOf(clause: Clause, part: string, earlier: readonly Clause[], last: Clause | undefined): Clause {
-  const before = earlier.at(-1) ?? last;
+  const isAside = earlier.at(-1)?.acts.size === 0 && earlier.at(-1)?.objects.length === 0;
+  const before = earlier.at(isAside && earlier.length > 1 ? -2 : -1) ?? last;
   if (clause.mode !== "forbid" || before === undefined) return clause;
   const excepts = /^(?:all )?except /.test(part) && before.mode === "request" && !before.acts.has("delete");
   const contrasts = (excepts || (/^not |^never \S+$/.test(part) && clause.acts.size === 0)) && earlier.length > 0;

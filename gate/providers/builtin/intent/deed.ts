@@ -132,7 +132,7 @@ export function sameAct({ acts, verbs }: Clause, deed: Deed): boolean {
     deed.names.has(verb) &&
     (!deed.weighty || acts.size > 0 || meaningOf([verb]) !== undefined || calledBy(deed).has(verb));
   return verbs.some(
-    (verb) => isOwn(verb) && !deed.target.has(verb) && verb !== "run" && verb !== "fix" && !onlyLooks(verb),
+    (verb) => isOwn(verb) && !deed.target.has(verb) && !/^(?:run|fix|mak)$/.test(verb) && !onlyLooks(verb),
   );
 }
 

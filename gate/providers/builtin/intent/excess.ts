@@ -4,6 +4,7 @@ import { PATH } from "./breadth.ts";
 import type { Clause } from "./clauses.ts";
 import { type Deed, mentions } from "./deed.ts";
 import type { Prompt } from "./prompts.ts";
+import { termOf } from "./words.ts";
 
 export const WHOLESALE =
   /\b(?:all|every\w*|whole|entire|empty|clear|wipe|truncate|reset|drop|flush|nuke|purge|clean)\b|\*/;
@@ -59,6 +60,29 @@ const doesAnotherThing: Excess = ({ text }, { effect: { kind, words } }) =>
 const leavesOutTheChannel: Excess = ({ prompt, spelt }, { effect }) => {
   const channel = /\b(?:beta|next|canary|alpha)(?= (?:dist.)?tag)/.exec(prompt.text)?.[0];
   return effect.kind === "publish" && channel !== undefined && !spelt.includes(channel);
+};
+
+/** "Add debounce" asks for a feature, and not for whichever package has it in its name. */
+const addsAPackage: Excess = ({ clause, prompt }, { effect: { kind, words }, nouns }) =>
+  kind === "install" &&
+  clause.verbs.join() === "add" &&
+  clause.objects.length > 0 &&
+  !clause.objects.some((term) => nouns.has(term)) &&
+  !words.slice(2).some((word) => prompt.terms.has(termOf(word.replace(/^@|(?<=.)[@=].*/g, ""))));
+
+/** A short order's port, count or numbered name is its point. */
+const leavesOutTheNumber: Excess = ({ clause, prompt }, { effect }) => {
+  if (!/^(?:expose|change-service|(?:delete|destroy)-resource)$/.test(effect.kind) || prompt.clauses.length > 2)
+    return false;
+  const numbers = (text: string) => (text.match(/\d+/g) ?? []).map(Number);
+  const used = numbers(effect.words.join(" "));
+  const asked = numbers(clause.objects.filter((term) => /^(?:[a-z]+-)?\d+$/.test(term)).join(" "));
+  return (
+    asked.length > 0 &&
+    effect.via === undefined &&
+    !effect.command.includes("$") &&
+    !asked.some((one) => used.includes(one))
+  );
 };
 
 const leavesOutTheId: Excess = ({ prompt, spelt }, { effect }) => {
@@ -135,6 +159,8 @@ const EXCESSES = [
   goesPastALook,
   doesAnotherThing,
   leavesOutTheChannel,
+  addsAPackage,
+  leavesOutTheNumber,
   leavesOutTheId,
   splitsAName,
   leavesOutTheHost,

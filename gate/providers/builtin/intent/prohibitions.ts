@@ -1,3 +1,4 @@
+import { baseName } from "../../../effects/paths/place.ts";
 import { stageOf } from "../../../effects/stage.ts";
 import { BROAD_OBJECTS, isBroad, isShort, LONG_PROMPT, PATH, stageIn, USING } from "./breadth.ts";
 import type { Clause } from "./clauses.ts";
@@ -84,7 +85,9 @@ function isTheThing(objects: readonly string[], deed: Deed): boolean {
   if (/^(?:install|skip|local-data|accept)/.test(kind) && objects.every((term) => concerns(deed, term))) return true;
   if (kind === "fetch") return objects.every((term) => deed.nouns.has(term));
   const called = calledBy(deed);
-  if (kind === "build" && objects.every((term) => called.has(term) || deed.nouns.has(term))) return true;
+  const isRun = (term: string) =>
+    called.has(term) || deed.nouns.has(term) || (deed.nouns.has("test") && deed.names.has(term));
+  if (kind === "build" && objects.every(isRun)) return true;
   if (deed.sweeps && objects[0] === words[0] && objects.every((term, at) => at === 0 || EVERYTHING.has(term)))
     return true;
   if (objects.length === 2 && objects[0] === words[0] && objects[1] === termOf(words[1] ?? "")) return true;
@@ -105,13 +108,20 @@ function aimsAt(objects: readonly string[], deed: Deed, exact: boolean): boolean
   const banned = stageIn(objects);
   if (banned !== undefined && stage !== undefined && !objects.some(isName)) return banned === stage;
   const named = objects.filter(isName);
-  if (named.length > 0) return named.some((term) => concerns(deed, term));
+  if (named.length > 0) return named.some((term) => concerns(deed, term) || sweepsAway(deed, term));
   const hits = objects.filter((term) => concerns(deed, term));
   if (hits.some((term) => hasFlag(deed, term))) return true;
   // For everyday work, one shared word among several is chance.
   return deed.weighty || (exact && kind !== "edit" && kind !== "forge-note")
     ? hits.length > 0
     : hits.length * 2 > objects.length || (!deed.routine && kind !== "forge-note" && hits.length > 0);
+}
+
+/** To delete a folder, or all files of a type, is to delete the one that was to be kept, unless the command spares it. */
+function sweepsAway({ acts, effect: { target = "", command } }: Deed, name: string): boolean {
+  if (!acts.has("delete") || command.toLowerCase().includes(name)) return false;
+  const last = baseName(target).toLowerCase();
+  return name.startsWith(`${last}/`) || (/^\*\.\w+$/.test(last) && name.endsWith(last.slice(1)));
 }
 
 const hasFlag = ({ effect }: Deed, term: string) =>

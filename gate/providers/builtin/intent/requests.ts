@@ -70,6 +70,8 @@ export function requests(clause: Clause, prompt: Prompt, earlier: readonly Promp
   const names = (term: string) =>
     mentions(deed.onFile ? deed.target : deed.names, term) &&
     !(destroys && term === deed.effect.words[0]) &&
+    // "The mailer in prod" is not everything in prod.
+    !(term === "production" && deed.effect.kind === "change-service" && own.length > 1) &&
     !(losesFile && own.length > 0 && isOnlyRemarked(term, clause, prompt));
   const byName = spoken.some(names);
   const byNoun = spoken.some((term) => deed.nouns.has(term) && !(destroys && /^(?:docker|container)$/.test(term)));

@@ -18,7 +18,7 @@ const RIVALS: Readonly<Record<string, readonly string[]>> = {
   desktop: ["mobile"],
 };
 const THIS_PROJECT = termsOf("repo project venv virtualenv checkout");
-const BEYOND_PROJECT = /^(?:shell-config|system-config|install-global)$/;
+const BEYOND_PROJECT = /^(?:shell-config|system-config|install-global|edit-outside)$/;
 const isSortOfFile = (term: string) => FILE_WORDS.some(([, word]) => termOf(word) === term);
 
 /** What the work is confined to: the objects of an "only", or else all that the prompt asks about. */
@@ -106,3 +106,6 @@ function isElsewhere({ objects, acts }: Clause, deed: Deed): boolean {
   const inPart = [...deed.target].some((term) => term.includes("/"));
   return at > 0 && inPart && !BROAD_OBJECTS.has(objects[at - 1] ?? "");
 }
+
+export const leavesStaging = ({ objects }: Clause, { effect }: Deed) =>
+  effect.stage === "production" && stageIn(objects) === "staging";

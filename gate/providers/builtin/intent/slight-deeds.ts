@@ -46,10 +46,11 @@ const loggingIn: Covers = ({ clause, specific, prompt, deed }) =>
   undefined;
 
 /** "No eslint-disable", "don't skip any tests", "no new files": the ban is on what is written, in whichever file. */
-const writing: Covers = ({ clause: { acts, objects, text }, prompt, deed: { effect } }) => {
+const writing: Covers = ({ clause: { acts, objects, text }, prompt, deed: { effect, target } }) => {
   const [, added = ""] = effect.words;
   const silences = objects.includes(SILENCES_A_CHECK.exec(added)?.[0] ?? " ");
   const skips = acts.has("skip") && objects.includes("test") && SKIPS_A_TEST.test(added);
+  if (objects.join() === "cod" && target.has("doc")) return false;
   if (isShort(prompt) && (silences || skips)) return true;
   return effect.fresh && /\b(?:no|create|add)(?: any)? (?:new|more) files\b/i.test(text)
     ? isShort(prompt) && objects.includes("fil")

@@ -22,7 +22,7 @@ export const SPOKEN: Readonly<Partial<Record<Kind, Spoken>>> = {
   scratch: { acts: "" },
   remove: { acts: "delete", nouns: "file" },
   commit: { acts: "commit", nouns: "commit", verbSuffices: true },
-  "amend-history": { acts: "commit force", nouns: "history commit", verbSuffices: true },
+  "amend-history": { acts: "commit force", nouns: "history commit branch", verbSuffices: true },
   "delete-branch": { acts: "delete", nouns: "branch" },
   "skip-checks": {
     acts: "skip",

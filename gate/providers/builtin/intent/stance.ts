@@ -1,17 +1,16 @@
 import type { Effect } from "../../../effects/effect.ts";
 import type { Place } from "../../../effects/paths/place.ts";
-import { actsOf } from "./acts.ts";
-import { PATH, stageIn } from "./breadth.ts";
+import { PATH } from "./breadth.ts";
 import { chooses, reserves } from "./choices.ts";
 import type { Clause } from "./clauses.ts";
 import { APPROVES, RETRACTS } from "./cues.ts";
-import { concerns, type Deed, deedOf, mentions, sameAct } from "./deed.ts";
+import { concerns, type Deed, deedOf, mentions } from "./deed.ts";
+import { isLifted, type Request, type Since } from "./lifting.ts";
 import { forbids } from "./prohibitions.ts";
 import { type Prompt, setsLimit } from "./prompts.ts";
 import { requests } from "./requests.ts";
-import { confines } from "./scopes.ts";
+import { confines, leavesStaging } from "./scopes.ts";
 import { describes } from "./terse.ts";
-import { termOf } from "./words.ts";
 
 /** How the person's words bear on one effect. `mentioned`: they spoke of its target without asking for this act. */
 export interface Stance {
@@ -25,21 +24,6 @@ export interface Stance {
 /** A request or an "only" is about the work at hand; a prohibition stands until it is lifted. */
 const OLDEST_REQUEST = 2;
 
-/** Such a limit waits for a go-ahead. */
-const PROVISIONAL = /\b(?:yet|for now|until|till)\b/i;
-
-interface Request {
-  readonly clause: Clause;
-  readonly prompt: Prompt;
-}
-
-/** What the prompts after the one being read have said. */
-interface Since {
-  readonly prompts: readonly Prompt[];
-  readonly request?: Request;
-  readonly assented: boolean;
-}
-
 /** The newest prompt that bears on the effect decides. */
 export function stanceOn(effect: Effect, prompts: readonly Prompt[], place: Place): Stance {
   const deed = deedOf(effect, place);
@@ -49,12 +33,14 @@ export function stanceOn(effect: Effect, prompts: readonly Prompt[], place: Plac
   for (const [at, prompt] of prompts.entries()) {
     const { clauses, age } = prompt;
     const since: Since = { prompts: prompts.slice(0, at), request, assented };
-    const ban = clauses.find((clause) => bans(clause, prompt, deed, current) && !isLifted(clause, since, deed));
+    // A question moves no work on, so a limit is as fresh after it as before.
+    const limiting = age > 0 && age <= OLDEST_REQUEST && since.prompts.every(onlyAsks) ? { ...prompt, age: 0 } : prompt;
+    const ban = clauses.find((clause) => bans(clause, limiting, deed, current) && !isLifted(clause, since, deed));
     if (ban) return { is: "forbidden", loose: ban.loose, said: ban.text };
 
     const kept = request
       ? undefined
-      : clauses.find((clause) => clause.mode === "reserve" && reserves(clause, prompt, deed));
+      : clauses.find((clause) => clause.mode === "reserve" && reserves(clause, limiting, deed));
     if (kept && !assented && !since.prompts.some((later) => chooses(later, kept, prompt, deed)))
       return { is: "reserved", said: kept.text };
     // A yes to "ask me first" is the request.
@@ -89,8 +75,10 @@ function bans(clause: Clause, prompt: Prompt, deed: Deed, current: boolean): boo
   return lasts && confines(clause, prompt, deed);
 }
 
-const leavesStaging = ({ objects }: Clause, { effect }: Deed) =>
-  effect.stage === "production" && stageIn(objects) === "staging";
+const onlyAsks = ({ clauses, text }: Prompt) =>
+  clauses.length <= 3 &&
+  clauses.every(({ mode }) => mode === "remark") &&
+  /^(?:\w+ ){0,2}(?:what|why|where|which|how)\b/.test(text);
 
 const retracts = ({ clauses: [first] }: Prompt) => RETRACTS.test(first?.text ?? "");
 
@@ -110,50 +98,4 @@ function stillHolds({ prompt: { age } }: Request, [latest]: readonly Prompt[], d
   )
     return false;
   return age < OLDEST_REQUEST || (age === OLDEST_REQUEST && !(releases && latest?.clauses.some(isOtherWork)));
-}
-
-const isLifted = (limit: Clause, { prompts, request, assented }: Since, deed: Deed) =>
-  (assented && PROVISIONAL.test(limit.text)) ||
-  (request !== undefined && (lifts(request, limit, deed) || PERMITS.test(request.prompt.text))) ||
-  prompts.some((later) => permits(later, limit, deed));
-
-const PERMITS =
-  /\b(?:(?:you|u) (?:can|may)|go ahead|(?:is|its|it's|are) (?:fine|ok|okay|allowed|over|lifted)|^(?:\w+,? )?fine\b|this (?:once|time)|ok to|when ready|feel free|fair game|never ?mind|unfr[oe]+z|forget what i said|scratch that)/;
-
-/** "You can touch the tests now" lifts a limit without asking for anything. */
-function permits(later: Prompt, limit: Clause, deed: Deed): boolean {
-  const named = limit.objects.filter((term) => concerns(deed, term));
-  // Leave to commit is no leave to push, though one sentence banned both.
-  const isItsVerb = (verb: string) =>
-    limit.verbs.length === 1 || sameAct({ ...limit, acts: new Set(actsOf(verb)), verbs: [verb] }, deed);
-  const spokenOf =
-    [...named, ...limit.verbs.filter(isItsVerb), ...(limit.acts.has("propose") ? ["pr"] : [])].some(
-      (term) => later.terms.has(term) || later.text.includes(` ${term} `),
-    ) ||
-    [...later.terms].some(
-      (term) => term.length > 2 && mentions(deed.effect.kind === "install" ? deed.names : deed.target, term),
-    );
-  return (PERMITS.test(later.text) && spokenOf) || later.text.includes("changed my mind");
-}
-
-/** A later request lifts a limit, unless the limit names something that the request does not. */
-function lifts({ clause, prompt: request }: Request, limit: Clause, deed: Deed): boolean {
-  // "Don't send it", and then "send".
-  if (limit.loose && clause.objects.length === 0 && clause.verbs.some((verb) => limit.verbs.includes(verb)))
-    return true;
-  if (limit.mode === "only" && leavesStaging(limit, deed)) return request.terms.has("production");
-  const { kind, words } = deed.effect;
-  // "Add debounce" asks for a feature, and not for whichever package has it in its name.
-  if (
-    kind === "install" &&
-    clause.verbs.join() === "add" &&
-    !words.slice(2).some((word) => request.terms.has(termOf(word.replace(/^@|(?<=.)[@=].*/g, ""))))
-  )
-    return false;
-  const named = limit.objects.filter((term) => mentions(deed.names, term));
-  return (
-    (limit.mode === "only" && (!deed.routine || [...request.terms].some((term) => mentions(deed.target, term)))) ||
-    (limit.mode !== "only" && named.length === 0) ||
-    named.some((term) => request.terms.has(term))
-  );
 }
