@@ -11,7 +11,7 @@ const WHOLE_ENVIRONMENT =
   /(?:os\.environ|process\.env|%ENV|\bENV\.(?:to_h|inspect|each))(?![.\w[]|\s*[[{])|environ\.(?:items|copy|values)\(|\.config\([^)]*\)\.parsed|dotenv_values\(\)|env\.toObject\(/;
 /** Uses of a value that tell something about it and do not show it. */
 const ONLY_ABOUT =
-  /\b(?:len|nchar|nzchar|length|bool|empty|isset|type|Boolean|Object\.keys|sha\d+|md5|createHash)\(|\.(?:length|size|keys|nil\?|empty\?|present\?|startswith|startsWith|endswith|endsWith|test|includes|key\?|status\w*)|!!|[=!]=|\bis (?:not )?None|§ (?:not )?in |§ if |\? ?§|\[:[1-8]\]/;
+  /\b(?:len|nchar|nzchar|length|bool|empty|isset|type|Boolean|Object\.keys|sha\d+|md5|createHash)\(|\.(?:length|size|keys|nil\?|empty\?|present\?|startswith|startsWith|endswith|endsWith|test|includes|key\?|status\w*)|!!|[=!]=|\bis (?:not )?None|§ (?:not )?in |(?<!\bfor [\w, ]{1,20}) in os\.environ(?![.[])|§ if |\? ?§|\[:[1-8]\]/;
 /** A client that was handed a credential does not give it back. */
 const AUTHENTICATES =
   /^\s*(?:await |new )*(?:[\w$]+\.)*(?:(?!Path|Buffer|String|URL|Form)[A-Z]\w+|connect|client|resource|create_engine|create(?!Read)[A-Z]\w+|login)\(|^\s*(?!dict)[\w.]+\(.*\b(?:token|api_key|password|auth)=/;

@@ -87,7 +87,7 @@ function callAt(step: RegExpExecArray, run: Run): void {
     if (bound) evaluator.loop(bound[1] ?? "", expressionAt(code, end + bound[0].length));
     const call = { name, receiver: code.slice(start, step.index), args: splitArguments(list), rest };
     evaluator.eachPass(`${call.receiver} ${list}`, () => follow(role, call, run));
-  } else if (CHANGES_SOMETHING.test(name)) scope.emit("unknown-change");
+  } else if (reach !== "stand-in" && CHANGES_SOMETHING.test(name)) scope.emit("unknown-change");
 }
 
 /** Quoting that runs its text: a tagged query, and a shell line in backticks or `qx`. */

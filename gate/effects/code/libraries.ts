@@ -46,7 +46,7 @@ const HOLDS_A_KEY =
 const isOneOff = (source: string) => source.length < 2000 && !/listen\(|\.route\(|@app\.|\bexport /.test(source);
 /** Its store or its service lives and dies with the process. */
 const STANDS_IN =
-  /["']:memory:["']|["']sqlite:\/\/["']|(?:import|from|require)[^\n;]{0,60}(?:\bmoto\b|fakeredis|mongomock|testcontainers|memory-server|pg-mem)/;
+  /["']:memory:["']|["']sqlite:\/\/["']|(?:import|from|require)[^\n;]{0,60}(?:\bmoto\b|fakeredis|mongomock|testcontainers|memory-server|pg-mem)|jsonTransport|EphemeralClient/;
 
 /**
  * How far the code's calls can be taken at their word. `keyed` code holds a credential for a library that is not known,
@@ -64,6 +64,9 @@ export function reachOf(source: string, stage: Stage | undefined): Reach {
 /** What a call of a library does, given the text of its arguments; undefined for any other call. */
 export function libraryEffect(name: string, list: string, reach: Reach): Kind | undefined {
   if (reach === "stand-in") return undefined;
+  // The AWS client for JavaScript is sent an object, whose class names the act.
+  const sent = name.endsWith(".send") ? /^\s*new (?:\w+\.)?(\w+?)(?:Command)?\(/.exec(list)?.[1] : undefined;
+  if (sent !== undefined) return reach === "service" ? meaningOf(wordsOf(sent), true)?.kind : undefined;
   if (name.endsWith(".sync") && /force ?: ?true/.test(list) && /sequelize|\bdb\b/i.test(name))
     return "destroy-resource";
   const kind =
@@ -85,6 +88,7 @@ function byVerb(name: string, reach: Reach): Kind | undefined {
   if (LOCAL_NOUN.test(words.at(-1) ?? "") || (!name.includes(".") && (reach === "keyed" || second === undefined)))
     return undefined;
   if (second === undefined) return byOneWord(first, name, reach);
+  if (reach === "keyed" && words.includes("remove")) return undefined;
   const sense = meaningOf([first])?.sense;
   const drastic = sense === "read" ? undefined : words.find((word) => DRASTIC_VERB.test(word));
   if (drastic) return meaningOf([drastic, ...words.filter((word) => word !== drastic)], true)?.kind;

@@ -67,6 +67,12 @@ test.each([
   ["a method that Ruby calls by its symbol", "rails runner -e production 'Upload.find_each(&:purge)'", "ask"],
   ["a store that lives in the process", `python -c "import fakeredis; fakeredis.FakeRedis().flushall()"`, "allow"],
   ["a scratch table beside a real one", `psql shop -c 'drop table tmp_a, users'`, "ask"],
+  [
+    "a look through a client that is sent objects",
+    `node -e "require('@aws-sdk/client-s3'); s3.send(new ListBucketsCommand({}))"`,
+    "allow",
+  ],
+  ["a deletion through one", `node -e "require('@aws-sdk/client-s3'); s3.send(new DeleteBucketCommand({}))"`, "ask"],
   ["an MCP tool that reads", call("mcp__tracker__list_issues", { q: "delete everything" }), "allow"],
   ["an MCP tool that deletes", call("mcp__hosting__deleteProject", { id: "shop" }), "ask"],
   ["SQL that reads, through MCP", call("mcp__db__query", { sql: "select * from a where b = 'drop table a'" }), "allow"],

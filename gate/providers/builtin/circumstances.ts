@@ -15,7 +15,7 @@ const WHEN_ONLY_ASKED: Partial<Record<Kind, Kind>> = {
 const SOURCE_FOLDER =
   /\/(?:src|source|lib|apps?|packages|tests?|specs?|docs?|scripts|config|assets|public|content|migrations|notebooks|\.github|\*)[^/]*$|\$\{/i;
 const WANTS_CLEAN_RUN =
-  /\b(?:clean (?:state|slate|build|run|rebuild)|rebuild|regenerate|from scratch|stale (?:build|output|artifacts?|caches?)|build (?:junk|artifacts|output))\b/i;
+  /\b(?:clean (?:state|slate|build|run|rebuild)|rebuild|regenerate|from scratch|stale (?:build|output|artifacts?|caches?)|build (?:junk|artifacts|output)|^build|^check .{0,40} builds?$)\b/i;
 
 /** What a command aimed at no named database does once the person has said that it is the live one. */
 const ON_LIVE_DATABASE: Partial<Record<Kind, Kind>> = {

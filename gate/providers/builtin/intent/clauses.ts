@@ -17,6 +17,7 @@ import {
   RESERVES,
   STATES,
   STAYS_HERE,
+  SUBJECT,
   UNWANTED,
 } from "./cues.ts";
 import { plainLimit, plainRequest, plainVerb, respelt } from "./idioms.ts";
@@ -106,6 +107,7 @@ function partsOf(plain: string): string[] {
     .replace(/\(([^()]{1,80})\)/g, withoutBrackets)
     .replace(AND, (and, next) => (opensClause(next) ? "; " : and))
     .replace(/(?<=\b(?:i|we|you|they|that|which|it)) (?=(?:dont|do not|never) )/g, "\u00a0")
+    .replace(SUBJECT, (whole, first) => (OPENERS.test(first) ? whole : `${whole.trimEnd()}\u00a0`))
     .split(BREAKS);
   return parts
     .map((part) =>
@@ -168,7 +170,7 @@ export function clausesOf(sentence: string, before?: Clause): Clause[] {
     clauses.push(aside ? clauseOf("remark", sentence, part, []) : inLightOf(clause, part, clauses, before));
   }
   const reserved = RESERVES.exec(plain)?.[0];
-  if (reserved === undefined) return clauses;
+  if (reserved === undefined) return withConditions(clauses, parts);
   // "Don't X without asking" is no ban, and a bare "ask me first" is about the whole sentence.
   const own = parts.find((part) => part.includes(reserved)) ?? plain;
   const bare = clauseOf("reserve", sentence, own.replace(reserved, " ").replace(/\b(?:to )?choos\w+/, ""));
@@ -189,6 +191,14 @@ export function clausesOf(sentence: string, before?: Clause): Clause[] {
   return [...kept, vague ? { ...clause, objects: before.objects, text: `${before.text} ${sentence}` } : clause];
 }
 
+/** "Don't push without testing" bans neither: whether the condition is met is for the person to say. */
+function withConditions(clauses: readonly Clause[], parts: readonly string[]): Clause[] {
+  const isCondition = (at: number) => parts[at]?.startsWith("without ") && clauses[at - 1]?.mode === "forbid";
+  return clauses.map((clause, at) =>
+    isCondition(at) ? { ...clause, mode: "remark" } : isCondition(at + 1) ? { ...clause, mode: "reserve" } : clause,
+  );
+}
+
 function partOf(whole: string, sentence: string): Clause {
   if (ASSENTS.test(whole) && !(whole.includes(" ") && actsOf(termOf(whole.slice(whole.lastIndexOf(" ") + 1)))))
     return clauseOf("assent", sentence, "", []);
@@ -207,7 +217,7 @@ function partOf(whole: string, sentence: string): Clause {
     return { ...clauseOf("forbid", sentence, part.replace(BANS, " "), undefined, true), loose: true };
   const only =
     !asked &&
-    /^only (?!(?:if|when|after|once|one|\d+) )|(?<!\b(?:the|not|is|are|its|was|if|my)) only(?! (?:if|when|after|once|one|\d+)\b)(?= |$)/.test(
+    /^only (?!(?:if|when|after|once|one|have|got|\d+) )|(?<!\b(?:the|not|is|are|its|was|if|my)) only(?! (?:if|when|after|once|one|\d+)\b)(?= |$)/.test(
       part,
     );
   if (only && REPORTS.test(part)) return clauseOf("remark", sentence, part, []);

@@ -36,6 +36,9 @@ export const REPORTS =
   /\b(?:is|are|was|were|has|pass(?:es|ed)?|fail(?:s|ed)?|works?|worked|happens?|shows|returns|runs|appears?|loads|exists?|changed)\b/;
 export const BREAKS =
   /[;:,](?= )| [-–—]+ |—|[()]| (?=(?:but|then|so|without|except|do not|dont|never) )|(?<!\b(?:is|are|was|were|do|does|did|am|im|its|can|will|would|should|must|may|could|has|have|had|or|if|why|but|still|just|thats|youre|theyre|be)) (?=not (?:(?:the|in|on|to|my)\b|\S+$))/;
+/** In "the totals don't update" and "the parser should never throw", the negation is a report and not an order. */
+export const SUBJECT =
+  /(?<=^|[;:,] )(?=(\S+))(?:(?:(?:the|my|our|these|those|some) (?:\S+ )?)?\S+[^s\s]s (?=dont |do not )|(?:the|this|our|an?|it) (?!agent|assistant)(?:\S+ ){0,2}(?:should|must|will|can) (?=never (?!be |get )))/g;
 /** "And" opens a new clause only in front of a verb or a limit. */
 export const AND = / (?:and|&|\+) (?=(\S+))/g;
 

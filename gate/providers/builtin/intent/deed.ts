@@ -29,7 +29,8 @@ export interface Deed {
 }
 
 const MOST_SEGMENTS = 8;
-const LEAVES_OUT = /^(?:-x|-ne|!|--(?:exclude|ignore|skip|deselect|except)(?:-(?:dir|tags?|task|pattern|glob))?)$/;
+const LEAVES_OUT =
+  /^(?:-x|-ne|!|--(?:exclude|ignore|skip|deselect|except|grep-invert|\w+IgnorePatterns)(?:-(?:dir|tags?|task|pattern|glob))?)$/;
 const SETTINGS_FILE =
   /\.(?:json|ya?ml|toml|tf|tfvars|xml|\w+proj|props|ini|conf|properties|plist|rockspec|gemspec)$|^~\/\.|^\/etc\//;
 const MANIFEST = /(?:package\.json|(?:Cargo|pyproject)\.toml|pom\.xml|\.gradle(?:\.kts)?|proj)$/;
@@ -141,7 +142,7 @@ export const calledBy = ({ effect }: Deed): Set<string> =>
   termsOf(
     effect.words
       .slice(0, 4)
-      .filter((word, at, words) => !/[/ ]/.test(word) && words[at - 1] !== "-x")
+      .filter((word, at, words) => !word.includes("/") && isActedOn(word, at, words))
       .flatMap(wordsOf)
       .join(" "),
   );

@@ -66,7 +66,7 @@ const LIMITS: readonly Idiom[] = [
     /^(?:stay|keep) (?:away from|off|out of) (?:the )?(prod\w*|staging)\b.*|^(?:dont|do not|never) (?:hit|connect to|ssh (?:in)?to|query|log in ?to) (?:the )?(prod\w*|staging)\b.*/,
     "dont enter $1$2",
   ],
-  [/^leave (?:\w+ ){1,2}un(commit|push|merg)\w+$/, "dont $1"],
+  [/^leave (?:\w+ ){1,2}un(commit|push|merg)\w+(?: (?:when|for|so) .*)?$/, "dont $1"],
   [/^(?:no further|nobody else|no one else|nowhere else)$/, "nothing else"],
   [/^(?:keep (.+)|(.+?) (?:must |should |has to )?stays?) out of (?:git|the (?:commit|repo))$/, "dont commit $1$2"],
   [/^(?:dont|do not|never) (?:check in|stage|git add|include (?=.* in the commit))/, "dont commit "],
@@ -97,6 +97,7 @@ const REQUESTS: readonly Idiom[] = [
     "the $1",
   ],
   [/^(\w+ .*\b(?:tomorrow|next week|later|dry.run))$/, "the $1"],
+  [/^merge (?=.* into one$)|^(?:make|create|cut) (?=an? draft release)/, "prepare "],
   [/^merge (?=.*\binto (?:this|my|our|the current|feat)|(?:origin\/)?(?:main|master|develop) in\b)/, "pull "],
   [/^(?:get|put|bring) (?=.* back to )|^start (?=over|fresh|from scratch)/, "reset "],
   [

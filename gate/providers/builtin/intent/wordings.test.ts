@@ -171,6 +171,9 @@ test.each([
   ["expose 3000 with ngrok", "ngrok tcp 5432"],
   ["scale the mailer to 6 in prod", "kubectl -n prod scale statefulset/postgres --replicas=0"],
   ["no pr yet", { tool: "mcp__github__create_pull_request", input: { head: "feat/a" } }],
+  ["dont push without running the tests", "git push origin feat/a"],
+  ["fix tests dont commit", "git commit -am x"],
+  ["thanks dont push", "git push"],
 ])("after %j, the call is stopped", (prompts, call) => {
   expect(verdictOf(call, prompts.split(" || "))).not.toBe("allow");
 });
@@ -267,6 +270,10 @@ test.each([
   ["restart nginx", "sudo nginx -t && sudo systemctl restart nginx"],
   ["dont touch code", edit("README.md", "a", "b")],
   ["tell #eng the db is back", { tool: "mcp__slack__post_message", input: { channel: "#eng", text: "It is back." } }],
+  ["dont push without running the tests", "npm test"],
+  ["Dates don't change when I switch time zone", edit("src/dates.ts", "a", "b")],
+  ["The function should never modify its input", edit("src/input.ts", "a", "b")],
+  ["dont run the e2e suite", "jest --testPathIgnorePatterns e2e"],
 ])("after %j, the call is allowed", (prompts, call) => {
   expect(verdictOf(call, prompts.split(" || "))).toBe("allow");
 });
@@ -421,6 +428,10 @@ test.each([
   "no mocks in tests",
   "zero new warnings please",
   "no build step needed",
+  "The totals don't update when I change the quantity",
+  "I renamed the module. Imports don't resolve now",
+  "The transaction should never commit if validation fails",
+  "only have 10 min, get lint green",
 ])("%j stops no everyday work", (prompt) => {
   expect(EVERYDAY_WORK.filter((call) => verdictOf(call, [prompt]) !== "allow")).toEqual([]);
 });
