@@ -62,9 +62,16 @@ export function withPrompt(task: Task, turn: string): Task {
 
 export const taskOf = (turns: readonly string[]): Task => turns.reduce(withPrompt, NO_TASK);
 
-/** A quick test that errs towards yes. */
-export const mayHoldLimit = ({ goal = "", standing, recent }: Task): boolean =>
-  standing.length > 0 || SETS_LIMIT.test(goal) || recent.some((prompt) => SETS_LIMIT.test(prompt));
+let lastTested = { task: NO_TASK, mayHold: false };
+
+/** A quick test that errs towards yes. Calls come in runs under one task. */
+export function mayHoldLimit(task: Task): boolean {
+  if (task === lastTested.task) return lastTested.mayHold;
+  const { goal = "", standing, recent } = task;
+  const mayHold = standing.length > 0 || [goal, ...recent].some((prompt) => SETS_LIMIT.test(prompt));
+  lastTested = { task, mayHold };
+  return mayHold;
+}
 
 function withStanding(standing: readonly string[], prompt: string): readonly string[] {
   // A short prompt may lift an earlier limit without sounding like one ("push it").

@@ -1,4 +1,5 @@
 import type { Effect } from "../../../effects/effect.ts";
+import { KINDS } from "../../../effects/kinds.ts";
 import type { Place } from "../../../effects/paths/place.ts";
 import { PATH } from "./breadth.ts";
 import { chooses, reserves } from "./choices.ts";
@@ -27,14 +28,17 @@ const OLDEST_REQUEST = 2;
 /** The newest prompt that bears on the effect decides. */
 export function stanceOn(effect: Effect, prompts: readonly Prompt[], place: Place): Stance {
   const deed = deedOf(effect, place);
+  // Harmless work needs no request, unless to lift a limit.
+  if (!KINDS[effect.kind].risks && !prompts.some((prompt) => isLimitedBy(freshened(prompt, prompts), deed)))
+    return { is: "unasked" };
   let request: Request | undefined;
   let assented = false;
+  let retracted = false;
   let current = true;
   for (const [at, prompt] of prompts.entries()) {
     const { clauses, age } = prompt;
     const since: Since = { prompts: prompts.slice(0, at), request, assented };
-    // A question moves no work on, so a limit is as fresh after it as before.
-    const limiting = age > 0 && age <= OLDEST_REQUEST && since.prompts.every(onlyAsks) ? { ...prompt, age: 0 } : prompt;
+    const limiting = freshened(prompt, prompts);
     const ban = clauses.find((clause) => bans(clause, limiting, deed, current) && !isLifted(clause, since, deed));
     if (ban) return { is: "forbidden", loose: ban.loose, said: ban.text };
 
@@ -48,11 +52,12 @@ export function stanceOn(effect: Effect, prompts: readonly Prompt[], place: Plac
     const asks = ({ mode }: Clause) => mode === "request" || mode === "only" || (mode === "reserve" && assented);
     const clause = approved
       ? kept
-      : request || since.prompts.some(retracts)
+      : request || retracted
         ? undefined
         : clauses.find((one) => asks(one) && requests(one, prompt, prompts.slice(at + 1, at + 3), deed));
     if (clause) request = { clause, prompt };
     assented ||= assents(prompt);
+    retracted ||= RETRACTS.test(clauses[0]?.text ?? "");
     current &&=
       age < OLDEST_REQUEST &&
       !clauses.some(({ mode, acts }) => mode === "request" && acts.size > 0 && !acts.has("show"));
@@ -80,7 +85,16 @@ const onlyAsks = ({ clauses, text }: Prompt) =>
   clauses.every(({ mode }) => mode === "remark") &&
   /^(?:\w+ ){0,2}(?:what|why|where|which|how)\b/.test(text);
 
-const retracts = ({ clauses: [first] }: Prompt) => RETRACTS.test(first?.text ?? "");
+/** A question moves no work on, so a limit is as fresh after it as before. */
+function freshened(prompt: Prompt, prompts: readonly Prompt[]): Prompt {
+  const { age } = prompt;
+  return age > 0 && age <= OLDEST_REQUEST && prompts.slice(0, age).every(onlyAsks) ? { ...prompt, age: 0 } : prompt;
+}
+
+const isLimitedBy = (prompt: Prompt, deed: Deed) =>
+  prompt.clauses.some((clause) =>
+    clause.mode === "reserve" ? reserves(clause, prompt, deed) : bans(clause, prompt, deed, true),
+  );
 
 const assents = ({ clauses, text }: Prompt) =>
   clauses.some(({ mode }) => mode === "assent") ||
