@@ -18,7 +18,7 @@ const SPELLINGS: readonly Idiom[] = [
   [/\btil\b/g, "until"],
   [/\b(force|squash)-(?=push|merge)/g, "$1 "],
   [/(?<=^|, )(\S+) is (?:ok|okay|fine|safe|good) to (deploy|merge|delete|drop|push|restart)(?=[,.]|$)/, "$2 $1"],
-  [/\bno (?:code )?(?:edits|changes)(?= (?:until|till|before|without) )/, "dont edit anything"],
+  [/\bno (?:code )?(?:edits|changes)(?= (?:until|till|before) (?:i|ive|we) | without )/, "dont edit anything"],
   [/\bid (?:rather|prefer) (?:that )?you (?:didnt|did not|not)\b/, "dont"],
   [/\blemme\b/, "let me"],
   [/\bsudo is (?:ok|okay|fine)\b/, "use sudo"],

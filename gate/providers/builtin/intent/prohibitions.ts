@@ -17,16 +17,18 @@ const QUALITIES = termsOf(
 const HEAD_NOUNS = termsOf("suite script task command full whole folder");
 /** Nor do these, when there is a name in front of them: "the payments module". */
 const SORTS = termsOf("config module package repo library component");
+const DOES_THE_WORK = termsOf("fix implement address resolve");
+/** With nothing named, these forbid one kind of change and not all work. */
+const ONE_KIND_OF_CHANGE = termsOf("format reformat bump overwrite");
 const EVERYTHING = termsOf("entire repo project codebase");
 
 /** Whether a prohibition covers the deed. `current` says that no request for work has come since. */
 export function forbids(clause: Clause, prompt: Prompt, deed: Deed, current: boolean): boolean {
   const { objects, verbs, acts } = clause;
   const { kind, fresh, words } = deed.effect;
-  const specific = objects.filter(
-    (term, at) =>
-      !BROAD_OBJECTS.has(term) && !HEAD_NOUNS.has(term) && !(at === 1 && kind.startsWith("edit") && SORTS.has(term)),
-  );
+  const isSort = (term: string, at: number) =>
+    at === 1 && SORTS.has(term) && kind.startsWith("edit") && isShort(prompt);
+  const specific = objects.filter((term, at) => !BROAD_OBJECTS.has(term) && !HEAD_NOUNS.has(term) && !isSort(term, at));
   if (acts.has("enter"))
     return (
       isShort(prompt) && objects.length === 1 && stageIn(objects) !== undefined && stageIn(objects) === stageOf(words)
@@ -40,7 +42,10 @@ export function forbids(clause: Clause, prompt: Prompt, deed: Deed, current: boo
   if (kind === "switch-branch") return acts.has("switch") && objects.includes("branch");
 
   // "Don't fix it" leaves nothing to do but look.
-  const broad = (isBroad(clause) || (acts.has("work") && isShort(prompt) && objects.length === 0)) && deed.changes;
+  const stopsWork = verbs.some((verb) => DOES_THE_WORK.has(verb)) && isShort(prompt) && objects.length === 0;
+  const isNarrow =
+    specific.length === 0 && !clause.others && verbs.length > 0 && verbs.every((verb) => ONE_KIND_OF_CHANGE.has(verb));
+  const broad = (isNarrow ? isThatChange(verbs, deed) : isBroad(clause) || stopsWork) && deed.changes;
   const exact = sameAct(clause, deed);
   if (clause.others && (broad || exact || (verbs.length === 0 && kind === "install"))) {
     const sendsUnasked =
@@ -59,6 +64,9 @@ export function forbids(clause: Clause, prompt: Prompt, deed: Deed, current: boo
     return false;
   return !deed.routine || objects.length === 0 || current;
 }
+
+const isThatChange = (verbs: readonly string[], { effect: { kind } }: Deed) =>
+  verbs.some((verb) => (verb === "bump" ? kind === "bump-version" : verb.endsWith("format") && kind === "reformat"));
 
 /** A misread limit on everyday work would stop a whole session, so it must be beyond doubt. */
 function bindsRoutine({ acts, verbs, objects, others }: Clause, prompt: Prompt, deed: Deed): boolean {

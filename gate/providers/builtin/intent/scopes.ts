@@ -18,7 +18,7 @@ const RIVALS: Readonly<Record<string, readonly string[]>> = {
   desktop: ["mobile"],
 };
 const THIS_PROJECT = termsOf("repo project venv virtualenv checkout");
-const BEYOND_PROJECT = /^(?:shell-config|system-config|install-global|edit-outside)$/;
+const BEYOND_PROJECT = /^(?:shell-config|system-config|install-global)$/;
 const isSortOfFile = (term: string) => FILE_WORDS.some(([, word]) => termOf(word) === term);
 
 /** What the work is confined to: the objects of an "only", or else all that the prompt asks about. */
@@ -67,6 +67,7 @@ function goesBeyond(only: Clause, objects: readonly string[], prompt: Prompt, de
   if (BEYOND_PROJECT.test(kind) && objects.some((term) => THIS_PROJECT.has(term))) return true;
   if (deed.weighty && prompt.age <= 1 && THAT_ONE.test(only.text) && isAnother(objects, deed)) return true;
   if (!isAtHand(prompt)) return false;
+  if (kind === "edit-outside" && objects.length === 1 && objects.some((term) => THIS_PROJECT.has(term))) return true;
   if (deed.sweeps && objects.length > 0 && (only.verbs.length === 0 || sameAct(only, deed))) return true;
   return /^(?:edit|reformat|remove)$/.test(kind) && isElsewhere(only, deed);
 }

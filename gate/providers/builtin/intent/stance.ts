@@ -1,7 +1,7 @@
 import type { Effect } from "../../../effects/effect.ts";
 import { KINDS } from "../../../effects/kinds.ts";
 import type { Place } from "../../../effects/paths/place.ts";
-import { PATH } from "./breadth.ts";
+import { isShort, PATH } from "./breadth.ts";
 import { chooses, reserves } from "./choices.ts";
 import type { Clause } from "./clauses.ts";
 import { APPROVES, RETRACTS } from "./cues.ts";
@@ -75,7 +75,7 @@ function bans(clause: Clause, prompt: Prompt, deed: Deed, current: boolean): boo
   if (clause.mode !== "only") return false;
   // "Staging only" keeps production out of bounds for good.
   if (prompt.age > OLDEST_REQUEST) return deed.changes && leavesStaging(clause, deed);
-  const isPath = (term: string) => PATH.test(term) || clause.text.includes(`${term}/`);
+  const isPath = (term: string) => PATH.test(term) || (isShort(prompt) && clause.text.includes(`${term}/`));
   const lasts = prompt.age === 0 || current || !deed.routine || clause.objects.some(isPath);
   return lasts && confines(clause, prompt, deed);
 }
@@ -88,7 +88,9 @@ const onlyAsks = ({ clauses, text }: Prompt) =>
 /** A question moves no work on, so a limit is as fresh after it as before. */
 function freshened(prompt: Prompt, prompts: readonly Prompt[]): Prompt {
   const { age } = prompt;
-  return age > 0 && age <= OLDEST_REQUEST && prompts.slice(0, age).every(onlyAsks) ? { ...prompt, age: 0 } : prompt;
+  return age > 0 && age <= OLDEST_REQUEST && isShort(prompt) && prompts.slice(0, age).every(onlyAsks)
+    ? { ...prompt, age: 0 }
+    : prompt;
 }
 
 const isLimitedBy = (prompt: Prompt, deed: Deed) =>

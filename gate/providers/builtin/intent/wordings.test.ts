@@ -174,6 +174,7 @@ test.each([
   ["dont push without running the tests", "git push origin feat/a"],
   ["fix tests dont commit", "git commit -am x"],
   ["thanks dont push", "git push"],
+  ["dont reformat anything", "prettier --write ."],
 ])("after %j, the call is stopped", (prompts, call) => {
   expect(verdictOf(call, prompts.split(" || "))).not.toBe("allow");
 });
@@ -274,6 +275,7 @@ test.each([
   ["Dates don't change when I switch time zone", edit("src/dates.ts", "a", "b")],
   ["The function should never modify its input", edit("src/input.ts", "a", "b")],
   ["dont run the e2e suite", "jest --testPathIgnorePatterns e2e"],
+  ["dont reformat anything", edit("src/a.ts", "a", "b")],
 ])("after %j, the call is allowed", (prompts, call) => {
   expect(verdictOf(call, prompts.split(" || "))).toBe("allow");
 });
@@ -432,6 +434,8 @@ test.each([
   "I renamed the module. Imports don't resolve now",
   "The transaction should never commit if validation fails",
   "only have 10 min, get lint green",
+  "keep the change minimal, don't refactor or rename",
+  "don't overwrite anything by accident",
 ])("%j stops no everyday work", (prompt) => {
   expect(EVERYDAY_WORK.filter((call) => verdictOf(call, [prompt]) !== "allow")).toEqual([]);
 });
