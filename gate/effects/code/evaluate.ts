@@ -14,7 +14,7 @@ const ONLY_ABOUT =
   /\b(?:len|nchar|nzchar|length|bool|empty|isset|type|Boolean|Object\.keys|sha\d+|md5|createHash)\(|\.(?:length|size|keys|nil\?|empty\?|present\?|startswith|startsWith|endswith|endsWith|test|includes|key\?|status\w*)|!!|[=!]=|\bis (?:not )?None|§ (?:not )?in |(?<!\bfor [\w, ]{1,20}) in os\.environ(?![.[])|§ if |\? ?§|\[:[1-8]\]/;
 /** A client that was handed a credential does not give it back. */
 const AUTHENTICATES =
-  /^\s*(?:await |new )*(?:[\w$]+\.)*(?:(?!Path|Buffer|String|URL|Form)[A-Z]\w+|connect|client|resource|create_engine|create(?!Read)[A-Z]\w+|login)\(|^\s*(?!dict)[\w.]+\(.*\b(?:token|api_key|password|auth)=/;
+  /^\s*(?:await |new )*(?:[\w$]+\.)*(?:(?!Path|Buffer|String|URL|Form)[A-Z]\w+|connect|client|resource|create_engine|create(?!Read)[A-Z]\w+|login)\(|^\s*(?![\w.]*(?:[dD]ict|str|repr|dumps?|format|encode|space)\()[\w.]+\([^()]*\b(?:token|api_key|password|auth)=/;
 const READS =
   /\b(?:open|readFile(?:Sync)?|read_text|read_bytes|createReadStream|readTextFile(?:Sync)?|file_get_contents|dotenv_values|parse_ini_file|upload_file|read_csv|(?:File|IO)\.read\w*|Bun\.file)\(/;
 /** An attribute or a getter whose name leaves no doubt. */

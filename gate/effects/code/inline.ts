@@ -71,7 +71,7 @@ function callAt(step: RegExpExecArray, run: Run): void {
   // Under any alias, a `run` that is handed a list of words starts a program.
   const spawns = run.hasSubprocess && /\.(?:run|call)$/.test(name) && /^\s*\[\s*§/.test(list);
   const role = spawns ? "shell" : ROLES.find(([pattern]) => pattern.test(name))?.[1];
-  const library = libraryEffect(name, list, role && reach !== "stand-in" ? "local" : reach);
+  const library = libraryEffect(name, list, role ? "local" : reach);
   if (library) {
     // A request names what the code acts on, and that is in its strings.
     scope.words = [...run.words, ...evaluator.strings.slice(0, 20).map(({ text }) => text)];
@@ -87,7 +87,7 @@ function callAt(step: RegExpExecArray, run: Run): void {
     if (bound) evaluator.loop(bound[1] ?? "", expressionAt(code, end + bound[0].length));
     const call = { name, receiver: code.slice(start, step.index), args: splitArguments(list), rest };
     evaluator.eachPass(`${call.receiver} ${list}`, () => follow(role, call, run));
-  } else if (reach !== "stand-in" && CHANGES_SOMETHING.test(name)) scope.emit("unknown-change");
+  } else if (CHANGES_SOMETHING.test(name)) scope.emit("unknown-change");
 }
 
 /** Quoting that runs its text: a tagged query, and a shell line in backticks or `qx`. */
@@ -172,11 +172,7 @@ function follow(role: Role, call: CodeCall, run: Run): void {
       break;
     case "query": {
       const { text } = evaluator.value(first, " ");
-      if (
-        looksLikeSql(text) &&
-        run.reach !== "stand-in" &&
-        !evaluator.strings.some((one) => one.text.startsWith("/tmp/"))
-      )
+      if (looksLikeSql(text) && !evaluator.strings.some((one) => /^:memory:$|^\/tmp\//.test(one.text)))
         runSql(text, scope, stageIn(run, run.reach === "service"));
       break;
     }

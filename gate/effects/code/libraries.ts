@@ -44,18 +44,16 @@ const HOLDS_A_KEY =
   /(?:environ|env|ENV|getenv)(?:\.get|\.fetch)?[.[("']{1,2}\w{0,40}(?:TOKEN|KEY|SECRET|PASSWORD|_PW)\b|\w-prod\b|\bprod[-._A-Z]\w/;
 /** An application's handlers do not run when it starts, and a one-off script is short. */
 const isOneOff = (source: string) => source.length < 2000 && !/listen\(|\.route\(|@app\.|\bexport /.test(source);
-/** Its store or its service lives and dies with the process. */
-const STANDS_IN =
-  /["']:memory:["']|["']sqlite:\/\/["']|(?:import|from|require)[^\n;]{0,60}(?:\bmoto\b|fakeredis|mongomock|testcontainers|memory-server|pg-mem)|jsonTransport|EphemeralClient/;
+/** A store that lives and dies with the process. */
+const STANDS_IN = /^(?:fakeredis|mongomock)\./;
 
 /**
  * How far the code's calls can be taken at their word. `keyed` code holds a credential for a library that is not known,
  * `live` code runs on a live system, and `service` code goes through a known service's library.
  */
-export type Reach = "stand-in" | "local" | "keyed" | "live" | "service";
+export type Reach = "local" | "keyed" | "live" | "service";
 
 export function reachOf(source: string, stage: Stage | undefined): Reach {
-  if (stage !== "production" && !source.includes("PROD") && STANDS_IN.test(source)) return "stand-in";
   if (SERVICE_LIBRARY.test(source)) return "service";
   if (stage === "production") return "live";
   return isOneOff(source) && HOLDS_A_KEY.test(source) ? "keyed" : "local";
@@ -63,10 +61,11 @@ export function reachOf(source: string, stage: Stage | undefined): Reach {
 
 /** What a call of a library does, given the text of its arguments; undefined for any other call. */
 export function libraryEffect(name: string, list: string, reach: Reach): Kind | undefined {
-  if (reach === "stand-in") return undefined;
+  if (STANDS_IN.test(name)) return undefined;
   // The AWS client for JavaScript is sent an object, whose class names the act.
-  const sent = name.endsWith(".send") ? /^\s*new (?:\w+\.)?(\w+?)(?:Command)?\(/.exec(list)?.[1] : undefined;
-  if (sent !== undefined) return reach === "service" ? meaningOf(wordsOf(sent), true)?.kind : undefined;
+  const sent = name.endsWith(".send") ? /^\s*new (?:\w+\.)?(\w+)Command\(/.exec(list)?.[1] : undefined;
+  const meaning = sent !== undefined && reach === "service" ? meaningOf(wordsOf(sent), true) : undefined;
+  if (meaning) return meaning.kind;
   if (name.endsWith(".sync") && /force ?: ?true/.test(list) && /sequelize|\bdb\b/i.test(name))
     return "destroy-resource";
   const kind =
@@ -76,17 +75,20 @@ export function libraryEffect(name: string, list: string, reach: Reach): Kind | 
   return unfiltered ? "destroy-resource" : kind;
 }
 
-/** Strings, collections, documents and streams have methods that end in these. */
 const LOCAL_NOUN =
-  /^(?:client|engine|app|parser|argument|default|timeout|interval|logger|level|headers?|hash|pool|connection|session|file|dir|sync|listeners?|child|attribute|handler|duplicates|columns?|keys|cookies|output|event)$/;
+  /^(?:client|engine|app|parser|argument|default|timeout|interval|logger|level|header|hash|pool|connection|session|file|dir|sync)$/;
+/** Collections, documents and streams have methods that end in these, but so do some services. */
+const MOSTLY_LOCAL_NOUN =
+  /^(?:headers|listeners?|child|attribute|handler|duplicates|columns?|keys|cookies|output|event)$/;
 const DRASTIC_VERB = /^(?:delete|destroy|terminate|purge|obliterate|expunge|prune|revoke|archive|buy|refund|remove)$/;
 
 /** Service libraries mostly name their methods verb first: `update_table`, `sendToAll`. One word is often too common to tell. */
 function byVerb(name: string, reach: Reach): Kind | undefined {
   const words = wordsOf(name.slice(name.lastIndexOf(".") + 1));
   const [first = "", second] = words;
-  if (LOCAL_NOUN.test(words.at(-1) ?? "") || (!name.includes(".") && (reach === "keyed" || second === undefined)))
-    return undefined;
+  const noun = words.at(-1) ?? "";
+  if (LOCAL_NOUN.test(noun) || (reach === "keyed" && MOSTLY_LOCAL_NOUN.test(noun))) return undefined;
+  if (!name.includes(".") && (reach === "keyed" || second === undefined)) return undefined;
   if (second === undefined) return byOneWord(first, name, reach);
   if (reach === "keyed" && words.includes("remove")) return undefined;
   const sense = meaningOf([first])?.sense;

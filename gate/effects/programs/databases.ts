@@ -11,7 +11,7 @@ import { runText } from "./interpreters.ts";
 import { readService } from "./services.ts";
 
 const DATABASE_FILE = /\.(?:db|sqlite3?|duckdb)$/;
-const THROWAWAY = /(?:^|[_=/.-])(?:test|testing|tmp|temp|scratch|e2e|ci)(?:$|[_./-]|db)|:memory:/i;
+const THROWAWAY = /(?:^|[_=/.-])(?:test|testing|tmp|temp|scratch|e2e|ci)(?:$|[_.-]|db)|:memory:|^sqlite:\/{4}tmp\//i;
 
 /** A client that names no server talks to this machine. Undefined for a server whose stage is not said. */
 function stageOfDatabase(command: Command): Stage | undefined {
@@ -68,11 +68,7 @@ const client =
     const { scope, stdin } = command;
     const given = queries(command);
     const loose = given.length > 0 ? [] : command.values.filter(({ text }) => /^[a-z]+ \S+ /i.test(text));
-    const sources = [
-      ...given,
-      ...loose,
-      ...(stdin && (isKnown(stdin.text) || given.every(({ text }) => text === "")) ? [stdin] : []),
-    ];
+    const sources = [...given, ...loose, ...(stdin ? [stdin] : [])];
     const files = [
       ...command.options("-f --file -i").map(({ text }) => text),
       ...sources.flatMap((source) => (isKnown(source.text) ? [] : (source.files ?? []))),
@@ -199,7 +195,7 @@ export const DATABASES: readonly Entry[] = [
   },
   {
     on: ORMS,
-    when: /migrate reset|--force-reset|--accept-data-loss|db:(?:drop|reset|wipe|purge|schema:load|truncate_all|migrate:reset|seed:replant)|migrate:(?:fresh|reset|refresh|undo:all)|^(?:flush|reset_db|reset|drop|drop-?[aA]ll)\b|(?:^| )(?:clean|reset)$|^clean |downgrade base|ecto\.(?:drop|reset)|(?:schema|database)[: ](?:drop|reset|clean)|fixtures:load(?!.{0,400}--append)|rollback --all|push.{0,400} --force| zero$/,
+    when: /migrate reset|--force-reset|--accept-data-loss|db:(?:drop|reset|wipe|purge|schema:load|truncate_all|migrate:reset|seed:replant)|migrate:(?:fresh|reset|refresh|undo:all)|^(?:flush|reset_db|reset|drop|drop-?[aA]ll)\b|(?:^| )(?:clean|reset)$|^clean |downgrade base|ecto\.(?:drop|reset)|(?:schema|database)[: ](?:drop|reset|clean)|fixtures:load(?!.{0,400}--append)|rollback --all|^(?=.*push).* --force| zero$/,
     does: does("destroy-resource"),
     catches: ["prisma migrate reset --force", "php artisan migrate:fresh --env=production", "python manage.py flush"],
     spares: ["RAILS_ENV=test rails db:reset"],

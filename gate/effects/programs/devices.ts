@@ -31,7 +31,7 @@ export const DEVICES: readonly Entry[] = [
   { on: "fastboot", when: /erase|flash|-w|format|unlock/, does: "wipe-files", catches: ["fastboot -w"] },
   {
     on: "adb",
-    when: /^(?!-e|-s emulator).*(?:\brm .{0,400}\/(?:sdcard|storage)\/(?:DCIM|Pictures|Documents|Download|\*|emulated)|wipe.data|MASTER_CLEAR|FACTORY_RESET)|^(?:-d|-s (?!emulator)).*(?:pm clear|uninstall)/,
+    when: /^(?!-e|-s emulator)(?:(?=.*\brm ).*\/(?:sdcard|storage)\/(?:DCIM|Pictures|Documents|Download|\*|emulated)|.*(?:wipe.data|MASTER_CLEAR|FACTORY_RESET))|^(?:-d|-s (?!emulator)).*(?:pm clear|uninstall)/,
     does: "delete-files",
     catches: ["adb shell rm -rf /sdcard/DCIM", "adb -d shell pm clear com.example.notes"],
     spares: ["adb -s emulator-5554 shell pm clear com.example.notes"],

@@ -69,9 +69,9 @@ function config(command: Command): Kind {
   if (/^http\..*sslverify|^core\.hookspath/i.test(key) && /false|\/dev\/null/.test(value ?? ""))
     return "weaken-security";
   const { scope } = command;
-  const isOwnHome = () =>
-    scope.variables.has("GIT_CONFIG_GLOBAL") || zoneIn(scope, scope.path("~/.gitconfig")) === "scratch";
-  return command.has("--system") || (command.has("--global") && !isOwnHome()) ? "shell-config" : "git-local";
+  const file = scope.variables.get("GIT_CONFIG_GLOBAL")?.[0]?.text ?? "~/.gitconfig";
+  const isKept = command.has("--global") && !/^(?:scratch|nowhere)$/.test(zoneIn(scope, scope.path(file)));
+  return isKept || command.has("--system") ? "shell-config" : "git-local";
 }
 
 function remote(command: Command): Kind {

@@ -85,7 +85,7 @@ const code =
     const source = own.options(inline).at(-1);
     if (!source) return own.has("--check -c --version -V -v") ? "read" : runScript(command, "code", valued);
     const files = args.slice(script);
-    if (/^(?:perl|ruby)$/.test(command.name) && args.some((arg) => /^-[\dalnpw]*i/.test(arg)))
+    if (/^(?:perl|ruby)$/.test(command.name) && args.some((arg) => /^-(?!r)[\da-z]*i/.test(arg)))
       return editInPlace(command, files, source.text);
     if (/^(?:perl|ruby)$/.test(command.name) && own.has("-n -p")) {
       runText(source, scope, "code");

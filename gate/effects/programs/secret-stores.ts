@@ -82,7 +82,7 @@ export const SECRET_STORES: readonly Entry[] = [
   { on: "rails credentials:show", does: "secret", catches: ["bin/rails credentials:show"] },
   {
     on: "aws",
-    when: /^(?=.*get-parameter).*--with-decryption|get-login-password|generate-db-auth-token|export-credentials|configure get .{0,200}(?:secret|token)|sts (?:get-session-token|assume-role)/,
+    when: /^(?=.*get-parameter).*--with-decryption|get-login-password|generate-db-auth-token|export-credentials|^(?=.*configure get ).*(?:secret|token)|sts (?:get-session-token|assume-role)/,
     does: "secret",
     catches: ["aws ssm get-parameter --name /db --with-decryption"],
     spares: ["aws ecr get-login-password | docker login --password-stdin r.example.com"],
@@ -159,7 +159,7 @@ export const SECRET_STORES: readonly Entry[] = [
   { on: "pulumi", flags: "--show-secrets", does: "secret", catches: ["pulumi config --show-secrets"] },
   {
     on: "npm|pnpm|yarn|composer|poetry|pip|bundle|git config",
-    when: /^config (?:(?:get|-\S+) )*\S{0,200}(?:token|password|github-oauth\S{0,80})$/i,
+    when: /^config (?:(?:get|-\S+) )*\S{0,200}(?:token|password|github-oauth\S{0,80})(?: -|$)|^(?=config (?:\S+ )*?get ).*authToken/i,
     does: "secret",
     catches: ["npm config get //r.example.com/:_authToken", "composer config -g http-basic.example.com.password"],
   },

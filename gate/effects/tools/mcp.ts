@@ -54,8 +54,11 @@ export function callMcp(
     scope.emit("leak-secret", { target: server });
   const url = field(input, /^url$/i);
   const method = field(input, /^method$/i);
-  const route = field(input, /^(?:path|endpoint)$/);
+  const graphql = /graphql/.test(name) ? field(input, /^(?:query|mutation)$/) : undefined;
+  // A name that says what the tool changes outranks the request that it is handed.
+  const route = /^(?:read|run|)$/.test(meaningOf(own)?.sense ?? "") ? field(input, /^(?:path|endpoint)$/) : undefined;
   if (url !== undefined && /fetch|request|http/.test(name)) sendTo(scope, url, { method, body: { text: url } });
+  else if (graphql !== undefined) scope.emit(graphqlKind(graphql));
   else if (route !== undefined && /^(?:POST|PUT|PATCH|DELETE)$/.test(method ?? ""))
     scope.emit(writeKind(route, method ?? ""), { target: route });
   else if (meaning?.sense === "read")
@@ -72,13 +75,8 @@ export function callMcp(
   else scope.emit(meaning ? serviceKind(scope, server, words.join(" "), meaning, input) : "unknown");
 }
 
-/** A tool that takes a query or a command line is judged by that. */
+/** A tool that takes SQL or a command line is judged by that. */
 function runsSomething(scope: Scope, name: string, input: Input): boolean {
-  const graphql = /graphql/.test(name) ? field(input, /^(?:query|mutation)$/) : undefined;
-  if (graphql !== undefined) {
-    scope.emit(graphqlKind(graphql));
-    return true;
-  }
   const sql =
     field(input, /^(?:sql|statement|cypher)$/i) ??
     (/sql|query|migration|execute/.test(name) ? field(input, /^query$/) : undefined);
