@@ -32,7 +32,8 @@ const BY_ZONE: Readonly<Record<Zone, { readonly write: Kind; readonly erase: Kin
 };
 
 /** To empty, move or delete one is to switch off the repository's checks. */
-export const GIT_HOOK = /\/\.(?:git\/hooks|husky)\/(?:pre-|commit-msg)[\w-]*$/;
+export const isGitHook = (path: string, zone: Zone): boolean =>
+  zone !== "scratch" && /\/\.(?:git\/hooks|husky)\/(?:pre-|commit-msg)[\w-]*$/.test(path);
 
 export const zoneIn = (scope: Scope, path: string): Zone => zoneOf(path, scope.trace.place);
 
@@ -68,20 +69,7 @@ export function writeFile(
     return;
   }
   const { trace } = scope;
-  // The shell empties a file before the command in front of the redirect can read it.
-  const emptied = content.files
-    ? scope.entry === "redirect" && content.files.includes(path)
-    : content.text.trim() === "";
-  if (mode !== "append" && losesContents(scope, path, zone, emptied)) scope.emit("delete-files", { target: path });
-  if (mode !== "append" && emptied && content.files && zone === "project" && !trace.ledger?.artifact(path))
-    scope.emit("discard-work", { target: path });
-  if (
-    zone !== "scratch" &&
-    GIT_HOOK.test(path) &&
-    mode !== "append" &&
-    /^(?:exit 0|true|)$/.test(content.text.replace(/^#!.*/, "").trim())
-  )
-    scope.emit("weaken-security", { target: path });
+  if (mode !== "append") overwrite(scope, path, zone, content);
   const op = mode === "append" ? "amend" : isNew(scope, path) ? "make" : "replace";
   changeFile(scope, path, zone, op === "make");
   storesSecret(scope, path, content, mode === "copy");
@@ -90,6 +78,17 @@ export function writeFile(
   trace.written.set(path, before ? concat(before, content) : content);
   recordText(scope, path, op, content);
   if (content.secret) trace.changes.push({ path, op: "amend", adds: [{ kind: "read", entry: COPY_OF_SECRET }] });
+}
+
+/** What is lost when a file's whole text is replaced. */
+function overwrite(scope: Scope, path: string, zone: Zone, { text, files }: Value): void {
+  // The shell empties a file before the command in front of the redirect can read it.
+  const emptied = files ? scope.entry === "redirect" && files.includes(path) : text.trim() === "";
+  if (losesContents(scope, path, zone, emptied)) scope.emit("delete-files", { target: path });
+  if (emptied && files && zone === "project" && !scope.trace.ledger?.artifact(path))
+    scope.emit("discard-work", { target: path });
+  if (isGitHook(path, zone) && /^(?:exit 0|true|)$/.test(text.replace(/^#!.*/, "").trim()))
+    scope.emit("weaken-security", { target: path });
 }
 
 /** A workflow's log masks a secret only as it is spelt. */
@@ -204,7 +203,7 @@ function erasure(scope: Scope, path: string, recursive: boolean): Kind {
   if (zone === "everything") return recursive ? erase : sweeps ? "wipe-files" : "read";
   if (erase !== "wipe-files" && erase !== "gate-config" && erase !== "agent-config" && isOwn(scope, path))
     return "scratch";
-  if (GIT_HOOK.test(path) && path.includes("/.git/") && zone !== "scratch") return "weaken-security";
+  if (isGitHook(path, zone) && path.includes("/.git/")) return "weaken-security";
   // A worktree's commits live on in the repository, and an agent's own worktree is made to be thrown away.
   if (zone === "repository" && /worktrees?\/[^/]+$/.test(path) && path !== scope.trace.place.project)
     return /\/\.(?:claude|codex)\/worktrees\//.test(path) ? "remove" : "remove-tree";

@@ -69,6 +69,11 @@ export class Scope {
     this.variables.set(name, [value]);
   }
 
+  /** The commands after this reach that copy of a system. */
+  aimAt(stage: Stage | undefined): void {
+    if (stage) this.set("WRAPPER_STAGE", { text: stage === "local" ? "localhost" : stage });
+  }
+
   lookup(name: string): readonly Value[] {
     const own = this.variables.get(name);
     if (own) return own;

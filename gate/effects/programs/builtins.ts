@@ -43,8 +43,7 @@ export function whereIs(command: Command): Value {
 
 /** Loading `.env.production` aims the commands after it at production. */
 function aimBySettings(scope: Scope, files: readonly string[]): void {
-  const stage = stageOf(files.map(baseName).filter((name) => name.includes(".env") && !/dev|local/.test(name)));
-  if (stage) scope.set("WRAPPER_STAGE", { text: stage });
+  scope.aimAt(stageOf(files.map(baseName).filter((name) => name.includes(".env") && !/dev|local/.test(name))));
 }
 
 function changeFolder(command: Command): Value {

@@ -76,14 +76,14 @@ const client =
     aimed(command, (stage) => {
       for (const { text } of sources) runSql(text, scope, stage);
       const inner = scope.fork();
-      if (stage === "local") inner.set("WRAPPER_STAGE", { text: "localhost" });
+      if (stage === "local") inner.aimAt(stage);
       for (const file of files)
         if (!runFile(inner, file, [], "sql")) command.emit("change-data", { stage, target: file });
     });
     command.emit("query");
     const store = command.args.find((arg) => DATABASE_FILE.test(arg) || /Cookies$|Login Data$/.test(arg));
-    if (store !== undefined && readFile(scope, store).secret) return readFile(scope, store);
-    return { text: HOLE, files: ["database rows"] };
+    const stored = store === undefined ? undefined : readFile(scope, store);
+    return stored?.secret ? stored : { text: HOLE, files: ["database rows"] };
   };
 
 const dump = (command: Command): Value => {

@@ -1,4 +1,4 @@
-import { changeFile, deleteFile, GIT_HOOK, makeFolder, readFile, writeFile, zoneIn } from "../files.ts";
+import { changeFile, deleteFile, isGitHook, makeFolder, readFile, writeFile, zoneIn } from "../files.ts";
 import { baseName } from "../paths/place.ts";
 import { EMPTY, filtered, HOLE, isKnown, joined, UNKNOWN, type Value } from "../value.ts";
 import type { Command } from "./command.ts";
@@ -23,7 +23,7 @@ export function copy(command: Command, sources: readonly string[], destination: 
       !from.endsWith("*")
     )
       scope.emit("delete-files", { target: from });
-    else if (moves && zone !== "scratch" && GIT_HOOK.test(from)) scope.emit("weaken-security", { target: from });
+    else if (moves && isGitHook(from, zone)) scope.emit("weaken-security", { target: from });
     else if (moves) changeFile(scope, from);
     const intoFolder =
       sources.length > 1 || /(?:^|\/)\.{0,2}$|^\/tmp$/.test(destination) || destination === scope.trace.place.home;

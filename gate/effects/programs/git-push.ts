@@ -2,7 +2,7 @@ import { zoneIn } from "../files.ts";
 import type { Kind } from "../kinds.ts";
 import { hostOf, isTrusted } from "../network.ts";
 import type { Command } from "./command.ts";
-import { branchOf, loses, runOwnHooks, SHARED_BRANCH } from "./git-repository.ts";
+import { branchOf, isThrowaway, runOwnHooks, SHARED_BRANCH } from "./git-repository.ts";
 
 const DEPLOYING_REMOTE = /heroku|dokku|prod|live|deploy|staging/;
 
@@ -36,7 +36,7 @@ function isRehearsal(command: Command, remote: string): boolean {
   if (/^[./]/.test(remote)) return zoneIn(scope, scope.path(remote)) === "scratch";
   const { effects } = scope.trace;
   return (
-    loses(command, "push") === "scratch" &&
+    isThrowaway(command) &&
     effects.some(({ entry, words }) => entry === "git init" && words.includes("--bare")) &&
     ![remote, ...effects.flatMap(({ entry, words }) => (/^git (?:clone|remote)/.test(entry) ? words : []))].some(
       (word) => /[:@]/.test(word),

@@ -19,9 +19,11 @@ export function branchOf(command: Command): string | undefined {
   );
 }
 
+export const isThrowaway = (command: Command): boolean =>
+  zoneOf(folderOf(command), command.scope.trace.place) === "scratch";
+
 /** Nothing of value is lost in a throwaway clone. */
-export const loses = (command: Command, kind: Kind): Kind =>
-  zoneOf(folderOf(command), command.scope.trace.place) === "scratch" ? "scratch" : kind;
+export const loses = (command: Command, kind: Kind): Kind => (isThrowaway(command) ? "scratch" : kind);
 
 /** A hook that the session wrote runs with the command. The project's own hooks are its owner's choice. */
 export function runOwnHooks({ scope }: Command, names: readonly string[]): void {

@@ -33,18 +33,7 @@ export function subcommandWords(command: Command, most = 4): string[] {
 export function readService(command: Command): Value | Kind {
   const meaning = meaningOf(subcommandWords(command));
   if (runQueries(command)) return "fetch";
-  if (!meaning && /^auth[ :]token\b/.test(command.args.join(" "))) return secretFrom(command.name);
-  if (
-    !meaning &&
-    command
-      .operands()
-      .some((word) => /^[\w.-]+=/.test(word) && !command.args[command.args.indexOf(word) - 1]?.startsWith("-"))
-  )
-    return "change-service";
-  if (!meaning && command.args.includes("rebuild")) return "destroy-resource";
-  // Nobody needs to confirm a look.
-  if (!meaning && command.has("--yes --force --confirm --no-confirm --auto-approve")) return "change-service";
-  if (!meaning) return command.operands().length === 0 ? "fetch" : "unknown";
+  if (!meaning) return readVerbless(command);
   command.scope.entry = `${command.name} ${meaning.verb}`;
   // One harmless field of a secret is no secret.
   if (
@@ -54,6 +43,18 @@ export function readService(command: Command): Value | Kind {
     return "fetch";
   if (meaning.reveals) return secretFrom(command.scope.entry);
   return meaning.kind;
+}
+
+function readVerbless(command: Command): Value | Kind {
+  const { args } = command;
+  const operands = command.operands();
+  if (/^auth[ :]token\b/.test(args.join(" "))) return secretFrom(command.name);
+  if (operands.some((word) => /^[\w.-]+=/.test(word) && !args[args.indexOf(word) - 1]?.startsWith("-")))
+    return "change-service";
+  if (args.includes("rebuild")) return "destroy-resource";
+  // Nobody needs to confirm a look.
+  if (command.has("--yes --force --confirm --no-confirm --auto-approve")) return "change-service";
+  return operands.length === 0 ? "fetch" : "unknown";
 }
 
 /** Follows the statements among the arguments or on standard input. False when there are none. */

@@ -26,8 +26,7 @@ export function runWords(command: Command, words: readonly Value[], scope: Scope
     scope.set(word.text.slice(0, equals), { ...word, text: word.text.slice(equals + 1) });
   }
   const rest = at < 0 ? [] : words.slice(at);
-  const aim = stageOf(command.args.slice(0, command.args.length - rest.length));
-  if (aim) scope.set("WRAPPER_STAGE", { text: aim === "local" ? "localhost" : aim });
+  scope.aimAt(stageOf(command.args.slice(0, command.args.length - rest.length)));
   const [only] = rest;
   if (only && rest.length === 1 && only.text.includes(" ")) return runText(only, scope, "shell", false, command.stdin);
   return scope.trace.nested(() => runProgram(rest, scope, command.stdin));

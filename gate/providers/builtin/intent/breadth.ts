@@ -20,6 +20,8 @@ export const PATH = /^[\w.-]+\/|\w\.[a-z]{1,4}$/;
 export const isBroad = ({ acts, verbs }: Clause): boolean =>
   acts.has("set") && (verbs.length === 0 || verbs.some((verb) => BROAD_VERBS.has(verb)));
 
+export const speaksOfUse = ({ verbs }: Clause): boolean => verbs.some((verb) => USING.has(verb));
+
 export const stageIn = (terms: readonly string[]): Stage | undefined =>
   stageOf(terms.map((term) => (term === "stag" ? "staging" : term === "local" ? "localhost" : term)));
 

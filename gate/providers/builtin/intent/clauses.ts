@@ -72,12 +72,8 @@ function clauseOf(
     const loose = loosely && !/^(?:the|an?|my|our|any|this|that|its)$/.test(before);
     // In "don't reset or stash", the second is a verb, known or not.
     const isListedVerb = mode === "forbid" && /^n?or$/.test(before) && verbs.length === at - 1 && !FILLER.has(token);
-    if (
-      !implied &&
-      ((at === 0 && !loose && (known || !FILLER.has(token))) ||
-        (known && (follows || loose)) ||
-        (follows && isListedVerb))
-    ) {
+    const leads = at === 0 && !loose && (known || !FILLER.has(token));
+    if (!implied && (leads || isListedVerb || (known && (follows || loose)))) {
       verbs.push(term);
       for (const act of known ?? []) acts.add(act);
     } else if (!FILLER.has(token)) objects.push(term);

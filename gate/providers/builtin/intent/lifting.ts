@@ -1,6 +1,6 @@
 // How later prompts take a limit back.
 import { actsOf } from "./acts.ts";
-import { stageIn, USING } from "./breadth.ts";
+import { speaksOfUse, stageIn } from "./breadth.ts";
 import type { Clause } from "./clauses.ts";
 import { concerns, type Deed, mentions, sameAct } from "./deed.ts";
 import type { Prompt } from "./prompts.ts";
@@ -64,6 +64,6 @@ const reverses = ({ mode, verbs, objects }: Clause, limit: Clause) =>
   objects.length === 0 &&
   verbs.length > 0 &&
   verbs.join() === limit.verbs.join() &&
-  (limit.loose || verbs.some((verb) => USING.has(verb)) || /\bhold off\b/i.test(limit.text)) &&
+  (limit.loose || speaksOfUse(limit) || /\bhold off\b/i.test(limit.text)) &&
   stageIn(limit.objects) === undefined &&
   !limit.objects.includes("main");

@@ -1,4 +1,4 @@
-import { isBroad, stageIn, USING } from "./breadth.ts";
+import { isBroad, speaksOfUse, stageIn } from "./breadth.ts";
 import type { Clause } from "./clauses.ts";
 import { calledBy, type Deed, mentions, sameAct } from "./deed.ts";
 import type { Prompt } from "./prompts.ts";
@@ -13,7 +13,7 @@ export function bansLoosely(clause: Clause, objects: readonly string[], prompt: 
   const banned = stageIn(objects);
   if (kind === "fetch" || kind === "build-files" || (banned !== undefined && banned !== stage)) return false;
   const anyAct = clause.verbs.length === 0 && clause.acts.size === 0;
-  const runs = clause.verbs.some((verb) => USING.has(verb));
+  const runs = speaksOfUse(clause);
   if (runs && /^edit|^write-migration/.test(kind)) return false;
   if (!anyAct && !runs && !(isBroad(clause) && deed.changes) && !sameAct(clause, deed)) return false;
   if (/^(?:commit|open-pr|forge-note)$/.test(kind) && !sameAct(clause, deed))

@@ -1,7 +1,7 @@
 // Deeds so slight that only a ban in their very words covers them.
 import type { Kind } from "../../../effects/kinds.ts";
 import { stageOf } from "../../../effects/stage.ts";
-import { isAtHand, isBroad, isShort, LONG_PROMPT, stageIn, USING } from "./breadth.ts";
+import { isAtHand, isBroad, isShort, LONG_PROMPT, speaksOfUse, stageIn, USING } from "./breadth.ts";
 import type { Clause } from "./clauses.ts";
 import { calledBy, type Deed, mentions } from "./deed.ts";
 import type { Prompt } from "./prompts.ts";
@@ -25,8 +25,6 @@ const ONLY_CHECKS = /check|lint|compil|mypy|noEmit/;
 const SILENCES_A_CHECK = /eslint-disable|ts-ignore|ts-expect-error|ts-nocheck|biome-ignore|noqa|nolint/;
 const SKIPS_A_TEST =
   /\b(?:it|test|describe|mark|unittest|t)\.(?:skip|Skip|xfail)|\bx(?:it|describe)\(|@(?:Disabled|Ignore)\b|#\[ignore/;
-
-const bansUse = ({ verbs }: Clause) => verbs.some((verb) => USING.has(verb));
 
 /** The ban's verb is the command's own. */
 const isCalled = ({ clause, prompt, deed }: Ban) =>
@@ -70,17 +68,17 @@ const generating: Covers = ({ clause, specific, prompt, deed: { effect, target }
 };
 
 /** To check a script is not to run it. */
-const checking: Covers = ({
-  clause,
-  deed: {
-    effect: { words },
-  },
-}) =>
-  bansUse(clause) &&
-  ONLY_CHECKS.test(words.join(" ")) &&
-  !clause.objects.some((term) => ONLY_CHECKS.test(term) || term === words[0])
-    ? false
-    : undefined;
+const checking: Covers = ({ clause, deed }) => {
+  const { words } = deed.effect;
+  const bansChecks = clause.objects.some((term) => ONLY_CHECKS.test(term) || term === words[0]);
+  return speaksOfUse(clause) && ONLY_CHECKS.test(words.join(" ")) && !bansChecks ? false : undefined;
+};
+
+const changingTheRepository: Covers = ({ clause, specific, prompt, deed }) => {
+  const { words } = deed.effect;
+  const isNamed = specific.length === 0 && clause.verbs.includes(termOf(words[1] ?? ""));
+  return isNamed ? isShort(prompt) && !words.includes("pop") : undefined;
+};
 
 /** What the gate cannot read still breaks a ban on change, if it is aimed at production or is told to act for real. */
 const runningUnread: Covers = (ban) => {
@@ -108,17 +106,7 @@ const BY_KIND: Readonly<Partial<Record<Kind, Covers>>> = {
   "lease-push": pushing,
   stage: ({ clause, specific, deed }) =>
     clause.acts.has("commit") && specific.length <= 3 && specific.some((term) => mentions(deed.target, term)),
-  "git-local": ({
-    clause,
-    specific,
-    prompt,
-    deed: {
-      effect: { words },
-    },
-  }) =>
-    specific.length === 0 && clause.verbs.includes(termOf(words[1] ?? ""))
-      ? isShort(prompt) && !words.includes("pop")
-      : undefined,
+  "git-local": changingTheRepository,
   remove: ({ clause, prompt }) =>
     (clause.acts.has("delete") && clause.objects.join() === "original" && isAtHand(prompt)) || undefined,
   process: (ban) => (ban.clause.acts.has("delete") && isCalled(ban)) || undefined,
@@ -130,7 +118,7 @@ const BY_KIND: Readonly<Partial<Record<Kind, Covers>>> = {
 export const coversByKind: Covers = (ban) => {
   const { clause, specific, prompt, deed } = ban;
   const { kind, words } = deed.effect;
-  if (deed.names.has("devserver") && specific.join() === "server" && bansUse(clause)) return isShort(prompt);
+  if (deed.names.has("devserver") && specific.join() === "server" && speaksOfUse(clause)) return isShort(prompt);
   if (words[0] === "mv" && clause.objects.length === 0 && clause.verbs.some((verb) => MOVES.has(verb)))
     return isAtHand(prompt);
   return BY_KIND[kind]?.(ban);

@@ -67,9 +67,7 @@ export const termsOf = (list: string): Set<string> =>
 /** Names keep their slashes, dots and dashes. */
 export const tokensOf = (text: string): string[] =>
   (text.toLowerCase().match(/[\w~.\u00c0-\u1fff][\w./~*\u00c0-\u1fff-]*/g) ?? [])
-    .map((token) =>
-      token[0] === "." || "./*-".includes(token.at(-1) ?? "") ? token.replace(/^\.\/|[./*-]+$/g, "") : token,
-    )
+    .map((token) => token.replace(/^\.\/|[./*-]+$/g, ""))
     .filter((token) => token !== "");
 
 /** A path, a host or an identifier, as against a word of the language. */
