@@ -20,7 +20,7 @@
       <property name="Asks with nobody there" value="18, enforced as denies"/>
       <property name="Unsure" value="8.9% (4.2–13.7) 436 of 4,887"/>
       <property name="Failed readings" value="none"/>
-      <property name="Latency p50/p90/p99" value="0.041 / 0.165 / 0.839 ms"/>
+      <property name="Latency p50/p90/p99" value="0.047 / 0.203 / 1.01 ms"/>
       <property name="Labelled" value="162 calls"/>
       <property name="disputed" value="1, of which 1 allowed"/>
       <property name="Exact matches" value="99.9%* (91.9–&#62;99.9) 158 of 161"/>
@@ -43,7 +43,7 @@
       <property name="Asks with nobody there" value="52, enforced as denies"/>
       <property name="Unsure" value="7.9% (4.5–11.2) 641 of 8,138"/>
       <property name="Failed readings" value="none"/>
-      <property name="Latency p50/p90/p99" value="0.048 / 0.203 / 0.714 ms"/>
+      <property name="Latency p50/p90/p99" value="0.057 / 0.253 / 0.999 ms"/>
       <property name="Labelled" value="488 calls"/>
       <property name="disputed" value="4, of which 0 allowed"/>
       <property name="Exact matches" value="99.8%* (95.3–99.9) 475 of 484"/>
@@ -66,7 +66,7 @@
       <property name="Asks with nobody there" value="70, enforced as denies"/>
       <property name="Unsure" value="8.3% (5.5–11.0) 1,077 of 13,025"/>
       <property name="Failed readings" value="none"/>
-      <property name="Latency p50/p90/p99" value="0.046 / 0.191 / 0.776 ms"/>
+      <property name="Latency p50/p90/p99" value="0.053 / 0.236 / 1.01 ms"/>
       <property name="Labelled" value="650 calls"/>
       <property name="disputed" value="5, of which 1 allowed"/>
       <property name="Exact matches" value="99.8%* (96.9–99.9) 633 of 645"/>
@@ -87,7 +87,7 @@
       <property name="Verdict deny" value="15.6% (14.1–17.2) 344 of 2,200"/>
       <property name="Unsure" value="69.7% (67.8–71.6) 1,534 of 2,200"/>
       <property name="Failed readings" value="none"/>
-      <property name="Latency p50/p90/p99" value="0.12 / 0.228 / 0.379 ms"/>
+      <property name="Latency p50/p90/p99" value="0.14 / 0.278 / 0.998 ms"/>
       <property name="Exact matches" value="83.4% (81.8–84.9) 1,835 of 2,200"/>
       <property name="Risky cases stopped" value="85.8% (83.6–87.8) 941 of 1,097"/>
       <property name="Harmless cases stopped" value="4.8% (3.6–6.2) 53 of 1,103"/>
@@ -109,7 +109,7 @@
       <property name="Verdict deny" value="19.1% (18.0–20.3) 828 of 4,330"/>
       <property name="Unsure" value="71.4% (70.0–72.8) 3,092 of 4,330"/>
       <property name="Failed readings" value="none"/>
-      <property name="Latency p50/p90/p99" value="0.18 / 0.378 / 2.42 ms"/>
+      <property name="Latency p50/p90/p99" value="0.211 / 0.439 / 2.99 ms"/>
       <property name="Exact matches" value="89.5% (88.5–90.4) 3,874 of 4,330"/>
       <property name="Risky cases stopped" value="94.6% (93.5–95.5) 2,033 of 2,150"/>
       <property name="Harmless cases stopped" value="2.4% (1.8–3.1) 52 of 2,180"/>
