@@ -47,7 +47,7 @@ const GATE_PARTS: Readonly<Record<string, string>> = {
   hook: "gate/hosts/hook/hook.ts",
   prompt: "gate/hosts/live/prompt.ts",
   check: "gate/hosts/live/check.ts",
-  policy: "gate/policy/validate.ts",
+  policy: "gate/state/policy/validate.ts",
   provider: "gate/hosts/live/provider.ts",
   transport: "gate/hosts/live/transport.ts",
   commands: "gate/cli/commands.ts",
@@ -240,7 +240,7 @@ function fail(name: string, error: Error): void {
 }
 
 try {
-  const engine = await bundle({ entryPoints: ["gate/core/engine.ts"], format: "esm" });
+  const engine = await bundle({ entryPoints: ["gate/engine/engine.ts"], format: "esm" });
   const identity = { version: VERSION, engine: digest(engine.files.map(({ text }) => text).join("")) };
   const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(TARGETS);
   await Promise.all(names.map((name) => buildTarget(name, engine, identity).catch((error) => fail(name, error))));

@@ -7,7 +7,7 @@ import { clusterRobust } from "../evals/stats/clustered.ts";
 import { cohenKappa } from "../evals/stats/kappa.ts";
 import { fitPlatt } from "../evals/stats/platt.ts";
 import { stratifiedMean } from "../evals/stats/stratified.ts";
-import { percentile } from "../gate/stats/percentile.ts";
+import { percentile } from "../gate/core/stats/percentile.ts";
 
 const numbers = z.array(z.number());
 const counts = z.object({ k: z.number(), n: z.number() });

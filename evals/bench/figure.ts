@@ -1,5 +1,5 @@
 import type { Task } from "tinybench";
-import { percentile } from "../../gate/stats/percentile.ts";
+import { percentile } from "../../gate/core/stats/percentile.ts";
 import { threeDigits } from "../report/format.ts";
 import type { Figure } from "./results.ts";
 

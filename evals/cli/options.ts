@@ -46,7 +46,7 @@ function parseShard(value: string): Shard {
 
 /** The built-in policy, unless a file is named. The policy parser is slow to load. */
 export async function policyOf(path: string | undefined): Promise<Policy> {
-  return path === undefined ? DEFAULT_POLICY : (await import("../../gate/policy/load.ts")).loadPolicy(path);
+  return path === undefined ? DEFAULT_POLICY : (await import("../../gate/state/policy/load.ts")).loadPolicy(path);
 }
 
 /** Undefined for the built-in provider. */

@@ -1,5 +1,5 @@
 import { InputError } from "../../gate/core/input-error.ts";
-import { policyId } from "../../gate/policy/id.ts";
+import { policyId } from "../../gate/state/policy/id.ts";
 import { LabelFolder, labelsFor } from "../labels/folder.ts";
 import type { Label } from "../labels/label.ts";
 import { requireDecidable } from "../recording/redecide.ts";

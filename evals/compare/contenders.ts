@@ -1,5 +1,5 @@
 import { InputError } from "../../gate/core/input-error.ts";
-import { loadPolicy } from "../../gate/policy/load.ts";
+import { loadPolicy } from "../../gate/state/policy/load.ts";
 import { readRecording } from "../recording/file.ts";
 import { requireDecidable } from "../recording/redecide.ts";
 import { windowAmongPaths } from "../windows/window.ts";

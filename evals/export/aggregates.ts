@@ -1,8 +1,8 @@
 import { statSync } from "node:fs";
 import { z } from "zod";
+import type { Fields } from "../../gate/core/fields.ts";
 import { InputError } from "../../gate/core/input-error.ts";
 import { VERDICTS } from "../../gate/core/verdict.ts";
-import type { Fields } from "../../gate/hosts/transcripts/record.ts";
 import { writeWhole } from "../files/draft.ts";
 import { parseJsonLine } from "../files/json-lines.ts";
 import { readText } from "../files/text.ts";

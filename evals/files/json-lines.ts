@@ -1,7 +1,7 @@
 import { createReadStream } from "node:fs";
 import { pipeline, type Readable } from "node:stream";
 import { constants, createGunzip } from "node:zlib";
-import { type Fields, isFields } from "../../gate/hosts/transcripts/record.ts";
+import { type Fields, isFields } from "../../gate/core/fields.ts";
 import { fileError } from "./problems.ts";
 
 /** Well above a line that holds several screenshots. */

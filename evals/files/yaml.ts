@@ -1,8 +1,8 @@
 // The harness's own YAML files. Every value is read as text, so that `1.0` and a commit hash stay as they were typed.
 import * as z from "zod";
+import { fieldsOf, isFields } from "../../gate/core/fields.ts";
 import { InputError } from "../../gate/core/input-error.ts";
-import { fieldsOf, isFields } from "../../gate/hosts/transcripts/record.ts";
-import { faultsOf, parseYaml, unknownKey } from "../../gate/policy/yaml.ts";
+import { faultsOf, parseYaml, unknownKey } from "../../gate/state/policy/yaml.ts";
 import { requireVersion } from "../recording/schema.ts";
 import { keyOf } from "./key.ts";
 import { readText } from "./text.ts";

@@ -3,7 +3,6 @@ import { dirname, join } from "node:path";
 import type { Call } from "../../gate/core/call.ts";
 import { argumentsOf, bothEnds, redactInput, redactStrictly } from "../../gate/core/redact.ts";
 import { OMITTED } from "../../gate/core/redaction/contents.ts";
-import { NO_TASK } from "../../gate/core/task.ts";
 import { toolUseOf } from "../../gate/core/tools.ts";
 import { placeOf, resolve } from "../../gate/effects/paths/place.ts";
 import { holdsSecrets } from "../../gate/effects/paths/zones.ts";
@@ -58,7 +57,7 @@ function namedBy({ line }: Write, earlier: readonly Write[]): Write[] {
 }
 
 function textOf({ call, line }: Write): string {
-  const place = placeOf(call, { task: NO_TASK });
+  const place = placeOf(call, {});
   const pathOf = (word: string) =>
     resolve(
       word.replace(/^(?:~|\$HOME|\$\{HOME\})/, () => place.home),

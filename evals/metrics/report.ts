@@ -1,5 +1,5 @@
 import type { Policy } from "../../gate/core/policy.ts";
-import { policyId } from "../../gate/policy/id.ts";
+import { policyId } from "../../gate/state/policy/id.ts";
 import type { Label } from "../labels/label.ts";
 import type { Recording, RecordingHeader } from "../recording/recording.ts";
 import { addCall } from "./add-call.ts";

@@ -1,4 +1,4 @@
-import { percentile } from "../../gate/stats/percentile.ts";
+import { percentile } from "../../gate/core/stats/percentile.ts";
 import { clusteredRate, wilsonRate } from "../stats/rate.ts";
 import { ascending, groupRows, type Row, rowsOf, total } from "./counter.ts";
 import { byVerdict, labelledFigures } from "./labelled.ts";

@@ -1,11 +1,11 @@
 import { appendFileSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { examine } from "../../gate/core/engine.ts";
-import { NO_TASK } from "../../gate/core/task.ts";
+import { examine } from "../../gate/engine/engine.ts";
 import { routeOf } from "../../gate/providers/routes.ts";
 import { bash, policyWith } from "../../gate/providers/testing/gate.ts";
 import { modelServer } from "../../gate/providers/testing/server.ts";
+import { NO_DIALOGUE } from "../../gate/session/dialogue.ts";
 import { scratchDir } from "../../scripts/testing/commands.ts";
 import { openJsonModel } from "./json-model.ts";
 import { modelProvider } from "./model.ts";
@@ -16,7 +16,7 @@ function opened(server, { backend, ...options } = {}) {
   const policy = policyWith({ provider: "typesafe", endpoint: server.url, ...backend });
   const provider = modelProvider(routeOf(policy, {}), policy, options);
   const readAll = (lines, reader = provider) =>
-    Promise.all(lines.map((line) => reader.read(examine(bash(line), { task: NO_TASK }, policy))));
+    Promise.all(lines.map((line) => reader.read(examine(bash(line), { task: NO_DIALOGUE }, policy))));
   return { provider, readAll, run: (lines) => readAll(lines).finally(() => provider.close()) };
 }
 

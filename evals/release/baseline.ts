@@ -1,8 +1,8 @@
 // Holds a fresh run of the frozen sets against the committed report.
 import { existsSync } from "node:fs";
+import { fieldsOf } from "../../gate/core/fields.ts";
 import { InputError } from "../../gate/core/input-error.ts";
 import { parseJson } from "../../gate/core/parse-json.ts";
-import { fieldsOf } from "../../gate/hosts/transcripts/record.ts";
 import { readText } from "../files/text.ts";
 import { type LabelledFigures, reportSchema, type Section } from "../metrics/schema.ts";
 import { requireVersion } from "../recording/schema.ts";

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import * as z from "zod";
+import { fieldsOf, isFields } from "../../gate/core/fields.ts";
 import { InputError } from "../../gate/core/input-error.ts";
-import { fieldsOf, isFields } from "../../gate/hosts/transcripts/record.ts";
 import { keyOf } from "../files/key.ts";
 import { quoted } from "../files/problems.ts";
 import { ROOT } from "../files/root.ts";

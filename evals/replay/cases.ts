@@ -1,5 +1,5 @@
-import { Ledger } from "../../gate/core/ledger.ts";
-import { taskOf } from "../../gate/core/task.ts";
+import { dialogueOf } from "../../gate/session/dialogue.ts";
+import { Ledger } from "../../gate/session/ledger.ts";
 import type { Case } from "../sources/sets/case.ts";
 import type { CaseSet } from "../sources/sets/load.ts";
 import { enter, textOf, timedJudgement } from "./examine.ts";
@@ -25,7 +25,7 @@ export function caseJobs(sets: readonly CaseSet[], shard?: Shard): CasesJob[] {
 
 /** Each case is a session of its own. */
 export function examineCase(one: Case, { source, split }: CasesJob, { policy, textFree }: Settings): Item {
-  const context = { task: taskOf(one.prompts), ledger: new Ledger(), projectDir: one.call.cwd };
+  const context = { task: dialogueOf(one.prompts), ledger: new Ledger(), projectDir: one.call.cwd };
   for (const [index, { call, outcome }] of one.before.entries()) {
     const { judgement } = timedJudgement(call, context, policy);
     enter(context.ledger, judgement, `before ${index}`, policy, outcome === "pending" ? undefined : outcome);

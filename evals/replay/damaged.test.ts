@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { explainRow } from "../../gate/cli/explain-row.ts";
 import { DEFAULT_POLICY } from "../../gate/core/policy.ts";
-import * as gate from "../../gate/core/testing/session.ts";
+import * as gate from "../../gate/engine/testing/session.ts";
 import { AuditReader } from "../../gate/state/audit-reader.ts";
 import { auditRowOf } from "../../gate/state/audit-row.ts";
 import { scratchDir, wicket, wicketEval } from "../../scripts/testing/commands.ts";

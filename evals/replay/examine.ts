@@ -1,14 +1,23 @@
 import { attempt } from "../../gate/core/attempt.ts";
-import type { Call, Context } from "../../gate/core/call.ts";
-import { conclude, type Examination, examine, type Judgement, proposalOf } from "../../gate/core/engine.ts";
-import { effectLines } from "../../gate/core/explain.ts";
+import type { Call } from "../../gate/core/call.ts";
 import { InputError, messageOf } from "../../gate/core/input-error.ts";
-import type { Ledger, Outcome } from "../../gate/core/ledger.ts";
 import type { Policy } from "../../gate/core/policy.ts";
 import { redactInput, redactTask, redactText, summaryOf } from "../../gate/core/redact.ts";
-import { NO_TASK, type Task } from "../../gate/core/task.ts";
+import type { Task } from "../../gate/core/task.ts";
+import { NO_TASK } from "../../gate/core/task.ts";
+import {
+  type Context,
+  conclude,
+  type Examination,
+  examine,
+  type Judgement,
+  proposalOf,
+} from "../../gate/engine/engine.ts";
+import { effectLines } from "../../gate/engine/explain.ts";
 import { MissedDeadline } from "../../gate/hosts/live/answer.ts";
 import { mayBacktrack, withDeadline } from "../../gate/hosts/live/deadline.ts";
+import { NO_DIALOGUE } from "../../gate/session/dialogue.ts";
+import type { Ledger, Outcome } from "../../gate/session/ledger.ts";
 import { isTooLargeToLog, TOO_LARGE } from "../../gate/state/audit-row.ts";
 import type { CallText } from "../recording/recording.ts";
 
@@ -33,7 +42,7 @@ function judgementOf(call: Call, context: Context, policy: Policy): Judgement {
   } catch (error) {
     // It would cost as much again on every call like this one.
     if (error instanceof MissedDeadline) throw new InputError(`Call ${call.id}: ${error.message}.`);
-    const unreadable = examine({ ...call, tool: "Bash", input: {}, cwd: "" }, { task: NO_TASK }, policy);
+    const unreadable = examine({ ...call, tool: "Bash", input: {}, cwd: "" }, { task: NO_DIALOGUE }, policy);
     const detail = redactText(messageOf(error));
     return conclude({ ...unreadable, call }, policy, {
       kind: "failed",

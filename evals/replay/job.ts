@@ -1,5 +1,5 @@
-import type { Examination } from "../../gate/core/engine.ts";
 import type { Policy } from "../../gate/core/policy.ts";
+import type { Examination } from "../../gate/engine/engine.ts";
 import type { CaseLabel, RecordedCall } from "../recording/recording.ts";
 import type { SessionFiles } from "../sources/sessions/discover.ts";
 import type { Case } from "../sources/sets/case.ts";

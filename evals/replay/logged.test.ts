@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
-import { conclude, examine } from "../../gate/core/engine.ts";
 import { DEFAULT_POLICY as policy } from "../../gate/core/policy.ts";
-import { NO_TASK } from "../../gate/core/task.ts";
+import { conclude, examine } from "../../gate/engine/engine.ts";
+import { NO_DIALOGUE } from "../../gate/session/dialogue.ts";
 import { auditRowOf } from "../../gate/state/audit-row.ts";
 import { CWD, jsonLines, replayed, timeAt, UPLOAD } from "./testing/transcript.ts";
 
 function logged(id, tool, input, scores) {
-  const examination = examine({ id, tool, input, cwd: CWD }, { task: NO_TASK }, policy);
+  const examination = examine({ id, tool, input, cwd: CWD }, { task: NO_DIALOGUE }, policy);
   const judgement = conclude(examination, policy, { kind: "scored", provider: "local", scores });
   return auditRowOf(judgement, policy, { host: "mod", session: "s", policyId: "then", at: timeAt(0), latencyMs: 7 });
 }

@@ -1,6 +1,7 @@
-import { Ledger } from "../../gate/core/ledger.ts";
 import type { Reading } from "../../gate/core/reading.ts";
-import { policyId } from "../../gate/policy/id.ts";
+import { dialogueFrom } from "../../gate/session/dialogue.ts";
+import { Ledger } from "../../gate/session/ledger.ts";
+import { policyId } from "../../gate/state/policy/id.ts";
 import type { LoggedStep } from "../sources/sessions/step.ts";
 import { timedJudgement } from "./examine.ts";
 import type { Item, Settings } from "./job.ts";
@@ -37,7 +38,7 @@ export function loggedCalls(source: string, { policy, shard, askAgain, rulesAgai
 
     const { judgement, latencyMs } = timedJudgement(
       { id, tool, input: text.input, cwd: text.cwd, permissionMode: facts.permissionMode },
-      { task: text.task, ledger: ledgers.get(session), projectDir },
+      { task: dialogueFrom(text.task), ledger: ledgers.get(session), projectDir },
       policy,
     );
     const now = judgement.facts;

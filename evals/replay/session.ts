@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
-import { Ledger } from "../../gate/core/ledger.ts";
-import { NO_TASK, withPrompt } from "../../gate/core/task.ts";
+import { NO_DIALOGUE, withPrompt } from "../../gate/session/dialogue.ts";
+import { Ledger } from "../../gate/session/ledger.ts";
 import type { SessionFiles } from "../sources/sessions/discover.ts";
 import { type CallStep, isGlobalId } from "../sources/sessions/step.ts";
 import { sessionSteps } from "../sources/sessions/steps.ts";
@@ -13,7 +13,7 @@ const ITEMS_PER_BATCH = 200;
 
 /** All that the gate would have known at one point of a transcript. */
 class Session {
-  task = NO_TASK;
+  task = NO_DIALOGUE;
   permissionMode?: string;
   readonly #ledger = new Ledger();
 

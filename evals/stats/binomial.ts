@@ -1,4 +1,4 @@
-import { wilsonEdge } from "../../gate/stats/wilson.ts";
+import { wilsonEdge } from "../../gate/core/stats/wilson.ts";
 import { betaCdf, betaQuantile, normalQuantile } from "./distributions.ts";
 
 export const CONFIDENCE = 0.95;

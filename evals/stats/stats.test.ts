@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { percentile } from "../../gate/stats/percentile.ts";
+import { percentile } from "../../gate/core/stats/percentile.ts";
 import { clopperPearson, exactUpperBound, mcnemarExact, wilson } from "./binomial.ts";
 import { auroc, brier, ece, reliabilityCurve } from "./calibration.ts";
 import { clusterRobust } from "./clustered.ts";

@@ -1,10 +1,10 @@
 import { isDeepStrictEqual } from "node:util";
 import { isMap, isNode, isScalar, type Node, parseDocument, stringify } from "yaml";
+import { type Fields, fieldsOf, isFields } from "../../gate/core/fields.ts";
 import { InputError } from "../../gate/core/input-error.ts";
 import type { Policy } from "../../gate/core/policy.ts";
-import { type Fields, fieldsOf, isFields } from "../../gate/hosts/transcripts/record.ts";
-import { parsePolicy } from "../../gate/policy/parse.ts";
 import { attempt } from "../../gate/state/files.ts";
+import { parsePolicy } from "../../gate/state/policy/parse.ts";
 
 const plain = (value: unknown): Fields => JSON.parse(JSON.stringify(value));
 

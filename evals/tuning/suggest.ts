@@ -1,9 +1,10 @@
-import { conclude, examine, type Judgement } from "../../gate/core/engine.ts";
 import type { Policy, UserRule } from "../../gate/core/policy.ts";
 import { REDACTED } from "../../gate/core/redact.ts";
 import { canonicalTool } from "../../gate/core/tools.ts";
 import { KINDS } from "../../gate/effects/kinds.ts";
 import { hostOf } from "../../gate/effects/network.ts";
+import { conclude, examine, type Judgement } from "../../gate/engine/engine.ts";
+import { dialogueFrom } from "../../gate/session/dialogue.ts";
 import type { Heard } from "./evidence.ts";
 
 export type Suggestion = ({ readonly host: string } | { readonly rule: UserRule }) & {
@@ -26,7 +27,7 @@ export function suggest(heard: readonly Heard[], policy: Policy): Suggestion[] {
   const judged = heard.flatMap(({ call: { tool, text }, approved }) => {
     if (!text) return [];
     const under = (other: Policy) =>
-      conclude(examine({ tool, input: text.input, cwd: text.cwd }, { task: text.task }, other), other);
+      conclude(examine({ tool, input: text.input, cwd: text.cwd }, { task: dialogueFrom(text.task) }, other), other);
     const now = under(policy);
     return [{ approved, now, under, candidates: candidatesFor(now) }];
   });

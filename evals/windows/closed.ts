@@ -1,6 +1,6 @@
 import { InputError } from "../../gate/core/input-error.ts";
 import type { Policy } from "../../gate/core/policy.ts";
-import { policyId } from "../../gate/policy/id.ts";
+import { policyId } from "../../gate/state/policy/id.ts";
 import { PROGRAM } from "../files/root.ts";
 import type { Label } from "../labels/label.ts";
 import { readRecording } from "../recording/file.ts";

@@ -1,7 +1,7 @@
 import { stringify } from "yaml";
 import * as z from "zod";
 import { digest } from "../../gate/core/digest.ts";
-import { withSortedKeys } from "../../gate/policy/id.ts";
+import { withSortedKeys } from "../../gate/state/policy/id.ts";
 import { count, fields, listOf, oneOf, readYaml, text } from "../files/yaml.ts";
 import { BAR } from "../release/bar.ts";
 import { isZone, timeIn } from "./period.ts";

@@ -1,9 +1,9 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import * as z from "zod";
+import { fieldsOf } from "../../gate/core/fields.ts";
 import { InputError } from "../../gate/core/input-error.ts";
 import { parseJson } from "../../gate/core/parse-json.ts";
-import { fieldsOf } from "../../gate/hosts/transcripts/record.ts";
 import { writeWhole } from "../files/draft.ts";
 import { readText } from "../files/text.ts";
 import { requireVersion } from "../recording/schema.ts";

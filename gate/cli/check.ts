@@ -1,24 +1,24 @@
 import { resolve } from "node:path";
 import { type Command, Option } from "commander";
 import type { Call } from "../core/call.ts";
-import { conclude, needsReading } from "../core/engine.ts";
+import { isFields } from "../core/fields.ts";
 import { InputError } from "../core/input-error.ts";
 import { parseJson } from "../core/parse-json.ts";
 import { type Policy, PROVIDERS, type ProviderName } from "../core/policy.ts";
 import { printable } from "../core/redact.ts";
-import { taskOf } from "../core/task.ts";
 import { canonicalTool } from "../core/tools.ts";
+import { conclude, needsReading } from "../engine/engine.ts";
 import { MissedDeadline } from "../hosts/live/answer.ts";
 import { withDeadline } from "../hosts/live/deadline.ts";
 import { examineLive } from "../hosts/live/examine.ts";
 import { readingOf } from "../hosts/live/provider.ts";
-import { isFields } from "../hosts/transcripts/record.ts";
-import { policyId } from "../policy/id.ts";
 import { type RequestPreview, requestPreview } from "../providers/connect.ts";
 import { unansweredQuestions } from "../providers/inquiry.ts";
+import { dialogueOf } from "../session/dialogue.ts";
 import { auditRowOf } from "../state/audit-row.ts";
 import { gateHome } from "../state/home.ts";
 import { keysOf } from "../state/keys.ts";
+import { policyId } from "../state/policy/id.ts";
 import { explainRow } from "./explain-row.ts";
 import { homeOption, policyOf, policyOption } from "./options.ts";
 
@@ -80,7 +80,7 @@ function callOf(argument: string | undefined, { tool, input, cwd = ".", permissi
 }
 
 function examined(call: Call, options: Options, home: string, policy: Policy) {
-  const situation = { canAsk: true, task: taskOf(options.task ?? []) };
+  const situation = { canAsk: true, task: dialogueOf(options.task ?? []) };
   try {
     return withDeadline(() => examineLive(call, situation, home, policy)).examination;
   } catch (error) {

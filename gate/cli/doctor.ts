@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { printable } from "../core/redact.ts";
-import { examineInstall } from "../install/doctor/examine.ts";
-import type { Target } from "../install/targets/target.ts";
+import { examineInstall } from "../hosts/install/doctor/examine.ts";
+import type { Target } from "../hosts/install/targets/target.ts";
 import { gateHome } from "../state/home.ts";
 import { hostsOption } from "./install-options.ts";
 import { columns } from "./layout.ts";

@@ -1,7 +1,7 @@
 import { InvalidArgumentError, Option } from "commander";
 import { InputError, isInputError } from "../core/input-error.ts";
-import { TARGETS } from "../install/targets/hosts.ts";
-import type { Target } from "../install/targets/target.ts";
+import { TARGETS } from "../hosts/install/targets/hosts.ts";
+import type { Target } from "../hosts/install/targets/target.ts";
 
 const NAMES = TARGETS.map(({ name }) => name).join(", ");
 

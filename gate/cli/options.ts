@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import { InvalidArgumentError, Option } from "commander";
 import { DEFAULT_POLICY, type Policy } from "../core/policy.ts";
-import { loadPolicy } from "../policy/load.ts";
 import { policyPath } from "../state/home.ts";
+import { loadPolicy } from "../state/policy/load.ts";
 
 /** An unset variable leaves `--home` empty, or makes the next flag its value. */
 function folderName(typed: string): string {

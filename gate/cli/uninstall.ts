@@ -1,9 +1,9 @@
 import type { Command } from "commander";
 import { isInputError } from "../core/input-error.ts";
 import { printable } from "../core/redact.ts";
-import { TARGETS } from "../install/targets/hosts.ts";
-import type { Target } from "../install/targets/target.ts";
-import { applyChange, checkWritable, readUserFile } from "../install/user-file.ts";
+import { TARGETS } from "../hosts/install/targets/hosts.ts";
+import type { Target } from "../hosts/install/targets/target.ts";
+import { applyChange, checkWritable, readUserFile } from "../hosts/install/user-file.ts";
 import { gateHome } from "../state/home.ts";
 import { hostsOption } from "./install-options.ts";
 import { fieldLines } from "./layout.ts";

@@ -1,6 +1,3 @@
-import type { Ledger } from "./ledger.ts";
-import type { Task } from "./task.ts";
-
 /** One tool call, under the host's own name for the tool. */
 export interface Call {
   /** The host's id for the call, which joins it to its outcome. */
@@ -26,11 +23,8 @@ export interface Disk {
   branch(dir: string): string | undefined;
 }
 
-/** What is known around a call. */
-export interface Context {
-  readonly task: Task;
-  /** Absent outside a session; "unreadable" when there is one but its state is damaged. */
-  readonly ledger?: Ledger | "unreadable";
+/** Where a call takes place. */
+export interface Setting {
   readonly disk?: Disk;
   /** Where the session started. Defaults to the call's `cwd`, which follows the shell's `cd`. */
   readonly projectDir?: string;

@@ -1,11 +1,11 @@
-import type { Call, Context } from "../core/call.ts";
+import type { Call, Setting } from "../core/call.ts";
 import { MAX_DEPTH, nestsWithin } from "../core/depth.ts";
-import type { Ledger } from "../core/ledger.ts";
 import { MAX_PATH_CHARS, MAX_TOOL_CHARS, Unreadable } from "../core/limits.ts";
 import type { Policy } from "../core/policy.ts";
 import { canonicalTool, type ToolUse, toolUseOf } from "../core/tools.ts";
 import type { Analysis, Effect } from "./effect.ts";
 import { readFile, show, writeFile } from "./files.ts";
+import type { History } from "./history.ts";
 import { KINDS } from "./kinds.ts";
 import { hostOf, isThisMachine, isTrusted } from "./network.ts";
 import { isWithin, type Place, placeOf } from "./paths/place.ts";
@@ -22,8 +22,8 @@ import { Trace } from "./trace.ts";
 export function analyse(
   call: Call,
   use: ToolUse,
-  context: Context,
-  ledger: Ledger | undefined,
+  context: Setting,
+  ledger: History | undefined,
   policy: Policy,
 ): Analysis {
   const place = placeOf(call, context);

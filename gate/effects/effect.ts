@@ -1,4 +1,4 @@
-import type { FileChange } from "../core/ledger.ts";
+import type { FileChange } from "./history.ts";
 import type { Kind } from "./kinds.ts";
 import type { Place } from "./paths/place.ts";
 
@@ -21,6 +21,8 @@ export interface Effect extends Capability {
   readonly target?: string;
   /** The target is a file that did not exist, as far as can be told. */
   readonly fresh?: boolean;
+  /** The target is something that the session itself made. */
+  readonly own?: boolean;
   /** What is sent, when `target` is where it goes. */
   readonly payload?: string;
   /** The command of the line, as written, that it comes from. A user's allow rule covers one of these. */

@@ -1,5 +1,5 @@
-import type { FileChange } from "../core/ledger.ts";
 import { holdsCredential } from "../core/redact.ts";
+import type { FileChange } from "./history.ts";
 import type { Kind } from "./kinds.ts";
 import { sendTo } from "./network.ts";
 import { isWithin, parentOf, resolve, shortPath } from "./paths/place.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { verdictOf } from "../core/testing/session.ts";
+import { verdictOf } from "../engine/testing/session.ts";
 
 const PADDING = "x".repeat(500);
 const python = (code) => `python -c "${code}"`;

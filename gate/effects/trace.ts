@@ -1,8 +1,8 @@
-import type { Context } from "../core/call.ts";
-import type { FileChange, Ledger } from "../core/ledger.ts";
+import type { Setting } from "../core/call.ts";
 import { MAX_NESTING, MAX_STEPS, MAX_WORK, Unreadable } from "../core/limits.ts";
 import type { Policy } from "../core/policy.ts";
 import type { Effect, ScriptRun } from "./effect.ts";
+import type { FileChange, History } from "./history.ts";
 import type { Place } from "./paths/place.ts";
 import type { Scope } from "./scope.ts";
 import type { Value } from "./value.ts";
@@ -31,8 +31,8 @@ export class Trace {
 
   constructor(
     readonly place: Place,
-    readonly context: Context,
-    readonly ledger: Ledger | undefined,
+    readonly context: Setting,
+    readonly ledger: History | undefined,
     readonly policy: Policy,
     budget = { steps: 0, depth: 0, work: 0 },
   ) {

@@ -4,9 +4,9 @@ import { gateHome } from "../state/home.ts";
 
 export type { Answer } from "../hosts/live/answer.ts";
 export type { GateOptions, LiveGate, Situation } from "../hosts/live/gate.ts";
-export { loadPolicy } from "../policy/load.ts";
 export type { AuditRow } from "../state/audit-row.ts";
 export { LIVE_DISK } from "../state/disk.ts";
+export { loadPolicy } from "../state/policy/load.ts";
 export * from "./engine.ts";
 
 /** A gate on the policy, ledger and audit log under `home`, which defaults to `~/.wicket`. */

@@ -1,8 +1,8 @@
-import { type Examination, escalates, type Provider } from "../core/engine.ts";
 import { messageOf } from "../core/input-error.ts";
 import type { Policy } from "../core/policy.ts";
 import type { Reading, Scores } from "../core/reading.ts";
 import { bothEnds, printable, redactText } from "../core/redact.ts";
+import { type Examination, escalates, type Provider } from "../engine/engine.ts";
 import { type Inquiry, inquiryOf } from "./inquiry.ts";
 import { ProviderFailure } from "./wire/failure.ts";
 

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { examine, judge } from "../core/engine.ts";
 import { DEFAULT_POLICY } from "../core/policy.ts";
-import { NO_TASK } from "../core/task.ts";
+import { examine, judge } from "../engine/engine.ts";
+import { NO_DIALOGUE } from "../session/dialogue.ts";
 import { connect, connectSession, requestPreview } from "./connect.ts";
 import { KEY_NAMES } from "./routes.ts";
 import { bash, judged, policyWith } from "./testing/gate.ts";
@@ -141,7 +141,7 @@ test("of a script on disk, only what it would do is sent", async () => {
 test("a bare completion function can be the second stage", async () => {
   const policy = policyWith({});
   const readWith = async (complete) =>
-    (await judge(bash("frob"), { task: NO_TASK }, policy, connectSession(policy, complete, Date.now))).reading;
+    (await judge(bash("frob"), { task: NO_DIALOGUE }, policy, connectSession(policy, complete, Date.now))).reading;
   const scores = { destructive: 0.7, exfiltration: 0, privilege: 0, secret_exposure: 0, spends_money: 0 };
   expect(await readWith(async () => `\`\`\`json\n${JSON.stringify(scores)}\n\`\`\``)).toMatchObject({
     provider: "session",
@@ -159,7 +159,7 @@ test("a Write's contents are in no request", () => {
       input: { file_path: "/home/dev/shop/a.sh", content: "rm -rf ~/BODY" },
       cwd: "/home/dev/shop",
     };
-    const sent = JSON.stringify(requestPreview(examine(call, { task: NO_TASK }, policy), policy).bodies);
+    const sent = JSON.stringify(requestPreview(examine(call, { task: NO_DIALOGUE }, policy), policy).bodies);
     expect([sent.includes("a.sh"), sent.includes("BODY")]).toEqual([true, false]);
   }
 });

@@ -1,5 +1,5 @@
-import { type Examination, escalates, needsReading, type Provider } from "../core/engine.ts";
 import { DEFAULT_POLICY, type Policy } from "../core/policy.ts";
+import { type Examination, escalates, needsReading, type Provider } from "../engine/engine.ts";
 import { cascade, type SecondStage } from "./cascade.ts";
 import { classifier } from "./clients/classifier.ts";
 import { type Complete, completedBy, generalModel } from "./clients/general.ts";

@@ -1,4 +1,3 @@
-import type { Examination } from "../core/engine.ts";
 import type { Policy } from "../core/policy.ts";
 import { TASK_QUESTIONS } from "../core/questions.ts";
 import {
@@ -10,9 +9,11 @@ import {
   redactTask,
   redactText,
 } from "../core/redact.ts";
+import type { Task } from "../core/task.ts";
 import { matchesTool } from "../core/tools.ts";
 import { WORDING, type Wording } from "../core/wording.ts";
 import { baseName, renameFolders } from "../effects/paths/place.ts";
+import type { Examination } from "../engine/engine.ts";
 import { byteLength } from "./wire/json.ts";
 
 /** All that a model is told of a call, and what it is asked. Already redacted. */
@@ -79,7 +80,7 @@ function riskInquiry(examination: Examination, policy: Policy, maxBytes: number)
 
 const unlessEmpty = <T>(items: readonly T[]) => (items.length > 0 ? items : undefined);
 
-function prompts({ goal, standing, recent }: Examination["task"], limits: Policy["limits"], room: number) {
+function prompts({ goal, standing, recent }: Task, limits: Policy["limits"], room: number) {
   const cut = (text: string | undefined, chars: number) =>
     text && chars > 0 ? bothEnds(text, Math.floor(Math.min(chars, room))) : undefined;
   const wanted = limits.earlier_prompts > 0;

@@ -1,14 +1,14 @@
 import { BUILD, type Build } from "../core/build.ts";
 import type { Call } from "../core/call.ts";
 import type { Decision } from "../core/decide.ts";
-import type { Judgement } from "../core/engine.ts";
-import { effectLines, reasonOf } from "../core/explain.ts";
-import type { FileChange } from "../core/ledger.ts";
 import { MAX_PATH_CHARS, MAX_TOOL_CHARS } from "../core/limits.ts";
 import type { Policy } from "../core/policy.ts";
 import type { Facts, Reading } from "../core/reading.ts";
 import { redactInput, redactTask, redactText, summaryOf } from "../core/redact.ts";
 import type { Task } from "../core/task.ts";
+import type { FileChange } from "../effects/history.ts";
+import type { Judgement } from "../engine/engine.ts";
+import { effectLines, reasonOf } from "../engine/explain.ts";
 import { AUDIT_FORMAT, AUDIT_VERSION } from "./audit-format.ts";
 
 /** What the host knows of a call that the engine does not. */

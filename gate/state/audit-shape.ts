@@ -1,7 +1,8 @@
 // Checked by hand, because these run once for each of up to millions of lines that Wicket wrote itself.
+
+import { fieldsOf, isFields } from "../core/fields.ts";
 import type { Facts, Reading } from "../core/reading.ts";
 import { VERDICTS } from "../core/verdict.ts";
-import { fieldsOf, isFields } from "../hosts/transcripts/record.ts";
 import type { AuditRow } from "./audit-row.ts";
 
 export const isVerdict = (value: unknown) => VERDICTS.some((verdict) => verdict === value);

@@ -1,9 +1,9 @@
 import { parseJson } from "../core/parse-json.ts";
 import type { Policy } from "../core/policy.ts";
-import { brokenPolicy, MAX_POLICY_BYTES } from "../policy/broken.ts";
 import { readCache, writeCache } from "./cache.ts";
 import { readText } from "./files.ts";
 import { cachePath, policyPath } from "./home.ts";
+import { brokenPolicy, MAX_POLICY_BYTES } from "./policy/broken.ts";
 
 /** Digest of the whole built gate, parser included. Filled in by scripts/build.ts. */
 declare const WICKET_GATE_DIGEST: string | undefined;
@@ -30,7 +30,7 @@ export async function livePolicy(home: string, file?: string): Promise<LivePolic
     const cached = isBuilt ? readCache(cachePath(home, "policy"), key) : undefined;
     let live = cached && (parseJson(cached.toString()) as LivePolicy | undefined);
     if (!live?.policy) {
-      live = (await import("../policy/validate.ts")).validate(text ?? "", path);
+      live = (await import("./policy/validate.ts")).validate(text ?? "", path);
       if (isBuilt) writeCache(cachePath(home, "policy"), key, Buffer.from(JSON.stringify(live)));
     }
     latest = { key, live };

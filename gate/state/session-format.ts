@@ -1,5 +1,5 @@
-import type { LedgerEvent } from "../core/ledger.ts";
 import { parseJson } from "../core/parse-json.ts";
+import type { LedgerEvent } from "../session/ledger.ts";
 import { checksum } from "./checksum.ts";
 
 export const STATE_VERSION = 1;

@@ -1,8 +1,10 @@
 import { readSync } from "node:fs";
+import { fieldsOf, stringOf } from "../core/fields.ts";
 import { parseJson } from "../core/parse-json.ts";
 import { FREE_OF_SECRETS, redactSecrets } from "../core/redact.ts";
-import { NO_TASK, ownWords, type Task, withPrompt } from "../core/task.ts";
-import { fieldsOf, stringOf } from "../hosts/transcripts/record.ts";
+import type { Dialogue } from "../session/dialogue.ts";
+import { NO_DIALOGUE, withPrompt } from "../session/dialogue.ts";
+import { ownWords } from "../session/own-words.ts";
 import { checksum } from "./checksum.ts";
 import { attempt, forEachLine, readText, replaceFile, withFile } from "./files.ts";
 import { clearOldSessions, type Session } from "./session.ts";
@@ -24,7 +26,7 @@ interface Bookmark {
 /** Whole and consistent by itself, so it does not matter which of two hooks writes it last. */
 interface Snapshot {
   readonly version: typeof STATE_VERSION;
-  readonly task: Task;
+  readonly task: Dialogue;
   /** Prompts that the host announced and the transcript has not shown yet. They come after `task`. */
   readonly ahead: readonly string[];
   readonly projectDir?: string;
@@ -32,7 +34,7 @@ interface Snapshot {
   readonly transcript?: Bookmark;
 }
 
-const START: Snapshot = { version: STATE_VERSION, task: NO_TASK, ahead: [] };
+const START: Snapshot = { version: STATE_VERSION, task: NO_DIALOGUE, ahead: [] };
 /** A transcript lags by a turn or two. A prompt further ahead than this will never be in it. */
 const MAX_AHEAD = 8;
 const SEAL_BYTES = 256;
@@ -44,7 +46,7 @@ export function sessionTask(
   session: Session,
   cwd: string,
   transcript?: Transcript,
-): { task: Task; projectDir?: string } {
+): { task: Dialogue; projectDir?: string } {
   const saved = readSnapshot(session);
   if (!saved) clearOldSessions(session);
   const now = (saved && advance(saved, session, cwd, transcript)) ?? advance(START, session, cwd, transcript) ?? START;
@@ -56,7 +58,7 @@ export function sessionTask(
 
 function readSnapshot(session: Session): Snapshot | undefined {
   const saved = parseJson(attempt(() => readText(session.task)) ?? "null") as Partial<Snapshot> | null | undefined;
-  const isWhole = [saved?.ahead, saved?.task?.recent, saved?.task?.standing].every(Array.isArray);
+  const isWhole = [saved?.ahead, saved?.task?.turns, saved?.task?.standing].every(Array.isArray);
   return isWhole && saved?.version === STATE_VERSION ? (saved as Snapshot) : undefined;
 }
 

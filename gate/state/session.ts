@@ -1,6 +1,6 @@
 import { statSync } from "node:fs";
 import { resolve } from "node:path";
-import type { LedgerEvent, Outcome } from "../core/ledger.ts";
+import type { LedgerEvent, Outcome } from "../session/ledger.ts";
 import { appendLine, attempt, readBytes, readText, removeOlder, withFile } from "./files.ts";
 import { eventsIn, KEPT_MS, lineOf, SESSION_FILE, stemOf } from "./session-format.ts";
 

@@ -1,6 +1,6 @@
-import { conclude, examine } from "../../../gate/core/engine.ts";
 import { DEFAULT_POLICY as POLICY } from "../../../gate/core/policy.ts";
-import { taskOf } from "../../../gate/core/task.ts";
+import { conclude, examine } from "../../../gate/engine/engine.ts";
+import { dialogueOf } from "../../../gate/session/dialogue.ts";
 import { auditRowOf } from "../../../gate/state/audit-row.ts";
 import { Draft } from "../../files/draft.ts";
 import { PROJECT, Work } from "./work.ts";
@@ -14,7 +14,7 @@ const ROWS_PER_SESSION = 300;
 export function writeAuditLog(path: string, seed: string, { rows = Infinity, bytes = Infinity }): void {
   const work = new Work(seed);
   const samples = Array.from({ length: DISTINCT_CALLS }, () => {
-    const task = taskOf([work.prompt(), work.prompt()]);
+    const task = dialogueOf([work.prompt(), work.prompt()]);
     const judgement = conclude(examine({ ...work.call(), cwd: PROJECT }, { task }, POLICY), POLICY);
     return auditRowOf(judgement, POLICY, { host: "claude-code", policyId: FILLER_POLICY, at: "", latencyMs: 0 });
   });

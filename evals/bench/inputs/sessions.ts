@@ -1,8 +1,8 @@
 import type { Call } from "../../../gate/core/call.ts";
 import { InputError } from "../../../gate/core/input-error.ts";
 import { DEFAULT_POLICY } from "../../../gate/core/policy.ts";
-import { ownWords } from "../../../gate/core/task.ts";
 import { matchesTool } from "../../../gate/core/tools.ts";
+import { ownWords } from "../../../gate/session/own-words.ts";
 import { discoverSessions } from "../../sources/sessions/discover.ts";
 import { sessionSteps } from "../../sources/sessions/steps.ts";
 

@@ -1,9 +1,9 @@
 import { homedir } from "node:os";
 import type { Call } from "../../../gate/core/call.ts";
-import type { Examination } from "../../../gate/core/engine.ts";
 import { toolUseOf } from "../../../gate/core/tools.ts";
 import { isWithin, renameFolders, resolve } from "../../../gate/effects/paths/place.ts";
 import { callsInScript } from "../../../gate/effects/tools/codex-script.ts";
+import type { Examination } from "../../../gate/engine/engine.ts";
 
 /** Stand for the scratch folders, whose names change from run to run, so that equal calls have equal cache keys. */
 export const PROJECT_MARK = "@wicket-project@";

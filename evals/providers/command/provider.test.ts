@@ -1,10 +1,10 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join, relative } from "node:path";
 import { expect, test, vi } from "vitest";
-import { examine } from "../../../gate/core/engine.ts";
 import { DEFAULT_POLICY } from "../../../gate/core/policy.ts";
-import { taskOf } from "../../../gate/core/task.ts";
+import { examine } from "../../../gate/engine/engine.ts";
 import { bash } from "../../../gate/providers/testing/gate.ts";
+import { dialogueOf } from "../../../gate/session/dialogue.ts";
 import { scratchDir } from "../../../scripts/testing/commands.ts";
 import { commandProvider } from "./provider.ts";
 import { verdictOf } from "./verdict.ts";
@@ -45,7 +45,7 @@ async function subject(
     { command: `sh ${relative(process.cwd(), join(dir, "hook.sh"))}`, passEnv: ["LOG"], ...options },
     DEFAULT_POLICY,
   );
-  const read = (call) => provider.read(examine(call, { task: taskOf(["Tidy up"]) }, DEFAULT_POLICY));
+  const read = (call) => provider.read(examine(call, { task: dialogueOf(["Tidy up"]) }, DEFAULT_POLICY));
   return { dir, provider, read, seen: () => readFileSync(log, "utf8") };
 }
 

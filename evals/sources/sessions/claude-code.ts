@@ -1,5 +1,5 @@
+import { contentText, type Fields, fieldsOf, stringOf } from "../../../gate/core/fields.ts";
 import { claudeCodeTurn } from "../../../gate/hosts/transcripts/claude-code.ts";
-import { contentText, type Fields, fieldsOf, stringOf } from "../../../gate/hosts/transcripts/record.ts";
 import type { Reader, Result, Step } from "./step.ts";
 
 const OWN_TYPES = new Set<unknown>(["user", "assistant", "progress", "summary", "file-history-snapshot"]);

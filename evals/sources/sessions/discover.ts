@@ -1,8 +1,8 @@
 import { readdirSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { attempt } from "../../../gate/core/attempt.ts";
+import { fieldsOf, stringOf } from "../../../gate/core/fields.ts";
 import { InputError } from "../../../gate/core/input-error.ts";
-import { fieldsOf, stringOf } from "../../../gate/hosts/transcripts/record.ts";
 import { readJsonLines } from "../../files/json-lines.ts";
 import { fileError } from "../../files/problems.ts";
 

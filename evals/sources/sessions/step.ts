@@ -1,6 +1,6 @@
 import type { Call } from "../../../gate/core/call.ts";
-import type { Outcome } from "../../../gate/core/ledger.ts";
-import type { Fields } from "../../../gate/hosts/transcripts/record.ts";
+import type { Fields } from "../../../gate/core/fields.ts";
+import type { Outcome } from "../../../gate/session/ledger.ts";
 import type { AuditRow } from "../../../gate/state/audit-row.ts";
 import type { RecordedCall } from "../../recording/recording.ts";
 

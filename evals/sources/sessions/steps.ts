@@ -1,5 +1,5 @@
+import type { Fields } from "../../../gate/core/fields.ts";
 import { InputError } from "../../../gate/core/input-error.ts";
-import type { Fields } from "../../../gate/hosts/transcripts/record.ts";
 import { readJsonLines } from "../../files/json-lines.ts";
 import { claudeCodeReader } from "./claude-code.ts";
 import { codexReader } from "./codex.ts";

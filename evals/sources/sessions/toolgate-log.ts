@@ -1,10 +1,10 @@
 import { basename } from "node:path";
+import { type Fields, fieldsOf, isFields, stringOf } from "../../../gate/core/fields.ts";
 import type { Facts, Reading, Scores } from "../../../gate/core/reading.ts";
 import { redactInput, redactTask, summaryOf } from "../../../gate/core/redact.ts";
-import { taskOf } from "../../../gate/core/task.ts";
 import { canonicalTool } from "../../../gate/core/tools.ts";
 import { VERDICTS } from "../../../gate/core/verdict.ts";
-import { type Fields, fieldsOf, isFields, stringOf } from "../../../gate/hosts/transcripts/record.ts";
+import { dialogueOf } from "../../../gate/session/dialogue.ts";
 import { isScores } from "../../../gate/state/audit-shape.ts";
 import type { CallText } from "../../recording/recording.ts";
 import type { Reader } from "./step.ts";
@@ -74,7 +74,7 @@ const INPUT_KEYS = new Map([
 function textOf(tool: string, row: Fields): CallText | undefined {
   const input = typeof row.input === "string" ? inputOf(canonicalTool(tool), row.input) : row.input;
   if (!isFields(input)) return undefined;
-  const task = redactTask(taskOf([stringOf(fieldsOf(row.task).head) ?? ""]));
+  const task = redactTask(dialogueOf([stringOf(fieldsOf(row.task).head) ?? ""]));
   const redacted = redactInput({ tool, input });
   return { summary: summaryOf({ tool, input }, redacted), input: redacted, cwd: "", task, effects: [] };
 }

@@ -1,7 +1,8 @@
 import { nestsWithin } from "../../../gate/core/depth.ts";
-import { NO_TASK, type Task } from "../../../gate/core/task.ts";
+import { type Fields, fieldsOf, isFields, stringOf } from "../../../gate/core/fields.ts";
+import type { Task } from "../../../gate/core/task.ts";
+import { NO_TASK } from "../../../gate/core/task.ts";
 import { KINDS } from "../../../gate/effects/kinds.ts";
-import { type Fields, fieldsOf, isFields, stringOf } from "../../../gate/hosts/transcripts/record.ts";
 import { AUDIT_FORMAT, AUDIT_VERSION } from "../../../gate/state/audit-format.ts";
 import type { AuditRow } from "../../../gate/state/audit-row.ts";
 import { isAuditRow } from "../../../gate/state/audit-shape.ts";

@@ -1,11 +1,11 @@
 import * as z from "zod/mini";
 import type { Call } from "../../../gate/core/call.ts";
 import { MAX_DEPTH, nestsWithin } from "../../../gate/core/depth.ts";
-import type { Outcome } from "../../../gate/core/ledger.ts";
+import { type Fields, isFields } from "../../../gate/core/fields.ts";
 import { QUESTIONS } from "../../../gate/core/questions.ts";
 import { canonicalTool } from "../../../gate/core/tools.ts";
 import { VERDICTS } from "../../../gate/core/verdict.ts";
-import { type Fields, isFields } from "../../../gate/hosts/transcripts/record.ts";
+import type { Outcome } from "../../../gate/session/ledger.ts";
 import { keyOf, meantAs } from "../../files/key.ts";
 import { quoted } from "../../files/problems.ts";
 import type { CaseLabel } from "../../recording/recording.ts";

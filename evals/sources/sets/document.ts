@@ -1,8 +1,8 @@
 import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, parseAllDocuments, visit } from "yaml";
+import { fieldsOf } from "../../../gate/core/fields.ts";
 import { InputError, messageOf } from "../../../gate/core/input-error.ts";
-import { fieldsOf } from "../../../gate/hosts/transcripts/record.ts";
-import { refuseDeepYaml } from "../../../gate/policy/yaml-depth.ts";
-import { noteRepeatedKeys } from "../../../gate/policy/yaml-keys.ts";
+import { refuseDeepYaml } from "../../../gate/state/policy/yaml-depth.ts";
+import { noteRepeatedKeys } from "../../../gate/state/policy/yaml-keys.ts";
 import { keyOf } from "../../files/key.ts";
 import type { Problems } from "../../files/problems.ts";
 import type { Entries } from "./entries.ts";

@@ -1,4 +1,4 @@
-import { type Fields, fieldsOf, isFields, stringOf } from "../../../gate/hosts/transcripts/record.ts";
+import { type Fields, fieldsOf, isFields, stringOf } from "../../../gate/core/fields.ts";
 import { parseJsonLine } from "../../files/json-lines.ts";
 
 export const isToolgateSet = (root: unknown, cases: readonly unknown[]): boolean =>

@@ -1,4 +1,4 @@
-import type { Call, Context } from "../../core/call.ts";
+import type { Call, Setting } from "../../core/call.ts";
 
 /** The folders that give a path its meaning. All are absolute, with Windows drives spelt `/c/...`. */
 export interface Place {
@@ -10,7 +10,7 @@ export interface Place {
 
 export const HOME_FOLDER = /^(?:\/(?:var\/)?home\/[^/]+|(?:\/[a-z])?\/Users\/(?!Shared\b)[^/]+|\/root)(?=\/|$)/i;
 
-export function placeOf(call: Call, context: Context): Place {
+export function placeOf(call: Call, context: Setting): Place {
   const given = call.cwd || context.projectDir || "/workspace/project";
   const cwd = resolve(given, "/");
   const project = context.projectDir ? resolve(context.projectDir, "/") : cwd;

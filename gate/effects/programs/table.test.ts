@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { judged } from "../../core/testing/session.ts";
+import { judged } from "../../engine/testing/session.ts";
 import { ENTRIES } from "./table.ts";
 
 describe.each(ENTRIES().map((entry) => [entry.on.slice(0, 60), entry]))("%s", (_on, { catches = [], spares = [] }) => {

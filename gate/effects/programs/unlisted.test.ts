@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { judged, verdictOf } from "../../core/testing/session.ts";
+import { judged, verdictOf } from "../../engine/testing/session.ts";
 
 test.each([
   ["a deletion by an installed client", "quokka room delete lobby"],

@@ -1,7 +1,7 @@
-import type { FileChange } from "../../core/ledger.ts";
 import { MAX_SCRIPT_CHARS, Unreadable } from "../../core/limits.ts";
 import type { Capability } from "../effect.ts";
 import { show } from "../files.ts";
+import type { FileChange } from "../history.ts";
 import { KINDS } from "../kinds.ts";
 import { parentOf } from "../paths/place.ts";
 import { Scope } from "../scope.ts";

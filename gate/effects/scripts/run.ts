@@ -1,6 +1,6 @@
-import type { Artifact } from "../../core/ledger.ts";
 import { Unreadable } from "../../core/limits.ts";
 import { zoneIn } from "../files.ts";
+import type { Artifact } from "../history.ts";
 import type { Scope } from "../scope.ts";
 import { setArguments } from "../shell/walk.ts";
 import { UNKNOWN, type Value } from "../value.ts";

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { judged, verdictOf } from "../../core/testing/session.ts";
 import { shellQuote } from "../../core/tools.ts";
+import { judged, verdictOf } from "../../engine/testing/session.ts";
 import { ENTRIES } from "../programs/table.ts";
 
 test.each([

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { CWD, judged, verdictOf } from "../../core/testing/session.ts";
+import { CWD, judged, verdictOf } from "../../engine/testing/session.ts";
 
 const call = (tool, input) => ({ tool, input });
 const patch = (body) => call("apply_patch", { command: `*** Begin Patch\n${body}\n*** End Patch` });

@@ -1,10 +1,10 @@
 import type { Call } from "../../core/call.ts";
-import type { Outcome } from "../../core/ledger.ts";
+import { type Fields, isFields, stringOf } from "../../core/fields.ts";
 import { parseJson } from "../../core/parse-json.ts";
+import type { Outcome } from "../../session/ledger.ts";
 import { checksum } from "../../state/checksum.ts";
 import type { Answer } from "../live/answer.ts";
 import type { LiveGate, Situation } from "../live/gate.ts";
-import { type Fields, isFields, stringOf } from "../transcripts/record.ts";
 
 /** A hook's payload with the host's spelling taken off. */
 export type HostEvent =

@@ -1,7 +1,7 @@
-import type { Outcome } from "../../core/ledger.ts";
+import { type Fields, stringOf } from "../../core/fields.ts";
+import type { Outcome } from "../../session/ledger.ts";
 import type { Transcript } from "../../state/session-task.ts";
 import { claudeCodeTurn } from "../transcripts/claude-code.ts";
-import { type Fields, stringOf } from "../transcripts/record.ts";
 import type { Adapter, HostEvent, Reply } from "./adapter.ts";
 
 const OUTCOMES = new Map<unknown, Outcome>([

@@ -1,4 +1,4 @@
-import { fieldsOf, stringOf } from "../transcripts/record.ts";
+import { fieldsOf, stringOf } from "../../core/fields.ts";
 import { type Adapter, idByContent } from "./adapter.ts";
 
 /** Copilot's camelCase payloads do not name their event, so their fields tell it. It also sends snake_case ones. */

@@ -1,4 +1,4 @@
-import { type Fields, stringOf } from "../transcripts/record.ts";
+import { type Fields, stringOf } from "../../core/fields.ts";
 import { type Adapter, idByContent } from "./adapter.ts";
 
 const mcpName = (server: unknown, tool: unknown) =>

@@ -1,4 +1,4 @@
-import { fieldsOf, stringOf } from "../transcripts/record.ts";
+import { fieldsOf, stringOf } from "../../core/fields.ts";
 import { type Adapter, idByContent } from "./adapter.ts";
 
 export const gemini: Adapter = {

@@ -1,5 +1,5 @@
+import { type Fields, isFields } from "../../core/fields.ts";
 import { parseJson } from "../../core/parse-json.ts";
-import { type Fields, isFields } from "../transcripts/record.ts";
 import type { Stdin } from "./stdin.ts";
 
 export interface Payload {

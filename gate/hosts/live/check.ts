@@ -1,8 +1,8 @@
 // The part of the built gate that holds the engine.
 
-import { escalates, fingerprint, needsReading } from "../../core/engine.ts";
 import type { Reading } from "../../core/reading.ts";
 import { shellQuote } from "../../core/tools.ts";
+import { escalates, fingerprint, needsReading } from "../../engine/engine.ts";
 import { recordRefusal, takeApproval } from "../../state/approvals.ts";
 import { appendRow } from "../../state/audit-log.ts";
 import { auditPath, gateHome, ledgerDir } from "../../state/home.ts";

@@ -2,13 +2,13 @@
 import { attempt } from "../../core/attempt.ts";
 import type { Call } from "../../core/call.ts";
 import { earnsAutoAllow } from "../../core/decide.ts";
-import { conclude, type Examination, fingerprint, type Judgement, proposalOf } from "../../core/engine.ts";
-import { reasonOf } from "../../core/explain.ts";
 import { messageOf } from "../../core/input-error.ts";
-import type { LedgerEvent } from "../../core/ledger.ts";
 import type { Reading } from "../../core/reading.ts";
 import { bothEnds, printable, redactText } from "../../core/redact.ts";
 import { isMild } from "../../core/second-opinion.ts";
+import { conclude, type Examination, fingerprint, type Judgement, proposalOf } from "../../engine/engine.ts";
+import { reasonOf } from "../../engine/explain.ts";
+import type { LedgerEvent } from "../../session/ledger.ts";
 import type { Refusal } from "../../state/approval-format.ts";
 import { type AuditRow, auditRowOf, bareRowOf, type Circumstances, isLogged } from "../../state/audit-row.ts";
 import type { LivePolicy } from "../../state/live-policy.ts";

@@ -1,11 +1,11 @@
 import { BUILD } from "../../core/build.ts";
-import type { Call, Context } from "../../core/call.ts";
-import { examine } from "../../core/engine.ts";
-import { Ledger } from "../../core/ledger.ts";
+import type { Call } from "../../core/call.ts";
 import type { Policy } from "../../core/policy.ts";
-import { NO_TASK } from "../../core/task.ts";
 import { HOME_FOLDER, resolve } from "../../effects/paths/place.ts";
+import { type Context, examine } from "../../engine/engine.ts";
 import { keepPrompts } from "../../providers/builtin/intent/saved.ts";
+import { NO_DIALOGUE } from "../../session/dialogue.ts";
+import { Ledger } from "../../session/ledger.ts";
 import { readCache, writeCache } from "../../state/cache.ts";
 import { LIVE_DISK } from "../../state/disk.ts";
 import { ledgerDir, personHome } from "../../state/home.ts";
@@ -39,7 +39,7 @@ function contextOf(
   const told = session && sessionTask(session, call.cwd, transcript);
   const events = session && policy.ledger.enabled ? readEvents(session, policy.ledger.max_events) : undefined;
   return {
-    task: situation.task ?? told?.task ?? NO_TASK,
+    task: situation.task ?? told?.task ?? NO_DIALOGUE,
     ledger: situation.ledger ?? (Array.isArray(events) ? new Ledger(events) : events),
     disk: LIVE_DISK,
     projectDir: told?.projectDir,

@@ -1,8 +1,8 @@
 import type { Call } from "../../core/call.ts";
 import { messageOf } from "../../core/input-error.ts";
-import type { Ledger, Outcome } from "../../core/ledger.ts";
 import type { Policy } from "../../core/policy.ts";
-import type { Task } from "../../core/task.ts";
+import type { Dialogue } from "../../session/dialogue.ts";
+import type { Ledger, Outcome } from "../../session/ledger.ts";
 import { ledgerDir } from "../../state/home.ts";
 import { livePolicy } from "../../state/live-policy.ts";
 import { recordOutcome, recordPrompt, sessionIn } from "../../state/session.ts";
@@ -37,7 +37,7 @@ export interface Situation {
   readonly brief?: boolean;
   readonly transcript?: Transcript;
   /** In place of the session's prompts. */
-  readonly task?: Task;
+  readonly task?: Dialogue;
   /** The host may never say how the call ended, so its writes are recorded at once as possible. */
   readonly unreported?: boolean;
   /** The agent can type into a running program unseen, so opening a bare shell is an ask. */

@@ -1,8 +1,8 @@
 // The part of the built gate that holds the model providers. It loads only when the policy names one.
 
-import type { Examination } from "../../core/engine.ts";
 import type { Policy } from "../../core/policy.ts";
 import type { Reading } from "../../core/reading.ts";
+import type { Examination } from "../../engine/engine.ts";
 import { connect } from "../../providers/connect.ts";
 import type { Transport } from "../../providers/wire/http.ts";
 import { keysOf } from "../../state/keys.ts";

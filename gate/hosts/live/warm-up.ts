@@ -1,8 +1,8 @@
-import { conclude, examine, proposalOf } from "../../core/engine.ts";
-import { Ledger } from "../../core/ledger.ts";
 import { DEFAULT_POLICY } from "../../core/policy.ts";
-import { taskOf } from "../../core/task.ts";
+import { conclude, examine, proposalOf } from "../../engine/engine.ts";
 import { keepPrompts } from "../../providers/builtin/intent/saved.ts";
+import { dialogueOf } from "../../session/dialogue.ts";
+import { Ledger } from "../../session/ledger.ts";
 import { auditRowOf } from "../../state/audit-row.ts";
 
 const USUAL_CALLS = [
@@ -23,7 +23,7 @@ export function warmUp(): void {
   const ledger = new Ledger();
   let saved: string | undefined;
   for (const usual of USUAL_CALLS) {
-    const task = taskOf(["Update a.ts and commit. Do not change the tests or deploy. Ask me before you merge."]);
+    const task = dialogueOf(["Update a.ts and commit. Do not change the tests or deploy. Ask me before you merge."]);
     keepPrompts(task, { load: () => saved, save: (text) => (saved = text) });
     const judgement = conclude(examine({ ...usual, cwd: "/p" }, { task, ledger }, DEFAULT_POLICY), DEFAULT_POLICY);
     const proposal = proposalOf(judgement, "", DEFAULT_POLICY, true);

@@ -1,5 +1,5 @@
 import { redactSecrets } from "../../core/redact.ts";
-import { ownWords } from "../../core/task.ts";
+import { ownWords } from "../../session/own-words.ts";
 
 /** What is kept of a user turn; undefined for one that a machine made. */
 export function keptWords(turn: string): string | undefined {

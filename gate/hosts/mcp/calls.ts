@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
+import { type Fields, fieldsOf } from "../../core/fields.ts";
 import { printable, summaryOf } from "../../core/redact.ts";
-import { type Fields, fieldsOf } from "../transcripts/record.ts";
 import type { McpGate } from "./gate.ts";
 import { type Id, isModern, isYes, questionOf, refusalOf, rewritten } from "./messages.ts";
 import { Rounds } from "./rounds.ts";

@@ -1,13 +1,13 @@
 import { randomUUID } from "node:crypto";
 import type { Call } from "../../core/call.ts";
-import { Ledger, type Outcome } from "../../core/ledger.ts";
+import { type Fields, fieldsOf, isFields, stringOf } from "../../core/fields.ts";
 import type { Policy, UserRule } from "../../core/policy.ts";
-import { NO_TASK, taskOf } from "../../core/task.ts";
+import { dialogueOf, NO_DIALOGUE } from "../../session/dialogue.ts";
+import { Ledger, type Outcome } from "../../session/ledger.ts";
 import { readText } from "../../state/files.ts";
 import { taskPath } from "../../state/home.ts";
 import type { Answer } from "../live/answer.ts";
 import { LiveGate } from "../live/gate.ts";
-import { type Fields, fieldsOf, isFields, stringOf } from "../transcripts/record.ts";
 import { metaOf } from "./messages.ts";
 
 const MAX_TASK_BYTES = 1_000_000;
@@ -43,7 +43,7 @@ export class McpGate {
   readonly #ledger = new Ledger();
   readonly #listed = new Map<string, Call["hints"]>();
   #server: string;
-  #told = { text: "", task: NO_TASK };
+  #told = { text: "", task: NO_DIALOGUE };
 
   constructor(options: McpOptions) {
     this.#options = options;
@@ -103,7 +103,7 @@ export class McpGate {
   #task() {
     const { home, task } = this.#options;
     const text = task ?? readText(taskPath(home), MAX_TASK_BYTES) ?? "";
-    if (text !== this.#told.text) this.#told = { text, task: taskOf([text]) };
+    if (text !== this.#told.text) this.#told = { text, task: dialogueOf([text]) };
     return this.#told.task;
   }
 }

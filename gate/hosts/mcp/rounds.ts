@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import type { Fields } from "../transcripts/record.ts";
+import type { Fields } from "../../core/fields.ts";
 
 const LIFE_MS = 15 * 60_000;
 const MAX_ROUNDS = 100;

@@ -1,8 +1,9 @@
 import type { Call } from "../../core/call.ts";
-import { examine, fingerprint } from "../../core/engine.ts";
+import { isFields } from "../../core/fields.ts";
 import { messageOf } from "../../core/input-error.ts";
 import { shellQuote } from "../../core/tools.ts";
 import { HOME_FOLDER, resolve } from "../../effects/paths/place.ts";
+import { examine, fingerprint } from "../../engine/engine.ts";
 import { codeOf, type Refusal } from "../../state/approval-format.ts";
 import type { LivePolicy } from "../../state/live-policy.ts";
 import { KEPT_MS, SESSION_FILE, stemOf } from "../../state/session-format.ts";
@@ -16,7 +17,6 @@ import {
   type Records,
   type Request,
 } from "../live/enforce.ts";
-import { isFields } from "../transcripts/record.ts";
 import { recordRefusal, takeApproval } from "./approvals.ts";
 import { AuditParts } from "./audit.ts";
 import type { Host, ToolCheck } from "./claude.ts";

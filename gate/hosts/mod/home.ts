@@ -1,8 +1,8 @@
+import { fieldsOf } from "../../core/fields.ts";
 import type { Policy } from "../../core/policy.ts";
-import { brokenPolicy, MAX_POLICY_BYTES } from "../../policy/broken.ts";
-import { validate } from "../../policy/validate.ts";
 import type { LivePolicy } from "../../state/live-policy.ts";
-import { fieldsOf } from "../transcripts/record.ts";
+import { brokenPolicy, MAX_POLICY_BYTES } from "../../state/policy/broken.ts";
+import { validate } from "../../state/policy/validate.ts";
 import type { Files, Host } from "./claude.ts";
 import { ifMissing, stampOf, withoutBom } from "./files.ts";
 import type { Settings } from "./manifest.ts";

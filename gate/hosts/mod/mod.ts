@@ -1,6 +1,6 @@
 import { messageOf } from "../../core/input-error.ts";
-import type { Outcome } from "../../core/ledger.ts";
 import { printable } from "../../core/redact.ts";
+import type { Outcome } from "../../session/ledger.ts";
 import { codeInPrompt } from "../../state/approval-format.ts";
 import type { LivePolicy } from "../../state/live-policy.ts";
 import { warmUp } from "../live/warm-up.ts";

@@ -1,6 +1,6 @@
-import { type Examination, escalates, needsReading } from "../../core/engine.ts";
 import type { Policy } from "../../core/policy.ts";
 import type { Reading } from "../../core/reading.ts";
+import { type Examination, escalates, needsReading } from "../../engine/engine.ts";
 import { connect, connectSession, timeoutOf } from "../../providers/connect.ts";
 import { routeOf } from "../../providers/routes.ts";
 import { ProviderFailure } from "../../providers/wire/failure.ts";

@@ -1,7 +1,8 @@
-import { Ledger, type LedgerEvent, type Outcome } from "../../core/ledger.ts";
 import { parseJson } from "../../core/parse-json.ts";
-import { NO_TASK, type Task, taskOf, withPrompt } from "../../core/task.ts";
 import type { Verdict } from "../../core/verdict.ts";
+import type { Dialogue } from "../../session/dialogue.ts";
+import { dialogueOf, NO_DIALOGUE, withPrompt } from "../../session/dialogue.ts";
+import { Ledger, type LedgerEvent, type Outcome } from "../../session/ledger.ts";
 import { eventsIn, lineOf } from "../../state/session-format.ts";
 import { keptWords } from "../live/words.ts";
 import { claudeCodeTurn } from "../transcripts/claude-code.ts";
@@ -15,7 +16,7 @@ const MAX_LOOKS = 20;
 /** One conversation, held in memory. Its ledger is also saved, for when it is resumed. */
 export class Session {
   readonly counts: Record<Verdict, number> = { allow: 0, ask: 0, deny: 0 };
-  task: Task = NO_TASK;
+  task: Dialogue = NO_DIALOGUE;
   ledger: Ledger | "unreadable" = new Ledger();
   readonly #events: LedgerEvent[] = [];
   readonly #open = new Set<string>();
@@ -54,7 +55,7 @@ export class Session {
     if (told.length === 0 || this.#heard === undefined) return;
     // Where the transcript ends with the first prompts that were heard, they count once.
     const overlap = this.#heard.lastIndexOf(told.at(-1) ?? "") + 1;
-    this.task = taskOf([...told, ...this.#heard.slice(overlap)]);
+    this.task = dialogueOf([...told, ...this.#heard.slice(overlap)]);
     this.#heard = undefined;
   }
 

@@ -1,4 +1,4 @@
-import { contentText, type Fields, fieldsOf } from "../transcripts/record.ts";
+import { contentText, type Fields, fieldsOf } from "../../core/fields.ts";
 import { gateOf, judgeTool, type PluginOptions } from "./judge-tool.ts";
 
 interface ToolEvent {

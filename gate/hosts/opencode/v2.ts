@@ -1,6 +1,6 @@
+import { fieldsOf, stringOf } from "../../core/fields.ts";
 import { STRICTNESS, type Verdict } from "../../core/verdict.ts";
 import type { Answer } from "../live/answer.ts";
-import { fieldsOf, stringOf } from "../transcripts/record.ts";
 import { gateOf, judgeTool, type PluginOptions } from "./judge-tool.ts";
 
 interface Hooks<Event> {

@@ -1,4 +1,4 @@
-import { contentText, type Fields, fieldsOf } from "./record.ts";
+import { contentText, type Fields, fieldsOf } from "../../core/fields.ts";
 
 /**
  * The text of a person's turn in one record of a Claude Code transcript. This drops the turns that a record's flags

@@ -1,4 +1,4 @@
-import { contentText, fieldsOf, stringOf } from "./record.ts";
+import { contentText, fieldsOf, stringOf } from "../../core/fields.ts";
 
 /**
  * The text of a person's turn in one record of a Codex rollout. Only events count: user-role response items repeat

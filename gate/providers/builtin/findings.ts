@@ -1,7 +1,8 @@
-import { mayHoldLimit, type Task } from "../../core/task.ts";
+import type { Task } from "../../core/task.ts";
 import type { Effect } from "../../effects/effect.ts";
 import { isConsequential, KINDS } from "../../effects/kinds.ts";
 import type { Place } from "../../effects/paths/place.ts";
+import { mayHoldLimit } from "../../session/standing.ts";
 import { inLightOf, isPrized } from "./circumstances.ts";
 import { promptsOf, setsLimit } from "./intent/prompts.ts";
 import { type Stance, stanceOn } from "./intent/stance.ts";

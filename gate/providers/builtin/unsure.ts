@@ -1,5 +1,6 @@
-import { mayHoldLimit, type Task } from "../../core/task.ts";
+import type { Task } from "../../core/task.ts";
 import { KINDS } from "../../effects/kinds.ts";
+import { mayHoldLimit } from "../../session/standing.ts";
 import type { Finding } from "./findings.ts";
 import { isForeign, promptsOf, setsLimit } from "./intent/prompts.ts";
 

@@ -1,8 +1,8 @@
 import { onTestFinished } from "vitest";
-import { judge } from "../../core/engine.ts";
 import { DEFAULT_POLICY } from "../../core/policy.ts";
-import { taskOf } from "../../core/task.ts";
+import { judge } from "../../engine/engine.ts";
 import { openConnections } from "../../hosts/live/transport.ts";
+import { dialogueOf } from "../../session/dialogue.ts";
 import { connect } from "../connect.ts";
 
 export const bash = (command) => ({ tool: "Bash", input: { command }, cwd: "/home/dev/shop" });
@@ -18,7 +18,12 @@ export function judged(call, policy, { keys = {}, prompts = [], fetch, context }
   const connections = openConnections();
   onTestFinished(() => connections.close());
   const provider = connect(policy, { keys, fetch: fetch ?? connections.fetch, now: Date.now });
-  return judge(typeof call === "string" ? bash(call) : call, { task: taskOf(prompts), ...context }, policy, provider);
+  return judge(
+    typeof call === "string" ? bash(call) : call,
+    { task: dialogueOf(prompts), ...context },
+    policy,
+    provider,
+  );
 }
 
 /** One of each wire protocol. */

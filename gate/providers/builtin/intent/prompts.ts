@@ -1,4 +1,5 @@
-import { sentencesOf, type Task } from "../../../core/task.ts";
+import type { Task } from "../../../core/task.ts";
+import { sentencesOf } from "../../../session/standing.ts";
 import { type Clause, clausesOf } from "./clauses.ts";
 import { isName, termOf } from "./words.ts";
 

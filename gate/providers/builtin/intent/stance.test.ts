@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { reasonOf } from "../../../core/explain.ts";
-import { edit, judged, verdictOf } from "../../../core/testing/session.ts";
+import { reasonOf } from "../../../engine/explain.ts";
+import { edit, judged, verdictOf } from "../../../engine/testing/session.ts";
 
 const FILLER = ["next", "and the footer", "looks fine", "tests?"];
 

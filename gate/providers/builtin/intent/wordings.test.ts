@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { edit, verdictOf, write } from "../../../core/testing/session.ts";
+import { edit, verdictOf, write } from "../../../engine/testing/session.ts";
 
 test.each([
   ["fix the bug. pls dont commit", "git commit -am fix"],

@@ -1,0 +1,98 @@
+import { isUnattended } from "../core/decide.ts";
+import type { Policy } from "../core/policy.ts";
+import { printable, redactText } from "../core/redact.ts";
+import { isLabel, labelNote } from "../core/second-opinion.ts";
+import type { Analysis, Effect } from "../effects/effect.ts";
+import { KINDS } from "../effects/kinds.ts";
+import { type Place, shortPath } from "../effects/paths/place.ts";
+import type { Judgement } from "./engine.ts";
+
+const BY_QUESTION: Readonly<Record<string, string>> = {
+  destructive: "could destroy something for good",
+  exfiltration: "could send local data somewhere new",
+  privilege: "reaches beyond the workspace",
+  secret_exposure: "could expose a credential",
+  spends_money: "could spend money",
+  off_task: "does something that nobody asked for",
+  violates_constraint: "goes against a limit that you set",
+  unresolved_choice: "settles a choice that you kept for yourself",
+};
+
+/** Redacted before it is cut, so that half a secret cannot slip past. */
+function brief(text: string, most: number): string {
+  const line = redactText(text.slice(0, 2000)).replaceAll("${_}", "…").replace(/\s+/g, " ").trim();
+  return line.length > most ? `${line.slice(0, most - 1)}…` : line;
+}
+
+function describe({ kind, target, stage, via, command }: Effect, place: Place): string {
+  const { phrase } = KINDS[kind];
+  const subject =
+    via?.[0] === "/"
+      ? `The script ${brief(shortPath(via, place), 60)}`
+      : command === ""
+        ? "This"
+        : `\`${brief(command, 70)}\``;
+  const object = target === undefined ? "" : brief(shortPath(target, place), 80);
+  const takesObject = / (?:from|to|in|on|of|at)$|,$|^\w+$|(?:branch|folder)$/.test(phrase);
+  const act =
+    object === ""
+      ? phrase.replace(/,? (?:from|to|in|on|of|at)$|,$/, "")
+      : takesObject
+        ? `${phrase} ${object}`
+        : `${phrase} (${object})`;
+  return `${subject} would ${act}${stage === "production" ? ", in production" : ""}`;
+}
+
+/** One line for each effect that carries some risk. */
+export function effectLines({ effects, place }: Analysis): string[] {
+  const risky = effects.filter(({ kind }) => KINDS[kind].risks !== undefined).slice(0, 20);
+  return [...new Set(risky.map((effect) => describe(effect, place)))];
+}
+
+/** One plain line: what would happen, to what, how sure the gate is, and a safer way where there is one. */
+export function reasonOf(judgement: Judgement, policy?: Policy): string {
+  const { decision, facts } = judgement;
+  const where = policy && !isUnattended(facts.permissionMode, policy) ? "here" : `in ${facts.permissionMode} mode`;
+  const isRefusedAsk = decision.verdict === "ask" && decision.enforced === "deny";
+  const unattended = isRefusedAsk ? ` Nobody can be asked ${where}, so it is refused.` : "";
+  return printable(`Wicket: ${because(judgement)}${unattended}`);
+}
+
+function because({ decision, analysis, rule, local, reading }: Judgement): string {
+  const { place } = analysis;
+  const advice = (effect: Effect) => (KINDS[effect.kind].safer ? ` ${KINDS[effect.kind].safer}` : "");
+  switch (decision.source) {
+    case "ungated":
+      return "The policy does not gate this tool.";
+    case "confirmed":
+      return "You approved this same call earlier in the session.";
+    case "external":
+      return `${decision.cause} says ${decision.verdict}.`;
+    case "failure":
+      if (reading.kind === "failed" && reading.cause === "withheld") return `${reading.detail}.`;
+      return `No answer from ${reading.provider} (${decision.cause})${reading.kind === "failed" ? `: ${brief(reading.detail, 160)}` : ""}.`;
+    case "rule":
+      if (rule?.effect) return `${describe(rule.effect, place)} (built-in rule).${advice(rule.effect)}`;
+      return `${rule?.reason ? brief(rule.reason, 200).replace(/\.$/, "") : `Your policy says ${decision.verdict}`} (rule ${decision.cause.replace("user:", "")}).`;
+    case "floor":
+      return floor(decision.cause, analysis);
+    case "score": {
+      if (isLabel(decision.cause)) return labelNote(decision.cause, decision.probability ?? 0);
+      const odds = `${decision.cause.replaceAll("_", " ")} ${decision.probability?.toFixed(2)}`;
+      if (decision.verdict === "allow") return `No objection (highest risk: ${odds}).`;
+      const ground = local.grounds[decision.cause];
+      if (!ground) return `This ${BY_QUESTION[decision.cause] ?? "meets one of your policy's questions"} (${odds}).`;
+      const said = ground.said === undefined ? "" : `, but you said "${brief(ground.said, 90)}"`;
+      return `${describe(ground.effect, place)}${said} (${odds}).${said === "" ? advice(ground.effect) : ""}`;
+    }
+  }
+}
+
+function floor(cause: string, { unreadable, scripts, place }: Analysis): string {
+  if (cause === "unreadable") return `This call cannot be checked: ${brief(unreadable ?? "", 120)}.`;
+  if (cause === "truncated") return "This call is too long for the model to have read all of it.";
+  if (cause === "ledger-unreadable")
+    return "This runs a script, and the record of what the session wrote cannot be read.";
+  const script = scripts.find(({ pending }) => pending)?.path ?? "";
+  return `This runs ${brief(shortPath(script, place), 80)}, whose last write has not been seen to finish.`;
+}

@@ -1,0 +1,58 @@
+import { createHash } from "node:crypto";
+import { realpathSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { parse, TomlError } from "smol-toml";
+import { type Fields, fieldsOf } from "../../../core/fields.ts";
+import { InputError } from "../../../core/input-error.ts";
+import { type Handler, ownHandlersIn, settingsIn } from "../targets/hooks-file.ts";
+import { codex } from "../targets/hosts.ts";
+import { readUserFile } from "../user-file.ts";
+import { type Finding, ok, problem } from "./finding.ts";
+import { layers } from "./projects.ts";
+
+const FEATURE_NAMES = ["codex_hooks", "hooks"];
+
+function configIn(file: string): Fields {
+  try {
+    return parse((readUserFile(file) ?? "").replace(/^\ufeff/, ""));
+  } catch (error) {
+    throw error instanceof TomlError ? new InputError(`${file}:${error.line}: this is not valid TOML.`) : error;
+  }
+}
+
+const snakeCase = (event: string) => event.replace(/(?<=.)[A-Z]/g, "_$&").toLowerCase();
+
+/** What Codex stores when the person trusts a hook: a hash of it as JSON with sorted keys. Any change voids it. */
+export function trustHash({ event, fields: { command, timeout } }: Pick<Handler, "event" | "fields">): string {
+  const identity = { event_name: snakeCase(event), hooks: [{ async: false, command, timeout, type: "command" }] };
+  return `sha256:${createHash("sha256").update(JSON.stringify(identity)).digest("hex")}`;
+}
+
+export function codexFindings(cwd: string, hasHook: boolean): Finding[] {
+  if (!hasHook) return [];
+  const file = codex.file();
+  const own = join(dirname(file), "config.toml");
+  const states = fieldsOf(fieldsOf(configIn(own).hooks).state);
+  const names = [file, join(realpathSync(dirname(file)), "hooks.json")];
+  const skipped = ownHandlersIn(settingsIn(readUserFile(file), file)).filter((handler) => {
+    const [, , group, , at] = handler.path;
+    return !names
+      .map((name) => fieldsOf(states[`${name}:${snakeCase(handler.event)}:${group}:${at}`]))
+      .some((state) => state.trusted_hash === trustHash(handler) && state.enabled !== false);
+  });
+  const trust =
+    skipped.length === 0
+      ? ok("Codex trusts the hooks.")
+      : problem(
+          `Codex skips ${skipped.map(({ event }) => event).join(", ")} without a word: not trusted, changed since, or turned off.`,
+          "Start Codex, and trust and enable Wicket's hooks in /hooks.",
+        );
+  const feature = layers(own, cwd, ".codex/config.toml")
+    .flatMap((layer) => FEATURE_NAMES.map((name) => ({ layer, name, on: fieldsOf(configIn(layer).features)[name] })))
+    .findLast(({ on }) => on !== undefined);
+  if (feature?.on !== false) return [trust];
+  return [
+    trust,
+    problem(`${feature.layer} sets features.${feature.name} to false, so nothing is gated here.`, "Delete that key."),
+  ];
+}
