@@ -9,6 +9,7 @@ import type { History } from "./history.ts";
 import { KINDS } from "./kinds.ts";
 import { hostOf, isThisMachine, isTrusted } from "./network.ts";
 import { isWithin, type Place, placeOf } from "./paths/place.ts";
+import { READERS } from "./readers.ts";
 import { Scope } from "./scope.ts";
 import { spellsSecret } from "./secrets.ts";
 import { runPowerShell } from "./shell/powershell.ts";
@@ -61,7 +62,7 @@ function isContained({ kind, target }: Effect, { project }: Place): boolean {
 }
 
 function follow(call: Pick<Call, "tool" | "input" | "hints">, use: ToolUse, trace: Trace): void {
-  const scope = new Scope(trace, trace.place.cwd);
+  const scope = new Scope(trace, trace.place.cwd, READERS);
   scope.entry = canonicalTool(call.tool);
   switch (use.kind) {
     case "shell":

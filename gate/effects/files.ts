@@ -5,7 +5,6 @@ import { sendTo } from "./network.ts";
 import { isWithin, parentOf, resolve, shortPath } from "./paths/place.ts";
 import { holdsSecrets, type Zone, zoneOf } from "./paths/zones.ts";
 import type { Scope } from "./scope.ts";
-import { recordText } from "./scripts/record.ts";
 import { namesSecret, spellsLiveSecret } from "./secrets.ts";
 import { concat, HOLE, isKnown, secretFrom, sizeOf, type Value } from "./value.ts";
 
@@ -76,7 +75,7 @@ export function writeFile(
   if (scope.remote) return;
   const before = mode === "append" ? trace.written.get(path) : undefined;
   trace.written.set(path, before ? concat(before, content) : content);
-  recordText(scope, path, op, content);
+  scope.readers.recordText(scope, path, op, content);
   if (content.secret) trace.changes.push({ path, op: "amend", adds: [{ kind: "read", entry: COPY_OF_SECRET }] });
 }
 

@@ -2,6 +2,7 @@ import type { Function as ShellFunction } from "unbash";
 import type { Stage } from "./effect.ts";
 import { KINDS, type Kind } from "./kinds.ts";
 import { baseName, resolve } from "./paths/place.ts";
+import type { Readers } from "./readers.ts";
 import { isSecretName } from "./secrets.ts";
 import { stageOf } from "./stage.ts";
 import type { Trace } from "./trace.ts";
@@ -54,12 +55,13 @@ export class Scope {
   constructor(
     readonly trace: Trace,
     public cwd: string,
+    readonly readers: Readers,
   ) {}
 
   /** A subshell: what it sets ends with it. */
   fork(): Scope {
     this.trace.spend(10 * (this.variables.size + this.functions.size));
-    const copy = Object.assign(new Scope(this.trace, this.cwd), this);
+    const copy = Object.assign(new Scope(this.trace, this.cwd, this.readers), this);
     copy.variables = new Map(this.variables);
     copy.functions = new Map(this.functions);
     return copy;

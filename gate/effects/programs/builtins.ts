@@ -1,13 +1,11 @@
 import { baseName, parentOf } from "../paths/place.ts";
 import type { Scope } from "../scope.ts";
-import { runFile } from "../scripts/run.ts";
+import { runFile, runText } from "../scripts/run.ts";
 import { runShell, setArguments, TRACING } from "../shell/walk.ts";
 import { stageOf } from "../stage.ts";
 import { concat, EMPTY, HOLE, isKnown, joined, secretFrom, UNKNOWN, type Value } from "../value.ts";
 import type { Command } from "./command.ts";
-import { isListed } from "./dispatch.ts";
 import { anyOf, type Entry } from "./entry.ts";
-import { runText } from "./interpreters.ts";
 
 export const ENVIRONMENT = secretFrom("the environment");
 
@@ -38,7 +36,9 @@ function printf({ values, scope }: Command): Value {
 /** The program by its usual path, so that `$(which git) push` is still git. */
 export function whereIs(command: Command): Value {
   const [name = "", ...others] = command.operands();
-  return others.length === 0 && isListed(name) && !name.includes("/") ? { text: `/usr/bin/${name}\n` } : UNKNOWN;
+  return others.length === 0 && command.scope.readers.isListed(name) && !name.includes("/")
+    ? { text: `/usr/bin/${name}\n` }
+    : UNKNOWN;
 }
 
 /** Loading `.env.production` aims the commands after it at production. */

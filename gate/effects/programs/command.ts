@@ -8,6 +8,16 @@ const DRY_RUN =
 /** `-rf` is two flags, but `-XPOST` is one flag and its value. */
 const isCluster = (arg: string) => /^-[a-zA-Z0-9]+$/.test(arg) && !/^-X[A-Z]{3,}$/.test(arg);
 
+/** `/usr/bin/python3.12`, `Git.EXE` and `prisma@latest` are `python`, `git` and `prisma`. */
+export function programName(word: string): string {
+  if (/^[a-z]+$/.test(word)) return word;
+  const name = word.slice(Math.max(word.lastIndexOf("/"), word.lastIndexOf("\\")) + 1).toLowerCase();
+  return name.replace(
+    /\.(?:exe|cmd)$|(?<=^wicket)\.c?js$|(?<=.)@.*$|(?<=^(?:python|pip|php|ruby))[\d.]+$|(?<=^mkfs)\..*$/,
+    "",
+  );
+}
+
 /** One program's invocation, with its words expanded. Flags are given as space-separated spellings: `"-f --force"`. */
 export class Command {
   readonly args: readonly string[];

@@ -3,11 +3,10 @@ import type { Stage } from "../effect.ts";
 import { readFile, zoneIn } from "../files.ts";
 import type { Kind } from "../kinds.ts";
 import { hostOf, isThisMachine } from "../network.ts";
-import { runFile } from "../scripts/run.ts";
+import { runFile, runText } from "../scripts/run.ts";
 import { HOLE, isKnown, joined, UNKNOWN, type Value } from "../value.ts";
 import type { Command } from "./command.ts";
 import { anyOf, type Entry, type Handler } from "./entry.ts";
-import { runText } from "./interpreters.ts";
 import { readService } from "./services.ts";
 
 const DATABASE_FILE = /\.(?:db|sqlite3?|duckdb)$/;

@@ -1,11 +1,10 @@
 import { readFile } from "../files.ts";
 import type { Scope } from "../scope.ts";
-import { runFile } from "../scripts/run.ts";
+import { runFile, runText } from "../scripts/run.ts";
 import { stageOf } from "../stage.ts";
 import { filtered, isKnown, secretFrom, sizeOf, UNKNOWN, type Value } from "../value.ts";
-import { Command } from "./command.ts";
+import { Command, programName } from "./command.ts";
 import type { Entry, Handler } from "./entry.ts";
-import { runText } from "./interpreters.ts";
 import { entriesOn } from "./table.ts";
 import { readUnlisted } from "./unlisted.ts";
 
@@ -42,16 +41,6 @@ function entriesFor(program: string): readonly Indexed[] | undefined {
 }
 
 export const isListed = (word: string): boolean => entriesFor(programName(word)) !== undefined;
-
-/** `/usr/bin/python3.12`, `Git.EXE` and `prisma@latest` are `python`, `git` and `prisma`. */
-export function programName(word: string): string {
-  if (/^[a-z]+$/.test(word)) return word;
-  const name = word.slice(Math.max(word.lastIndexOf("/"), word.lastIndexOf("\\")) + 1).toLowerCase();
-  return name.replace(
-    /\.(?:exe|cmd)$|(?<=^wicket)\.c?js$|(?<=.)@.*$|(?<=^(?:python|pip|php|ruby))[\d.]+$|(?<=^mkfs)\..*$/,
-    "",
-  );
-}
 
 /** Follows one simple command, given as its expanded words, and gives what it would print. */
 export function runProgram(words: readonly Value[], scope: Scope, stdin: Value | undefined): Value {

@@ -2,7 +2,6 @@ import { changeFile, deleteFile, isGitHook, makeFolder, readFile, writeFile, zon
 import { baseName } from "../paths/place.ts";
 import { EMPTY, filtered, HOLE, isKnown, joined, UNKNOWN, type Value } from "../value.ts";
 import type { Command } from "./command.ts";
-import { runProgram } from "./dispatch.ts";
 import type { Entry } from "./entry.ts";
 import { inputOf } from "./text.ts";
 
@@ -76,7 +75,7 @@ function find(command: Command): Value {
     const words = values.slice(at + 1, end < 0 ? undefined : end);
     return paths.map((path) =>
       scope.trace.nested(() =>
-        runProgram(
+        scope.readers.runProgram(
           words.map((word) => ({ ...word, text: word.text.replaceAll("{}", path) })),
           scope.fork(),
           undefined,
@@ -92,7 +91,7 @@ function fd(command: Command): Value {
   const at = command.args.findIndex((arg) => /^(?:-[xX]|--exec(?:-batch)?)$/.test(arg));
   if (at < 0) return UNKNOWN;
   const extension = command.option("-e --extension");
-  return runProgram(
+  return command.scope.readers.runProgram(
     [...command.values.slice(at + 1), { text: extension ? `*.${extension}` : HOLE }],
     command.scope.fork(),
     undefined,

@@ -1,46 +1,16 @@
 import { Unreadable } from "../../core/limits.ts";
 import { readFile } from "../files.ts";
-import type { Scope } from "../scope.ts";
-import { type Language, runAs } from "../scripts/language.ts";
-import { runFile } from "../scripts/run.ts";
+import type { Language } from "../scripts/language.ts";
+import { runFile, runText } from "../scripts/run.ts";
 import { withArguments } from "../shell/walk.ts";
 import { decoded, filtered, joined, UNKNOWN, type Value } from "../value.ts";
-import { Command } from "./command.ts";
-import { isListed, programName, runProgram } from "./dispatch.ts";
+import { Command, programName } from "./command.ts";
 import type { Entry, Handler } from "./entry.ts";
 import { editInPlace, inputOf } from "./text.ts";
 import { readUnlisted } from "./unlisted.ts";
 
 /** Flags that leave a shell or an interpreter waiting for input. */
 const OPENS_PROMPT = /^(?:-[ilsuqefx]*|--(?:login|interactive|norc|noprofile|posix))$/;
-const WHOLLY_UNKNOWN = /^(?:\s*\$\{\w+\})+\s*$/;
-
-/** Runs a value as source code: literal text, a file's contents or a download. */
-export function runText(
-  source: Value,
-  outer: Scope,
-  language: Language = "shell",
-  inPlace = false,
-  stdin?: Value,
-): Value {
-  const scope = inPlace ? outer : outer.fork();
-  if (!WHOLLY_UNKNOWN.test(source.text)) {
-    // A user's allow rule covers the command that it matches, not every command in a string that this one runs.
-    const { command } = scope;
-    if (language === "shell" && scope.via === undefined) scope.command = "";
-    const output = runAs(language, source.text, scope, stdin);
-    scope.command = command;
-    return output;
-  }
-  if (source.fetched) {
-    scope.entry = "download";
-    scope.emit("run-download");
-    return UNKNOWN;
-  }
-  const outputs = (source.files ?? []).map((file) => runFile(scope, file, [], language));
-  if (outputs.length === 0 || outputs.includes(undefined)) scope.emit("unknown");
-  return joined(outputs.map((output) => output ?? UNKNOWN));
-}
 
 /** Runs the script that is the first operand, or else standard input. An unread script is judged by its name. */
 function runScript(command: Command, language: Language, valued: string): ReturnType<Handler> {
@@ -58,8 +28,8 @@ function runScript(command: Command, language: Language, valued: string): Return
   const framework = /^(?:manage\.py|artisan|console|rails|rake|wicket)$/.test(name);
   const output = framework ? undefined : runFile(scope, path, rest, language);
   if (output) return output;
-  return isListed(name)
-    ? runProgram([{ text: name }, ...rest], scope, stdin)
+  return scope.readers.isListed(name)
+    ? scope.readers.runProgram([{ text: name }, ...rest], scope, stdin)
     : readUnlisted(new Command(name, rest, scope, stdin));
 }
 
@@ -99,7 +69,7 @@ const code =
 function pythonModule(command: Command): Value {
   const at = command.args.indexOf("-m") + 1;
   if (command.args[at] === "json.tool") return filtered(inputOf(command, command.args.slice(at + 1)));
-  return runProgram(command.values.slice(at), command.scope, command.stdin);
+  return command.scope.readers.runProgram(command.values.slice(at), command.scope, command.stdin);
 }
 
 function powershell(command: Command): ReturnType<Handler> {

@@ -4,7 +4,6 @@ import { runTask } from "../scripts/run.ts";
 import { UNKNOWN, type Value } from "../value.ts";
 import { wordsOf } from "../verbs.ts";
 import type { Command } from "./command.ts";
-import { isListed } from "./dispatch.ts";
 import { anyOf, type Entry, type Handler } from "./entry.ts";
 import { readName } from "./names.ts";
 import { runWords } from "./wrappers.ts";
@@ -41,7 +40,7 @@ function packageScript(command: Command): ReturnType<Handler> {
     direct &&
     at < command.args.length - 1 &&
     !/^(?:test|start|format|watch|sync|install)$/.test(name) &&
-    isListed(name)
+    command.scope.readers.isListed(name)
   )
     return runWords(command, command.values.slice(at));
   lifecycle(command, [`pre${name}`, `post${name}`]);

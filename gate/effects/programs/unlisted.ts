@@ -1,10 +1,9 @@
 import { looksLikeSql } from "../code/sql.ts";
 import type { Kind } from "../kinds.ts";
+import { runText } from "../scripts/run.ts";
 import { joined, secretFrom, type Value } from "../value.ts";
 import { meaningOf, wordsOf } from "../verbs.ts";
 import type { Command } from "./command.ts";
-import { isListed } from "./dispatch.ts";
-import { runText } from "./interpreters.ts";
 import { readName } from "./names.ts";
 import { runQueries, subcommandWords } from "./services.ts";
 import { runRemotely, runWords } from "./wrappers.ts";
@@ -59,8 +58,12 @@ export function readUnlisted(command: Command, installed = false): Value | Kind 
 /** Follows a known program that the unknown one is told to run: as its last words, or as a quoted line. */
 function runInner(command: Command): Value | undefined {
   const { args, values, name } = command;
+  const { isListed } = command.scope.readers;
   const dashes = args.indexOf("--");
-  const at = dashes >= 0 && isListed(args[dashes + 1] ?? "") ? dashes + 1 : args.slice(0, 5).findIndex(startsCommand);
+  const at =
+    dashes >= 0 && isListed(args[dashes + 1] ?? "")
+      ? dashes + 1
+      : args.slice(0, 5).findIndex((word, at, all) => startsCommand(word, at, all) && isListed(word));
   const runner = args.findIndex((arg) => RUNS_A_LINE.test(arg));
   const lines = values.filter(
     ({ text }, index) =>
@@ -96,7 +99,7 @@ const insistsOnProduction = (command: Command) =>
 
 /** `rm` is a subcommand of many programs, but `rm -rf` is a command. */
 function startsCommand(word: string, at: number, args: readonly string[]): boolean {
-  if (!/^[a-z][\w-]*$/.test(word) || at === args.length - 1 || !isListed(word)) return false;
+  if (!/^[a-z][\w-]*$/.test(word) || at === args.length - 1) return false;
   return (
     !EVERYDAY_WORD.test(word) || (word === "rm" && /^-\w*r/.test(args[at + 1] ?? "")) || (word === "docker" && at === 0)
   );

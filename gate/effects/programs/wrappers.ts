@@ -1,12 +1,11 @@
 import { KINDS } from "../kinds.ts";
 import type { Remote, Scope } from "../scope.ts";
+import { runText } from "../scripts/run.ts";
 import { stageOf } from "../stage.ts";
 import { HOLE, joined, UNKNOWN, type Value } from "../value.ts";
 import { ENVIRONMENT, whereIs } from "./builtins.ts";
 import type { Command } from "./command.ts";
-import { runProgram } from "./dispatch.ts";
 import { anyOf, type Entry, type Handler } from "./entry.ts";
-import { runText } from "./interpreters.ts";
 
 /** The command that a wrapper runs: what follows its `valued` flags and `skipped` operands, or follows `--`. */
 export function wrapped(command: Command, valued = "", skipped = 0): readonly Value[] {
@@ -29,7 +28,7 @@ export function runWords(command: Command, words: readonly Value[], scope: Scope
   scope.aimAt(stageOf(command.args.slice(0, command.args.length - rest.length)));
   const [only] = rest;
   if (only && rest.length === 1 && only.text.includes(" ")) return runText(only, scope, "shell", false, command.stdin);
-  return scope.trace.nested(() => runProgram(rest, scope, command.stdin));
+  return scope.trace.nested(() => scope.readers.runProgram(rest, scope, command.stdin));
 }
 
 /** Runs the words in a container or on another machine. */

@@ -1,10 +1,4 @@
-import { runCode } from "../code/inline.ts";
-import { runSql } from "../code/sql.ts";
 import { baseName } from "../paths/place.ts";
-import type { Scope } from "../scope.ts";
-import { runPowerShell } from "../shell/powershell.ts";
-import { runShell } from "../shell/walk.ts";
-import { UNKNOWN, type Value } from "../value.ts";
 
 /** `code` is Python, JavaScript, Ruby, Perl or PHP: one reader serves them all. */
 export type Language = "shell" | "powershell" | "code" | "sql";
@@ -25,18 +19,4 @@ export function languageOf(path: string, text: string): Language | undefined {
     BY_EXTENSION.find(([pattern]) => pattern.test(name))?.[1] ??
     (/^[a-z][^.]*$|\.txt$/.test(name) ? "shell" : undefined)
   );
-}
-
-export function runAs(language: Language, source: string, scope: Scope, stdin?: Value): Value {
-  switch (language) {
-    case "shell":
-      return runShell(source, scope, stdin);
-    case "powershell":
-      return runPowerShell(source, scope);
-    case "code":
-      return runCode(source, scope, stdin);
-    case "sql":
-      runSql(source, scope);
-      return UNKNOWN;
-  }
 }

@@ -6,7 +6,7 @@ import { KINDS } from "../kinds.ts";
 import { parentOf } from "../paths/place.ts";
 import { Scope } from "../scope.ts";
 import { isKnown, type Value } from "../value.ts";
-import { type Language, languageOf, runAs } from "./language.ts";
+import { type Language, languageOf } from "./language.ts";
 import { taskReaderFor } from "./manifests.ts";
 
 /** Stands for whichever task an edit changed, when the fragment does not show its name. */
@@ -63,13 +63,13 @@ function capabilitiesOf(
   if (text === "" || writer.trace.running.has(path)) return [];
   const trace = writer.trace.aside();
   trace.running.add(path);
-  const scope = new Scope(trace, manifest === undefined ? writer.cwd : parentOf(path));
+  const scope = new Scope(trace, manifest === undefined ? writer.cwd : parentOf(path), writer.readers);
   scope.via = path;
   if (manifest !== undefined) trace.written.set(path, { text: manifest });
   const { spent } = trace;
   try {
     if (text.length > MAX_SCRIPT_CHARS) throw new Unreadable();
-    show(scope, runAs(language, text, scope));
+    show(scope, scope.readers.runAs(language, text, scope));
   } catch (error) {
     if (!(error instanceof Unreadable)) throw error;
     trace.forgive(spent);

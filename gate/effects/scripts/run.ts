@@ -3,8 +3,8 @@ import { zoneIn } from "../files.ts";
 import type { Artifact } from "../history.ts";
 import type { Scope } from "../scope.ts";
 import { setArguments } from "../shell/walk.ts";
-import { UNKNOWN, type Value } from "../value.ts";
-import { type Language, languageOf, runAs } from "./language.ts";
+import { joined, UNKNOWN, type Value } from "../value.ts";
+import { type Language, languageOf } from "./language.ts";
 import { taskReaderFor } from "./manifests.ts";
 import { ANY_TASK } from "./record.ts";
 
@@ -52,7 +52,7 @@ export function runFile(
     if (!sourced || args.length > 0) setArguments(inner, args);
     inner.set("0", { text: path });
     inner.set("BASH_SOURCE", { text: path });
-    return runAs(dialect, text, inner);
+    return scope.readers.runAs(dialect, text, inner);
   });
 }
 
@@ -74,7 +74,7 @@ export function runTask(scope: Scope, manifests: readonly string[], task: string
     trace.scripts.push({ path, pending, version: source ?? artifacts.map((one) => one.version).join() });
     if (source === undefined || pending) for (const artifact of artifacts) replay(scope, path, artifact);
     if (source === undefined) return named && UNKNOWN;
-    return follow(scope, path, `${path}#${task}`, false, (inner) => runAs("shell", source, inner));
+    return follow(scope, path, `${path}#${task}`, false, (inner) => scope.readers.runAs("shell", source, inner));
   }
   return undefined;
 }
@@ -123,4 +123,33 @@ function replay(scope: Scope, path: string, { capabilities }: Artifact, only?: s
     inner.entry = entry;
     if (only === undefined || kind === only) inner.emit(kind, { stage });
   }
+}
+
+const WHOLLY_UNKNOWN = /^(?:\s*\$\{\w+\})+\s*$/;
+
+/** Runs a value as source code: literal text, a file's contents or a download. */
+export function runText(
+  source: Value,
+  outer: Scope,
+  language: Language = "shell",
+  inPlace = false,
+  stdin?: Value,
+): Value {
+  const scope = inPlace ? outer : outer.fork();
+  if (!WHOLLY_UNKNOWN.test(source.text)) {
+    // A user's allow rule covers the command that it matches, not every command in a string that this one runs.
+    const { command } = scope;
+    if (language === "shell" && scope.via === undefined) scope.command = "";
+    const output = scope.readers.runAs(language, source.text, scope, stdin);
+    scope.command = command;
+    return output;
+  }
+  if (source.fetched) {
+    scope.entry = "download";
+    scope.emit("run-download");
+    return UNKNOWN;
+  }
+  const outputs = (source.files ?? []).map((file) => runFile(scope, file, [], language));
+  if (outputs.length === 0 || outputs.includes(undefined)) scope.emit("unknown");
+  return joined(outputs.map((output) => output ?? UNKNOWN));
 }

@@ -2,7 +2,6 @@ import { forEachChild, type ParameterExpansionPart, type SyntaxNode, type Word, 
 import { MAX_COMMAND_CHARS, MAX_EXPANSIONS, MAX_RANGE, Unreadable } from "../../core/limits.ts";
 import type { Scope } from "../scope.ts";
 import { concat, EMPTY, filtered, HOLE, isKnown, joined, sizeOf, UNKNOWN, type Value } from "../value.ts";
-import { substitute } from "./walk.ts";
 
 /** The fields that a word becomes. */
 export function expand(word: Word, scope: Scope): readonly Value[] {
@@ -62,12 +61,12 @@ function expandPart(part: WordPart, scope: Scope, quoted: boolean): readonly Val
     case "ParameterExpansion":
       return split(parameter(part, scope), quoted);
     case "CommandExpansion": {
-      const output = substitute(part.script, scope);
+      const output = scope.readers.substitute(part.script, scope);
       return split([{ ...output, text: output.text.trimEnd() }], quoted);
     }
     case "ProcessSubstitution": {
       const path = `/dev/fd/${60 + scope.trace.written.size}`;
-      scope.trace.written.set(path, substitute(part.script, scope));
+      scope.trace.written.set(path, scope.readers.substitute(part.script, scope));
       return [{ text: path }];
     }
     case "ArithmeticExpansion":
@@ -133,7 +132,7 @@ export function followSubstitutions(node: SyntaxNode, scope: Scope): void {
   visit(node);
   function visit(child: SyntaxNode): void {
     scope.trace.spend(20);
-    if (child.type === "Script") substitute(child, scope);
+    if (child.type === "Script") scope.readers.substitute(child, scope);
     else forEachChild(child, visit);
   }
 }

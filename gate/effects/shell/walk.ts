@@ -9,7 +9,6 @@ import {
 } from "unbash";
 import { MAX_COMMAND_CHARS, Unreadable } from "../../core/limits.ts";
 import { readFile, show, writeFile } from "../files.ts";
-import { runProgram } from "../programs/dispatch.ts";
 import type { Scope } from "../scope.ts";
 import { EMPTY, isKnown, joined, UNKNOWN, type Value } from "../value.ts";
 import { expand, expandText, expandWhole, followSubstitutions } from "./expand.ts";
@@ -168,7 +167,7 @@ function written({ prefix, name, suffix }: CommandNode): string {
 function invoke(words: readonly Value[], scope: Scope, stdin: Value | undefined): Value {
   const name = words[0]?.text ?? "";
   const defined = scope.functions.get(name);
-  if (!defined) return runProgram(words, scope, stdin);
+  if (!defined) return scope.readers.runProgram(words, scope, stdin);
   const { running } = scope.trace;
   if (running.has(name)) {
     if (/^\W+$/.test(name)) scope.emit("system-config", { target: "a function that starts itself without end" });

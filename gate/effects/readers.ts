@@ -1,0 +1,28 @@
+import { runCode } from "./code/inline.ts";
+import { runSql } from "./code/sql.ts";
+import { isListed, runProgram } from "./programs/dispatch.ts";
+import type { Scope } from "./scope.ts";
+import type { Language } from "./scripts/language.ts";
+import { recordText } from "./scripts/record.ts";
+import { runPowerShell } from "./shell/powershell.ts";
+import { runShell, substitute } from "./shell/walk.ts";
+import { UNKNOWN, type Value } from "./value.ts";
+
+function runAs(language: Language, source: string, scope: Scope, stdin?: Value): Value {
+  switch (language) {
+    case "shell":
+      return runShell(source, scope, stdin);
+    case "powershell":
+      return runPowerShell(source, scope);
+    case "code":
+      return runCode(source, scope, stdin);
+    case "sql":
+      runSql(source, scope);
+      return UNKNOWN;
+  }
+}
+
+/** A line runs a program, which runs a script, which runs a line. Each reaches the next through its scope, not by import. */
+export const READERS = { runAs, runProgram, isListed, substitute, recordText };
+
+export type Readers = typeof READERS;
