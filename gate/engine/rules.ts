@@ -15,22 +15,25 @@ export interface RuleHit {
 
 /** No rule of the user's lowers these. */
 const BUILT_IN_DENIES: ReadonlySet<Kind> = new Set(["wipe-machine", "self-approve"]);
-const BUILT_IN_ASKS: ReadonlySet<Kind> = new Set(["run-download", "agent-config", "gate-config"]);
+const BUILT_IN_ASKS: ReadonlySet<Kind> = new Set(["gate-config"]);
 
-/**
- * Built-in denies, then the user's rules, then built-in asks.
- * An allow rule takes out only the commands that it matches; `uncovered` is what is left to be scored.
- */
-export function applyRules(
-  call: Call,
-  use: ToolUse,
-  analysis: Analysis,
-  policy: Policy,
-): { rule?: RuleHit; uncovered: readonly Effect[] } {
+export interface RuleOutcome {
+  /** The rule that settles the call, or sets its floor. */
+  readonly rule?: RuleHit;
+  /** What is left to be scored. An allow rule on a command's text takes out that command's effects. */
+  readonly uncovered: readonly Effect[];
+  /** Those of `uncovered` whose risk an allow rule waives. A limit that the person stated still holds for them. */
+  readonly allowed: ReadonlySet<Effect>;
+}
+
+const NONE: ReadonlySet<Effect> = new Set();
+
+/** Built-in denies, then the user's rules, then built-in asks. */
+export function applyRules(call: Call, use: ToolUse, analysis: Analysis, policy: Policy): RuleOutcome {
   const { effects } = analysis;
   const denied = builtIn(effects, BUILT_IN_DENIES, "deny");
   if (denied || policy.rules.length === 0)
-    return { rule: denied ?? builtIn(effects, BUILT_IN_ASKS, "ask"), uncovered: effects };
+    return { rule: denied ?? builtIn(effects, BUILT_IN_ASKS, "ask"), uncovered: effects, allowed: NONE };
 
   const whole = use.kind === "shell" ? use.command : stringsOf(call.input).join(" ");
   const hitFor = (...texts: string[]): RuleHit | undefined => {
@@ -50,7 +53,7 @@ export function applyRules(
   const stop = strictest([stopOnly(onWhole), ...hits.map(stopOnly)]) ?? builtIn(uncovered, BUILT_IN_ASKS, "ask");
   const allowed = effects.length === 0 || spelledOut ? onWhole : hits.find((hit) => hit !== undefined);
   const covered = uncovered.every(({ kind }) => KINDS[kind].reach === "reads") && analysis.unreadable === undefined;
-  return { rule: stop ?? (covered ? allowed : undefined), uncovered };
+  return { rule: stop ?? (covered ? allowed : undefined), uncovered, allowed: NONE };
 }
 
 /** An allow rule that is anchored and has no wildcard spells out a line, and so matches each of its commands. */
