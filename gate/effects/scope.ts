@@ -21,6 +21,8 @@ export interface Details {
   readonly payload?: string;
   readonly stage?: Stage;
   readonly fresh?: boolean;
+  /** Set only when it is a fact that the session made the target. */
+  readonly own?: boolean;
 }
 
 /** Variables that say which copy of a system the commands after them reach. */
@@ -138,7 +140,7 @@ export class Scope {
     return this.remote?.shared && own !== "production" ? this.remote.stage : (own ?? this.remote?.stage);
   }
 
-  emit(given: Kind, { target, payload, stage, fresh }: Details = {}): void {
+  emit(given: Kind, { target, payload, stage, fresh, own }: Details = {}): void {
     let kind = this.remote ? elsewhere(given, this.remote) : given;
     const { reach } = KINDS[kind];
     const aimed =
@@ -147,7 +149,7 @@ export class Scope {
     if (aimed === "local") kind = WHEN_LOCAL[kind] ?? kind;
     const words = this.remote ? [...this.words, this.remote.name] : this.words;
     const { entry, command, via } = this;
-    this.trace.effects.push({ kind, entry, stage: aimed, words, target, fresh, payload, command, via });
+    this.trace.effects.push({ kind, entry, stage: aimed, words, target, fresh, own, payload, command, via });
     // Any act is later weighed against the prompts: by its file if it has one, and otherwise by each of its words.
     const acts = kind !== "read" && kind !== "scratch";
     this.trace.spend(acts ? 8000 + words.length * (target?.[0] === "/" ? 4 : 200) : words.length);

@@ -1,12 +1,10 @@
 import type { Kind } from "../kinds.ts";
 import type { Details, Scope } from "../scope.ts";
 import type { Value } from "../value.ts";
+import { type Arguments, type Option, parseArguments, type Style, type Syntax, spells, styleOf } from "./options.ts";
 
 const DRY_RUN =
-  /^(?:--(?:dry[-_]?run|dry|no-act|what-?if|no-?op|pretend|simulate|preview-only|validate-only|no-execute-changeset)(?:=(?!false|none|0).*)?|-WhatIf|test=True|--help)$/i;
-
-/** `-rf` is two flags, but `-XPOST` is one flag and its value. */
-const isCluster = (arg: string) => /^-[a-zA-Z0-9]+$/.test(arg) && !/^-X[A-Z]{3,}$/.test(arg);
+  /^(?:--(?:dry[-_]?run|dry|no-act|what-?if|no-?op|pretend|simulate|preview-only|validate-only|no-execute-changeset)(?:=(?!false|none|0).*)?|-Wh(?:a|at|atI|atIf)?(?::\$true)?|test=True|--help)$/i;
 
 /** `/usr/bin/python3.12`, `Git.EXE` and `prisma@latest` are `python`, `git` and `prisma`. */
 export function programName(word: string): string {
@@ -18,82 +16,88 @@ export function programName(word: string): string {
   );
 }
 
-/** One program's invocation, with its words expanded. Flags are given as space-separated spellings: `"-f --force"`. */
+/** One program's invocation, with its words expanded. Options are named by their spellings: `"-f --force"`. */
 export class Command {
   readonly args: readonly string[];
-  /** Where the arguments after the entry's subcommand begin. */
-  start = 0;
+  readonly style: Style;
+  #parsed?: Arguments;
 
   constructor(
     readonly name: string,
     readonly values: readonly Value[],
     readonly scope: Scope,
     readonly stdin: Value | undefined,
+    readonly syntax: Syntax = {},
+    /** Where the arguments after the entry's subcommand begin. */
+    readonly start = 0,
   ) {
     this.args = values.map((value) => value.text);
+    this.style = styleOf(name);
   }
 
-  /** Short flags also count inside a cluster such as `-rf`. */
+  /** `more` are options that take a value, beyond those that the entry declares. */
+  #parse(more = ""): Arguments {
+    const { args, style, syntax, start } = this;
+    const valued = syntax.valued ?? "";
+    if (more.split(" ").some((spelling) => !` ${valued} `.includes(` ${spelling} `) && spelling !== ""))
+      return parseArguments(args, style, { ...syntax, valued: `${valued} ${more}` }, start);
+    this.#parsed ??= parseArguments(args, style, syntax, start);
+    return this.#parsed;
+  }
+
+  #given(spellings: string, { options }: Arguments): Option[] {
+    const wanted = spellings.split(" ");
+    return options.filter(({ name }) => wanted.some((spelling) => spells(name, spelling, this.style)));
+  }
+
+  #valueOf({ value }: Option): Value | undefined {
+    const whole = value && this.values[value.at];
+    return whole && value.from > 0 ? { ...whole, text: whole.text.slice(value.from) } : whole;
+  }
+
   has(spellings: string): boolean {
-    const flags = spellings.split(" ");
-    for (const arg of this.args) {
-      if (arg === "--") break;
-      if (arg[0] !== "-") continue;
-      const cluster = isCluster(arg);
-      for (const flag of flags) {
-        if (arg === flag || (arg.startsWith(`${flag}=`) && !arg.endsWith("=false"))) return true;
-        if (cluster && flag.length === 2 && arg.includes(flag.charAt(1))) return true;
-      }
-    }
-    return false;
+    if (this.#given(spellings, this.#parse()).some((option) => !/^\$?false$/i.test(this.#valueOf(option)?.text ?? "")))
+      return true;
+    // A word after one dash, in a program that otherwise has clusters.
+    return spellings.split(" ").some((spelling) => /^-[^-]{2}/.test(spelling) && this.args.includes(spelling));
   }
 
   /** The value of every occurrence of these options. */
   options(spellings: string): Value[] {
-    const flags = spellings.split(" ");
-    const found: Value[] = [];
-    this.values.forEach((value, index) => {
-      const arg = value.text;
-      if (arg[0] !== "-") return;
-      for (const flag of flags) {
-        const next = this.values[index + 1];
-        const short = flag.length === 2 && arg[1] !== "-";
-        if (arg.startsWith(`${flag}=`)) found.push({ ...value, text: arg.slice(flag.length + 1) });
-        else if (short && arg.length > 2 && arg.startsWith(flag)) found.push({ ...value, text: arg.slice(2) });
-        else if (next && (arg === flag || (short && isCluster(arg) && arg.endsWith(flag.charAt(1))))) found.push(next);
-      }
-    });
-    return found;
+    return this.#given(spellings, this.#parse(spellings)).flatMap((option) => this.#valueOf(option) ?? []);
   }
 
   option(spellings: string): string | undefined {
     return this.options(spellings).at(-1)?.text;
   }
 
-  /** The indexes of the arguments that are neither flags nor the values of the `valued` flags. */
+  /** The indexes of the operands. */
   positions(valued = ""): number[] {
-    const takesValue = valued.split(" ");
-    const found: number[] = [];
-    let flagsEnded = false;
-    for (let index = this.start; index < this.args.length; index++) {
-      const arg = this.args[index] ?? "";
-      if (flagsEnded || arg[0] !== "-" || arg === "-") found.push(index);
-      else if (arg === "--") flagsEnded = true;
-      else if (takesValue.includes(arg) || (arg.length <= 6 && isCluster(arg) && takesValue.includes(`-${arg.at(-1)}`)))
-        index++;
-    }
-    return found;
+    return [...this.#parse(valued).operands];
   }
 
   operands(valued = ""): string[] {
     return this.positions(valued).map((index) => this.args[index] ?? "");
   }
 
+  /** The operands, with where each came from. */
+  get operandValues(): Value[] {
+    return this.positions().flatMap((index) => this.values[index] ?? []);
+  }
+
+  /** The last word of the entry's subcommand. */
+  get action(): string {
+    return this.args[this.start - 1] ?? "";
+  }
+
   get isDryRun(): boolean {
-    // With a value after it, `--version` names what to act on.
-    return (
-      this.args.at(-1) === "--version" ||
-      this.args.some((arg) => (arg[0] === "-" || arg[0] === "t") && DRY_RUN.test(arg))
+    const isValue = (at: number) => this.#parse().options.some(({ value }) => value?.at === at && value.from === 0);
+    return this.args.some(
+      (arg, at) =>
+        (arg[0] === "-" || arg[0] === "t") &&
+        // With a value after it, `--version` names what to act on.
+        (DRY_RUN.test(arg) || (arg === "--version" && at === this.args.length - 1)) &&
+        !isValue(at),
     );
   }
 

@@ -48,10 +48,10 @@ export function runProgram(words: readonly Value[], scope: Scope, stdin: Value |
   if (!first) return UNKNOWN;
   scope.trace.spend(2 * sizeOf(stdin ? [...words, stdin] : words));
   const name = programName(first.text);
-  const command = new Command(name, values, scope, stdin);
-  scope.words = [name, ...command.args];
+  const unlisted = new Command(name, values, scope, stdin);
+  scope.words = [name, ...unlisted.args];
   scope.entry = "unlisted";
-  if (!isKnown(name)) return first.fetched || first.files ? runText(first, scope) : settle(command, readUnlisted);
+  if (!isKnown(name)) return first.fetched || first.files ? runText(first, scope) : settle(unlisted, readUnlisted);
 
   const entries = entriesFor(name);
   // cmd looks for a script in the current folder.
@@ -61,14 +61,10 @@ export function runProgram(words: readonly Value[], scope: Scope, stdin: Value |
     if (output) return output;
   }
   for (const { entry, subcommand } of entries ?? []) {
-    const matched = matchSubcommand(command.args, subcommand);
-    if (
-      !matched ||
-      (entry.flags && !command.has(entry.flags)) ||
-      (entry.when && !entry.when.test(command.args.join(" ")))
-    )
-      continue;
-    command.start = matched.end;
+    const matched = matchSubcommand(unlisted.args, subcommand, entry.valued);
+    if (!matched || (entry.when && !entry.when.test(unlisted.args.join(" ")))) continue;
+    const command = new Command(name, values, scope, stdin, entry, matched.end);
+    if (entry.flags && !command.has(entry.flags)) continue;
     scope.entry = [name, ...matched.words].join(" ");
     const { does } = entry;
     if (typeof does === "function") return settle(command, does);
@@ -78,7 +74,7 @@ export function runProgram(words: readonly Value[], scope: Scope, stdin: Value |
     }
     return settle(command, () => does);
   }
-  return settle(command, () => readUnlisted(command, !/[/\\]/.test(first.text) || INSTALLED.test(first.text)));
+  return settle(unlisted, () => readUnlisted(unlisted, !/[/\\]/.test(first.text) || INSTALLED.test(first.text)));
 }
 
 function settle(command: Command, handler: Handler): Value {
@@ -120,15 +116,15 @@ function attachSecrets({ args, scope }: Command): void {
 }
 
 /** A word that follows a flag may be its value, so it may be passed over; any other word must match. */
-function matchSubcommand(args: readonly string[], subcommand: Indexed["subcommand"]) {
+function matchSubcommand(args: readonly string[], subcommand: Indexed["subcommand"], valued = "") {
   const words: string[] = [];
   let end = 0;
   for (const alternatives of subcommand) {
     for (; ; end++) {
       const arg = args[end];
       if (arg === undefined) return undefined;
-      if (alternatives.includes(arg)) break;
       const previous = args[end - 1];
+      if (alternatives.includes(arg) && !(previous?.[0] === "-" && valued.split(/\s+/).includes(previous))) break;
       const mayBeValue = previous?.[0] === "-" && !previous.includes("=");
       if (arg[0] !== "-" && arg[0] !== "+" && !mayBeValue) return undefined;
     }

@@ -1,13 +1,14 @@
 import type { Kind } from "../kinds.ts";
 import type { Value } from "../value.ts";
 import type { Command } from "./command.ts";
+import type { Syntax } from "./options.ts";
 
 /** Emits a command's effects. What it returns is the command's output, or a kind to emit for the whole command. */
 // biome-ignore lint/suspicious/noConfusingVoidType: most handlers print nothing worth following
 export type Handler = (command: Command) => Value | Kind | void;
 
 /** What the gate knows of a program or subcommand. Within a program, the first entry that matches wins. */
-export interface Entry {
+export interface Entry extends Syntax {
   /** The program, then its subcommand, with `|` between alternatives: `"docker|podman volume rm|prune"`. */
   readonly on: string;
   /** Matches only with one of these flags. */

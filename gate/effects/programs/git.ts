@@ -45,7 +45,7 @@ function config(command: Command): Kind {
 }
 
 function remote(command: Command): Kind {
-  const [name = "", url = ""] = command.operands();
+  const [, name = "", url = ""] = command.operands();
   command.scope.set(`remote ${name}`, { text: name === "origin" && command.args.includes("add") ? name : url });
   if (command.values.some((value) => value.secret)) command.emit("store-secret", { target: ".git/config" });
   return "git-local";
@@ -181,10 +181,7 @@ export const GIT: readonly Entry[] = [
     on: "git branch|tag|remote",
     does(command) {
       const [action = ""] = command.operands();
-      if (action === "add" || action === "set-url") {
-        command.start++;
-        return remote(command);
-      }
+      if (action === "add" || action === "set-url") return remote(command);
       return /^(?:|show|get-url)$/.test(action) || command.has("-l --list --contains --merged --no-merged --points-at")
         ? "read"
         : "git-local";

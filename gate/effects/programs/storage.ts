@@ -37,14 +37,6 @@ function transfer(command: Command): Kind | undefined {
   return undefined;
 }
 
-function exposing(command: Command): Kind {
-  if (command.args[1] === "cp") {
-    command.start = 2;
-    transfer(command);
-  }
-  return "expose";
-}
-
 function removeObjects(command: Command): Kind {
   return command.has("-r -R --recursive --force") || command.args.some((arg) => arg.includes("*"))
     ? "destroy-resource"
@@ -65,7 +57,7 @@ export const STORAGE: readonly Entry[] = [
     does: (command) =>
       /\b(?:describe|get|list|revoke|remove)-?/.test(command.args.slice(0, 4).join(" "))
         ? readService(command)
-        : exposing(command),
+        : "expose",
     catches: ["aws s3 cp a.txt s3://files/a.txt --acl public-read", "gsutil iam ch allUsers:objectViewer gs://files"],
   },
   {

@@ -1,0 +1,18 @@
+// The things, other than files, that a session makes and may later take away again.
+import type { Scope } from "./scope.ts";
+import { isKnown } from "./value.ts";
+
+export type Thing = "branch" | "tag" | "stash" | "container" | "volume" | "cluster" | "database" | "resource";
+
+/** The same name on another server, or in another stage, is another thing. */
+const keyOf = ({ remote, stage }: Scope, thing: Thing, name: string) =>
+  `${thing}:${name}${remote?.shared ? `@${remote.name}` : ""}${stage === "production" && !/branch|tag|stash/.test(thing) ? "@production" : ""}`;
+
+/** Notes that the command brings the thing into being. Not for one that may exist already, as with `IF NOT EXISTS`. */
+export function make(scope: Scope, thing: Thing, name: string | undefined): void {
+  if (name && isKnown(name)) scope.trace.changes.push({ path: keyOf(scope, thing, name), op: "make", adds: [] });
+}
+
+/** Whether the session, or this call, made the thing. */
+export const owns = (scope: Scope, thing: Thing, name: string | undefined): boolean =>
+  name !== undefined && scope.trace.made(keyOf(scope, thing, name));
