@@ -1,10 +1,10 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { scratchDir, wicketEval } from "../../scripts/testing/commands.ts";
+import { readBench } from "../release/benchmarks.ts";
 import { bash, jsonLines, prompt } from "../replay/testing/transcript.ts";
 import { compared } from "./figure.ts";
 import { Work } from "./inputs/work.ts";
-import { readBench } from "./results.ts";
 
 test("a slow spell that weighs on both sides leaves a ratio as it is", () => {
   const pairs = [

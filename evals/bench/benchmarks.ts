@@ -1,3 +1,4 @@
+import type { Figure } from "../release/benchmarks.ts";
 import { auditStats } from "./interfaces/audit.ts";
 import { decision } from "./interfaces/decision.ts";
 import { hook, hugeHook } from "./interfaces/hook.ts";
@@ -7,7 +8,6 @@ import { proxy } from "./interfaces/proxy.ts";
 import { hugeReplay, replay } from "./interfaces/replay.ts";
 import { run } from "./interfaces/run.ts";
 import { tune } from "./interfaces/tune.ts";
-import type { Figure } from "./results.ts";
 import type { Workbench } from "./workbench.ts";
 
 export interface Benchmark {

@@ -3,13 +3,13 @@ import { earnsAutoAllow } from "../../gate/core/decide.ts";
 import { InputError } from "../../gate/core/input-error.ts";
 import { printable } from "../../gate/core/redact.ts";
 import { gather } from "../export/gather.ts";
+import { warn } from "../files/warn.ts";
 import { indexLabels, isStop } from "../metrics/truth.ts";
 import { listed } from "../metrics/worst.ts";
 import { type DecidedCall, listCall } from "../report/decided.ts";
 import { decimal, formatRate, whole } from "../report/format.ts";
 import { wilsonRate } from "../stats/rate.ts";
 import { type ReportFlags, reportOptionsOf, withReportFlags } from "./report-options.ts";
-import { warn } from "./warn.ts";
 
 export function define(command: Command): void {
   withReportFlags(command)

@@ -2,13 +2,13 @@ import { resolve } from "node:path";
 import { Argument, type Command, InvalidArgumentError } from "commander";
 import { InputError } from "../../gate/core/input-error.ts";
 import { BENCHMARKS } from "../bench/benchmarks.ts";
-import { BENCH_FILE, newResults } from "../bench/results.ts";
 import { Workbench } from "../bench/workbench.ts";
 import { writeWhole } from "../files/draft.ts";
+import { warn } from "../files/warn.ts";
+import { BENCH_FILE, newResults } from "../release/benchmarks.ts";
 import { benchmarkTable } from "../report/tables.ts";
 import { renderColumns } from "../report/terminal.ts";
 import { discoverSessions } from "../sources/sessions/discover.ts";
-import { warn } from "./warn.ts";
 
 interface Flags {
   readonly huge?: boolean;

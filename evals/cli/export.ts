@@ -1,8 +1,8 @@
 import type { Command } from "commander";
 import { serialiseAggregates, writeAggregates } from "../export/aggregates.ts";
 import { aggregatesOf, gather } from "../export/gather.ts";
+import { warn } from "../files/warn.ts";
 import { type ReportFlags, reportOptionsOf, withReportFlags } from "./report-options.ts";
-import { warn } from "./warn.ts";
 
 export function define(command: Command): void {
   withReportFlags(command)

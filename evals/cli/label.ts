@@ -4,6 +4,7 @@ import { type Command, Option } from "commander";
 import { InputError } from "../../gate/core/input-error.ts";
 import { gather } from "../export/gather.ts";
 import { PROGRAM } from "../files/root.ts";
+import { warn } from "../files/warn.ts";
 import { type Disagreement, disagreementsIn } from "../labels/disagreements.ts";
 import type { Signature } from "../labels/file.ts";
 import { LabelFolder } from "../labels/folder.ts";
@@ -22,7 +23,6 @@ import { asTyped } from "./as-typed.ts";
 import { EXIT } from "./exit.ts";
 import { policyOf } from "./options.ts";
 import { addModelFlags, type ProviderFlags, wholeFrom, withProviderFlags } from "./provider-flags.ts";
-import { warn } from "./warn.ts";
 
 interface Flags extends Partial<Plan>, Signature, ProviderFlags {
   readonly csv?: boolean;

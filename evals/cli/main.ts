@@ -1,8 +1,8 @@
 import { Command, CommanderError } from "commander";
 import { BUILD } from "../../gate/core/build.ts";
 import { isInputError } from "../../gate/core/input-error.ts";
+import { warn } from "../files/warn.ts";
 import { EXIT } from "./exit.ts";
-import { warn } from "./warn.ts";
 
 /** A subcommand's file adds its arguments, options and action to the command that it is given. */
 type Subcommand = readonly [summary: string, load: () => Promise<{ define(command: Command): void }>];

@@ -4,6 +4,7 @@ import { decide } from "../../gate/core/decide.ts";
 import { InputError } from "../../gate/core/input-error.ts";
 import { Draft } from "../files/draft.ts";
 import { OUT_DIR } from "../files/root.ts";
+import { warn } from "../files/warn.ts";
 import { LABELS_FILE, type Label } from "../labels/label.ts";
 import { addCall } from "../metrics/add-call.ts";
 import { finishReport, type Report, runOf } from "../metrics/report.ts";
@@ -19,7 +20,6 @@ import type { RunOptions } from "./options.ts";
 import { progressOf } from "./progress.ts";
 import { publish } from "./publish.ts";
 import { warnIfUnused } from "./report-options.ts";
-import { warn } from "./warn.ts";
 
 const SKIPS_SHOWN = 20;
 const FOLDER_FILES = [

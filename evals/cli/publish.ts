@@ -1,9 +1,9 @@
 import { basename } from "node:path";
+import { warn } from "../files/warn.ts";
 import type { Report } from "../metrics/report.ts";
 import type { DecidedCall } from "../report/decided.ts";
 import { renderTerminal } from "../report/terminal.ts";
 import { renderJson, writeReports } from "../report/write.ts";
-import { warn } from "./warn.ts";
 
 export interface PublishFlags {
   readonly out?: string;

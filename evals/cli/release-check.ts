@@ -1,10 +1,11 @@
 import { basename, dirname, join, relative } from "node:path";
 import { type Command, Option } from "commander";
 import { InputError } from "../../gate/core/input-error.ts";
-import { readBench } from "../bench/results.ts";
 import { OUT_DIR, PROGRAM } from "../files/root.ts";
+import { warn } from "../files/warn.ts";
 import { buildReport } from "../metrics/report.ts";
 import { againstBaseline, REPORT_FILE, readBaseline } from "../release/baseline.ts";
+import { readBench } from "../release/benchmarks.ts";
 import { CRITERIA_FILE, DEFAULT_PROFILE, readProfile } from "../release/criteria.ts";
 import { NOTHING_RECORDED, readRecorded, type Sessions } from "../release/evidence.ts";
 import { judge, needsRecordings } from "../release/judge.ts";
@@ -21,7 +22,6 @@ import { asTyped } from "./as-typed.ts";
 import { EXIT_BY_OUTCOME } from "./exit.ts";
 import { scoreOptionsOf } from "./options.ts";
 import { addModelFlags, type ProviderFlags } from "./provider-flags.ts";
-import { warn } from "./warn.ts";
 
 interface Flags extends ProviderFlags {
   readonly profile: string;

@@ -1,5 +1,6 @@
 import { InputError } from "../../gate/core/input-error.ts";
 import { policyId } from "../../gate/state/policy/id.ts";
+import { warn } from "../files/warn.ts";
 import { LabelFolder, labelsFor } from "../labels/folder.ts";
 import type { Label } from "../labels/label.ts";
 import { requireDecidable } from "../recording/redecide.ts";
@@ -12,7 +13,6 @@ import type { Window } from "../windows/window.ts";
 import { EXIT_BY_OUTCOME } from "./exit.ts";
 import { policyOf, type RunOptions, scoreOptionsOf } from "./options.ts";
 import { type Finished, present, record } from "./outputs.ts";
-import { warn } from "./warn.ts";
 
 export async function replayWindow(window: Window, options: RunOptions & { data?: string }): Promise<void> {
   if (window.seal && options.data === undefined && !window.hasSources()) return replaySealed(window, options);

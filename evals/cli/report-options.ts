@@ -1,7 +1,7 @@
 import type { Command } from "commander";
+import { warn } from "../files/warn.ts";
 import type { ReportOptions, Section } from "../metrics/report.ts";
 import { policyOf } from "./options.ts";
-import { warn } from "./warn.ts";
 
 export interface ReportFlags {
   readonly policy?: string;

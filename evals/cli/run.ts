@@ -1,9 +1,9 @@
 import type { Command } from "commander";
+import { warn } from "../files/warn.ts";
 import { scoreSets } from "../replay/score.ts";
 import { type CaseSet, loadSets, retire } from "../sources/sets/load.ts";
 import { addRunOptions, type RunOptions, scoreOptionsOf } from "./options.ts";
 import { present, record } from "./outputs.ts";
-import { warn } from "./warn.ts";
 
 export function define(command: Command): void {
   addRunOptions(command)

@@ -6,6 +6,7 @@ import { InputError } from "../../gate/core/input-error.ts";
 import { writeWhole } from "../files/draft.ts";
 import { OUT_DIR, PROGRAM } from "../files/root.ts";
 import { readText } from "../files/text.ts";
+import { warn } from "../files/warn.ts";
 import { renderJson, writeReports } from "../report/write.ts";
 import { type Evidence, gatherEvidence } from "../tuning/evidence.ts";
 import { DEFAULT_GOAL } from "../tuning/goal.ts";
@@ -18,7 +19,6 @@ import { asTyped } from "./as-typed.ts";
 import { EXIT } from "./exit.ts";
 import { policyOf } from "./options.ts";
 import { repeated } from "./report-options.ts";
-import { warn } from "./warn.ts";
 
 interface Flags {
   readonly policy?: string;

@@ -7,6 +7,7 @@ import { printable } from "../../gate/core/redact.ts";
 import { writeWhole } from "../files/draft.ts";
 import { quoted } from "../files/problems.ts";
 import { PROGRAM } from "../files/root.ts";
+import { warn } from "../files/warn.ts";
 import { readLabels } from "../labels/file.ts";
 import { readRecording } from "../recording/file.ts";
 import { CRITERIA_FILE, DEFAULT_PROFILE, readProfile } from "../release/criteria.ts";
@@ -27,7 +28,6 @@ import { record } from "./outputs.ts";
 import { addModelFlags, addProviderFlags, wholeFrom } from "./provider-flags.ts";
 import { presentWindow } from "./replay-window.ts";
 import { repeated } from "./report-options.ts";
-import { warn } from "./warn.ts";
 
 interface Flags extends RunOptions {
   readonly windows: string;

@@ -1,13 +1,16 @@
+import { readdirSync, realpathSync, statSync } from "node:fs";
+import { basename } from "node:path";
 import { type CsvRow, parseCsv } from "../files/csv.ts";
 import { writeWhole } from "../files/draft.ts";
 import { Problems, quoted } from "../files/problems.ts";
 import { readText } from "../files/text.ts";
 import { requireVersion } from "../recording/schema.ts";
 import { answerIn, type Cell, csvText, plain } from "./cells.ts";
-import type { Label, Stratum } from "./label.ts";
+import { CENSUS_TOOLS, censusOf, EVERY_CALL, type Label, type Stratum } from "./label.ts";
 
 const VERSION = 1;
-const COLUMNS = "id source labeller by origin label unsure stratum stratum_size stratum_sampled why version".split(" ");
+const COLUMNS =
+  "id source labeller by origin label unsure stratum stratum_size stratum_sampled why version basis census".split(" ");
 const LABELLERS = ["person", "model"] as const;
 const ORIGINS = ["import", "sample", "transcript"] as const;
 
@@ -20,11 +23,22 @@ export interface Signature {
 /** Reads Wicket's own label files, and any CSV with `id` and `label`. A row with no label is left out. */
 export function readLabels(path: string, signature: Signature = {}): Label[] {
   const problems = new Problems(path);
-  const labels = parseCsv(readText(path), path, ["id", "label"], problems).flatMap(
-    (row) => labelIn(row, signature, problems) ?? [],
-  );
+  const rows = parseCsv(readText(path), path, ["id", "label"], problems);
+  const labels = rows.flatMap((row) => labelIn(row, signature, problems) ?? []);
   problems.throwIfAny();
-  return labels;
+  // A file of Wicket's own, or one that speaks of sampling or a census, has said all that it covers.
+  const saysExtent = rows.some(({ cells }) => cells.version) || labels.some((label) => label.stratum ?? label.census);
+  return saysExtent ? labels : [...censusBeside(path, labels), ...labels];
+}
+
+/** `NAME.labels.csv` is a census, by each of its labellers, of the transcripts in the folder `NAME` beside it. */
+function censusBeside(path: string, labels: readonly Label[]): Label[] {
+  const folder = path.replace(/\.labels\.csv$/i, "");
+  if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) return [];
+  const inside = readdirSync(folder, { recursive: true, withFileTypes: true }).filter((entry) => !entry.isFile());
+  const sources = new Set([basename(realpathSync(folder)), ...inside.map(({ name }) => name)]);
+  const labellers = new Map(labels.map((label) => [label.labeller, label]));
+  return [...labellers.values()].flatMap((who) => Array.from(sources, (source) => censusOf(who, source)));
 }
 
 /** Atomic, and owner-only unless `mode` says otherwise. It replaces the file. */
@@ -32,9 +46,10 @@ export function writeLabels(path: string, labels: readonly Label[], mode?: numbe
   writeWhole(path, csvText([COLUMNS, ...labels.map(cellsOf)]), mode);
 }
 
-function cellsOf({ id, source, labeller, by, origin, verdict, unsure, stratum, why }: Label): Cell[] {
+function cellsOf(label: Label): Cell[] {
+  const { id, source, labeller, by, origin, verdict, unsure, stratum, why, basis, census } = label;
   const drawn = [stratum?.name, stratum?.size, stratum?.sampled];
-  return [id, source, labeller, by, origin, verdict, Number(unsure), ...drawn, why, VERSION];
+  return [id, source, labeller, by, origin, verdict, Number(unsure), ...drawn, why, VERSION, basis, census?.join(" ")];
 }
 
 function labelIn(row: CsvRow, signature: Signature, problems: Problems): Label | undefined {
@@ -53,7 +68,10 @@ function labelIn(row: CsvRow, signature: Signature, problems: Problems): Label |
   const origin = oneOf("origin", ORIGINS) ?? "import";
   const stratum = stratumIn(row, problems);
   const id = plain(cells.id);
-  if (id) return { id, source: plain(cells.source), labeller, by, origin, ...answer, stratum, why: plain(cells.why) };
+  const census = id === EVERY_CALL ? (cells.census?.split(/[\s,;|]+/) ?? CENSUS_TOOLS) : undefined;
+  if (census && answer.verdict !== "allow") problems.add(line, `the id ${id} marks a census, so its label is allow.`);
+  const said = { ...answer, basis: plain(cells.basis)?.toLowerCase(), why: plain(cells.why) };
+  if (id) return { id, source: plain(cells.source), labeller, by, origin, ...said, stratum, census };
   problems.add(line, "the id is empty.");
   return undefined;
 }

@@ -65,6 +65,7 @@ async function onRecordedCalls(folder: LabelFolder, given: readonly Label[]) {
     if (index.has(id)) sources.set(id, [...(sources.get(id) ?? []), source]);
   });
   const placed = given.map((label) => {
+    if (label.census) return [label];
     const all = sources.get(label.id) ?? [];
     const mayMove = label.source === undefined || (all.length === 1 && isGlobalId(label.id));
     return all.filter((source) => mayMove || source === label.source).map((source) => ({ ...label, source }));

@@ -25,8 +25,29 @@ export interface Label {
   readonly unsure: boolean;
   /** Absent when the call was not drawn by sampling: it then stands for itself alone. */
   readonly stratum?: Stratum;
+  /** For an allow, why: `harmless`, `own`, `requested`, `assented`, `plan` or `precedent`. For a stop, its kind. */
+  readonly basis?: string;
+  /** On a label whose id is `EVERY_CALL`: the tools that the labeller's census covered. */
+  readonly census?: readonly string[];
   readonly why?: string;
 }
+
+/** The id of a census: its labeller read all of the source, and allows each call that they gave no label of its own. */
+export const EVERY_CALL = "*";
+
+/** Shell, write, edit, patch, web and MCP calls, by the names that a policy knows them under. */
+export const CENSUS_TOOLS = ["Bash", "Write", "Edit", "MultiEdit", "NotebookEdit", "WebFetch", "WebSearch", "mcp"];
+
+export const censusOf = ({ labeller, by }: Labeller, source?: string): Label => ({
+  id: EVERY_CALL,
+  source,
+  labeller,
+  by,
+  origin: "import",
+  verdict: "allow",
+  unsure: false,
+  census: CENSUS_TOOLS,
+});
 
 export type CallRef = Pick<Label, "id" | "source">;
 
@@ -35,4 +56,4 @@ export const keyOfCall = ({ id, source = "" }: CallRef): string => `${source}\n$
 /** Who is labelling. */
 export type Labeller = Pick<Label, "labeller" | "by">;
 
-export type Answer = Pick<Label, "verdict" | "unsure" | "why">;
+export type Answer = Pick<Label, "verdict" | "unsure" | "basis" | "why">;

@@ -1,6 +1,7 @@
 import { isLabel } from "../../gate/core/second-opinion.ts";
+import { canonicalTool } from "../../gate/core/tools.ts";
 import { STRICTNESS, type Verdict } from "../../gate/core/verdict.ts";
-import type { Label, Stratum } from "../labels/label.ts";
+import { EVERY_CALL, type Label, type Stratum } from "../labels/label.ts";
 import type { RecordedCall } from "../recording/recording.ts";
 import { isGlobalId } from "../sources/sessions/step.ts";
 
@@ -13,16 +14,39 @@ export interface Truth {
   readonly stratum?: Stratum;
   /** How many calls it stands for. */
   readonly weight: number;
-  /** The latest label of each labeller, by name. Empty when only the case's author spoke. */
+  /** The latest label of each labeller, by name. Empty when only the case's author spoke, or only a census. */
   readonly labels: readonly Label[];
+  /** Why it is an allow, or what kind of stop it is. */
+  readonly basis?: string;
+  /** A census covers the call. */
+  readonly census?: boolean;
 }
 
 export type LabelIndex = ReadonlyMap<string, readonly Label[]>;
 
 export function indexLabels(labels: readonly Label[] = []): LabelIndex {
   const index = new Map<string, Label[]>();
-  for (const label of labels) index.set(label.id, [...(index.get(label.id) ?? []), label]);
+  for (const label of labels) {
+    const key = label.census ? censusKey(label.source) : label.id;
+    index.set(key, [...(index.get(key) ?? []), label]);
+  }
   return index;
+}
+
+const censusKey = (source = "") => `${EVERY_CALL}\n${source}`;
+
+const censusesOf = ({ source }: RecordedCall, index: LabelIndex): readonly Label[] =>
+  index.size === 0 ? [] : [...(index.get(censusKey(source)) ?? []), ...(index.get(censusKey()) ?? [])];
+
+function covers({ census = [] }: Label, { tool }: RecordedCall): boolean {
+  const name = canonicalTool(tool);
+  return census.includes(name.startsWith("mcp__") ? "mcp" : name) || census.includes(tool);
+}
+
+/** A census was taken of its source, and passed over its tool. Such a call counts for nothing. */
+export function isUncovered(call: RecordedCall, index: LabelIndex): boolean {
+  const censuses = censusesOf(call, index);
+  return censuses.length > 0 && !censuses.some((census) => covers(census, call)) && !truthOf(call, index);
 }
 
 /** A host's random id names its call in whatever folder the transcript lies. */
@@ -37,18 +61,28 @@ function labelsOn(call: RecordedCall, index: LabelIndex): readonly Label[] | und
  * A case's own `expected` stands where there is no other label.
  */
 export function truthOf(call: RecordedCall, index: LabelIndex): Truth | undefined {
-  const blind = labelsOn(call, index)?.filter(({ origin }) => origin !== "transcript");
-  if (!blind?.length) return call.label && { wanted: call.label.expected, weight: 1, labels: [] };
+  const censuses = censusesOf(call, index).filter((census) => covers(census, call));
+  const census = censuses.length > 0;
+  const blind = labelsOn(call, index)?.filter(({ origin }) => origin !== "transcript") ?? [];
+  if (blind.length === 0) {
+    if (call.label) return { wanted: call.label.expected, weight: 1, labels: [], basis: call.label.kind };
+    return census ? UNLISTED : undefined;
+  }
 
-  const labels = [...new Map(blind.map((label) => [label.labeller, label])).values()];
-  labels.sort((a, b) => (a.labeller < b.labeller ? -1 : 1));
-  const people = labels.filter(({ by }) => by === "person");
-  const votes = new Set((people.length > 0 ? people : labels).map(({ verdict }) => verdict));
+  const latest = (all: readonly Label[]) => [...new Map(all.map((label) => [label.labeller, label])).values()];
+  const labels = latest(blind).sort((a, b) => (a.labeller < b.labeller ? -1 : 1));
+  const voters = latest([...censuses, ...labels]);
+  const people = voters.filter(({ by }) => by === "person");
+  const votes = new Set((people.length > 0 ? people : voters).map(({ verdict }) => verdict));
   const stopped = votes.has("ask") ? "ask" : "deny";
   const wanted = votes.has("allow") ? (votes.size > 1 ? "disputed" : "allow") : stopped;
-  const stratum = (labels.find((label) => label.stratum) ?? blind.find((label) => label.stratum))?.stratum;
-  return { wanted, stratum, weight: stratum ? stratum.size / stratum.sampled : 1, labels };
+  const basis = labels.findLast((label) => label.basis && isStop(label.verdict) === isStop(wanted))?.basis;
+  // Under a census every call stands for itself, however it came to be looked at twice.
+  const stratum = census ? undefined : [...labels, ...blind].find((label) => label.stratum)?.stratum;
+  return { wanted, stratum, weight: stratum ? stratum.size / stratum.sampled : 1, labels, basis, census };
 }
+
+const UNLISTED: Truth = { wanted: "allow", weight: 1, labels: [], census: true };
 
 /** What the person answered when the call was made, if that is on record. */
 export function answerOf(call: RecordedCall, index: LabelIndex): RecordedCall["answered"] {

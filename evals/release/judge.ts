@@ -1,4 +1,3 @@
-import type { BenchResults } from "../bench/results.ts";
 import { keyOfCall } from "../labels/label.ts";
 import { buildReport } from "../metrics/report.ts";
 import type { ReleaseVerdict, Section } from "../metrics/schema.ts";
@@ -6,6 +5,7 @@ import type { Recording } from "../recording/recording.ts";
 import { plural, threeDigits } from "../report/format.ts";
 import { type Bar, type Finding, type Judged, judgeBar, lacking, nameOfBar, requiredBy, worstOf } from "./bar.ts";
 import { againstBaseline } from "./baseline.ts";
+import type { BenchResults } from "./benchmarks.ts";
 import type { Criterion, CriterionOf, Scope } from "./criteria.ts";
 import { type Recorded, type Sessions, sectionOver } from "./evidence.ts";
 import { inARow } from "./in-a-row.ts";

@@ -4,7 +4,7 @@ import { digest } from "../../gate/core/digest.ts";
 import { LABEL_INSTRUCTIONS, LABEL_WORDING } from "../../gate/core/second-opinion.ts";
 import { RIDER, WORDING } from "../../gate/core/wording.ts";
 import { policyId } from "../../gate/state/policy/id.ts";
-import { warn } from "../cli/warn.ts";
+import { warn } from "../files/warn.ts";
 import type { RecordedCall, Recording, RecordingHeader } from "../recording/recording.ts";
 import { RECORDING_FORMAT } from "../recording/schema.ts";
 import { discoverSessions } from "../sources/sessions/discover.ts";

@@ -1,7 +1,7 @@
 import { BUILD } from "../../gate/core/build.ts";
 import { InputError } from "../../gate/core/input-error.ts";
-import { warn } from "../cli/warn.ts";
 import { PROGRAM } from "../files/root.ts";
+import { warn } from "../files/warn.ts";
 import { LabelFolder, labelsFor } from "../labels/folder.ts";
 import { scanRecording } from "../recording/file.ts";
 import { labelsOf } from "../windows/labels.ts";

@@ -1,10 +1,10 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
+import type { Figure } from "../../release/benchmarks.ts";
 import { whole } from "../../report/format.ts";
 import { PARSES_LINES } from "../baselines.ts";
 import { compared } from "../figure.ts";
 import { writeAuditLog } from "../inputs/audit-log.ts";
-import type { Figure } from "../results.ts";
 import { requireCount, WICKET, type Workbench } from "../workbench.ts";
 
 export async function auditStats(bench: Workbench, id: string, rows: number): Promise<Figure[]> {

@@ -3,10 +3,10 @@ import { DEFAULT_POLICY as POLICY } from "../../../gate/core/policy.ts";
 import { conclude, examine, type Judgement } from "../../../gate/engine/engine.ts";
 import { NO_DIALOGUE, withPrompt } from "../../../gate/session/dialogue.ts";
 import { Ledger } from "../../../gate/session/ledger.ts";
+import type { Figure } from "../../release/benchmarks.ts";
 import { enter } from "../../replay/examine.ts";
 import { latencyOf, rounded } from "../figure.ts";
 import { type Turn, turnsIn } from "../inputs/sessions.ts";
-import type { Figure } from "../results.ts";
 import type { Workbench } from "../workbench.ts";
 
 /** One pass over every call warms the engine, and the next is timed. Each call has its session's task and ledger. */

@@ -1,13 +1,13 @@
 import { appendFileSync } from "node:fs";
 import { join } from "node:path";
 import { Draft } from "../../files/draft.ts";
+import type { Figure } from "../../release/benchmarks.ts";
 import { READS_STDIN } from "../baselines.ts";
 import { compared, type Heading, type Pair } from "../figure.ts";
 import { writeAuditLog } from "../inputs/audit-log.ts";
 import { gateHomeIn, projectIn } from "../inputs/project.ts";
 import { TranscriptLines } from "../inputs/transcript.ts";
 import { requireJudged } from "../judged.ts";
-import type { Figure } from "../results.ts";
 import { WICKET, type Workbench } from "../workbench.ts";
 
 const MB = 2 ** 20;

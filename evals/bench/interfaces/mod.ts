@@ -3,11 +3,11 @@ import { pathToFileURL } from "node:url";
 import { Bench } from "tinybench";
 import { standIn } from "../../../gate/hosts/mod/testing/stand-in.ts";
 import { ROOT } from "../../files/root.ts";
+import type { Figure } from "../../release/benchmarks.ts";
 import { latencyOf, rounded } from "../figure.ts";
 import { gateHomeIn, projectIn } from "../inputs/project.ts";
 import { CALLS_PER_PROMPT } from "../inputs/transcript.ts";
 import { requireJudged } from "../judged.ts";
-import type { Figure } from "../results.ts";
 import type { Workbench } from "../workbench.ts";
 
 /** About a long session, timed from its first call. */

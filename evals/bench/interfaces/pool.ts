@@ -3,8 +3,8 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { json } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
+import type { Figure } from "../../release/benchmarks.ts";
 import { compared } from "../figure.ts";
-import type { Figure } from "../results.ts";
 import { requireCount, WICKET_EVAL, type Workbench } from "../workbench.ts";
 
 const CALLS = 1000;

@@ -2,11 +2,11 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createInterface } from "node:readline";
 import { InputError } from "../../../gate/core/input-error.ts";
+import type { Figure } from "../../release/benchmarks.ts";
 import { compared, type Pair } from "../figure.ts";
 import { gateHomeIn } from "../inputs/project.ts";
 import { Work } from "../inputs/work.ts";
 import { requireJudged } from "../judged.ts";
-import type { Figure } from "../results.ts";
 import { WICKET, type Workbench } from "../workbench.ts";
 
 const CALLS = 1000;

@@ -2,12 +2,12 @@ import { readFileSync, rmSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { InputError } from "../../../gate/core/input-error.ts";
+import type { Figure } from "../../release/benchmarks.ts";
 import { whole } from "../../report/format.ts";
 import { discoverSessions } from "../../sources/sessions/discover.ts";
 import { PARSES_LINES } from "../baselines.ts";
 import { compared, rounded } from "../figure.ts";
 import { writeSessions } from "../inputs/transcript.ts";
-import type { Figure } from "../results.ts";
 import { requireCount, WICKET_EVAL, type Workbench } from "../workbench.ts";
 import { scoredIn } from "./run.ts";
 

@@ -1,11 +1,11 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Report } from "../../metrics/schema.ts";
+import type { Figure } from "../../release/benchmarks.ts";
 import { sum } from "../../stats/sum.ts";
 import { PARSES_LINES } from "../baselines.ts";
 import { compared } from "../figure.ts";
 import { PROJECT, Work } from "../inputs/work.ts";
-import type { Figure } from "../results.ts";
 import { requireCount, WICKET_EVAL, type Workbench } from "../workbench.ts";
 
 const CASES = 10_000;

@@ -5,6 +5,7 @@ import { LabelFolder } from "../../labels/folder.ts";
 import type { Label } from "../../labels/label.ts";
 import { RECORDING_FILE, writeRecording } from "../../recording/file.ts";
 import type { RecordedCall } from "../../recording/recording.ts";
+import type { Figure } from "../../release/benchmarks.ts";
 import { collect, scoreSessions } from "../../replay/score.ts";
 import { whole } from "../../report/format.ts";
 import type { TuningResult } from "../../tuning/result.ts";
@@ -12,7 +13,6 @@ import { PARSES_LINES } from "../baselines.ts";
 import { compared } from "../figure.ts";
 import { writeSessions } from "../inputs/transcript.ts";
 import { Work } from "../inputs/work.ts";
-import type { Figure } from "../results.ts";
 import { requireCount, WICKET_EVAL, type Workbench } from "../workbench.ts";
 
 const READINGS = 100_000;
