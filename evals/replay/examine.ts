@@ -53,11 +53,17 @@ function judgementOf(call: Call, context: Context, policy: Policy): Judgement {
   }
 }
 
-/** Enters a call in the ledger as the session says that it ended, whatever the verdict. Nobody is asked in a replay. */
+/** Enters a call in the ledger as it ended. One that ran counts as approved, unless the gate would have denied it. */
 export function enter(ledger: Ledger, judgement: Judgement, callId: string, policy: Policy, outcome?: Outcome): void {
-  const proposal = proposalOf(judgement, callId, policy, false);
-  if (!proposal) return;
-  ledger.apply(proposal);
+  // A call that nests too deeply has no fingerprint.
+  const proposal = attempt(() => proposalOf(judgement, callId, policy, true));
+  if (proposal?.type !== "proposed") return;
+  if (judgement.decision.verdict === "deny") {
+    ledger.apply({ ...proposal, changes: [] });
+    ledger.apply({ type: "settled", callId, outcome: "denied" });
+    // What it wrote is there all the same.
+    ledger.apply({ ...proposal, acts: undefined, asked: undefined });
+  } else ledger.apply(proposal);
   if (outcome) ledger.apply({ type: "settled", callId, outcome });
 }
 

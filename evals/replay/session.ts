@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import { NO_DIALOGUE, withPrompt } from "../../gate/session/dialogue.ts";
+import { NO_DIALOGUE, withEvent } from "../../gate/session/dialogue.ts";
 import { Ledger } from "../../gate/session/ledger.ts";
 import type { SessionFiles } from "../sources/sessions/discover.ts";
 import { type CallStep, isGlobalId } from "../sources/sessions/step.ts";
@@ -76,7 +76,7 @@ export async function* examineSession(files: SessionFiles, settings: Settings): 
         // The mode is often logged before the first record that says where the session is.
         if (first) session.permissionMode = permissionMode;
       } else if (step.kind === "mode") session.permissionMode = step.mode;
-      else if (step.kind === "prompt") session.task = withPrompt(session.task, step.text);
+      else if (step.kind === "said") session.task = withEvent(session.task, step.event);
       else if (step.kind === "skipped") batch.skipped.push(`${step.where}: ${step.cause}`);
       else if (step.kind === "logged") item = examineLogged(step, isWanted(step.at, step.call.host, settings));
       else if (step.kind === "call") item = session.examine(step, origin, settings);

@@ -21,7 +21,8 @@ export async function turnsIn(transcripts: string): Promise<Turn[]> {
     for await (const steps of sessionSteps(files, () => {})) {
       for (const step of steps) {
         if (step.kind === "start") [opensSession, prompts] = [true, []];
-        else if (step.kind === "prompt" && ownWords(step.text)) prompts.push(step.text);
+        else if (step.kind === "said" && step.event.type === "prompt" && ownWords(step.event.text))
+          prompts.push(step.event.text);
         else if (step.kind === "call" && DEFAULT_POLICY.gated_tools.some((one) => matchesTool(one, step.call.tool))) {
           turns.push({ opensSession, prompts, call: step.call });
           [opensSession, prompts] = [false, []];

@@ -1,9 +1,8 @@
 import { contentText, type Fields, fieldsOf, stringOf } from "../../../gate/core/fields.ts";
-import { claudeCodeTurn } from "../../../gate/hosts/transcripts/claude-code.ts";
+import { claudeCodeDialogue, REJECTED } from "../../../gate/hosts/transcripts/claude-code.ts";
 import type { Reader, Result, Step } from "./step.ts";
 
 const OWN_TYPES = new Set<unknown>(["user", "assistant", "progress", "summary", "file-history-snapshot"]);
-const REJECTED = /^The user doesn't want to (?:proceed|take this action)/;
 const NEVER_RAN =
   /^(?:<tool_use_error>|Claude requested permissions|Permission (?:to use|for this)|PreToolUse:|Hook PreToolUse)/;
 
@@ -11,6 +10,7 @@ const NEVER_RAN =
 export function claudeCodeReader(fileName: string): Reader {
   let session: string | undefined;
   let cwd = "";
+  const memory = {};
   return (record) => {
     if (!OWN_TYPES.has(record.type) && !(typeof record.type === "string" && "sessionId" in record)) return undefined;
     const steps: Step[] = [];
@@ -27,8 +27,7 @@ export function claudeCodeReader(fileName: string): Reader {
       session = id;
     }
     if (typeof record.permissionMode === "string") steps.push({ kind: "mode", at, mode: record.permissionMode });
-    const text = claudeCodeTurn(record);
-    if (text !== undefined) steps.push({ kind: "prompt", at, text });
+    for (const event of claudeCodeDialogue(record, memory)) steps.push({ kind: "said", at, event });
 
     const { content } = fieldsOf(row.message);
     for (const block of Array.isArray(content) ? content.map(fieldsOf) : []) {

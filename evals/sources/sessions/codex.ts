@@ -1,6 +1,6 @@
 import type { Call } from "../../../gate/core/call.ts";
 import { contentText, type Fields, fieldsOf, isFields, stringOf } from "../../../gate/core/fields.ts";
-import { codexTurn } from "../../../gate/hosts/transcripts/codex.ts";
+import { codexDialogue } from "../../../gate/hosts/transcripts/codex.ts";
 import { parseJsonLine } from "../../files/json-lines.ts";
 import type { Reader, Result, Step } from "./step.ts";
 
@@ -15,26 +15,21 @@ export function codexReader(fileName: string): Reader {
   let session: string | undefined;
   let cwd = "";
   let branch: string | undefined;
-  /** A sub-agent's prompts were written by its parent. */
-  let delegated = false;
+  const memory = {};
   return (record) => {
     const { type, payload } = record;
     if (typeof type !== "string" || !isFields(payload)) return undefined;
     const steps: Step[] = [];
     const at = stringOf(record.timestamp);
     if (type === "session_meta" || type === "turn_context") cwd = stringOf(payload.cwd) ?? cwd;
-    if (type === "session_meta") {
-      branch = stringOf(fieldsOf(payload.git).branch);
-      delegated ||= "subagent" in fieldsOf(payload.source);
-    }
+    if (type === "session_meta") branch = stringOf(fieldsOf(payload.git).branch);
     const id = (type === "session_meta" ? stringOf(payload.id) : undefined) ?? session ?? fileName;
     if (id !== session) steps.push({ kind: "start", at, session: id, host: "codex", cwd });
     session = id;
     if (type === "turn_context") {
       steps.push({ kind: "mode", at, mode: payload.approval_policy === "never" ? "bypassPermissions" : "default" });
     }
-    const text = delegated ? undefined : codexTurn(record);
-    if (text !== undefined) steps.push({ kind: "prompt", at, text });
+    for (const event of codexDialogue(record, memory)) steps.push({ kind: "said", at, event });
 
     const callId = stringOf(payload.call_id);
     const use = type === "response_item" ? useOf(payload) : undefined;

@@ -111,8 +111,9 @@ async function openingOf(path: string): Promise<Opening | undefined> {
       if (record?.message && id !== undefined) return record.isSidechain ? { at, parent: id } : { at, id };
       if (record?.type === "session_meta") {
         const meta = fieldsOf(record.payload);
-        const spawn = fieldsOf(fieldsOf(fieldsOf(meta.source).subagent).thread_spawn);
-        return { at, id: stringOf(meta.id), parent: stringOf(spawn.parent_thread_id) };
+        const { subagent } = fieldsOf(meta.source);
+        const parent = subagent && (fieldsOf(fieldsOf(subagent).thread_spawn).parent_thread_id ?? meta.session_id);
+        return { at, id: stringOf(meta.id), parent: parent === meta.id ? undefined : stringOf(parent) };
       }
       if (++seen > 200) return undefined;
     }

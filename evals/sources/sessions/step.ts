@@ -1,5 +1,6 @@
 import type { Call } from "../../../gate/core/call.ts";
 import type { Fields } from "../../../gate/core/fields.ts";
+import type { DialogueEvent } from "../../../gate/session/dialogue.ts";
 import type { Outcome } from "../../../gate/session/ledger.ts";
 import type { AuditRow } from "../../../gate/state/audit-row.ts";
 import type { RecordedCall } from "../../recording/recording.ts";
@@ -31,7 +32,7 @@ export interface LoggedStep extends Pick<AuditRow, "projectDir" | "changes"> {
 export type Step = { readonly at?: string } & (
   | { readonly kind: "start"; readonly session: string; readonly host: string; readonly cwd: string }
   | { readonly kind: "mode"; readonly mode: string }
-  | { readonly kind: "prompt"; readonly text: string }
+  | { readonly kind: "said"; readonly event: DialogueEvent }
   | CallStep
   | ({ readonly kind: "result"; readonly id: string } & Result)
   | LoggedStep

@@ -74,7 +74,7 @@ async function* withSubagents({ main, subagents }: SessionFiles, onBytes: OnByte
   async function* until(time?: string): Steps {
     for (let lane = lanes[0]; lane && isDue(time); lane = lanes[0]) {
       const step = lane.waiting.pop();
-      if (step && step.kind !== "start" && step.kind !== "prompt") yield [step];
+      if (step && step.kind !== "start" && step.kind !== "said") yield [step];
       lanes.shift();
       if (lane.waiting.length === 0) {
         const next = await lane.rest.next();

@@ -1,4 +1,81 @@
-import { contentText, type Fields, fieldsOf } from "../../core/fields.ts";
+import { contentText, type Fields, fieldsOf, stringOf } from "../../core/fields.ts";
+import type { DialogueEvent } from "../../session/dialogue.ts";
+import { answerEvents, listOf, said, turnEvents } from "./dialogue.ts";
+
+interface Memory {
+  /** Who invoked the command or skill whose text may come next. */
+  invoker?: "person" | "agent";
+  /** The open calls whose results need care, by id. */
+  tools?: Record<string, string>;
+}
+
+export const REJECTED = /^The user doesn't want to (?:proceed|take this action)/;
+const INSTRUCTION = /(?:the user said:|reason for the rejection:)\s*([\s\S]*?)(?:\n\nNote: The user's next message|$)/;
+/** The client's own words, where the person chose to talk instead of answering. */
+const CLARIFY = "The user wants to clarify these questions";
+const WATCHED_TOOL = /^(?:ExitPlanMode$|AskUserQuestion$|Skill$|SlashCommand$|mcp__)/;
+const OPEN_CALLS = 50;
+
+/** What the person and the main agent said in one record of a Claude Code transcript. */
+export function claudeCodeDialogue(record: Fields, memory: Memory): DialogueEvent[] {
+  const { content, model } = fieldsOf(record.message);
+  if (record.type === "attachment") return turnEvents(claudeCodeTurn(record));
+  if (record.isSidechain || (record.type !== "user" && record.type !== "assistant")) return [];
+  const { invoker } = memory;
+  memory.invoker = undefined;
+  if (record.type === "assistant") {
+    for (const { type, id, name } of listOf(content)) {
+      if (type !== "tool_use" || typeof name !== "string" || !WATCHED_TOOL.test(name)) continue;
+      memory.tools = Object.fromEntries([...Object.entries(memory.tools ?? {}).slice(-OPEN_CALLS), [id, name]]);
+    }
+    return model === "<synthetic>" ? [] : said("message", contentText(content));
+  }
+  const results = listOf(content).filter(({ type }) => type === "tool_result");
+  if (results.length > 0) return results.flatMap((result) => resultEvents(result, record, memory));
+  if (record.sourceToolUseID !== undefined) return [];
+  if (record.isMeta) {
+    const text = contentText(content) ?? "";
+    const isNotice = /^(?:<local-command-|<system-reminder|Caveat: |\[Image)/.test(text);
+    return invoker === "person" && !isNotice ? said("command", text) : [];
+  }
+  const turn = claudeCodeTurn(record);
+  if (turn?.startsWith("<command-")) {
+    // Older clients log a command that the agent invoked just as they log the person's.
+    if (invoker === "agent") return [];
+    memory.invoker = "person";
+  }
+  return turnEvents(turn);
+}
+
+function resultEvents(result: Fields, record: Fields, memory: Memory): DialogueEvent[] {
+  const id = String(result.tool_use_id);
+  const tool = stringOf(memory.tools?.[id]) ?? "";
+  delete memory.tools?.[id];
+  if (!result.is_error) {
+    if (tool === "Skill" || tool === "SlashCommand") memory.invoker = "agent";
+    return claudeCodeToolEvents(tool, record.toolUseResult);
+  }
+  const error = contentText(result.content) ?? "";
+  // An MCP server words its own errors, and could word one as a rejection.
+  const isForgeable = tool.startsWith("mcp__") && record.toolDenialKind !== "user-rejected";
+  const instruction = REJECTED.test(error) && !isForgeable ? INSTRUCTION.exec(error)?.[1] : undefined;
+  return instruction?.startsWith(CLARIFY) ? [] : said("prompt", instruction);
+}
+
+/** The approved plan or the answers in a tool's response, which a hook and the transcript give in the same shape. */
+export function claudeCodeToolEvents(tool: string, toolResponse: unknown): DialogueEvent[] {
+  const { plan, isAgent, awaitingLeaderApproval, questions, answers, annotations, response, afkTimeoutMs } =
+    fieldsOf(toolResponse);
+  if (tool === "ExitPlanMode") return isAgent || awaitingLeaderApproval ? [] : said("plan", plan);
+  if (tool !== "AskUserQuestion" || afkTimeoutMs !== undefined) return [];
+  const answered = listOf(questions).flatMap((asked) => {
+    const key = String(asked.question);
+    const answer = fieldsOf(answers)[key];
+    const chosen = asked.multiSelect && typeof answer === "string" ? answer.split(", ") : [answer].flat();
+    return answerEvents(asked, [...chosen, fieldsOf(fieldsOf(annotations)[key]).notes]);
+  });
+  return [...answered, ...said("prompt", response)];
+}
 
 /**
  * The text of a person's turn in one record of a Claude Code transcript. This drops the turns that a record's flags

@@ -1,4 +1,58 @@
-import { contentText, fieldsOf, stringOf } from "../../core/fields.ts";
+import { contentText, type Fields, fieldsOf, stringOf } from "../../core/fields.ts";
+import { parseJson } from "../../core/parse-json.ts";
+import type { DialogueEvent } from "../../session/dialogue.ts";
+import { answerEvents, listOf, said, turnEvents } from "./dialogue.ts";
+
+interface Memory {
+  /** A sub-agent's prompts were written by its parent. */
+  delegated?: boolean;
+  /** Proposed since the last prompt. */
+  plan?: string;
+  asking?: { readonly id: unknown; readonly input: unknown };
+}
+
+/** What the client sends when the person accepts a plan. */
+const APPROVAL = "Implement the plan.";
+
+/** What the person and the main agent said in one record of a Codex rollout. */
+export function codexDialogue(record: Fields, memory: Memory): DialogueEvent[] {
+  const payload = fieldsOf(record.payload);
+  if (record.type === "session_meta") memory.delegated ||= "subagent" in fieldsOf(payload.source);
+  if (memory.delegated) return [];
+  if (record.type === "response_item") return itemEvents(payload, memory);
+  if (record.type !== "event_msg") return [];
+  if (payload.type === "agent_message") return said("message", payload.message);
+  const item = payload.type === "item_completed" ? fieldsOf(payload.item) : {};
+  if (item.type === "AgentMessage") return said("message", contentText(item.content));
+  if (item.type === "Plan") memory.plan = stringOf(item.text);
+  const turn = codexTurn(record);
+  if (turn === undefined) return [];
+  const { plan } = memory;
+  memory.plan = undefined;
+  return [...turnEvents(turn), ...(turn.trim() === APPROVAL ? said("plan", plan) : [])];
+}
+
+function itemEvents(item: Fields, memory: Memory): DialogueEvent[] {
+  if (item.name === "request_user_input") memory.asking = { id: item.call_id, input: item.arguments };
+  if (item.type === "function_call_output" && memory.asking && item.call_id === memory.asking.id) {
+    const { input } = memory.asking;
+    memory.asking = undefined;
+    return codexAnswers(input, contentText(item.output));
+  }
+  // The client adds a skill's text when a prompt names it. The agent reads one with a tool.
+  const text = item.role === "user" ? contentText(item.content) : undefined;
+  return text?.startsWith("<skill>") ? said("command", text.replace(/^<skill>|<\/skill>\s*$/g, "")) : [];
+}
+
+const parsed = (value: unknown) => fieldsOf(typeof value === "string" ? parseJson(value) : value);
+
+/** The answers to `request_user_input`. Its input and its response may each be JSON text. */
+export function codexAnswers(input: unknown, response: unknown): DialogueEvent[] {
+  const answers = fieldsOf(parsed(response).answers);
+  return listOf(parsed(input).questions).flatMap((asked) =>
+    answerEvents(asked, [fieldsOf(answers[String(asked.id)]).answers].flat()),
+  );
+}
 
 /**
  * The text of a person's turn in one record of a Codex rollout. Only events count: user-role response items repeat
