@@ -71,6 +71,15 @@ const partsStayApart: Plugin = {
   },
 };
 
+/** No hook event follows the registry's dynamic imports, so only the commands hold them. */
+const adaptersOnly: Plugin = {
+  name: "adapters",
+  setup: ({ onResolve }) =>
+    onResolve({ filter: /^\./ }, ({ kind, importer }) =>
+      kind === "dynamic-import" && importer === join(ROOT, "gate/hosts/registry.ts") ? { external: true } : undefined,
+    ),
+};
+
 /** Bundled CommonJS libraries require Node's own modules. */
 const WITH_REQUIRE = {
   js: 'import{createRequire as requireFrom}from"node:module";const require=requireFrom(import.meta.url);',
@@ -95,8 +104,10 @@ async function gate(define: Record<string, string>): Promise<Bundle[]> {
     },
     plugins: [partsStayApart],
   };
-  const [parts, launcher, opencode] = await Promise.all([
-    bundle({ ...common, entryPoints: { ...GATE_PARTS }, minify: false }),
+  const { hook = "", ...others } = GATE_PARTS;
+  const [hookPart, otherParts, launcher, opencode] = await Promise.all([
+    bundle({ ...common, entryPoints: { hook }, minify: false, plugins: [partsStayApart, adaptersOnly] }),
+    bundle({ ...common, entryPoints: others, minify: false }),
     bundle({ ...common, entryPoints: { wicket: "gate/cli/main.ts" }, banner: { js: "#!/usr/bin/env node" } }),
     bundle({
       entryPoints: ["gate/hosts/opencode/plugin.ts"],
@@ -106,6 +117,7 @@ async function gate(define: Record<string, string>): Promise<Bundle[]> {
       banner: WITH_REQUIRE,
     }),
   ]);
+  const parts = { inputs: [...hookPart.inputs, ...otherParts.inputs], files: [...hookPart.files, ...otherParts.files] };
   const whole = digest(parts.files.map(({ text }) => text).join(""));
   const files = parts.files.map(({ path, text }) => {
     const quick = USUAL_PARTS.includes(basename(path, ".cjs")) ? forColdStart(text) : text;

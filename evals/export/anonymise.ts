@@ -2,6 +2,7 @@ import { digest } from "../../gate/core/digest.ts";
 import { PROVIDERS } from "../../gate/core/policy.ts";
 import { QUESTIONS } from "../../gate/core/questions.ts";
 import { LABELS } from "../../gate/core/second-opinion.ts";
+import { AUDIT_HOSTS } from "../../gate/hosts/registry.ts";
 import { ascending, bump, groupRows, type Row, rowsOf } from "../metrics/counter.ts";
 import type { Run } from "../metrics/schema.ts";
 import { ANY_RISK, type Keys, newTally, SPLITS, TABLE_NAMES, type Tables, type Tally } from "../metrics/tally.ts";
@@ -9,7 +10,6 @@ import { ANY_RISK, type Keys, newTally, SPLITS, TABLE_NAMES, type Tables, type T
 // Only words of Wicket's own get through. Anything that a user could have named is dropped or replaced.
 const TOOLS =
   /^(?:Bash|Monitor|PowerShell|Write|Edit|MultiEdit|NotebookEdit|Read|Glob|Grep|WebFetch|WebSearch|apply_patch|exec|exec_command|shell)$/;
-const HOSTS = /^(?:claude-code|codex|cursor|gemini|copilot|text|mcp)$/;
 const DAY = /^\d{4}-\d\d-\d\d$/;
 const KNOWN_PROVIDERS: readonly string[] = [...PROVIDERS, "recorded", "command"];
 const KNOWN_QUESTIONS: readonly string[] = [...QUESTIONS, ...LABELS, ANY_RISK];
@@ -19,7 +19,7 @@ const OTHER = "other";
 
 export const anonymousTool = (name: string): string =>
   TOOLS.test(name) ? name : name.startsWith("mcp__") ? "mcp" : OTHER;
-export const anonymousHost = (name: string): string => (HOSTS.test(name) ? name : OTHER);
+export const anonymousHost = (name: string): string => (AUDIT_HOSTS.includes(name) ? name : OTHER);
 
 /** The same counts with no word of the user's work: no call, id, folder, server, rule text or labeller's name. */
 export function anonymise(tally: Tally): Tally {

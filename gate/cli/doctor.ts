@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { printable } from "../core/redact.ts";
 import { examineInstall } from "../hosts/install/doctor/examine.ts";
-import type { Target } from "../hosts/install/targets/target.ts";
+import type { Host } from "../hosts/registry.ts";
 import { gateHome } from "../state/home.ts";
 import { hostsOption } from "./install-options.ts";
 import { columns } from "./layout.ts";
@@ -14,8 +14,8 @@ export function addDoctor(program: Command): void {
     .addOption(hostsOption("those that have the gate"))
     .option("--json", "print the findings as JSON")
     .addOption(homeOption())
-    .action((options: { host?: readonly Target[]; home?: string; json?: boolean }) => {
-      const sections = examineInstall(process.cwd(), options.host, options.home && gateHome(options.home));
+    .action(async (options: { host?: readonly Host[]; home?: string; json?: boolean }) => {
+      const sections = await examineInstall(process.cwd(), options.host, options.home && gateHome(options.home));
       const problems = sections.flatMap(({ findings }) => findings).filter(({ level }) => level === "problem").length;
       if (problems > 0) process.exitCode = 1;
       if (options.json)

@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import { DEFAULT_HOST, HOOK_HOSTS } from "../hosts/registry.ts";
 import { homeOption, policyOption } from "./options.ts";
 
 /** Only the help for these: main.ts runs them without loading commander. */
@@ -6,7 +7,7 @@ export function addHook(program: Command): void {
   program
     .command("hook")
     .description("answer one hook event on stdin")
-    .option("--host <name>", "claude-code (the default), codex, cursor, gemini, copilot or text")
+    .option("--host <name>", `${HOOK_HOSTS.join(", ")} (default: ${DEFAULT_HOST.name})`)
     .option("--passive", "for prompt and outcome events: exit 0 even if the gate cannot start");
   program.command("decide").description("judge the PreToolUse event on stdin, and print the whole decision as JSON");
   for (const command of program.commands.slice(-2)) {

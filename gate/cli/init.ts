@@ -3,11 +3,11 @@ import { type Command, Option } from "commander";
 import { PROVIDERS } from "../core/policy.ts";
 import { installBundle } from "../hosts/install/bundle.ts";
 import { type PolicyChoice, type PolicyPlan, planKey, planPolicy } from "../hosts/install/first-policy.ts";
+import type { Installer } from "../hosts/install/installer.ts";
 import { bundleDir, homeArgs, type Launch, launcherPath, shellLine, timeoutFor } from "../hosts/install/launch.ts";
 import { installNode, nodeFor } from "../hosts/install/node-path.ts";
-import { claudeCode } from "../hosts/install/targets/hosts.ts";
-import type { Target } from "../hosts/install/targets/target.ts";
 import { applyChange, type Change, checkWritable, readUserFile } from "../hosts/install/user-file.ts";
+import { DEFAULT_HOST, type Host, installersOf } from "../hosts/registry.ts";
 import { routeOf } from "../providers/routes.ts";
 import { gateHome } from "../state/home.ts";
 import { keysOf } from "../state/keys.ts";
@@ -16,7 +16,7 @@ import { fieldLines } from "./layout.ts";
 import { homeOption } from "./options.ts";
 
 interface InitOptions extends PolicyChoice {
-  readonly host?: readonly Target[];
+  readonly host?: readonly Host[];
   readonly home?: string;
   readonly print?: boolean;
   readonly shadow?: boolean;
@@ -28,7 +28,7 @@ export function addInit(program: Command): void {
     .command("init")
     .alias("install")
     .description("write the policy and add the gate to a host's settings")
-    .addOption(hostsOption("claude-code"))
+    .addOption(hostsOption(DEFAULT_HOST.name))
     .option("--shadow", "log verdicts and stop nothing")
     .option("--auto-allow", "on Claude Code, approve calls that only read or that stay inside the repository")
     .addOption(new Option("--provider <name>", "send unsure calls to this provider").choices(PROVIDERS))
@@ -39,8 +39,9 @@ export function addInit(program: Command): void {
     .action(init);
 }
 
-function init(options: InitOptions): void {
-  const { host: targets = [claudeCode], shadow, autoAllow } = options;
+async function init(options: InitOptions): Promise<void> {
+  const { shadow, autoAllow } = options;
+  const installers = await installersOf(options.host ?? [DEFAULT_HOST]);
   const home = gateHome(options.home);
   const plan = orNothingChanged(() => planPolicy(home, options));
   const isShadow = shadow || plan.policy.mode === "shadow";
@@ -53,9 +54,9 @@ function init(options: InitOptions): void {
     timeoutS: timeoutFor(plan.policy),
   };
   if (options.print) {
-    for (const target of targets) {
-      console.error(`For ${target.file()}:`);
-      console.log(target.withGate(undefined, launch).trimEnd());
+    for (const installer of installers) {
+      console.error(`For ${installer.file()}:`);
+      console.log(installer.withGate(undefined, launch).trimEnd());
     }
     console.error(`Nothing was changed. These need the gate in ${bundleDir(home)}, where init puts it.`);
     return;
@@ -63,7 +64,9 @@ function init(options: InitOptions): void {
 
   const key = options.provider && orNothingChanged(() => planKey(home, plan.policy));
   // Every file is read and found fit before the first is written.
-  orNothingChanged(() => [plan, ...targets.map((target) => settingsChange(target, launch))].forEach(checkWritable));
+  orNothingChanged(() =>
+    [plan, ...installers.map((installer) => settingsChange(installer, launch))].forEach(checkWritable),
+  );
   // The settings come last, so that they never name a gate that is not there yet.
   const copied = installBundle(home);
   installNode(home, launch.node);
@@ -76,24 +79,24 @@ function init(options: InitOptions): void {
     chmodSync(key.path, 0o600);
     done.key = [`${key.name} saved in ${key.path}`];
   }
-  for (const target of targets) done[target.title] = applied(settingsChange(target, launch));
+  for (const installer of installers) done[installer.title] = applied(settingsChange(installer, launch));
 
   const fault = routeOf(plan.policy, keysOf(home))?.fault;
   if (fault) done.provider = [`${plan.policy.backend.provider} cannot answer yet: ${fault.message}`];
   done.mode = [isShadow ? "shadow: it logs every verdict and stops nothing" : "enforce"];
 
   console.log(`Wicket is installed.\n${fieldLines(done)}\n`);
-  for (const target of targets) console.log(target.nextStep);
+  for (const installer of installers) console.log(installer.nextStep);
   console.log(`Then check it with: ${shellLine(["wicket", "doctor", ...homeArgs(home)])}\n`);
   console.log("If it ever blocks every call, run wicket init again, or take it out with any Node:");
   console.log(`  ${shellLine(["node", launcherPath(home), "uninstall"])}`);
   console.log("Failing that, delete the entries that name wicket from the settings above.");
 }
 
-function settingsChange(target: Target, launch: Launch): Change {
-  const path = target.file();
+function settingsChange(installer: Installer, launch: Launch): Change {
+  const path = installer.file();
   const before = readUserFile(path);
-  return { path, before, after: target.withGate(before, launch) };
+  return { path, before, after: installer.withGate(before, launch) };
 }
 
 function applied(change: Change): string[] {

@@ -1,19 +1,18 @@
 import { InvalidArgumentError, Option } from "commander";
 import { InputError, isInputError } from "../core/input-error.ts";
-import { TARGETS } from "../hosts/install/targets/hosts.ts";
-import type { Target } from "../hosts/install/targets/target.ts";
+import { HOSTS, type Host } from "../hosts/registry.ts";
 
-const NAMES = TARGETS.map(({ name }) => name).join(", ");
+const NAMES = HOSTS.map(({ name }) => name).join(", ");
 
-function targetNamed(typed: string): Target {
-  const target = TARGETS.find(({ name }) => name === typed.trim().toLowerCase());
-  if (!target) throw new InvalidArgumentError(`Use ${NAMES}.`);
-  return target;
+function hostNamed(typed: string): Host {
+  const host = HOSTS.find(({ name }) => name === typed.trim().toLowerCase());
+  if (!host) throw new InvalidArgumentError(`Use ${NAMES}.`);
+  return host;
 }
 
 export const hostsOption = (byDefault: string): Option =>
   new Option("--host <names>", `${NAMES}; several with commas (default: ${byDefault})`).argParser(
-    (typed, earlier: Target[] = []) => [...new Set([...earlier, ...typed.split(",").map(targetNamed)])],
+    (typed, earlier: Host[] = []) => [...new Set([...earlier, ...typed.split(",").map(hostNamed)])],
   );
 
 /** For work that comes before the first write, so that its refusal can say so. */

@@ -1,9 +1,8 @@
 import type { Command } from "commander";
 import { isInputError } from "../core/input-error.ts";
 import { printable } from "../core/redact.ts";
-import { TARGETS } from "../hosts/install/targets/hosts.ts";
-import type { Target } from "../hosts/install/targets/target.ts";
 import { applyChange, checkWritable, readUserFile } from "../hosts/install/user-file.ts";
+import { type Host, installersOf } from "../hosts/registry.ts";
 import { gateHome } from "../state/home.ts";
 import { hostsOption } from "./install-options.ts";
 import { fieldLines } from "./layout.ts";
@@ -18,24 +17,24 @@ export function addUninstall(program: Command): void {
     .action(uninstall);
 }
 
-function uninstall(options: { host?: readonly Target[]; home?: string }): void {
+async function uninstall(options: { host?: readonly Host[]; home?: string }): Promise<void> {
   const only = options.home === undefined ? undefined : gateHome(options.home);
   const done: Record<string, string[]> = {};
   const homes = new Set<string>();
-  for (const target of options.host ?? TARGETS) {
-    const path = target.file();
+  for (const installer of await installersOf(options.host)) {
+    const path = installer.file();
     try {
       const before = readUserFile(path);
       // Settings that never held the gate are none of its business, even when they are broken.
-      const home = before?.includes("wicket") ? target.installedIn(before)?.home : undefined;
+      const home = before?.includes("wicket") ? installer.installedIn(before)?.home : undefined;
       if (home === undefined) continue;
       if (only !== undefined && home !== only) {
         console.log(printable(`${path} is left alone: its gate is the one in ${home}.`));
         continue;
       }
-      const change = { path, before, after: target.withoutGate(before) };
+      const change = { path, before, after: installer.withoutGate(before) };
       checkWritable(change);
-      done[target.title] = [path, `backup: ${applyChange(change)}`];
+      done[installer.title] = [path, `backup: ${applyChange(change)}`];
       homes.add(home);
     } catch (error) {
       // One host's broken file must not keep the gate in the others.

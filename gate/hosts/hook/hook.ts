@@ -1,20 +1,17 @@
 // The part of the built gate that every hook event loads.
 import { writeSync } from "node:fs";
 import { messageOf } from "../../core/input-error.ts";
-import { type Adapter, answerTo, type HostEvent, type Reply } from "../adapters/adapter.ts";
-import { claudeCode } from "../adapters/claude-code.ts";
-import { codex } from "../adapters/codex.ts";
-import { copilot } from "../adapters/copilot.ts";
-import { cursor } from "../adapters/cursor.ts";
-import { decide, post } from "../adapters/decide.ts";
-import { gemini } from "../adapters/gemini.ts";
-import { text } from "../adapters/text.ts";
+import { claudeCode } from "../claude-code/adapter.ts";
 import { LiveGate } from "../live/gate.ts";
+import { DEFAULT_HOST, HOOK_HOSTS, HOSTS } from "../registry.ts";
+import { type Adapter, answerTo, type HostEvent, type Reply } from "./adapter.ts";
+import { decide, post } from "./decide.ts";
 import type { HookOptions } from "./options.ts";
 import { bareCommandOf, payloadOf } from "./payload.ts";
 import { readStdin, type Stdin } from "./stdin.ts";
+import { text } from "./text.ts";
 
-const HOSTS = new Map(Object.entries({ "claude-code": claudeCode, codex, cursor, gemini, copilot, text }));
+const adapterOf = (host: string) => (host === "text" ? text : HOSTS.find(({ name }) => name === host)?.adapter);
 
 /** Answers the one event on stdin. Returns the exit code. */
 export async function runHook(options: HookOptions, home: string): Promise<number> {
@@ -37,11 +34,11 @@ function writeAll(fd: number, text: string): void {
 }
 
 export async function replyTo(stdin: Stdin, options: HookOptions, home: string): Promise<Reply> {
-  const { command, host = command === "hook" ? "claude-code" : command, shadow } = options;
-  let adapter: Adapter | undefined = command === "hook" ? HOSTS.get(host) : { decide, post }[command];
+  const { command, host = command === "hook" ? DEFAULT_HOST.name : command, shadow } = options;
+  let adapter: Adapter | undefined = command === "hook" ? adapterOf(host) : { decide, post }[command];
   if (!adapter) {
     // There is no knowing how this host takes an answer, but exit 2 blocks on all of them.
-    const stderr = `--host is ${JSON.stringify(host)}; use one of ${[...HOSTS.keys()].join(", ")}.`;
+    const stderr = `--host is ${JSON.stringify(host)}; use one of ${HOOK_HOSTS.join(", ")}.`;
     return { stderr, exitCode: shadow ? 0 : 2 };
   }
   if (adapter === text && /^\s*\{\s*"[^"]*"\s*:/.test(stdin.text)) adapter = claudeCode;

@@ -42,6 +42,10 @@ const quoted = (word: string) => (process.platform === "win32" ? `"${word}"` : s
 export const shellLine = (words: readonly string[]): string =>
   words.map((word) => (/^[\w@+=:,./-]+$/.test(word) ? word : quoted(word))).join(" ");
 
+/** For hosts that run the call when a hook crashes or is missing, and block it on exit 2. */
+export const guardedLine = (words: readonly string[], blocks: boolean): string =>
+  shellLine(words) + (blocks ? " || exit 2" : "");
+
 /** Reads back what `shellLine` wrote. */
 export function wordsOf(line: string): string[] {
   const words = line.match(/(?:'[^']*'|"[^"]*"|\\.|[^\s'"\\])+/g) ?? [];

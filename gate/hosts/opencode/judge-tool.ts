@@ -1,5 +1,5 @@
 import { gateHome } from "../../state/home.ts";
-import { answerTo, type RawCall } from "../adapters/adapter.ts";
+import { answerTo, type RawCall } from "../hook/adapter.ts";
 import type { Answer } from "../live/answer.ts";
 import { LiveGate } from "../live/gate.ts";
 

@@ -1,7 +1,7 @@
 import { chmodSync, existsSync, rmSync } from "node:fs";
 import { expect, test } from "vitest";
+import { trustHash } from "../../codex/checks.ts";
 import { CLAUDE, CODEX, POLICY, person } from "../testing/person.ts";
-import { trustHash } from "./codex.ts";
 
 async function problemsOf(me, cwd = me.home) {
   const { status, stdout } = await me.run(["doctor", "--json"], {}, cwd);

@@ -1,66 +1,64 @@
 import { DEFAULT_POLICY, type Policy } from "../../../core/policy.ts";
 import { attempt } from "../../../state/files.ts";
 import { gateHome } from "../../../state/home.ts";
+import { DEFAULT_HOST, type Host, installersOf } from "../../registry.ts";
 import { planPolicy } from "../first-policy.ts";
-import { claudeCode, TARGETS } from "../targets/hosts.ts";
-import type { Target } from "../targets/target.ts";
+import type { Installer } from "../installer.ts";
 import { readUserFile } from "../user-file.ts";
-import { claudeCodeFindings } from "./claude-code.ts";
-import { codexFindings } from "./codex.ts";
-import { type Finding, findingsOf, problem } from "./finding.ts";
-import { geminiFindings } from "./gemini.ts";
-import { fileFindings, policyFindings } from "./home.ts";
-import { hookFindings, initCommand } from "./hook.ts";
-
-/** The ways in which each host's other settings can switch a gate off. */
-const SURROUNDINGS: Readonly<Record<string, (cwd: string, hasHook: boolean) => Finding[]>> = {
-  "claude-code": claudeCodeFindings,
-  codex: codexFindings,
-  gemini: geminiFindings,
-};
+import { type Diagnosis, diagnosesOf, problem } from "./diagnosis.ts";
+import { fileChecks, policyChecks } from "./home.ts";
+import { hookChecks, initCommand } from "./hook.ts";
 
 export interface Section {
   /** A host's title, or the path of a gate's home. */
   readonly subject: string;
-  readonly findings: readonly Finding[];
+  readonly findings: readonly Diagnosis[];
 }
 
 const policyUnder = (home: string): Policy => planPolicy(home, { import: false }).policy;
 
 /** Without `hosts`, those that have the gate. Without `home`, whichever each one's settings name. */
-export function examineInstall(cwd: string, hosts?: readonly Target[], home?: string): Section[] {
+export async function examineInstall(cwd: string, hosts?: readonly Host[], home?: string): Promise<Section[]> {
   const homes = new Set<string>();
-  const ofHost = (target: Target): Finding[] => {
-    const text = readUserFile(target.file());
-    const installed = hosts || text?.includes("wicket") ? target.installedIn(text) : undefined;
-    const around = findingsOf(() => SURROUNDINGS[target.name]?.(cwd, installed !== undefined) ?? []);
+  const ofHost = (installer: Installer): Diagnosis[] => {
+    const text = readUserFile(installer.file());
+    const installed = hosts || text?.includes("wicket") ? installer.installedIn(text) : undefined;
+    const around = diagnosesOf(() => installer.checks?.(installer.file(), cwd, installed !== undefined) ?? []);
     if (!installed) return around;
     homes.add(installed.home);
     const elsewhere =
       home !== undefined && home !== installed.home
-        ? [problem(`Its gate is the one in ${installed.home}.`, `Run: ${initCommand(target, { ...installed, home })}`)]
+        ? [
+            problem(
+              `Its gate is the one in ${installed.home}.`,
+              `Run: ${initCommand(installer, { ...installed, home })}`,
+            ),
+          ]
         : [];
     const policy = attempt(() => policyUnder(installed.home)) ?? DEFAULT_POLICY;
-    return [...elsewhere, ...hookFindings(target, installed, policy), ...around];
+    return [...elsewhere, ...hookChecks(installer, installed, policy), ...around];
   };
-  const found = (hosts ?? TARGETS).map((target) => ({ target, findings: findingsOf(() => ofHost(target)) }));
-  const wanted = hosts ?? (found.every(({ findings }) => findings.length === 0) ? [claudeCode] : []);
-  for (const { target, findings } of found) {
-    if (findings.length > 0 || !wanted.includes(target)) continue;
+  const found = (await installersOf(hosts)).map((installer) => ({
+    installer,
+    findings: diagnosesOf(() => ofHost(installer)),
+  }));
+  const wanted = hosts ?? (found.every(({ findings }) => findings.length === 0) ? [DEFAULT_HOST] : []);
+  for (const { installer, findings } of found) {
+    if (findings.length > 0 || !wanted.some(({ name }) => name === installer.name)) continue;
     findings.push(
-      problem(`The gate is not in ${target.file()}.`, `Run: ${initCommand(target, { home: gateHome(home) })}`),
+      problem(`The gate is not in ${installer.file()}.`, `Run: ${initCommand(installer, { home: gateHome(home) })}`),
     );
   }
   if (homes.size === 0) homes.add(gateHome(home));
   return [
     ...found
       .filter(({ findings }) => findings.length > 0)
-      .map(({ target, findings }) => ({ subject: target.title, findings })),
+      .map(({ installer, findings }) => ({ subject: installer.title, findings })),
     ...[...homes].map((subject) => ({
       subject,
       findings: [
-        ...findingsOf(() => policyFindings(subject, policyUnder(subject))),
-        ...fileFindings(subject, attempt(() => policyUnder(subject)) ?? DEFAULT_POLICY),
+        ...diagnosesOf(() => policyChecks(subject, policyUnder(subject))),
+        ...fileChecks(subject, attempt(() => policyUnder(subject)) ?? DEFAULT_POLICY),
       ],
     })),
   ];

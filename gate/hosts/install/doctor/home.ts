@@ -9,9 +9,9 @@ import { auditPath, keysPath, ledgerDir, policyPath } from "../../../state/home.
 import { keysIn, keysOf } from "../../../state/keys.ts";
 import { bundleDir, shellLine } from "../launch.ts";
 import { readUserFile } from "../user-file.ts";
-import { type Finding, note, ok, problem } from "./finding.ts";
+import { type Diagnosis, note, ok, problem } from "./diagnosis.ts";
 
-export function policyFindings(home: string, policy: Policy): Finding[] {
+export function policyChecks(home: string, policy: Policy): Diagnosis[] {
   const path = policyPath(home);
   const findings = [ok(existsSync(path) ? "The policy is valid." : "There is no policy file, so the defaults hold.")];
   if (policy.mode === "shadow")
@@ -28,11 +28,11 @@ export function policyFindings(home: string, policy: Policy): Finding[] {
     findings.push(
       note(`Questions go unanswered (${unanswered}).`, `Change the provider or rubric in ${path}, or delete them.`),
     );
-  return [...findings, providerFinding(home, policy)];
+  return [...findings, providerCheck(home, policy)];
 }
 
 /** Sends nothing: `wicket check` shows a provider at work. */
-function providerFinding(home: string, policy: Policy): Finding {
+function providerCheck(home: string, policy: Policy): Diagnosis {
   const route = routeOf(policy, keysOf(home));
   if (!route) return ok("The provider is builtin: nothing leaves this machine.");
   const saveKey = `Add the line ${route.keyName}=... to ${keysPath(home)}, with mode 600.`;
@@ -47,7 +47,7 @@ function providerFinding(home: string, policy: Policy): Finding {
   return ok(`The provider is ${provider}, at ${new URL(url).origin}. No request was sent to try it.`);
 }
 
-export function looseMode(path: string, bits: number, change: string, who: string): Finding[] {
+export function looseMode(path: string, bits: number, change: string, who: string): Diagnosis[] {
   const mode = process.platform === "win32" ? 0 : (attempt(() => statSync(path).mode) ?? 0);
   if ((mode & bits) === 0) return [];
   return [
@@ -60,7 +60,7 @@ const isWritable = (path: string): boolean =>
     ? attempt(() => accessSync(path, constants.W_OK) ?? true) === true
     : isWritable(dirname(path));
 
-export function fileFindings(home: string, policy: Policy): Finding[] {
+export function fileChecks(home: string, policy: Policy): Diagnosis[] {
   const bundle = bundleDir(home);
   const parts = attempt(() => readdirSync(bundle))?.map((name) => join(bundle, name)) ?? [];
   const records = [...(policy.audit.enabled ? [auditPath(home, policy)] : []), ledgerDir(home, policy)];

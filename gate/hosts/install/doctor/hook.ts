@@ -1,30 +1,29 @@
 import { existsSync } from "node:fs";
 import type { Policy } from "../../../core/policy.ts";
 import { staleParts } from "../bundle.ts";
+import type { Installer } from "../installer.ts";
 import { homeArgs, type Launch, launcherPath, leastTimeoutS, shellLine } from "../launch.ts";
-import { opencode } from "../targets/opencode.ts";
-import type { Target } from "../targets/target.ts";
 import { readUserFile } from "../user-file.ts";
-import { type Finding, findingsOf, note, ok, problem } from "./finding.ts";
+import { type Diagnosis, diagnosesOf, note, ok, problem } from "./diagnosis.ts";
 import { looseMode } from "./home.ts";
 import { hookFault, pluginFault } from "./probe.ts";
 
 export function initCommand(
-  target: Target,
+  installer: Installer,
   { home, shadow, autoAllow }: Pick<Launch, "home" | "shadow" | "autoAllow">,
 ): string {
   const flags = [...(shadow ? ["--shadow"] : []), ...(autoAllow ? ["--auto-allow"] : [])];
-  return shellLine(["wicket", "init", "--host", target.name, ...homeArgs(home), ...flags]);
+  return shellLine(["wicket", "init", "--host", installer.name, ...homeArgs(home), ...flags]);
 }
 
 /** Whether the entries in a host's settings are whole, and start a gate that answers. */
-export function hookFindings(target: Target, installed: Omit<Launch, "blocks">, policy: Policy): Finding[] {
+export function hookChecks(installer: Installer, installed: Omit<Launch, "blocks">, policy: Policy): Diagnosis[] {
   const launch = { ...installed, blocks: !installed.shadow && policy.mode !== "shadow" };
-  const again = `Run: ${initCommand(target, launch)}`;
-  const file = target.file();
-  const findings = findingsOf(() => {
+  const again = `Run: ${initCommand(installer, launch)}`;
+  const file = installer.file();
+  const findings = diagnosesOf(() => {
     const text = readUserFile(file);
-    if (target.withGate(text, launch) === text) return [ok(`Installed in ${file}.`)];
+    if (installer.withGate(text, launch) === text) return [ok(`Installed in ${file}.`)];
     return [
       problem(
         `The entries in ${file} are not those that init would write now: one is missing, narrowed or changed.`,
@@ -32,7 +31,7 @@ export function hookFindings(target: Target, installed: Omit<Launch, "blocks">, 
       ),
     ];
   });
-  findings.push(...looseMode(file, 0o002, "o-w", "anyone can write to"), answering(target, launch, again));
+  findings.push(...looseMode(file, 0o002, "o-w", "anyone can write to"), answering(installer, launch, again));
   const least = leastTimeoutS(policy);
   if (launch.timeoutS < least)
     findings.push(
@@ -42,22 +41,22 @@ export function hookFindings(target: Target, installed: Omit<Launch, "blocks">, 
     findings.push(
       note(
         "The hook is in shadow mode, and stops nothing.",
-        `To enforce: ${initCommand(target, { ...launch, shadow: false })}`,
+        `To enforce: ${initCommand(installer, { ...launch, shadow: false })}`,
       ),
     );
   return findings;
 }
 
-function answering(target: Target, launch: Launch, again: string): Finding {
+function answering(installer: Installer, launch: Launch, again: string): Diagnosis {
   const { node, home } = launch;
   if (/[/\\]/.test(node) && !existsSync(node)) return problem(`The hook's Node is gone: ${node}`, again);
   if (!existsSync(launcherPath(home))) return problem(`The installed gate is gone: ${launcherPath(home)}`, again);
-  const fault = target === opencode ? pluginFault(launch) : hookFault(launch, target.name);
+  const fault = installer.plugin ? pluginFault(launch, installer.plugin) : hookFault(launch, installer.name);
   if (fault) return problem(`The installed gate does not work in a bare environment: ${fault}`, again);
   if (staleParts(home).length > 0)
     return note("The installed gate answers, but is another build than this command.", again);
   return ok(
-    target === opencode
+    installer.plugin
       ? "The plugin loads."
       : "In a bare environment it refuses a forbidden call and passes a harmless one.",
   );

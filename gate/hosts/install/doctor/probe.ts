@@ -42,9 +42,9 @@ export function hookFault(launch: Launch, host: string): string | undefined {
   }
 }
 
-export const pluginFault = ({ node, home }: Launch): string | undefined =>
+export const pluginFault = ({ node, home }: Launch, plugin: string): string | undefined =>
   run(node, [
     "-e",
-    "import(process.argv[1]).then((all) => all.pluginV2())",
-    pathToFileURL(join(bundleDir(home), "opencode.mjs")).href,
+    "import(process.argv[1]).then((all) => Object.values(all).map((make) => make()))",
+    pathToFileURL(join(bundleDir(home), plugin)).href,
   ]).fault;

@@ -1,7 +1,7 @@
 import type { Transcript } from "../../state/session-task.ts";
+import { claudeStyleDecision, claudeStyleEvent, systemMessage } from "../claude-code/adapter.ts";
+import type { Adapter } from "../hook/adapter.ts";
 import { codexTurn } from "../transcripts/codex.ts";
-import type { Adapter } from "./adapter.ts";
-import { claudeStyleDecision, claudeStyleEvent, systemMessage } from "./claude-code.ts";
 
 const TURNS: Omit<Transcript, "path"> = {
   // The session's first record gives the project's folder.

@@ -1,8 +1,8 @@
 import { type Fields, stringOf } from "../../core/fields.ts";
 import type { Outcome } from "../../session/ledger.ts";
 import type { Transcript } from "../../state/session-task.ts";
+import type { Adapter, HostEvent, Reply } from "../hook/adapter.ts";
 import { claudeCodeTurn } from "../transcripts/claude-code.ts";
-import type { Adapter, HostEvent, Reply } from "./adapter.ts";
 
 const OUTCOMES = new Map<unknown, Outcome>([
   ["PostToolUse", "confirmed"],

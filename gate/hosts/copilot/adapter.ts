@@ -1,5 +1,5 @@
 import { fieldsOf, stringOf } from "../../core/fields.ts";
-import { type Adapter, idByContent } from "./adapter.ts";
+import { type Adapter, idByContent } from "../hook/adapter.ts";
 
 /** Copilot's camelCase payloads do not name their event, so their fields tell it. It also sends snake_case ones. */
 export const copilot: Adapter = {

@@ -1,16 +1,16 @@
 import { spawnSync } from "node:child_process";
-import { homedir } from "node:os";
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { fieldsOf, stringOf } from "../../../core/fields.ts";
-import { InputError } from "../../../core/input-error.ts";
-import { parseJson } from "../../../core/parse-json.ts";
-import { bundleDir } from "../launch.ts";
-import type { Target } from "./target.ts";
+import { fieldsOf, stringOf } from "../../core/fields.ts";
+import { InputError } from "../../core/input-error.ts";
+import { parseJson } from "../../core/parse-json.ts";
+import { configDir, type Installer } from "../install/installer.ts";
+import { bundleDir } from "../install/launch.ts";
 
+const PLUGIN = "opencode.mjs";
 const MARK = "// Written by wicket init, and removed by wicket uninstall.";
 
-const file = () => resolve(process.env.XDG_CONFIG_HOME || join(homedir(), ".config"), "opencode/plugins/wicket.js");
+const file = () => join(configDir("XDG_CONFIG_HOME", ".config"), "opencode/plugins/wicket.js");
 const isOwn = (text: string | undefined) => text?.includes(MARK) === true;
 
 /** Neither version loads the other's plugin. Without OpenCode on the PATH, the file's choice stands. */
@@ -20,14 +20,15 @@ function isVersion2(text = ""): boolean {
   return major === undefined ? text.includes("pluginV2") : Number(major) >= 2;
 }
 
-export const opencode: Target = {
+export const installer: Installer = {
   name: "opencode",
   title: "OpenCode",
   file,
+  plugin: PLUGIN,
   withGate(text, { home, shadow }) {
     if (text?.trim() && !isOwn(text)) throw new InputError(`${file()}: wicket init did not write this. Move it away.`);
     const [plugin, binding] = isVersion2(text) ? ["pluginV2", "default"] : ["pluginV1", "const Wicket ="];
-    const url = pathToFileURL(join(bundleDir(home), "opencode.mjs"));
+    const url = pathToFileURL(join(bundleDir(home), PLUGIN));
     const options = JSON.stringify({ home, shadow });
     return `${MARK}\nimport { ${plugin} } from ${JSON.stringify(url)};\nexport ${binding} ${plugin}(${options});\n`;
   },

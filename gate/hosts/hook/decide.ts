@@ -1,5 +1,5 @@
+import { claudeCode } from "../claude-code/adapter.ts";
 import type { Adapter } from "./adapter.ts";
-import { claudeCode } from "./claude-code.ts";
 
 /** `wicket decide`: Claude Code's payload in, the whole decision out, for a host that a user wires up themselves. */
 export const decide: Adapter = {

@@ -1,11 +1,10 @@
 import { existsSync } from "node:fs";
 import { isAbsolute, join } from "node:path";
-import { type Fields, fieldsOf, stringOf } from "../../../core/fields.ts";
-import { attempt, readText } from "../../../state/files.ts";
-import { handlersIn } from "../targets/hooks-file.ts";
-import { claudeCode } from "../targets/hosts.ts";
-import { type Finding, note, ok, problem } from "./finding.ts";
-import { layers } from "./projects.ts";
+import { type Fields, fieldsOf, stringOf } from "../../core/fields.ts";
+import { attempt, readText } from "../../state/files.ts";
+import { type Diagnosis, note, ok, problem } from "../install/doctor/diagnosis.ts";
+import { layers } from "../install/doctor/projects.ts";
+import { handlersIn } from "../install/hooks-file.ts";
 
 interface Layer {
   readonly file: string;
@@ -13,8 +12,8 @@ interface Layer {
 }
 
 /** Claude Code passes over a file that it cannot read. */
-const layersAt = (cwd: string): Layer[] =>
-  layers(claudeCode.file(), cwd, ".claude/settings.json", ".claude/settings.local.json").map((file) => ({
+const layersAt = (own: string, cwd: string): Layer[] =>
+  layers(own, cwd, ".claude/settings.json", ".claude/settings.local.json").map((file) => ({
     file,
     settings: fieldsOf(attempt(() => JSON.parse(readText(file) ?? ""))),
   }));
@@ -39,11 +38,11 @@ function lostFolder(all: readonly Layer[]): string | undefined {
 }
 
 /** What bears on the hook and the mod alike. Nothing, when Claude Code has neither. */
-export function claudeCodeFindings(cwd: string, hasHook: boolean): Finding[] {
-  const all = layersAt(cwd);
+export function checks(own: string, cwd: string, hasHook: boolean): Diagnosis[] {
+  const all = layersAt(own, cwd);
   const mod = modEntry(all);
   if (!hasHook && !mod) return [];
-  const findings: Finding[] = [];
+  const findings: Diagnosis[] = [];
   const lost = mod?.enabled && lostFolder(all);
   if (lost) {
     findings.push(
@@ -63,8 +62,8 @@ export function claudeCodeFindings(cwd: string, hasHook: boolean): Finding[] {
   return hasHook ? [...findings, ...all.flatMap((layer, at) => hookHazards(layer, at === 0))] : findings;
 }
 
-function hookHazards({ file, settings }: Layer, isOwn: boolean): Finding[] {
-  const findings: Finding[] = [];
+function hookHazards({ file, settings }: Layer, isOwn: boolean): Diagnosis[] {
+  const findings: Diagnosis[] = [];
   const nodeOptions = String(fieldsOf(settings.env).NODE_OPTIONS ?? "");
   if (/(?:^|\s)(?:-r|--(?:require|import|(?:experimental-)?loader))\b/.test(nodeOptions))
     findings.push(

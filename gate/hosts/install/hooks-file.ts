@@ -1,7 +1,8 @@
 // The hosts whose hooks are JSON: `hooks.EVENT` lists handlers, or groups that each list handlers under `hooks`.
 import { isDeepStrictEqual } from "node:util";
-import { type Fields, fieldsOf, isFields } from "../../../core/fields.ts";
-import { InputError } from "../../../core/input-error.ts";
+import { type Fields, fieldsOf, isFields } from "../../core/fields.ts";
+import { InputError } from "../../core/input-error.ts";
+import type { Installer } from "./installer.ts";
 import {
   type Extra,
   type JsonPath,
@@ -10,11 +11,10 @@ import {
   withAdded,
   withRemoved,
   withReplaced,
-} from "../json-text.ts";
-import { hookArgs, type Launch, launchIn, wordsOf } from "../launch.ts";
-import type { Target } from "./target.ts";
+} from "./json-text.ts";
+import { hookArgs, type Launch, launchIn, wordsOf } from "./launch.ts";
 
-export interface HooksFile extends Pick<Target, "name" | "title" | "file" | "nextStep"> {
+export interface HooksFile extends Pick<Installer, "name" | "title" | "file" | "nextStep" | "checks"> {
   /** The events that come before a call. */
   readonly gating: readonly string[];
   /** The prompt and outcome events. */
@@ -77,7 +77,7 @@ function ownPart(settings: Fields, path: JsonPath): JsonPath {
   return holder.length > 0 && (isGroup || Object.keys(held as object).length === 1) ? ownPart(settings, holder) : path;
 }
 
-export function hooksTarget(host: HooksFile): Target {
+export function hooksInstaller(host: HooksFile): Installer {
   const read = (text: string | undefined) => settingsIn(text, host.file());
 
   function without(text: string, goes: (handler: Handler) => boolean): string {
@@ -112,12 +112,13 @@ export function hooksTarget(host: HooksFile): Target {
     }
   }
 
-  const { name, title, file, nextStep } = host;
+  const { name, title, file, nextStep, checks } = host;
   return {
     name,
     title,
     file,
     nextStep,
+    checks,
     withGate(given, launch: Launch) {
       let text = given?.trim() ? given : "{}\n";
       checkLoadable(text);

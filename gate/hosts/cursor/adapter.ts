@@ -1,5 +1,5 @@
 import { type Fields, stringOf } from "../../core/fields.ts";
-import { type Adapter, idByContent } from "./adapter.ts";
+import { type Adapter, idByContent } from "../hook/adapter.ts";
 
 const mcpName = (server: unknown, tool: unknown) =>
   typeof tool === "string" ? `mcp__${stringOf(server) || "unnamed"}__${tool}` : undefined;

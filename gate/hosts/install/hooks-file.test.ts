@@ -1,7 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { parseJsonText } from "../json-text.ts";
-import { claudeCode, codex, gemini, TARGETS } from "./hosts.ts";
+import { installer as claudeCode } from "../claude-code/install.ts";
+import { installer as codex } from "../codex/install.ts";
+import { installer as gemini } from "../gemini/install.ts";
+import { installersOf } from "../registry.ts";
+import { parseJsonText } from "./json-text.ts";
 
 const launch = { node: "/usr/bin/node", home: "/home/a b/it's $HOME", blocks: true, timeoutS: 30 };
 const THEIRS = { matcher: "Bash", hooks: [{ type: "command", command: "lint.sh" }] };
@@ -49,7 +52,7 @@ test("any other settings come through unchanged", () => {
   );
 });
 
-test.each(TARGETS)("$name reads back what it wrote", (target) => {
+test.each(await installersOf())("$name reads back what it wrote", (target) => {
   const text = target.withGate(undefined, { ...launch, shadow: true, blocks: false });
   expect(target.installedIn(text)).toMatchObject({ home: launch.home, shadow: true });
   expect(text).not.toMatch(/onFailure|failClosed|exit 2/);

@@ -1,6 +1,7 @@
 import type { Call } from "../../core/call.ts";
 import { type Fields, isFields, stringOf } from "../../core/fields.ts";
 import { parseJson } from "../../core/parse-json.ts";
+import type { DialogueEvent } from "../../session/dialogue.ts";
 import type { Outcome } from "../../session/ledger.ts";
 import { checksum } from "../../state/checksum.ts";
 import type { Answer } from "../live/answer.ts";
@@ -9,6 +10,13 @@ import type { LiveGate, Situation } from "../live/gate.ts";
 /** A hook's payload with the host's spelling taken off. */
 export type HostEvent =
   | { readonly kind: "prompt"; readonly session?: string; readonly text?: string; readonly cwd?: string }
+  /** What the agent said to the person, or what the person agreed to in a dialog. */
+  | {
+      readonly kind: "dialogue";
+      readonly session?: string;
+      readonly events: readonly DialogueEvent[];
+      readonly cwd?: string;
+    }
   | { readonly kind: "outcome"; readonly session?: string; readonly callId?: string; readonly outcome: Outcome }
   | { readonly kind: "call"; readonly call: RawCall; readonly situation: Situation }
   | { readonly kind: "other" };

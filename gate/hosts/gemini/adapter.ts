@@ -1,5 +1,5 @@
 import { fieldsOf, stringOf } from "../../core/fields.ts";
-import { type Adapter, idByContent } from "./adapter.ts";
+import { type Adapter, idByContent } from "../hook/adapter.ts";
 
 export const gemini: Adapter = {
   eventOf(payload) {

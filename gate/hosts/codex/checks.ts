@@ -2,13 +2,12 @@ import { createHash } from "node:crypto";
 import { realpathSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { parse, TomlError } from "smol-toml";
-import { type Fields, fieldsOf } from "../../../core/fields.ts";
-import { InputError } from "../../../core/input-error.ts";
-import { type Handler, ownHandlersIn, settingsIn } from "../targets/hooks-file.ts";
-import { codex } from "../targets/hosts.ts";
-import { readUserFile } from "../user-file.ts";
-import { type Finding, ok, problem } from "./finding.ts";
-import { layers } from "./projects.ts";
+import { type Fields, fieldsOf } from "../../core/fields.ts";
+import { InputError } from "../../core/input-error.ts";
+import { type Diagnosis, ok, problem } from "../install/doctor/diagnosis.ts";
+import { layers } from "../install/doctor/projects.ts";
+import { type Handler, ownHandlersIn, settingsIn } from "../install/hooks-file.ts";
+import { readUserFile } from "../install/user-file.ts";
 
 const FEATURE_NAMES = ["codex_hooks", "hooks"];
 
@@ -28,9 +27,8 @@ export function trustHash({ event, fields: { command, timeout } }: Pick<Handler,
   return `sha256:${createHash("sha256").update(JSON.stringify(identity)).digest("hex")}`;
 }
 
-export function codexFindings(cwd: string, hasHook: boolean): Finding[] {
+export function checks(file: string, cwd: string, hasHook: boolean): Diagnosis[] {
   if (!hasHook) return [];
-  const file = codex.file();
   const own = join(dirname(file), "config.toml");
   const states = fieldsOf(fieldsOf(configIn(own).hooks).state);
   const names = [file, join(realpathSync(dirname(file)), "hooks.json")];

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { CWD, DOUBTFUL, HARMLESS, hookIn, preToolUse, RUINOUS } from "../hook/testing/session.ts";
+import { CWD, DOUBTFUL, HARMLESS, hookIn, preToolUse, RUINOUS } from "./testing/session.ts";
 
 const reason = expect.stringMatching(/\w/);
 const withCode = expect.stringMatching(

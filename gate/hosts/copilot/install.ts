@@ -1,0 +1,18 @@
+import { join } from "node:path";
+import { hooksInstaller } from "../install/hooks-file.ts";
+import { configDir } from "../install/installer.ts";
+
+export const installer = hooksInstaller({
+  name: "copilot",
+  title: "Copilot CLI",
+  file: () => join(configDir("COPILOT_HOME", ".copilot"), "hooks/wicket.json"),
+  gating: ["preToolUse"],
+  passive: ["userPromptSubmitted", "postToolUse"],
+  ownsFile: true,
+  grouped: false,
+  required: { version: 1 },
+  // Copilot blocks on any failure by itself.
+  handler: ([exec, ...args], { timeoutS }) => ({ type: "command", exec, args, timeoutSec: timeoutS }),
+  timeoutSOf: ({ timeoutSec }) => Number(timeoutSec),
+  nextStep: "Start a new Copilot CLI session.",
+});

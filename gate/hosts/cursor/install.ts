@@ -1,0 +1,23 @@
+import { homedir } from "node:os";
+import { join } from "node:path";
+import { hooksInstaller } from "../install/hooks-file.ts";
+import { shellLine } from "../install/launch.ts";
+
+export const installer = hooksInstaller({
+  name: "cursor",
+  title: "Cursor",
+  file: () => join(homedir(), ".cursor/hooks.json"),
+  gating: ["beforeShellExecution", "beforeMCPExecution", "beforeReadFile", "preToolUse"],
+  passive: ["beforeSubmitPrompt", "afterShellExecution", "afterMCPExecution"],
+  grouped: false,
+  required: { version: 1 },
+  // No timeout, because sources disagree on its unit.
+  handler: (words, { event, blocks }) => ({
+    command: shellLine(words),
+    // This event cannot ask, so it hears only the tools that have no event of their own.
+    ...(event === "preToolUse" && { matcher: "Write|Edit|StrReplace|WebFetch" }),
+    ...(blocks && { failClosed: true }),
+  }),
+  timeoutSOf: () => Number.POSITIVE_INFINITY,
+  nextStep: "Restart Cursor.",
+});

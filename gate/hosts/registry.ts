@@ -1,0 +1,40 @@
+// Every host, once. The hook loads this file, so all that an event does not need stays behind an `import()`.
+import { claudeCode } from "./claude-code/adapter.ts";
+import { codex } from "./codex/adapter.ts";
+import { copilot } from "./copilot/adapter.ts";
+import { cursor } from "./cursor/adapter.ts";
+import { gemini } from "./gemini/adapter.ts";
+import type { Adapter } from "./hook/adapter.ts";
+import type { Installer } from "./install/installer.ts";
+
+export interface Host {
+  /** As `--host` takes it and audit rows carry it. Its folder has the same name. */
+  readonly name: string;
+  /** Absent for a host that runs the gate in its own process. */
+  readonly adapter?: Adapter;
+  install(): Promise<{ readonly installer: Installer }>;
+}
+
+export const DEFAULT_HOST: Host = {
+  name: "claude-code",
+  adapter: claudeCode,
+  install: () => import("./claude-code/install.ts"),
+};
+
+export const HOSTS: readonly Host[] = [
+  DEFAULT_HOST,
+  { name: "codex", adapter: codex, install: () => import("./codex/install.ts") },
+  { name: "cursor", adapter: cursor, install: () => import("./cursor/install.ts") },
+  { name: "gemini", adapter: gemini, install: () => import("./gemini/install.ts") },
+  { name: "copilot", adapter: copilot, install: () => import("./copilot/install.ts") },
+  { name: "opencode", install: () => import("./opencode/install.ts") },
+];
+
+/** What `wicket hook --host` takes. */
+export const HOOK_HOSTS = [...HOSTS.filter(({ adapter }) => adapter).map(({ name }) => name), "text"];
+
+/** Every name that the gate itself writes as an audit row's host. */
+export const AUDIT_HOSTS = [...HOSTS.map(({ name }) => name), "text", "decide", "mcp", "mod"];
+
+export const installersOf = (hosts = HOSTS): Promise<Installer[]> =>
+  Promise.all(hosts.map(async (host) => (await host.install()).installer));
