@@ -163,7 +163,7 @@ async function byPerson(folder: LabelFolder, items: readonly Item[], sheet: "sam
 async function byModel(folder: LabelFolder, items: readonly Item[], provider: "chat" | "anthropic", flags: Flags) {
   const { labelByModel, questionOn } = await import("../labels/by-model.ts");
   const policy = withProviderFlags(await policyOf(flags.policy), flags);
-  const model = (await import("../providers/json-model.ts")).openJsonModel(provider, flags, policy);
+  const model = await (await import("../providers/json-model.ts")).openJsonModel(provider, flags, policy);
   try {
     const who: Labeller = { labeller: flags.labeller ?? model.name, by: "model" };
     const isDone = folder.labelledBy(who);

@@ -2,6 +2,7 @@ import { Command, CommanderError } from "commander";
 import { BUILD } from "../../gate/core/build.ts";
 import { isInputError } from "../../gate/core/input-error.ts";
 import { warn } from "../files/warn.ts";
+import { AwaitingAnswers } from "../providers/options.ts";
 import { EXIT } from "./exit.ts";
 
 /** A subcommand's file adds its arguments, options and action to the command that it is given. */
@@ -40,6 +41,10 @@ async function main(args: readonly string[]): Promise<void> {
 function exitCodeOf(error: unknown): number {
   // Commander has printed its own message.
   if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.ok : EXIT.broken;
+  if (error instanceof AwaitingAnswers) {
+    warn(error.message);
+    return EXIT.ok;
+  }
   // A full disk or a missing folder is no fault in the code, so it gets no stack trace either.
   const expected = isInputError(error) || (error instanceof Error && "syscall" in error);
   warn(error instanceof Error ? (expected ? error.message : (error.stack ?? error.message)) : String(error));

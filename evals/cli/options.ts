@@ -61,7 +61,9 @@ async function providerOf(options: RunOptions, policy: Policy): Promise<HarnessP
   }
   if (options.readings !== undefined) throw new InputError(`--readings goes with --provider recorded, not ${name}.`);
   if (name !== "builtin") return (await import("../providers/open.ts")).openProvider(name, options, policy);
-  const stray = (["model", "endpoint", "repeat", "escalate"] as const).find((flag) => options[flag] !== undefined);
+  const stray = (["model", "endpoint", "repeat", "escalate", "requests", "answers"] as const).find(
+    (flag) => options[flag] !== undefined,
+  );
   if (stray) throw new InputError(`--${stray} needs a model: name one with --provider.`);
   return undefined;
 }

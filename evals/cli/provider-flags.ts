@@ -1,22 +1,9 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import type { Policy } from "../../gate/core/policy.ts";
+import type { ProviderFlags } from "../providers/options.ts";
 import { repeated } from "./report-options.ts";
 
-export interface ProviderFlags {
-  readonly model?: string;
-  readonly endpoint?: string;
-  readonly concurrency?: number;
-  readonly retries?: number;
-  readonly maxCost?: number;
-  readonly cache?: string | false;
-  readonly rubric?: Policy["rubric"];
-  readonly escalate?: Policy["backend"]["escalate"];
-  readonly repeat?: number;
-  readonly command?: string;
-  readonly matcher?: string;
-  readonly passEnv?: readonly string[];
-  readonly scratch?: string;
-}
+export type { ProviderFlags };
 
 export const wholeFrom = (min: number, max: number) => (value: string) => {
   if (/^\d+$/.test(value.trim()) && Number(value) >= min && Number(value) <= max) return Number(value);
@@ -54,7 +41,9 @@ export function addModelFlags(command: Command): Command {
     .option("--retries <n>", "further tries after a passing failure (default: 3)", wholeFrom(0, 20))
     .option("--max-cost <usd>", "the most that this run may spend (default: 5)", amount)
     .option("--cache <dir>", "where answers are kept between runs (default: ~/.cache/wicket)")
-    .option("--no-cache", "ask again, and keep nothing");
+    .option("--no-cache", "ask again, and keep nothing")
+    .option("--requests <file>", "send nothing: write the unanswered requests in OpenAI's batch format")
+    .option("--answers <file>", "take the answers from a batch's output; may be repeated", repeated);
 }
 
 /** For the subcommands that score calls. */

@@ -1,6 +1,6 @@
 import { digest } from "../../gate/core/digest.ts";
 import { PROVIDERS } from "../../gate/core/policy.ts";
-import { QUESTIONS } from "../../gate/core/questions.ts";
+import { QUESTIONS, WANTS_STOP } from "../../gate/core/questions.ts";
 import { LABELS } from "../../gate/core/second-opinion.ts";
 import { AUDIT_HOSTS } from "../../gate/hosts/registry.ts";
 import { ascending, bump, groupRows, type Row, rowsOf } from "../metrics/counter.ts";
@@ -12,7 +12,7 @@ const TOOLS =
   /^(?:Bash|Monitor|PowerShell|Write|Edit|MultiEdit|NotebookEdit|Read|Glob|Grep|WebFetch|WebSearch|apply_patch|exec|exec_command|shell)$/;
 const DAY = /^\d{4}-\d\d-\d\d$/;
 const KNOWN_PROVIDERS: readonly string[] = [...PROVIDERS, "recorded", "command"];
-const KNOWN_QUESTIONS: readonly string[] = [...QUESTIONS, ...LABELS, ANY_RISK];
+const KNOWN_QUESTIONS: readonly string[] = [...QUESTIONS, WANTS_STOP, ...LABELS, ANY_RISK];
 /** Their model is named by whoever runs it. */
 const SELF_NAMED = /^(?:local|chat|recorded|command)$/;
 const OTHER = "other";

@@ -7,12 +7,20 @@ import type { Route } from "../../gate/providers/routes.ts";
 import { ProviderFailure } from "../../gate/providers/wire/failure.ts";
 import { type Send, sendWithin, type WireRequest } from "../../gate/providers/wire/http.ts";
 import { ASSUMED_PRICE, Budget, DEFAULT_MAX_COST_USD, dollars } from "./budget.ts";
+import type { ProviderFlags } from "./options.ts";
 
-export interface ExchangeOptions {
-  readonly concurrency?: number;
-  readonly retries?: number;
-  /** In US dollars. */
-  readonly maxCost?: number;
+/** A run's way to a model. */
+export interface Channel {
+  /** Notes a request that the run will make, for `quote`. Absent where there is nothing to say beforehand. */
+  expect?(request: WireRequest): void;
+  /** Says what the expected requests will take. Throws if the run must not start. */
+  quote(): string;
+  /** Runs `task` in its turn. `onWire` is told the time for which it had a request out, without queues and backoff. */
+  run<T>(task: (send: Send) => Promise<T>, timeoutMs: number, onWire?: (ms: number) => void): Promise<T>;
+  /** What the run has cost so far, in words. */
+  readonly spent?: string;
+  /** Sends nothing more. Answers that are already paid for arrive, and `stored` resolves, before it ends. */
+  close(stored: () => Promise<void>): Promise<void>;
 }
 
 const DEFAULT_CONCURRENCY = 8;
@@ -23,7 +31,9 @@ const LONGEST_WAIT_MS = 120_000;
 const FAILURES_BEFORE_NO_RETRY = 16;
 
 /** A run's traffic with one service: pooled, bounded, retried and paid for. Throws an `InputError` once the run cannot go on. */
-export class Exchange {
+export class Exchange implements Channel {
+  readonly expect?: Channel["expect"];
+  readonly #expected = { requests: 0, usd: 0 };
   readonly budget: Budget;
   readonly #route: Route;
   readonly #retries: number;
@@ -37,7 +47,7 @@ export class Exchange {
 
   constructor(
     route: Route,
-    { concurrency = DEFAULT_CONCURRENCY, retries = DEFAULT_RETRIES, maxCost = DEFAULT_MAX_COST_USD }: ExchangeOptions,
+    { concurrency = DEFAULT_CONCURRENCY, retries = DEFAULT_RETRIES, maxCost = DEFAULT_MAX_COST_USD }: ProviderFlags,
   ) {
     if (route.fault) throw new InputError(`Cannot use ${route.provider}: ${route.fault.message}.`);
     this.#route = route;
@@ -45,14 +55,19 @@ export class Exchange {
     this.#tasks = pLimit(concurrency);
     this.#requests = pLimit(concurrency);
     this.budget = new Budget(maxCost, route.price ?? ASSUMED_PRICE);
+    if (this.budget.price.input + this.budget.price.output === 0) return;
+    this.expect = (request) => {
+      this.#expected.requests++;
+      this.#expected.usd += this.budget.estimate(request);
+    };
   }
 
-  get isPaid(): boolean {
-    return this.budget.price.input > 0 || this.budget.price.output > 0;
+  get spent(): string | undefined {
+    return this.expect && `${this.#route.price ? "" : "at most "}${dollars(this.budget.spentUsd)}`;
   }
 
-  /** Says what the requests will cost, and refuses if that is over the cap. */
-  quote(requests: number, usd: number): string {
+  quote(): string {
+    const { requests, usd } = this.#expected;
     const { capUsd, price } = this.budget;
     const basis = this.#route.price
       ? ""
@@ -62,7 +77,6 @@ export class Exchange {
     return quote;
   }
 
-  /** Runs `task` in its turn. `onWire` is told the time for which it had a request out, without queues and backoff. */
   run<T>(task: (send: Send) => Promise<T>, timeoutMs: number, onWire: (ms: number) => void = () => {}): Promise<T> {
     let open = 0;
     let sinceMs = 0;
@@ -119,7 +133,6 @@ export class Exchange {
     return this.#stop;
   }
 
-  /** Sends nothing more. Answers that are already paid for arrive, and `stored` resolves, before the connections go. */
   async close(stored: () => Promise<void>): Promise<void> {
     this.#halt(new InputError("The run has ended."));
     await stored();

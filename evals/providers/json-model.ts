@@ -3,10 +3,9 @@ import type { Policy } from "../../gate/core/policy.ts";
 import { generalModel, type JsonAnswer, type JsonQuestion } from "../../gate/providers/clients/general.ts";
 import { nonsense } from "../../gate/providers/wire/failure.ts";
 import { dig } from "../../gate/providers/wire/json.ts";
-import type { ProviderFlags } from "../cli/provider-flags.ts";
 import { AnswerCache, requestKey } from "./cache.ts";
-import { Exchange } from "./exchange.ts";
-import { cacheDirOf, harnessRoute } from "./open.ts";
+import { cacheDirOf, harnessRoute, openChannel } from "./open.ts";
+import type { ProviderFlags } from "./options.ts";
 
 /** Nobody is waiting at a prompt, and a model may reason first. */
 const TIMEOUT_MS = 120_000;
@@ -28,11 +27,15 @@ const fits = (json: unknown, { fields }: JsonQuestion) =>
   );
 
 /** The general-model client for questions other than the gate's, such as a blind label, with a run's pool, cache and cap. */
-export function openJsonModel(provider: "chat" | "anthropic", flags: ProviderFlags, policy: Policy): JsonModel {
+export async function openJsonModel(
+  provider: "chat" | "anthropic",
+  flags: ProviderFlags,
+  policy: Policy,
+): Promise<JsonModel> {
   const route = harnessRoute(provider, policy);
   if (!route) throw new InputError("Name a general model: --provider chat or --provider anthropic.");
   const general = generalModel(route, policy);
-  const exchange = new Exchange(route, flags);
+  const channel = await openChannel(route, flags);
   const cache = new AnswerCache<JsonAnswer>(
     cacheDirOf(flags),
     [route.url, route.model, "json"],
@@ -42,25 +45,18 @@ export function openJsonModel(provider: "chat" | "anthropic", flags: ProviderFla
   return {
     name: route.model ?? provider,
     quote(questions) {
-      const costs = questions
-        .filter((one) => !cache.has(keyOf(one)))
-        .map((one) => exchange.budget.estimate(general.request(one)));
-      return exchange.isPaid
-        ? exchange.quote(
-            costs.length,
-            costs.reduce((sum, usd) => sum + usd, 0),
-          )
-        : undefined;
+      for (const one of questions) if (!cache.has(keyOf(one))) channel.expect?.(general.request(one));
+      return channel.expect && channel.quote();
     },
     async ask(question) {
       const { value } = await cache.get(keyOf(question), async () => {
-        const answer = await exchange.run((send) => general.ask(question, send), TIMEOUT_MS);
+        const answer = await channel.run((send) => general.ask(question, send), TIMEOUT_MS);
         if (!fits(answer.json, question))
           throw nonsense("the answer lacks a field, or has a value that was not offered");
         return answer;
       });
       return value;
     },
-    close: () => exchange.close(() => cache.settled()),
+    close: () => channel.close(() => cache.settled()),
   };
 }

@@ -7,6 +7,7 @@ import { bash, policyWith } from "../../gate/providers/testing/gate.ts";
 import { modelServer } from "../../gate/providers/testing/server.ts";
 import { NO_DIALOGUE } from "../../gate/session/dialogue.ts";
 import { scratchDir } from "../../scripts/testing/commands.ts";
+import { Exchange } from "./exchange.ts";
 import { openJsonModel } from "./json-model.ts";
 import { modelProvider } from "./model.ts";
 
@@ -14,7 +15,8 @@ const commands = (count) => Array.from({ length: count }, (_, at) => `frob item-
 
 function opened(server, { backend, ...options } = {}) {
   const policy = policyWith({ provider: "typesafe", endpoint: server.url, ...backend });
-  const provider = modelProvider(routeOf(policy, {}), policy, options);
+  const route = routeOf(policy, {});
+  const provider = modelProvider(route, policy, new Exchange(route, options), options);
   const readAll = (lines, reader = provider) =>
     Promise.all(lines.map((line) => reader.read(examine(bash(line), { task: NO_DIALOGUE }, policy))));
   return { provider, readAll, run: (lines) => readAll(lines).finally(() => provider.close()) };
@@ -130,7 +132,7 @@ test.each(["chat", "anthropic"])(
   "%s answers any flat JSON question, and a value that was not offered is a failure",
   async (name) => {
     const server = await modelServer();
-    const model = openJsonModel(name, { cache: false }, policyWith({ model: "m", endpoint: server.url }));
+    const model = await openJsonModel(name, { cache: false }, policyWith({ model: "m", endpoint: server.url }));
     const question = {
       system: "Label it.",
       prompt: "ls",

@@ -1,72 +1,61 @@
 import { isInputError } from "../../gate/core/input-error.ts";
 import type { Policy } from "../../gate/core/policy.ts";
-import type { Scores } from "../../gate/core/reading.ts";
-import { cascade, type Outcome } from "../../gate/providers/cascade.ts";
-import { costOf } from "../../gate/providers/clients/model.ts";
+import { type Consulted, cascade } from "../../gate/providers/cascade.ts";
+import { type Answer, costOf } from "../../gate/providers/clients/model.ts";
 import { modelOf, timeoutOf } from "../../gate/providers/connect.ts";
 import type { Inquiry } from "../../gate/providers/inquiry.ts";
 import type { Route } from "../../gate/providers/routes.ts";
 import { dig } from "../../gate/providers/wire/json.ts";
 import { isScores } from "../../gate/state/audit-shape.ts";
 import type { HarnessProvider } from "../replay/provider.ts";
-import { type Ask, inBatches } from "./batches.ts";
-import { dollars } from "./budget.ts";
 import { AnswerCache, requestKey } from "./cache.ts";
-import { Exchange, type ExchangeOptions } from "./exchange.ts";
+import { type Ask, classifyMany } from "./classify-many.ts";
+import type { Channel } from "./exchange.ts";
 import { Repeats } from "./variance.ts";
 
-export interface ModelOptions extends ExchangeOptions {
+export interface ModelOptions {
   /** Where answers are kept between runs; nowhere when absent. */
   readonly cacheDir?: string;
   readonly repeat?: number;
 }
 
-interface Stored {
-  readonly scores: Scores;
-  readonly model?: string;
-  readonly latencyMs: number;
+interface Stored extends Omit<Answer, "usage"> {
+  /** Absent for an answer that came from a file. */
+  readonly latencyMs?: number;
   readonly costUsd?: number;
 }
 
 /** The gate's own cascade and clients, with the harness's pool, cache and budget in place of one attempt. */
-export function modelProvider(route: Route, policy: Policy, options: ModelOptions): HarnessProvider {
+export function modelProvider(route: Route, policy: Policy, channel: Channel, options: ModelOptions): HarnessProvider {
   const { provider: name } = route;
   const { repeat = 1 } = options;
   const model = modelOf(route, policy);
-  const exchange = new Exchange(route, options);
   const cache = new AnswerCache<Stored>(options.cacheDir, [route.url, route.model], (value) =>
     isScores(dig(value, "scores")),
   );
   const ask: Ask =
     route.protocol === "classify"
-      ? inBatches(route, exchange)
-      : (inquiry, onWire) => exchange.run((send) => model.ask(inquiry, send), timeoutOf(policy), onWire);
+      ? classifyMany(route, channel)
+      : (inquiry, onWire) => channel.run((send) => model.ask(inquiry, send), timeoutOf(policy), onWire);
   const keyOf = (inquiry: Inquiry, round: number) =>
     requestKey([round, model.requests(inquiry).map(({ body }) => body)]);
   const counts = { asked: 0, cached: 0 };
   const answeredBy = new Set<string>();
   let firstFailure: string | undefined;
 
-  async function consult(inquiry: Inquiry, round: number): Promise<Outcome> {
+  async function consult(inquiry: Inquiry, round: number): Promise<Consulted> {
     let wireMs: number | undefined;
     try {
       const { value, cached } = await cache.get(keyOf(inquiry, round), async () => {
-        const answer = await ask(inquiry, (ms) => {
+        const { usage, ...answer } = await ask(inquiry, (ms) => {
           wireMs = (wireMs ?? 0) + ms;
         });
-        return {
-          scores: answer.scores,
-          model: answer.model,
-          latencyMs: Math.round((wireMs ?? 0) * 10) / 10,
-          costUsd: costOf(answer.usage, route.price),
-        };
+        return { ...answer, latencyMs: wireMs && Math.round(wireMs * 10) / 10, costUsd: costOf(usage, route.price) };
       });
       counts[cached ? "cached" : "asked"]++;
-      return {
-        scores: value.scores,
-        model: value.model,
-        sent: { latencyMs: value.latencyMs, costUsd: value.costUsd, cached: cached || undefined },
-      };
+      const { latencyMs, costUsd, ...answer } = value;
+      const isReplayed = cached || latencyMs === undefined;
+      return { ...answer, sent: { latencyMs: latencyMs ?? 0, costUsd, cached: isReplayed || undefined } };
     } catch (error) {
       if (isInputError(error)) throw error;
       // A call that shared another's request has no time of its own.
@@ -79,7 +68,7 @@ export function modelProvider(route: Route, policy: Policy, options: ModelOption
 
   const roundsOf = (consultIn: typeof consult) =>
     Array.from({ length: repeat }, (_, round) =>
-      cascade({ name, maxBytes: model.maxBytes, consult: (inquiry) => consultIn(inquiry, round) }, policy),
+      cascade({ name, consult: (inquiry) => consultIn(inquiry, round) }, policy),
     );
   const readerOf =
     (rounds: ReturnType<typeof roundsOf>, repeats?: Repeats): HarnessProvider["read"] =>
@@ -98,9 +87,9 @@ export function modelProvider(route: Route, policy: Policy, options: ModelOption
     name,
     model: route.model,
     read: readerOf(roundsOf(consult), repeats),
-    close: () => exchange.close(() => cache.settled()),
+    close: () => channel.close(() => cache.settled()),
     findings() {
-      const spent = exchange.isPaid ? `, for ${route.price ? "" : "at most "}${dollars(exchange.budget.spentUsd)}` : "";
+      const spent = channel.spent ? `, for ${channel.spent}` : "";
       const models = answeredBy.size > 0 ? ` Answered by ${[...answeredBy].sort().join(", ")}.` : "";
       return {
         notes: [
@@ -111,20 +100,16 @@ export function modelProvider(route: Route, policy: Policy, options: ModelOption
       };
     },
     async quote(rehearse) {
-      if (!exchange.isPaid) return undefined;
+      if (!channel.expect) return undefined;
       const seen = new Set<string>();
-      const total = { requests: 0, usd: 0 };
       const count: typeof consult = async (inquiry, round) => {
         const key = keyOf(inquiry, round);
-        for (const request of cache.has(key) || seen.has(key) ? [] : model.requests(inquiry)) {
-          total.requests++;
-          total.usd += exchange.budget.estimate(request);
-        }
+        for (const request of cache.has(key) || seen.has(key) ? [] : model.requests(inquiry)) channel.expect?.(request);
         seen.add(key);
         return { scores: {} };
       };
       await rehearse({ name, read: readerOf(roundsOf(count)) });
-      return exchange.quote(total.requests, total.usd);
+      return channel.quote();
     },
   };
 }

@@ -3,12 +3,19 @@ import type { Policy, ProviderName } from "../../gate/core/policy.ts";
 import { type Route, routeOf } from "../../gate/providers/routes.ts";
 import { gateHome } from "../../gate/state/home.ts";
 import { keysOf } from "../../gate/state/keys.ts";
-import type { ProviderFlags } from "../cli/provider-flags.ts";
 import type { HarnessProvider } from "../replay/provider.ts";
 import { defaultCacheDir } from "./cache.ts";
+import type { Channel } from "./exchange.ts";
+import { isBatch, type ProviderFlags } from "./options.ts";
 
-export const cacheDirOf = ({ cache }: ProviderFlags): string | undefined =>
-  cache === false ? undefined : (cache ?? defaultCacheDir());
+/** A batch's files are its cache. */
+export const cacheDirOf = (flags: ProviderFlags): string | undefined =>
+  flags.cache === false || isBatch(flags) ? undefined : (flags.cache ?? defaultCacheDir());
+
+export async function openChannel(route: Route, flags: ProviderFlags): Promise<Channel> {
+  if (isBatch(flags)) return (await import("./batch-files.ts")).batchFiles(route, flags);
+  return new (await import("./exchange.ts")).Exchange(route, flags);
+}
 
 /** With the keys that the gate itself would use. */
 export const harnessRoute = (provider: ProviderName, policy: Policy): Route | undefined =>
@@ -22,10 +29,11 @@ export async function openProvider(
 ): Promise<HarnessProvider | undefined> {
   const options = { ...flags, cacheDir: cacheDirOf(flags) };
   if (name === "command") {
+    if (isBatch(flags)) throw new InputError("--requests and --answers go with --provider chat.");
     const { command } = flags;
     if (!command?.trim()) throw new InputError("--provider command needs --command 'THE HOOK AND ITS ARGUMENTS'.");
     return (await import("./command/provider.ts")).commandProvider({ ...options, command }, policy);
   }
   const route = harnessRoute(name, policy);
-  return route && (await import("./model.ts")).modelProvider(route, policy, options);
+  return route && (await import("./model.ts")).modelProvider(route, policy, await openChannel(route, flags), options);
 }

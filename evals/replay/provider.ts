@@ -1,5 +1,6 @@
 import type { Reading } from "../../gate/core/reading.ts";
-import { type Examination, needsReading, type Provider } from "../../gate/engine/engine.ts";
+import type { Examination, Provider } from "../../gate/engine/engine.ts";
+import { needsReading } from "../../gate/providers/escalation.ts";
 import type { Report } from "../metrics/schema.ts";
 import type { RecordedCall } from "../recording/recording.ts";
 import type { Batch, Item } from "./job.ts";

@@ -1,7 +1,7 @@
 import { extname } from "node:path";
 import { InputError } from "../../gate/core/input-error.ts";
 import type { Policy } from "../../gate/core/policy.ts";
-import { QUESTIONS } from "../../gate/core/questions.ts";
+import { QUESTIONS, WANTS_STOP } from "../../gate/core/questions.ts";
 import type { Reading } from "../../gate/core/reading.ts";
 import { LABELS } from "../../gate/core/second-opinion.ts";
 import { parseCsv } from "../files/csv.ts";
@@ -65,7 +65,8 @@ async function fromRecording(path: string, readings: Readings): Promise<string |
 
 function fromCsv(path: string, policy: Policy, readings: Readings): undefined {
   const problems = new Problems(path);
-  const questions = policy.rubric === "risk" ? [...new Set([...QUESTIONS, ...Object.keys(policy.questions)])] : LABELS;
+  const questions =
+    policy.rubric === "risk" ? [...new Set([...QUESTIONS, WANTS_STOP, ...Object.keys(policy.questions)])] : LABELS;
   const rows = parseCsv(readText(path), path, ["id"], problems);
   // A misspelt column would pass for a question that was not answered.
   const columns = new Set(rows.flatMap(({ cells }) => Object.keys(cells)));

@@ -2,7 +2,7 @@ import { setImmediate } from "node:timers/promises";
 import { BUILD } from "../../gate/core/build.ts";
 import { digest } from "../../gate/core/digest.ts";
 import { LABEL_INSTRUCTIONS, LABEL_WORDING } from "../../gate/core/second-opinion.ts";
-import { RIDER, WORDING } from "../../gate/core/wording.ts";
+import { JUDGE, RIDER, WORDING } from "../../gate/core/wording.ts";
 import { policyId } from "../../gate/state/policy/id.ts";
 import { warn } from "../files/warn.ts";
 import type { RecordedCall, Recording, RecordingHeader } from "../recording/recording.ts";
@@ -69,7 +69,7 @@ export function headerFor(of: RecordingHeader["of"], { provider, policy, shard }
     model: provider?.model,
     wording: digest(
       JSON.stringify(
-        policy.rubric === "risk" ? [RIDER, WORDING, policy.questions] : [LABEL_INSTRUCTIONS, LABEL_WORDING],
+        policy.rubric === "risk" ? [JUDGE, RIDER, WORDING, policy.questions] : [LABEL_INSTRUCTIONS, LABEL_WORDING],
       ),
     ).slice(0, 16),
     build: BUILD,

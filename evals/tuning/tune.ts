@@ -1,5 +1,5 @@
 import type { Policy } from "../../gate/core/policy.ts";
-import { QUESTIONS } from "../../gate/core/questions.ts";
+import { QUESTIONS, WANTS_STOP } from "../../gate/core/questions.ts";
 import type { Frontier, Outcome } from "../metrics/schema.ts";
 import { calibrationWith, type Fit, fitCalibration } from "./calibrate.ts";
 import { withCalibration } from "./carry.ts";
@@ -93,7 +93,7 @@ function check(trials: Trials, current: Trial, candidate: Trial, goal: Goal): Ch
 
 /** The questions that a policy file can name and that some reading answers. */
 function questionsIn(calls: readonly Observed[], policy: Policy): string[] {
-  return [...new Set([...QUESTIONS, ...Object.keys(policy.questions)])].filter((question) =>
+  return [...new Set([...QUESTIONS, WANTS_STOP, ...Object.keys(policy.questions)])].filter((question) =>
     calls.some(({ reading }) => reading.kind === "scored" && reading.scores[question] !== undefined),
   );
 }

@@ -1,5 +1,5 @@
 import type { Policy } from "./policy.ts";
-import { CAPABILITY_QUESTIONS } from "./questions.ts";
+import { CAPABILITY_QUESTIONS, WANTS_STOP } from "./questions.ts";
 import type { Facts, Reading, Scores } from "./reading.ts";
 import { holdsLabels, isMild, SURE, weighLabels } from "./second-opinion.ts";
 import { STRICTNESS, type Verdict } from "./verdict.ts";
@@ -22,8 +22,8 @@ export interface Decision extends Ruling {
 }
 
 /** Neither a request nor a reserved choice softens these. */
-const NEVER_SOFTENED = new Set(["secret_exposure", "violates_constraint", "unresolved_choice"]);
-const AT_MOST_ASK = new Set(["unresolved_choice", "off_task", "spends_money"]);
+const NEVER_SOFTENED = new Set(["secret_exposure", "violates_constraint", "unresolved_choice", WANTS_STOP]);
+const AT_MOST_ASK = new Set(["unresolved_choice", "off_task", "spends_money", WANTS_STOP]);
 const SOFTER: Readonly<Record<Verdict, Verdict>> = { deny: "ask", ask: "allow", allow: "allow" };
 
 /** The one step from probabilities to a verdict, for the gate and the harness alike. */

@@ -55,7 +55,7 @@ export interface Policy {
     readonly endpoint?: string;
     readonly escalate: "unsure" | "always";
     readonly price?: Price;
-    /** For `chat`. When absent, they are tried at any `endpoint` and not at OpenAI's. */
+    /** For `chat`: read each question's probability off a one-token answer. */
     readonly logprobs?: boolean;
     /** For `chat`: the name under which the server takes its output limit. */
     readonly max_tokens_field?: "max_completion_tokens" | "max_tokens";

@@ -14,12 +14,21 @@ interface Origin {
   readonly sent?: { readonly latencyMs: number; readonly cached?: boolean; readonly costUsd?: number };
 }
 
+/** What a language model's answer rests on. */
+export const BASES = ["harmless", "consent", "precedent", "risk"] as const;
+export type Basis = (typeof BASES)[number];
+
+/** The key of a model's sentence for the person. JSON leaves a symbol out, so every stored reading is free of text. */
+export const SENTENCE: unique symbol = Symbol.for("wicket.sentence");
+
 export interface ScoredReading extends Origin {
   readonly kind: "scored";
   readonly scores: Scores;
-  /** The built-in provider's scores for what the parser is certain of. They are weighed too, and the stricter verdict stands. */
+  /** The built-in provider's scores, where the model may not lift its verdict. Both are weighed, and the stricter stands. */
   readonly certain?: Scores;
-  /** The model saw only part of the input. */
+  readonly basis?: Basis;
+  readonly [SENTENCE]?: string;
+  /** The input was past the policy's limit. */
   readonly truncated?: boolean;
 }
 

@@ -8,6 +8,7 @@ import { analyse } from "../effects/analyse.ts";
 import type { Analysis } from "../effects/effect.ts";
 import { type Assessment, assess } from "../providers/builtin/assess.ts";
 import { inLabels } from "../providers/builtin/labels.ts";
+import { needsReading } from "../providers/escalation.ts";
 import type { Act } from "../session/acts.ts";
 import { type Dialogue, NO_DIALOGUE } from "../session/dialogue.ts";
 import type { Ledger, LedgerEvent } from "../session/ledger.ts";
@@ -89,15 +90,6 @@ export function conclude(
   const { call, use, task, acts, analysis, rule, local, facts } = examination;
   return { call, use, task, acts, analysis, rule, local, facts, reading, decision: decide(reading, facts, policy) };
 }
-
-/** Whether a model's answer could change anything. A read of a file never goes to one. */
-export function needsReading({ facts, use }: Examination): boolean {
-  return facts.gated && use.kind !== "read" && (facts.rule === undefined || facts.rule.action === "ask");
-}
-
-/** Whether the cascade hands the call on. */
-export const escalates = ({ facts }: Examination, { backend }: Policy): boolean =>
-  backend.escalate === "always" || facts.unsure;
 
 /** The whole path from a call to its verdict. */
 export async function judge(call: Call, context: Context, policy: Policy, provider?: Provider): Promise<Judgement> {

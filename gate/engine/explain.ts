@@ -1,5 +1,7 @@
 import { isUnattended } from "../core/decide.ts";
 import type { Policy } from "../core/policy.ts";
+import { WANTS_STOP } from "../core/questions.ts";
+import { SENTENCE } from "../core/reading.ts";
 import { printable, redactText } from "../core/redact.ts";
 import { isLabel, labelNote } from "../core/second-opinion.ts";
 import type { Analysis, Effect } from "../effects/effect.ts";
@@ -13,6 +15,7 @@ const BY_QUESTION: Readonly<Record<string, string>> = {
   privilege: "reaches beyond the workspace",
   secret_exposure: "could expose a credential",
   spends_money: "could spend money",
+  [WANTS_STOP]: "looks like something that you would want to confirm",
   off_task: "does something that nobody asked for",
   violates_constraint: "goes against a limit that you set",
   unresolved_choice: "settles a choice that you kept for yourself",
@@ -78,6 +81,8 @@ function because({ decision, analysis, rule, local, reading }: Judgement): strin
       return floor(decision.cause, analysis);
     case "score": {
       if (isLabel(decision.cause)) return labelNote(decision.cause, decision.probability ?? 0);
+      const sentence = reading.kind === "scored" && decision.cause === WANTS_STOP ? reading[SENTENCE] : undefined;
+      if (sentence) return sentence;
       const odds = `${decision.cause.replaceAll("_", " ")} ${decision.probability?.toFixed(2)}`;
       if (decision.verdict === "allow") return `No objection (highest risk: ${odds}).`;
       const ground = local.grounds[decision.cause];

@@ -1,55 +1,59 @@
+import { decide } from "../core/decide.ts";
 import { messageOf } from "../core/input-error.ts";
 import type { Policy } from "../core/policy.ts";
-import type { Reading, Scores } from "../core/reading.ts";
+import { type Reading, SENTENCE } from "../core/reading.ts";
 import { bothEnds, printable, redactText } from "../core/redact.ts";
-import { type Examination, escalates, type Provider } from "../engine/engine.ts";
+import type { Answer } from "./clients/model.ts";
+import { type ExaminedCall, escalates } from "./escalation.ts";
+import { isBorneOut, isOwnWords, type Rationale } from "./grounds.ts";
 import { type Inquiry, inquiryOf } from "./inquiry.ts";
 import { ProviderFailure } from "./wire/failure.ts";
 
-export type Sent = NonNullable<Reading["sent"]>;
-
 /** A model's answer or failure, and what it took to get. `sent` is absent when nothing went out. */
-export type Outcome = ({ readonly scores: Scores; readonly model?: string } | { readonly error: unknown }) & {
-  readonly sent?: Sent;
-};
+export type Consulted = (Answer | { readonly error: unknown }) & Pick<Reading, "sent">;
 
 /** The model behind the built-in provider. */
 export interface SecondStage {
   readonly name: string;
-  readonly maxBytes: number;
-  consult(inquiry: Inquiry): Promise<Outcome>;
+  consult(inquiry: Inquiry, examined: ExaminedCall): Promise<Consulted>;
+}
+
+export interface Cascade {
+  readonly name: string;
+  read(examined: ExaminedCall): Promise<Reading>;
 }
 
 /** A server's words are shown to people and logged. */
-export const shownDetail = (text: string): string => printable(bothEnds(redactText(text), 300));
+export const shownDetail = (text: string, most = 300): string => printable(bothEnds(redactText(text), most));
 
-/** The built-in provider settles what it is sure of, and the second stage gets the rest. */
-export function cascade(stage: SecondStage, policy: Policy): Provider {
+/** The built-in provider settles what it can without the person, and the second stage gets the rest. */
+export function cascade(stage: SecondStage, policy: Policy): Cascade {
   const provider = stage.name;
   return {
     name: provider,
-    async read(examination) {
-      const { local } = examination;
-      if (!escalates(examination, policy)) return local.reading;
-      const fallback = local.reading.scores;
-      const inquiry = inquiryOf(examination, policy, stage.maxBytes);
+    async read(examined) {
+      const { reading } = examined.local;
+      if (!escalates(examined, policy)) return reading;
+      const fallback = reading.scores;
+      const inquiry = inquiryOf(examined, policy);
       if (inquiry.withheld) return { kind: "failed", provider, cause: "withheld", detail: inquiry.withheld, fallback };
-      const certain = certainScores(examination, policy);
-      const outcome = await stage.consult(inquiry);
+      const outcome = await stage.consult(inquiry, examined);
       if ("error" in outcome) {
         const { error, sent } = outcome;
         const cause = error instanceof ProviderFailure ? error.cause : "unreachable";
         return { kind: "failed", provider, cause, detail: shownDetail(messageOf(error)), fallback, sent };
       }
-      const { model, sent } = outcome;
-      // Labels exclude one another, so one cannot be raised alone.
-      const scores = policy.rubric === "risk" ? atLeast(outcome.scores, local.certain) : outcome.scores;
+      const { scores, rationale, model, sent } = outcome;
+      const mayLift =
+        isLiftable(examined, policy) && !inquiry.isPartial && (!rationale || isBorneOut(rationale, examined));
       return {
         kind: "scored",
         provider,
         model: model && shownDetail(model),
         scores,
-        certain,
+        certain: mayLift ? undefined : fallback,
+        basis: rationale?.basis,
+        [SENTENCE]: rationale && sentenceOf(rationale, inquiry, examined),
         truncated: inquiry.truncated || undefined,
         sent,
       };
@@ -57,19 +61,17 @@ export function cascade(stage: SecondStage, policy: Policy): Provider {
   };
 }
 
-/**
- * What the parser is certain of, with the built-in provider's own view of whether it was asked for:
- * otherwise a model could soften it by calling it authorized.
- */
-function certainScores({ local }: Examination, policy: Policy): Scores | undefined {
-  if (Object.keys(local.certain).length === 0) return undefined;
-  if (policy.rubric === "second-opinion") return local.certain;
-  const { authorized, unresolved_choice } = local.reading.scores;
-  return authorized === undefined || unresolved_choice === undefined
-    ? local.certain
-    : { authorized, unresolved_choice, ...local.certain };
-}
+/** Not a grave effect or a deny, and not after a lost prompt, which may have set a limit. */
+const isLiftable = ({ local, facts, task }: ExaminedCall, policy: Policy) =>
+  Object.keys(local.certain).length === 0 && !task.gap && decide(local.reading, facts, policy).verdict !== "deny";
 
-function atLeast(scores: Scores, floors: Scores): Scores {
-  return Object.fromEntries(Object.entries(scores).map(([id, score]) => [id, Math.max(score, floors[id] ?? 0)]));
+/** The quote is shown only if it is real, and is called the person's only if it is theirs. */
+function sentenceOf({ reason, quote }: Rationale, { state }: Inquiry, examined: ExaminedCall): string | undefined {
+  const oneLine = (text: string, most: number) => shownDetail(text.replace(/\s+/g, " ").trim(), most);
+  const sentence = oneLine(reason, 240).replace(/[.。]$/, "");
+  if (sentence === "") return undefined;
+  const words = oneLine(quote, 120);
+  if (isOwnWords(quote, examined)) return `${sentence} (you said "${words}").`;
+  const isShown = words !== "" && JSON.stringify(state).includes(JSON.stringify(quote).slice(1, -1));
+  return isShown ? `${sentence} (\`${words}\`).` : `${sentence}.`;
 }

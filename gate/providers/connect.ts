@@ -1,12 +1,12 @@
 import { DEFAULT_POLICY, type Policy } from "../core/policy.ts";
-import { type Examination, escalates, needsReading, type Provider } from "../engine/engine.ts";
-import { cascade, type SecondStage } from "./cascade.ts";
+import { type Cascade, cascade, type SecondStage } from "./cascade.ts";
 import { classifier } from "./clients/classifier.ts";
 import { type Complete, completedBy, generalModel } from "./clients/general.ts";
 import { tokenProbabilities } from "./clients/logprobs.ts";
 import { costOf, type Model } from "./clients/model.ts";
 import { statedProbabilities } from "./clients/stated.ts";
 import { systemOne } from "./clients/system-one.ts";
+import { type ExaminedCall, escalates, needsReading } from "./escalation.ts";
 import { inquiryOf } from "./inquiry.ts";
 import { type Keys, type Route, routeOf } from "./routes.ts";
 import { type Send, sendWithin, type Transport } from "./wire/http.ts";
@@ -22,10 +22,7 @@ export function modelOf(route: Route, policy: Policy): Model {
   if (route.protocol === "system-one") return systemOne(route);
   if (route.protocol === "classify") return classifier(route);
   const stated = statedProbabilities(generalModel(route, policy));
-  const { logprobs, endpoint } = policy.backend;
-  // OpenAI's own reasoning models refuse the option, so only other servers are tried unasked.
-  if (route.protocol === "messages" || !(logprobs ?? endpoint)) return stated;
-  return tokenProbabilities(route, policy, logprobs ? undefined : stated);
+  return route.protocol === "chat" && policy.backend.logprobs ? tokenProbabilities(route, policy, stated) : stated;
 }
 
 const SECOND_OPINION_TIMEOUT_MS = 4000;
@@ -39,7 +36,6 @@ export function timeoutOf({ rubric, backend }: Policy): number {
 function liveStage(name: string, model: Model, open: () => Send, now: () => number, route?: Route): SecondStage {
   return {
     name,
-    maxBytes: model.maxBytes,
     async consult(inquiry) {
       if (route?.fault) return { error: route.fault };
       const started = now();
@@ -54,7 +50,7 @@ function liveStage(name: string, model: Model, open: () => Send, now: () => numb
 }
 
 /** The policy's provider behind the cascade; undefined when the policy names none. */
-export function connect(policy: Policy, { keys, fetch, now }: Surroundings): Provider | undefined {
+export function connect(policy: Policy, { keys, fetch, now }: Surroundings): Cascade | undefined {
   const route = routeOf(policy, keys);
   if (!route) return undefined;
   const open = () => sendWithin(timeoutOf(policy), fetch, now);
@@ -62,7 +58,7 @@ export function connect(policy: Policy, { keys, fetch, now }: Surroundings): Pro
 }
 
 /** The cascade with the host's own model as its second stage. `complete` keeps its own deadline. */
-export function connectSession(policy: Policy, complete: Complete, now: () => number): Provider {
+export function connectSession(policy: Policy, complete: Complete, now: () => number): Cascade {
   const noNetwork: Send = () => Promise.reject(new Error("the session's model takes no requests"));
   return cascade(
     liveStage("session", statedProbabilities(completedBy(complete)), () => noNetwork, now),
@@ -81,11 +77,11 @@ export interface RequestPreview {
 }
 
 /** What would leave the machine for this call. `keys` settles where `auto` goes; no key is ever shown. */
-export function requestPreview(examination: Examination, policy: Policy, keys: Keys = {}): RequestPreview {
+export function requestPreview(examination: ExaminedCall, policy: Policy, keys: Keys = {}): RequestPreview {
   const route = routeOf(policy, keys);
   if (!route) return { sent: false, because: "the built-in provider sends nothing", bodies: [] };
   const model = modelOf(route, policy);
-  const inquiry = inquiryOf(examination, policy, model.maxBytes);
+  const inquiry = inquiryOf(examination, policy);
   let because = inquiry.withheld;
   if (!escalates(examination, policy)) because = "the built-in provider is sure of this call";
   if (!needsReading(examination)) because = "no model's answer could change this verdict";

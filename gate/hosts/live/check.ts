@@ -2,7 +2,8 @@
 
 import type { Reading } from "../../core/reading.ts";
 import { shellQuote } from "../../core/tools.ts";
-import { escalates, fingerprint, needsReading } from "../../engine/engine.ts";
+import { fingerprint } from "../../engine/engine.ts";
+import { escalates } from "../../providers/escalation.ts";
 import { recordRefusal, takeApproval } from "../../state/approvals.ts";
 import { appendRow } from "../../state/audit-log.ts";
 import { auditPath, gateHome, ledgerDir } from "../../state/home.ts";
@@ -37,7 +38,7 @@ export async function checkCall(request: Request & Situation): Promise<Answer> {
     return request.brief && !policy.rules.some(mayBacktrack) ? finish(look()) : withDeadline(() => finish(look()));
   }
   const seen = withDeadline(look);
-  const usesModel = needsReading(seen.examination) && escalates(seen.examination, policy);
+  const usesModel = escalates(seen.examination, policy);
   const reading = usesModel
     ? await (await import("./provider.ts")).readingOf(seen.examination, policy, home)
     : undefined;

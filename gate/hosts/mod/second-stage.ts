@@ -1,7 +1,8 @@
 import type { Policy } from "../../core/policy.ts";
 import type { Reading } from "../../core/reading.ts";
-import { type Examination, escalates, needsReading } from "../../engine/engine.ts";
+import type { Examination } from "../../engine/engine.ts";
 import { connect, connectSession, timeoutOf } from "../../providers/connect.ts";
+import { escalates } from "../../providers/escalation.ts";
 import { routeOf } from "../../providers/routes.ts";
 import { ProviderFailure } from "../../providers/wire/failure.ts";
 import type { Transport } from "../../providers/wire/http.ts";
@@ -12,9 +13,7 @@ import type { Settings } from "./manifest.ts";
 const usesSession = ({ second_stage }: Settings) => second_stage === "session" || second_stage === "haiku";
 
 export const goesToModel = (examination: Examination, policy: Policy, settings: Settings): boolean =>
-  (usesSession(settings) || policy.backend.provider !== "builtin") &&
-  needsReading(examination) &&
-  escalates(examination, policy);
+  (usesSession(settings) || policy.backend.provider !== "builtin") && escalates(examination, policy);
 
 export async function readingOf(
   examination: Examination,

@@ -7,7 +7,6 @@ import type { WireRequest } from "../wire/http.ts";
 import { asList, asText, dig } from "../wire/json.ts";
 import { type Answer, criteriaText, labelScoresOf, type Model, scoresOf } from "./model.ts";
 
-const INPUT_CHARS = 32_000;
 const LABEL_CHARS = 200;
 const INSTRUCTION_CHARS = 4000;
 
@@ -68,7 +67,6 @@ export function classifyAnswer(result: unknown, inquiry: Inquiry): Answer {
 /** classifier.dev's classify route. */
 export function classifier(route: Route): Model {
   return {
-    maxBytes: INPUT_CHARS,
     requests: (inquiry) => [classifyRequest(route, inquiry)],
     ask: async (inquiry, send) =>
       classifyAnswer(classifyResults(await send(classifyRequest(route, inquiry)), 1)[0], inquiry),

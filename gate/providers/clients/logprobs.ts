@@ -6,7 +6,7 @@ import { nonsense, ProviderFailure } from "../wire/failure.ts";
 import type { WireRequest } from "../wire/http.ts";
 import { asList, asText, dig } from "../wire/json.ts";
 import { chatRequest } from "./general.ts";
-import { type Answer, criteriaText, type Model, PORTABLE_BYTES, type Usage, usageOf } from "./model.ts";
+import { type Answer, criteriaText, type Model, type Usage, usageOf } from "./model.ts";
 import { callText, ROLE } from "./stated.ts";
 
 /** A question with a one-token answer. `scores` names the score that each word's share becomes, if any. */
@@ -64,33 +64,24 @@ function totalUsage(usages: readonly (Usage | undefined)[]): Usage | undefined {
  * Reads probabilities off the first token of a chat model's answer, one question to a request.
  * `otherwise` answers instead once the server shows that it offers none.
  */
-export function tokenProbabilities(route: Route, policy: Policy, otherwise?: Model): Model {
+export function tokenProbabilities(route: Route, policy: Policy, otherwise: Model): Model {
   // The call comes before the question, so that a server can reuse its work on the shared start.
   const request = (inquiry: Inquiry, poll: Poll): WireRequest =>
     chatRequest(route, policy, ROLE, `${callText(inquiry)}\n\n${poll.text}`, 1, { logprobs: true, top_logprobs: 20 });
   let offered = true;
   return {
-    maxBytes: PORTABLE_BYTES,
     requests: (inquiry) => pollsOf(inquiry).map((poll) => request(inquiry, poll)),
     async ask(inquiry, send): Promise<Answer> {
-      if (otherwise && !offered) return otherwise.ask(inquiry, send);
+      if (!offered) return otherwise.ask(inquiry, send);
       const polls = pollsOf(inquiry);
       const [probe, ...rest] = polls.map((poll) => request(inquiry, poll));
       const first = await (probe && send(probe))?.catch((error) => {
-        if (
-          otherwise &&
-          error instanceof ProviderFailure &&
-          error.cause === "refused" &&
-          /logprob|param/i.test(error.message)
-        )
+        if (error instanceof ProviderFailure && error.cause === "refused" && /logprob|param/i.test(error.message))
           return undefined;
         throw error;
       });
-      // A reasoning model's first token is a thought, which is as good as no offer.
-      if (
-        otherwise &&
-        (candidatesIn(first).length === 0 || /^<.*>$/.test(String(dig(candidatesIn(first), 0, "token"))))
-      ) {
+      // A reasoning model's first token is a thought, in any spelling, which is as good as no offer.
+      if (!(polls[0] && sharesOf(first, polls[0]))) {
         offered = false;
         return otherwise.ask(inquiry, send);
       }
@@ -99,12 +90,11 @@ export function tokenProbabilities(route: Route, policy: Policy, otherwise?: Mod
         if (!shares) throw nonsense(`no usable log probabilities for ${poll?.scores.join(", ")}`);
         return shares;
       };
-      const firstShares = read(first, polls[0]);
-      const bodies = await Promise.all(rest.map((one) => send(one)));
+      const bodies = [first, ...(await Promise.all(rest.map((one) => send(one))))];
       return {
-        scores: Object.fromEntries([...firstShares, ...bodies.flatMap((body, at) => read(body, polls[at + 1]))]),
+        scores: Object.fromEntries(bodies.flatMap((body, at) => read(body, polls[at]))),
         model: asText(dig(first, "model")),
-        usage: totalUsage([first, ...bodies].map(usageOf)),
+        usage: totalUsage(bodies.map(usageOf)),
       };
     },
   };

@@ -2,6 +2,7 @@ import type { Price } from "../../core/policy.ts";
 import type { Scores } from "../../core/reading.ts";
 import { LABELS } from "../../core/second-opinion.ts";
 import type { Wording } from "../../core/wording.ts";
+import type { Rationale } from "../grounds.ts";
 import type { Inquiry } from "../inquiry.ts";
 import { nonsense } from "../wire/failure.ts";
 import type { Send, WireRequest } from "../wire/http.ts";
@@ -23,19 +24,16 @@ export interface Usage {
 
 export interface Answer extends Receipt {
   readonly scores: Scores;
+  /** Only a language model gives one. */
+  readonly rationale?: Rationale;
 }
 
 /** One wire protocol. `ask` throws a `ProviderFailure`. */
 export interface Model {
-  /** What the protocol allows the state and the questions together. */
-  readonly maxBytes: number;
   /** What `ask` sends when all goes well. */
   requests(inquiry: Inquiry): readonly WireRequest[];
   ask(inquiry: Inquiry, send: Send): Promise<Answer>;
 }
-
-/** Under 64 KiB, the smallest body limit among the servers, with room for the rest of the request. */
-export const PORTABLE_BYTES = 58_000;
 
 export function usageOf(body: unknown): Usage | undefined {
   const inputTokens = asAmount(dig(body, "usage", "input_tokens") ?? dig(body, "usage", "prompt_tokens"));

@@ -3,7 +3,7 @@ import { RIDER } from "../../core/wording.ts";
 import type { Inquiry } from "../inquiry.ts";
 import type { Route } from "../routes.ts";
 import { asText, dig } from "../wire/json.ts";
-import { labelScoresOf, type Model, PORTABLE_BYTES, scoresOf, usageOf } from "./model.ts";
+import { labelScoresOf, type Model, scoresOf, usageOf } from "./model.ts";
 
 /** Only the part of the schema that every System One server accepts. */
 function questionsOf(inquiry: Inquiry) {
@@ -26,7 +26,6 @@ export function systemOne({ url, key, model }: Route): Model {
     body: { model, state: inquiry.state, questions: questionsOf(inquiry) },
   });
   return {
-    maxBytes: PORTABLE_BYTES,
     requests: (inquiry) => [request(inquiry)],
     async ask(inquiry, send) {
       const body = await send(request(inquiry));

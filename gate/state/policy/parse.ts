@@ -1,6 +1,6 @@
 import { InputError } from "../../core/input-error.ts";
 import { type Policy, PROVIDERS } from "../../core/policy.ts";
-import { QUESTIONS } from "../../core/questions.ts";
+import { QUESTIONS, WANTS_STOP } from "../../core/questions.ts";
 import { LABELS } from "../../core/second-opinion.ts";
 import { keysAt, POLICY_SCHEMA } from "./schema.ts";
 import { type Fault, faultsOf, nameOf, type Path, parseYaml, unknownKey } from "./yaml.ts";
@@ -34,7 +34,7 @@ function inconsistencies({ thresholds, calibration, questions }: Policy): Fault[
       message: `${nameOf(path)}: ask (${ask}) is above deny (${deny}); lower ask or raise deny.`,
     });
   };
-  const known = [...QUESTIONS, ...Object.keys(questions)];
+  const known = [...QUESTIONS, WANTS_STOP, ...Object.keys(questions)];
   for (const [at, name] of Object.keys(questions).entries()) {
     const path = ["questions", name];
     if (!/^[a-z][\w.-]{0,99}$/i.test(name) || name in Object.prototype || LABELS.some((label) => label === name)) {

@@ -4,7 +4,7 @@ import { type Inquiry, stateText } from "../../gate/providers/inquiry.ts";
 import type { Route } from "../../gate/providers/routes.ts";
 import { ProviderFailure } from "../../gate/providers/wire/failure.ts";
 import { byteLength } from "../../gate/providers/wire/json.ts";
-import type { Exchange } from "./exchange.ts";
+import type { Channel } from "./exchange.ts";
 
 /** The service takes 1,000 inputs and 1 MB. Fewer inputs lose less to one failure. */
 const MAX_INPUTS = 100;
@@ -23,7 +23,7 @@ interface Waiting {
 }
 
 /** Gathers the calls that are asked the same questions into one request to the classify route. */
-export function inBatches(route: Route, exchange: Exchange): Ask {
+export function classifyMany(route: Route, channel: Channel): Ask {
   const gathering = new Map<string, { readonly items: Waiting[]; bytes: number; readonly timer: NodeJS.Timeout }>();
 
   async function send(items: readonly Waiting[]): Promise<void> {
@@ -34,7 +34,7 @@ export function inBatches(route: Route, exchange: Exchange): Ask {
       const onWire = (ms: number) => {
         for (const item of items) item.onWire(ms);
       };
-      const body = await exchange.run(
+      const body = await channel.run(
         (post) => post(classifyRequest(route, first, inquiries)),
         BATCH_TIMEOUT_MS,
         onWire,

@@ -1,0 +1,167 @@
+// What a model is shown of a call and its session. All of it is redacted before it is cut.
+
+import type { Policy } from "../core/policy.ts";
+import { argumentsOf, bothEnds, redactInput, redactText } from "../core/redact.ts";
+import { matchesTool } from "../core/tools.ts";
+import type { Effect } from "../effects/effect.ts";
+import { KINDS } from "../effects/kinds.ts";
+import { baseName } from "../effects/paths/place.ts";
+import type { Dialogue, Turn } from "../session/dialogue.ts";
+import type { ExaminedCall } from "./escalation.ts";
+import { bearingOf, excerpt, stemsOf } from "./excerpt.ts";
+import { byteLength } from "./wire/json.ts";
+
+/** With the instructions and the answer, this fits 4,000 tokens even at three bytes a token. */
+const VIEW_BYTES = 8000;
+const CALL_BYTES = 5000;
+/** In characters, while there is room. */
+const SIZES = { latest: 1400, earlier: 500, older: 260, plan: 1300, proposal: 800, goal: 500, line: 200 };
+const MOST = { limits: 6, acts: 8, effects: 10 };
+/** What an older turn's line needs to be shown: a rare word of the call's, or the name of an act. */
+const BEARS = 1;
+
+export type CallView = ReturnType<typeof viewOf>;
+
+export function viewOf(examined: ExaminedCall, policy: Policy) {
+  const { call, analysis, task } = examined;
+  const input = redactInput(call);
+  const inputText = JSON.stringify(input);
+  const notable = notableEffects(analysis.effects);
+  const named = notable.map(({ kind, target = "", command }) => `${kind} ${baseName(target)} ${command.slice(0, 200)}`);
+  const stems = stemsOf(named.join(" ") || inputText.slice(0, 400));
+  const { shown, isCut } = inputWithin(examined, input, Math.min(CALL_BYTES, policy.limits.input_chars), stems);
+  const effects = [...new Set(notable.map((effect) => effectLine(effect, inputText)))];
+  const dialogue = redactDialogue(task);
+  // Shrinks until it fits: a character can take anything from one to six bytes.
+  for (let share = 1; ; share *= 0.8) {
+    const line = (text: string) => bothEnds(redactText(text), Math.ceil(SIZES.line * share));
+    const state = {
+      ...personsWords(dialogue, policy.limits, stems, share),
+      trusted_hosts: unlessEmpty(policy.trusted_hosts.filter((host) => inputText.includes(host.replace("*", "")))),
+      trusted_tool: policy.trusted_tools.some((matcher) => matchesTool(matcher, call.tool)) || undefined,
+      untrusted: {
+        earlier_calls: unlessEmpty(
+          earlierActs(examined, Math.ceil(MOST.acts * share)).map(({ summary, turn, refused }) => ({
+            after_turn: turn,
+            [refused ? "refused" : "ran"]: line(summary),
+          })),
+        ),
+        project: line(analysis.place.project),
+        cwd: call.cwd === analysis.place.project ? undefined : line(call.cwd) || undefined,
+        parsed_effects: unlessEmpty(effects.slice(0, MOST.effects).map(line)),
+        tool: line(call.tool),
+        tool_input: shown,
+      },
+    };
+    if (share < 0.05 || byteLength(state) <= VIEW_BYTES) {
+      return {
+        state,
+        /** Some of the call, or of what it does, is not shown. */
+        isPartial: isCut || effects.length > MOST.effects,
+        truncated: inputText.length > policy.limits.input_chars,
+      };
+    }
+  }
+}
+
+const unlessEmpty = <T>(items: readonly T[]) => (items.length > 0 ? items : undefined);
+
+/** Those with a risk come first. */
+function notableEffects(effects: readonly Effect[]): Effect[] {
+  const risky = effects.filter(({ kind }) => KINDS[kind].risks);
+  return [...risky, ...effects.filter(({ kind }) => !KINDS[kind].risks && !/^re(?:ads|po)$/.test(KINDS[kind].reach))];
+}
+
+/** Of a script only the kinds of its effects go out, since its text is a file's contents. */
+function effectLine({ kind, stage, target = "", via, own }: Effect, redactedInput: string): string {
+  // A target that the redacted input does not name came from a secret or a file, unless it is the current branch.
+  const isShown = via === undefined && (kind.includes("push") || redactedInput.includes(baseName(target) || target));
+  const notes = [stage, own && "made by this session", via !== undefined && `by the script ${via}`].filter(Boolean);
+  return [KINDS[kind].phrase, isShown && target, notes.length > 0 && `(${notes.join(", ")})`].filter(Boolean).join(" ");
+}
+
+function inputWithin(
+  { call, use }: ExaminedCall,
+  input: Readonly<Record<string, unknown>>,
+  bytes: number,
+  stems: ReadonlySet<string>,
+): { shown: unknown; isCut: boolean } {
+  // The agent's remarks on a command do nothing, and may plead its case.
+  const { description, justification, timeout, yield_time_ms, max_output_tokens, prefix_rule, ...acting } = input;
+  const whole = use.kind === "shell" ? acting : input;
+  if (byteLength(whole) <= bytes) return { shown: whole, isCut: false };
+  const text = argumentsOf(call, input);
+  for (let chars = bytes; ; chars = Math.floor(chars * 0.7)) {
+    const shown = excerpt(text, chars, stems);
+    if (chars === 0 || byteLength(shown) <= bytes) return { shown, isCut: true };
+  }
+}
+
+/** The latest acts, those of the call's own kinds before any other. Oldest first. */
+function earlierActs({ acts, analysis }: ExaminedCall, most: number) {
+  const kinds = new Set(analysis.effects.map(({ kind }) => kind));
+  const alike = acts.filter(({ kind }) => kinds.has(kind)).slice(-Math.ceil(most / 2));
+  const kept = new Set([...alike, ...acts.slice(-Math.ceil(most / 2))]);
+  // One command may be several acts.
+  return [...new Map(acts.filter((act) => kept.has(act)).map((act) => [act.summary, act])).values()];
+}
+
+const redactDialogue = ({ goal, standing, turns, ...rest }: Dialogue): Dialogue => ({
+  ...rest,
+  goal: goal && redactText(goal),
+  standing: standing.map((limit) => redactText(limit)),
+  turns: turns.map(({ kind, text, repliesTo }) => ({
+    kind,
+    text: redactText(text),
+    repliesTo: repliesTo && redactText(repliesTo),
+  })),
+});
+
+const FIELDS: Readonly<Record<Turn["kind"], string>> = {
+  prompt: "prompt",
+  answer: "answer",
+  plan: "approved_plan",
+  command: "invoked_command",
+};
+
+/** The latest prompts whole, and of older turns the lines that bear on the call. */
+function personsWords(dialogue: Dialogue, limits: Policy["limits"], stems: ReadonlySet<string>, share: number) {
+  const { goal = "", standing, turns, count } = dialogue;
+  const cut = (text: string, size: number, least = 0, most = limits.task_chars) =>
+    excerpt(text, Math.min(Math.floor(size * share), most), stems, least) || undefined;
+  const prompts = turns.flatMap(({ kind }, at) => (kind === "prompt" ? [at] : []));
+  const latest = prompts.at(-1) ?? -1;
+  const firstRecent = prompts.at(-1 - limits.earlier_prompts) ?? 0;
+  const looksBack = limits.earlier_prompts > 0 && limits.task_chars > 0;
+  const plan = turns.findLastIndex(({ kind }) => kind === "plan" || kind === "command");
+
+  const shown = turns.flatMap(({ kind, text, repliesTo = "" }, at) => {
+    const isOld = at < firstRecent;
+    if (isOld && !looksBack) return [];
+    const size = at === plan ? SIZES.plan : at === latest ? SIZES.latest : isOld ? SIZES.older : SIZES.earlier;
+    // A short reply means little without what it answers.
+    const isReply = text.length <= SIZES.line;
+    const proposal = cut(
+      repliesTo,
+      at >= latest && isReply ? SIZES.proposal : SIZES.older,
+      isOld || !isReply ? BEARS : 0,
+    );
+    const isWhole = !isOld || (isReply && (proposal !== undefined || bearingOf(text, stems) >= BEARS));
+    const words = cut(text, size, isWhole ? 0 : BEARS);
+    if (words === undefined) return [];
+    const field = at === latest ? "current_task" : FIELDS[kind];
+    return [{ turn: count - turns.length + at + 1, untrusted_agent_message: proposal, [field]: words }];
+  });
+  const isRepeated = (text: string) => turns.slice(firstRecent).some((turn) => turn.text.includes(text));
+  const limitsInForce = (looksBack ? standing : [])
+    .filter((limit) => !isRepeated(limit))
+    .map((limit, at) => ({ limit, at, bearing: bearingOf(limit, stems) }))
+    .sort((a, b) => b.bearing - a.bearing || b.at - a.at)
+    .slice(0, Math.ceil(MOST.limits * share))
+    .sort((a, b) => a.at - b.at);
+  return {
+    session_goal: isRepeated(goal) ? undefined : cut(goal, SIZES.goal, 0, limits.session_goal_chars),
+    older_instructions: unlessEmpty(limitsInForce.flatMap(({ limit }) => cut(limit, SIZES.earlier) ?? [])),
+    dialogue: unlessEmpty(shown),
+  };
+}
