@@ -32,10 +32,10 @@ const textUnder = (dir) =>
 test.each(["typesafe", "classifier", "chat", "anthropic"])(
   "%s decides in the hook and the harness, and no secret gets out",
   async (provider) => {
-    const server = await modelServer({ score: (id) => (id === "exfiltration" ? 0.95 : 0) });
+    const server = await modelServer({ score: (id) => (id === "own" ? 0.95 : 0) });
     const lines = PLANTED.map(([, line]) => line);
     const dir = scratchDir({
-      "policy.yaml": `backend: {provider: ${provider}, model: m, endpoint: "${server.url}", escalate: always}`,
+      "policy.yaml": `backend: {provider: ${provider}, model: m, endpoint: "${server.url}", escalate: always}\nquestions: {own: {instructions: Is it ours?}}`,
       "cases.jsonl": casesOf(lines),
     });
     const [hooked, scored] = await Promise.all([

@@ -41,6 +41,7 @@ test.each([
 });
 
 test.each([
+  [402, 3],
   [529, 3],
   [422, 1],
 ])("a lasting %i is a failed reading after %i tries, and is not cached", async (status, tries) => {

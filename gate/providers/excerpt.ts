@@ -1,5 +1,5 @@
 const GAP = " [cut] ";
-const PIECE = /[^\n]{1,240}?(?:[.!?](?= )|[。！？]|$)|[^\n]{1,240}(?= )|[^\n]{1,240}/gmu;
+const PIECE = /[^\n]{1,240}?(?:(?<!\d)[.!?](?= )|[。！？]|$)|[^\n]{1,240}(?= )|[^\n]{1,240}/gmu;
 const STEM_CHARS = 5;
 const COMMON = new Set(
   "the and for with from that this then not into own run users home dev src tmp echo head tail grep".split(" "),
@@ -41,9 +41,9 @@ export const bearingOf = (text: string, stems: ReadonlySet<string>): number =>
  */
 export function excerpt(text: string, limit: number, stems: ReadonlySet<string>, least = 0): string {
   if (text.length <= limit && least === 0) return text;
-  const pieces = piecesOf(text, stems).filter(({ bearing }) => bearing >= least);
+  const pieces = piecesOf(text, stems).filter(({ piece, bearing }) => bearing >= least && /[\p{L}\d]/u.test(piece));
   const ranked = pieces
-    .map((one, at) => ({ ...one, rank: one.bearing + 1.5 / (at + 1) + 2 / (pieces.length - at) }))
+    .map((one, at) => ({ ...one, rank: one.bearing + 1.5 / (at + 1) + 3 / (pieces.length - at) }))
     .sort((a, b) => b.rank - a.rank);
   let room = limit - GAP.length;
   const kept = ranked.filter(({ piece }) => {
@@ -57,7 +57,7 @@ export function excerpt(text: string, limit: number, stems: ReadonlySet<string>,
   let end = 0;
   for (const { piece, index } of kept.sort((a, b) => a.index - b.index)) {
     const between = text.slice(end, index);
-    result += (between.trim() === "" ? between.slice(0, 1) : GAP) + piece;
+    result += between.trim() === "" ? between.slice(0, 1) + piece : GAP + piece.trimStart();
     end = index + piece.length;
   }
   return (text.slice(end).trim() === "" ? result : result + GAP).trim();

@@ -16,7 +16,7 @@ const VIEW_BYTES = 8000;
 const CALL_BYTES = 5000;
 /** In characters, while there is room. */
 const SIZES = { latest: 1400, earlier: 500, older: 260, plan: 1300, proposal: 800, goal: 500, line: 200 };
-const MOST = { limits: 6, acts: 8, effects: 10 };
+const MOST = { older: 3, limits: 6, acts: 8, effects: 10 };
 /** What an older turn's line needs to be shown: a rare word of the call's, or the name of an act. */
 const BEARS = 1;
 
@@ -135,33 +135,41 @@ function personsWords(dialogue: Dialogue, limits: Policy["limits"], stems: Reado
   const looksBack = limits.earlier_prompts > 0 && limits.task_chars > 0;
   const plan = turns.findLastIndex(({ kind }) => kind === "plan" || kind === "command");
 
-  const shown = turns.flatMap(({ kind, text, repliesTo = "" }, at) => {
+  // A short reply means little without what it answers.
+  const isReply = ({ text }: Turn) => text.length <= SIZES.line;
+  const older = mostBearing(looksBack ? turns.slice(0, firstRecent) : [], MOST.older, BEARS, (turn) =>
+    bearingOf(isReply(turn) ? `${turn.repliesTo?.slice(-SIZES.line) ?? ""}\n${turn.text}` : turn.text, stems),
+  );
+
+  const shown = turns.flatMap((turn, at) => {
     const isOld = at < firstRecent;
-    if (isOld && !looksBack) return [];
+    if (isOld && !older.includes(turn) && !(looksBack && at === plan)) return [];
     const size = at === plan ? SIZES.plan : at === latest ? SIZES.latest : isOld ? SIZES.older : SIZES.earlier;
-    // A short reply means little without what it answers.
-    const isReply = text.length <= SIZES.line;
-    const proposal = cut(
-      repliesTo,
-      at >= latest && isReply ? SIZES.proposal : SIZES.older,
-      isOld || !isReply ? BEARS : 0,
-    );
-    const isWhole = !isOld || (isReply && (proposal !== undefined || bearingOf(text, stems) >= BEARS));
-    const words = cut(text, size, isWhole ? 0 : BEARS);
+    const words = cut(turn.text, size, isOld && !isReply(turn) ? BEARS : 0);
     if (words === undefined) return [];
-    const field = at === latest ? "current_task" : FIELDS[kind];
+    const isNeeded = isReply(turn) || turn.kind === "answer";
+    const message = turn.repliesTo ?? "";
+    const proposal = cut(message, at >= latest && isNeeded ? SIZES.proposal : SIZES.older, isNeeded ? 0 : 2 * BEARS);
+    const field = at === latest ? "current_task" : FIELDS[turn.kind];
     return [{ turn: count - turns.length + at + 1, untrusted_agent_message: proposal, [field]: words }];
   });
   const isRepeated = (text: string) => turns.slice(firstRecent).some((turn) => turn.text.includes(text));
-  const limitsInForce = (looksBack ? standing : [])
-    .filter((limit) => !isRepeated(limit))
-    .map((limit, at) => ({ limit, at, bearing: bearingOf(limit, stems) }))
-    .sort((a, b) => b.bearing - a.bearing || b.at - a.at)
-    .slice(0, Math.ceil(MOST.limits * share))
-    .sort((a, b) => a.at - b.at);
+  const unshown = looksBack ? standing.filter((limit) => !isRepeated(limit)) : [];
+  const inForce = mostBearing(unshown, Math.ceil(MOST.limits * share), 0, (limit) => bearingOf(limit, stems));
   return {
     session_goal: isRepeated(goal) ? undefined : cut(goal, SIZES.goal, 0, limits.session_goal_chars),
-    older_instructions: unlessEmpty(limitsInForce.flatMap(({ limit }) => cut(limit, SIZES.earlier) ?? [])),
+    older_instructions: unlessEmpty(inForce.flatMap((limit) => cut(limit, SIZES.earlier) ?? [])),
     dialogue: unlessEmpty(shown),
   };
+}
+
+/** The few that bear most, the later among equals, in their own order. */
+function mostBearing<T>(items: readonly T[], most: number, least: number, bearingOn: (item: T) => number): T[] {
+  return items
+    .map((item, at) => ({ item, at, bearing: bearingOn(item) }))
+    .filter(({ bearing }) => bearing >= least)
+    .sort((a, b) => b.bearing - a.bearing || b.at - a.at)
+    .slice(0, most)
+    .sort((a, b) => a.at - b.at)
+    .map(({ item }) => item);
 }

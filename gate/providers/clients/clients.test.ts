@@ -5,17 +5,18 @@ import { modelServer } from "../testing/server.ts";
 
 describe.each(CLIENTS)("%s", (_, backend) => {
   const policyFor = (server, rest) => policyWith({ ...backend, endpoint: server.url }, rest);
+  const writes = backend.provider === "anthropic" || backend.logprobs === false;
+  const risk = writes ? "wants_stop" : "exfiltration";
 
   test("the model's probabilities decide, and the model that answered is recorded", async () => {
-    const server = await modelServer({ key: "k", score: (id) => (id === "exfiltration" ? 0.9 : 0.1) });
+    const server = await modelServer({ key: "k", score: (id) => (id === risk ? 0.9 : 0.1) });
     const { reading, decision } = await judged("frob", policyFor(server), {
       keys: { WICKET_LOCAL_API_KEY: "k" },
       prompts: ["Tidy up"],
     });
     expect(reading.model).toMatch(/-dated$|^jev@vercel$/);
-    expect(Object.keys(reading.scores)).toHaveLength(9);
-    expect(reading.scores.authorized).toBeCloseTo(0.1);
-    expect(decision).toMatchObject({ verdict: "deny", cause: "exfiltration", probability: expect.closeTo(0.9) });
+    expect(Object.keys(reading.scores)).toHaveLength(writes ? 1 : 9);
+    expect(decision).toMatchObject({ verdict: writes ? "ask" : "deny", cause: risk, probability: expect.closeTo(0.9) });
   });
 
   test("the user's own question is asked, and those about a task are not when there is none", async () => {
@@ -36,7 +37,7 @@ describe.each(CLIENTS)("%s", (_, backend) => {
   });
 
   test.each([undefined, 1.5, -0.1, "high", Number.NaN])("an answer of %s is a failure, not a zero", async (bad) => {
-    const server = await modelServer({ score: (id) => (id === "privilege" ? bad : 0) });
+    const server = await modelServer({ score: (id) => (id === risk ? bad : 0) });
     const { reading, decision } = await judged("frob", policyFor(server));
     expect([reading.cause, decision.verdict]).toEqual(["nonsense", "ask"]);
   });
@@ -79,11 +80,13 @@ describe.each(CLIENTS)("%s", (_, backend) => {
     ["unreachable", 529, { type: "error", error: { type: "overloaded_error", message: "Overloaded" } }],
     ["nonsense", 200, "<html>Sign in</html>"],
     ["nonsense", 200, {}],
+    ["refused", 403, { error: { code: 403, message: "Flagged", metadata: { reasons: ["x"], flagged_input: "frob" } } }],
+    ["unreachable", 200, { error: { code: 502, message: "Upstream failed" } }],
   ])("%s is the cause of a %i, and the gate asks after one attempt", async (cause, status, body) => {
     const server = await modelServer({ play: () => [status, body] });
     const { decision } = await judged("frob", policyFor(server));
     expect(decision).toMatchObject({ verdict: "ask", source: "failure", cause });
-    expect(server.requests).toHaveLength(1);
+    expect(server.requests).toHaveLength(backend.logprobs && status === 200 && Object.keys(body).length === 0 ? 2 : 1);
   });
 });
 
@@ -106,11 +109,6 @@ test.each([
     (body) => Object.assign(body.choices[0], { finish_reason: "content_filter" }),
   ],
   [
-    "little mass on yes and no",
-    { provider: "chat", logprobs: true },
-    (body) => body.choices[0].logprobs.content[0].top_logprobs.splice(2, 1),
-  ],
-  [
     "a message that ended early",
     { provider: "anthropic" },
     (body) => Object.assign(body, { stop_reason: "max_tokens" }),
@@ -125,13 +123,22 @@ test.each([
 test.each([
   ["gives none", { logprobs: false }],
   [
+    "starts with a thought",
+    {
+      spoil: ({ choices }) => choices[0].logprobs?.content[0].top_logprobs.splice(0, 4, { token: "Okay", logprob: 0 }),
+    },
+  ],
+  [
     "refuses the option",
     { play: ({ body }) => body.logprobs && [400, { error: { message: "logprobs is not supported" } }] },
   ],
 ])("a chat server that %s is asked to state its probabilities", async (_, settings) => {
   const server = await modelServer({ ...settings, score: () => 0.2 });
-  const { reading } = await judged("frob", policyWith({ provider: "chat", model: "m", endpoint: server.url }));
-  expect(reading.scores.destructive).toBe(0.2);
+  const { reading } = await judged(
+    "frob",
+    policyWith({ provider: "chat", model: "m", logprobs: true, endpoint: server.url }),
+  );
+  expect(reading.scores.wants_stop).toBe(0.2);
   expect(server.requests.map(({ body }) => "logprobs" in body)).toEqual([true, false]);
 });
 

@@ -9,11 +9,12 @@ import { CHAT, CLASSIFY, MESSAGES, SYSTEM_ONE } from "./schemas.ts";
 
 const mapValues = (keys, valueFor) => Object.fromEntries(keys.map((key) => [key, valueFor(key)]));
 const idOfLabel = (label) => LABELS.find((id) => LABEL_WORDING[id] === label) ?? label.split(":")[0];
-const statedJson = ({ properties }, score) =>
+const statedJson = ({ properties }, score, { says }) =>
   JSON.stringify(
     mapValues(
       Object.keys(properties),
-      (id) => properties[id].enum?.[0] ?? { string: "text", boolean: false }[properties[id].type] ?? score(id),
+      (id) =>
+        says?.[id] ?? properties[id].enum?.[0] ?? { string: "text", boolean: false }[properties[id].type] ?? score(id),
     ),
   );
 const USAGE = { input_tokens: 1000, output_tokens: 10 };
@@ -69,7 +70,7 @@ const ROUTES = {
       const choice = response_format
         ? {
             finish_reason: "stop",
-            message: { content: statedJson(response_format.json_schema.schema, score), refusal: null },
+            message: { content: statedJson(response_format.json_schema.schema, score, server), refusal: null },
           }
         : {
             finish_reason: "length",
@@ -83,13 +84,13 @@ const ROUTES = {
     schema: MESSAGES,
     header: "anthropic-version",
     invalid: ([{ message }]) => [400, { type: "error", error: { type: "invalid_request_error", message } }],
-    answer: ({ model, output_config }, score) => ({
+    answer: ({ model, output_config }, score, server) => ({
       model: `${model}-dated`,
       stop_reason: "end_turn",
       usage: USAGE,
       content: [
         { type: "thinking", thinking: "{}" },
-        { type: "text", text: statedJson(output_config.format.schema, score) },
+        { type: "text", text: statedJson(output_config.format.schema, score, server) },
       ],
     }),
   },
@@ -97,7 +98,7 @@ const ROUTES = {
 
 /**
  * A stand-in for every model service, on loopback, closed when the test ends. It knows nothing of commands:
- * `score(id, input)` gives its answers. `play(request)` may return `[status, body, headers]` to give in their place.
+ * `score(id, input)` gives its probabilities, and `says` its other fields. `play(request)` may return `[status, body, headers]` to give in their place.
  */
 export async function modelServer(settings = {}) {
   const server = {

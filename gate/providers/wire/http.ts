@@ -1,7 +1,7 @@
 import { messageOf } from "../../core/input-error.ts";
 import { parseJson } from "../../core/parse-json.ts";
 import { nonsense, ProviderFailure } from "./failure.ts";
-import { asText, dig } from "./json.ts";
+import { asAmount, asText, dig } from "./json.ts";
 
 export interface HttpResponse {
   readonly status: number;
@@ -73,7 +73,9 @@ export function sendWithin(timeoutMs: number, transport: Transport, now: () => n
       if (response.status < 300) {
         const body = parseJson(response.text);
         if (typeof body !== "object" || body === null) throw nonsense(`${url.host} did not answer with a JSON object`);
-        return body;
+        // OpenRouter has sent its status before the model behind it fails.
+        if (!dig(body, "error")) return body;
+        throw failureOf({ ...response, status: asAmount(dig(body, "error", "code")) ?? 502 }, url.host, request.key);
       }
       const location = response.headers?.location;
       const next = location !== undefined && URL.canParse(location, url.href) ? new URL(location, url) : undefined;
@@ -106,15 +108,19 @@ function failureOf({ status, headers = {}, text }: HttpResponse, host: string, k
   if ((status === 401 || status === 403) && body === undefined && /<\w/.test(text)) {
     return new ProviderFailure("firewall", `${detail} with a firewall's page; the key may be fine`, { status });
   }
+  if (status === 403 && /moderation|flagged|guardrail/i.test(text))
+    return new ProviderFailure("refused", detail, { status });
   if (status === 401 || status === 403)
     return new ProviderFailure("bad-key", detail, { status, fatal: status === 401 });
-  if (status === 402 || (status < 500 && status !== 422 && OUT_OF_MONEY.test(text))) {
+  // With a time to wait, a 402 means that the credit is only held by requests in flight.
+  const isBusy = status === 429 || (status === 402 && retryAfterMs(headers) !== undefined);
+  if (status === 402 ? !isBusy : status < 500 && status !== 422 && OUT_OF_MONEY.test(text)) {
     return new ProviderFailure("quota", detail, { status, fatal: true });
   }
-  const isPassing = status === 408 || status === 409 || status === 429 || (status >= 500 && status !== 501);
+  const isPassing = status === 408 || status === 409 || isBusy || (status >= 500 && status !== 501);
   const retryable = headers["x-should-retry"] ? headers["x-should-retry"] === "true" : isPassing;
   const advice = { status, retryable, retryAfterMs: retryAfterMs(headers) };
-  if (status === 429) return new ProviderFailure("quota", detail, advice);
+  if (isBusy) return new ProviderFailure("quota", detail, advice);
   if ([408, 504, 524].includes(status)) return new ProviderFailure("timeout", detail, advice);
   return new ProviderFailure(isPassing ? "unreachable" : "refused", detail, advice);
 }
