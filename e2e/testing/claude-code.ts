@@ -1,9 +1,8 @@
-import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { type Step, startModel } from "./model.ts";
-import type { Scratch } from "./scratch.ts";
+import { client, type Scratch } from "./scratch.ts";
 
-export const CLAUDE = join(import.meta.dirname, "../clients/node_modules/.bin/claude");
+export const CLAUDE = client(`@anthropic-ai/claude-code-linux-${process.arch}/claude`);
 
 export const bash = (command: string): Step => ({ tool: "Bash", input: { command } });
 export const write = (file_path: string, content: string): Step => ({ tool: "Write", input: { file_path, content } });

@@ -1,9 +1,8 @@
-import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { type Step, startModel } from "./model.ts";
-import { DUMMY_KEY, type Scratch } from "./scratch.ts";
+import { client, DUMMY_KEY, type Scratch } from "./scratch.ts";
 
-const CODEX = join(import.meta.dirname, "../clients/node_modules/.bin/codex");
+const CODEX = client("@openai/codex/bin/codex.js");
 const ENV = { SCRIPTED_KEY: DUMMY_KEY };
 
 export const shell = (cmd: string): Step => ({ tool: "exec_command", input: { cmd, login: false } });

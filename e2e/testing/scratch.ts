@@ -6,6 +6,9 @@ import { dirname, join } from "node:path";
 if (Object.keys(networkInterfaces()).join() !== "lo")
   throw new Error("Real clients run only in a network namespace with nothing but loopback. Use pnpm test:e2e.");
 
+/** A file of a client that e2e/run has installed. No test runs a client from the PATH. */
+export const client = (path: string) => join(import.meta.dirname, "../clients/node_modules", path);
+
 export const DUMMY_KEY = "not-a-key-0000000000000000000000";
 
 /** A person's home with one project in it. Nothing that is started here sees the machine's own home or keys. */
