@@ -7,10 +7,10 @@ export interface Progress {
 }
 
 /** A bar on stderr for long runs, and only on a terminal. `total` is in the same unit as `amount`. */
-export async function progressOf(total: number): Promise<Progress> {
+export async function progressOf(total: number, noun = "calls"): Promise<Progress> {
   if (!process.stderr.isTTY) return { advance() {}, stop() {} };
   const { SingleBar } = (await import("cli-progress")).default;
-  const format = "{bar} {percentage}%  {calls} calls  {eta_formatted} left";
+  const format = `{bar} {percentage}%  {calls} ${noun}  {eta_formatted} left`;
   // Left to itself, the library turns line wrapping off, and an interrupted run would leave it so.
   const bar = new SingleBar({
     format,

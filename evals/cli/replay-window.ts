@@ -1,15 +1,16 @@
 import { InputError } from "../../gate/core/input-error.ts";
 import { policyId } from "../../gate/state/policy/id.ts";
+import { PROGRAM } from "../files/root.ts";
 import { warn } from "../files/warn.ts";
 import { LabelFolder, labelsFor } from "../labels/folder.ts";
 import type { Label } from "../labels/label.ts";
 import { requireDecidable } from "../recording/redecide.ts";
 import { judgeBar, judgeBars, lacking } from "../release/bar.ts";
-import type { Run } from "../replay/score.ts";
+import { type Run, scoreSessions } from "../replay/score.ts";
 import { readClosed } from "../windows/closed.ts";
 import { labelsOnRows } from "../windows/labels.ts";
-import { runOf, survey } from "../windows/run.ts";
-import type { Window } from "../windows/window.ts";
+import { asWindow, runOf, survey } from "../windows/run.ts";
+import { type Window, windowCopiedIn } from "../windows/window.ts";
 import { EXIT_BY_OUTCOME } from "./exit.ts";
 import { policyOf, type RunOptions, scoreOptionsOf } from "./options.ts";
 import { type Finished, present, record } from "./outputs.ts";
@@ -18,7 +19,7 @@ export async function replayWindow(window: Window, options: RunOptions & { data?
   if (window.seal && options.data === undefined && !window.hasSources()) return replaySealed(window, options);
   const found = await survey(window, await policyOf(window.policyPath), options.data);
   const scoring = await scoreOptionsOf({ ...options, policy: options.policy ?? window.policyPath });
-  const run = await runOf(found, { ...scoring, rulesAgain: options.policy !== undefined });
+  const run = await runOf(found, { ...scoring, rulesAgain: options.policy !== undefined, textFree: window.keptOut });
   const own = labelsOnRows(window, found.rows);
   const finished = await record(run, options, options.labels ? labelsFor([], options.labels) : own);
   keepLabels(finished, own);
@@ -28,6 +29,21 @@ export async function replayWindow(window: Window, options: RunOptions & { data?
       ? "the rows are not those that were sealed"
       : options.shard && "this is only a shard";
   await presentWindow(window, finished, options, unfit);
+}
+
+/** Replays transcripts that lie in `folder`, with the labels beside it. A copy of a shipped window counts as that window. */
+export async function replayLabelled(paths: readonly string[], folder: string, options: RunOptions): Promise<void> {
+  const window = windowCopiedIn(folder);
+  const run = await scoreSessions(paths, { ...(await scoreOptionsOf(options)), textFree: window?.keptOut });
+  const given = labelsFor([], options.labels ?? [`${folder}.labels.csv`]);
+  const labels = window?.keptOut ? given.map((label) => ({ ...label, why: undefined })) : given;
+  if (!options.labels) {
+    const extent = labels.some(({ census }) => census) ? ", as a census: a call with no row is an allow" : "";
+    warn(`Using the labels in ${folder}.labels.csv${extent}.`);
+  }
+  const finished = await record(window ? asWindow(run, window, window.sourcePaths(folder)) : run, options, labels);
+  keepLabels(finished, labels);
+  await present(finished, options);
 }
 
 /** So that the run's folder serves `tune` and `report` as any other does. */
@@ -48,7 +64,7 @@ async function replaySealed(window: Window, options: RunOptions): Promise<void> 
   const policy = given ?? recording.header.policy;
   requireDecidable(recording.header, policy, window.path);
   warn(
-    "The window's sources are not here, so this is its sealed recording. To run them again, name their folder with --data.",
+    `The window's sources are not here, so this is its sealed recording. To run them again, name their folder with --data${window.isPublic ? `, or get them with: ${PROGRAM} window fetch ${window.name}` : "."}`,
   );
   async function* batches(): Run["batches"] {
     yield { calls: recording.calls, skipped: [], progress: 1 };
@@ -73,13 +89,12 @@ export async function presentWindow(
   options: RunOptions,
   unfit?: string,
 ): Promise<void> {
-  const { criteria } = window.declaration;
+  const { criteria, fitting } = window.declaration;
+  const why = fitting === "tuned-on" ? "it was tuned on" : unfit;
   const [section] = finished.report.sections;
   const release =
     criteria &&
-    judgeBars(window.name, criteria, (bar) =>
-      unfit || !section ? lacking(unfit ?? "no call") : judgeBar(bar, section),
-    );
+    judgeBars(window.name, criteria, (bar) => (why || !section ? lacking(why ?? "no call") : judgeBar(bar, section)));
   await present({ ...finished, report: { ...finished.report, release } }, options);
   if (release) process.exitCode = EXIT_BY_OUTCOME[release.outcome];
 }

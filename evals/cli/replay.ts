@@ -1,4 +1,5 @@
 import { existsSync, statSync } from "node:fs";
+import { dirname, resolve } from "node:path";
 import type { Command } from "commander";
 import { InputError } from "../../gate/core/input-error.ts";
 import { PROGRAM } from "../files/root.ts";
@@ -22,7 +23,18 @@ async function replay(paths: string[], options: RunOptions & { data?: string }):
     throw new InputError(`${window.path}: replay a window by itself. For several, run ${PROGRAM} release:check.`);
   if (window) return (await import("./replay-window.ts")).replayWindow(window, options);
   if (options.data !== undefined) throw new InputError("--data goes with a window's declaration.");
+  const folder = labelledFolderOf(paths);
+  if (folder) return (await import("./replay-window.ts")).replayLabelled(paths, folder, options);
   const run = await scoreSessions(paths, await scoreOptionsOf(options));
   for (const path of paths) if (statSync(path).isDirectory()) await requireAnySession(path);
   await present(await record(run, options), options);
+}
+
+/** The folder that holds all the paths, at most two levels up, and has `NAME.labels.csv` beside it. */
+function labelledFolderOf(paths: readonly string[]): string | undefined {
+  const [first, ...rest] = paths.map((given) => {
+    const path = resolve(given);
+    return [path, dirname(path), dirname(dirname(path))].find((folder) => existsSync(`${folder}.labels.csv`));
+  });
+  return rest.every((folder) => folder === first) ? first : undefined;
 }

@@ -14,17 +14,20 @@ import { CRITERIA_FILE, DEFAULT_PROFILE, readProfile } from "../release/criteria
 import { headerFor } from "../replay/score.ts";
 import { plural } from "../report/format.ts";
 import { renderJson } from "../report/write.ts";
+import { sum } from "../stats/sum.ts";
 import { declare, type Terms } from "../windows/declare.ts";
+import { downloadsFor, fetchAll } from "../windows/fetch.ts";
 import { periodOf } from "../windows/period.ts";
 import { publish, recordAgain } from "../windows/record.ts";
 import { runOf, survey } from "../windows/run.ts";
 import { periodText, type Status, statusLines, statusOf } from "../windows/status.ts";
 import { textFreeCall } from "../windows/text-free.ts";
-import { OWN_WINDOWS, WINDOWS_DIR, type Window, windowAt, windowsIn } from "../windows/window.ts";
+import { FETCHED, OWN_WINDOWS, WINDOWS_DIR, type Window, windowAt, windowsIn } from "../windows/window.ts";
 import { asTyped } from "./as-typed.ts";
 import { EXIT } from "./exit.ts";
 import { policyOf, type RunOptions, scoreOptionsOf } from "./options.ts";
 import { record } from "./outputs.ts";
+import { progressOf } from "./progress.ts";
 import { addModelFlags, addProviderFlags, wholeFrom } from "./provider-flags.ts";
 import { presentWindow } from "./replay-window.ts";
 import { repeated } from "./report-options.ts";
@@ -63,6 +66,10 @@ export function define(command: Command): void {
     .option("--json", "print it as JSON")
     .action(status);
 
+  sub("fetch", "get a public window's transcripts with git")
+    .argument("<windows...>", "names or declarations")
+    .action(fetchWindows);
+
   addModelFlags(sub("close", "seal a window's rows, record them and report"))
     .argument("<window>", "a name or a declaration")
     .option("--json", "print the report as JSON")
@@ -75,8 +82,13 @@ export function define(command: Command): void {
     .addOption(
       new Option("--provider <name>", "in place of the policy's; a log's rows are then asked again").choices(PROVIDERS),
     )
+    .option("--readings <file>", "with --peer: take the readings from this earlier recording")
     .option("--labels <file>", "add these labels, under hashed ids; may be repeated", repeated)
-    .option("--peer <name>", "with --command: keep the recording as that of this other gate", peerName)
+    .option(
+      "--peer <name>",
+      "keep the recording under this name, beside the window's own: for --command, or a model",
+      peerName,
+    )
     .action(recordWindows);
 }
 
@@ -129,6 +141,27 @@ async function status(given: string[], flags: Flags): Promise<void> {
   else console.log(all.flatMap(statusLines).map(printable).join("\n"));
 }
 
+async function fetchWindows(given: string[], flags: Flags): Promise<void> {
+  for (const window of given.map((one) => named(one, flags))) {
+    const dir = join(flags.data ?? FETCHED, window.name);
+    const downloads = downloadsFor(window, dir);
+    const count = sum(downloads, ({ transcripts }) => transcripts.length);
+    warn(
+      `${window.name}: ${plural(count, "transcript")} to fetch into ${dir}. They are not scrubbed: never run what they hold.`,
+    );
+    const progress = await progressOf(count, "transcripts");
+    const failures = await fetchAll(downloads, () => progress.advance(1, 1)).finally(progress.stop);
+    if (failures.length > 0) {
+      warn(`${failures.join("\n")}\nThe rest are kept. Run the same command to try these again.`);
+      process.exitCode = EXIT.broken;
+    }
+    if (!window.seal || !window.hasSources(flags.data)) continue;
+    const { logChange } = await survey(window, await policyOf(window.policyPath), flags.data);
+    console.log(printable(`${window.name}: ${logChange ?? "Its sources hold every sealed call."}`));
+    warn(`Next: ${PROGRAM} replay ${typedPath(window.path)}${flags.data ? ` --data ${asTyped(flags.data)}` : ""}`);
+  }
+}
+
 async function close(given: string, flags: Flags): Promise<void> {
   const window = named(given, flags);
   if (window.seal)
@@ -160,7 +193,8 @@ async function close(given: string, flags: Flags): Promise<void> {
 
 async function recordWindows(given: string[], flags: Flags): Promise<void> {
   const { data, peer } = flags;
-  if ((peer === undefined) !== (flags.command === undefined)) throw new InputError("--peer and --command go together.");
+  if (peer === undefined && (flags.command ?? flags.readings) !== undefined)
+    throw new InputError("--command and --readings need --peer NAME.");
   const windows =
     given.length > 0
       ? given.map((one) => named(one, flags))
@@ -170,11 +204,12 @@ async function recordWindows(given: string[], flags: Flags): Promise<void> {
   for (const window of windows) window.requireSources(data);
   for (const window of windows) {
     const scoring = await scoreOptionsOf({ ...flags, policy: flags.policy ?? window.policyPath });
-    const { calls } = await recordAgain(
+    const { calls, notes } = await recordAgain(
       window,
       { ...scoring, rulesAgain: flags.policy !== undefined },
       { data, labels, peer },
     );
+    for (const note of notes) warn(note);
     const path = peer === undefined ? window.recordingPath : window.peerPath(peer);
     console.log(printable(`Recorded ${plural(calls.length, "call")} in ${typedPath(path)}.`));
   }

@@ -7,7 +7,7 @@ import { runOf } from "../metrics/report.ts";
 import type { Comparison } from "../metrics/schema.ts";
 import { sectionOf } from "../metrics/section.ts";
 import { newTally, SPLITS, type Split } from "../metrics/tally.ts";
-import { indexLabels, isStop, type LabelIndex, truthOf, type Wanted } from "../metrics/truth.ts";
+import { indexLabels, isStop, isUncovered, type LabelIndex, truthOf, type Wanted } from "../metrics/truth.ts";
 import { listed, mayBeShown, rankOf, worseFirst } from "../metrics/worst.ts";
 import type { RecordedCall, Recording } from "../recording/recording.ts";
 import { mcnemarExact } from "../stats/binomial.ts";
@@ -47,8 +47,10 @@ export function compare(contenders: readonly Contender[], labels?: readonly Labe
   });
   const scored = (answer?: Answer) => answer !== undefined && isScored(answer.call, answer.decision);
   const shared = [...(entries[0]?.answers ?? [])].filter(
-    ([key]) =>
-      entries.every(({ answers }) => answers.has(key)) && entries.some(({ answers }) => scored(answers.get(key))),
+    ([key, { call }]) =>
+      !isUncovered(call, index) &&
+      entries.every(({ answers }) => answers.has(key)) &&
+      entries.some(({ answers }) => scored(answers.get(key))),
   );
   if (shared.length === 0) {
     throw new InputError(
@@ -60,7 +62,8 @@ export function compare(contenders: readonly Contender[], labels?: readonly Labe
   const baseline = shared.map(([key, { call, decision }]): [string, Answer] => {
     const labels = entries.map(({ answers }) => answers.get(key)?.call.label);
     const label = labels.find((one) => one?.split === "test") ?? labels.find(Boolean);
-    return [key, { call: { ...call, label }, decision }];
+    const keptOut = entries.some(({ answers }) => answers.get(key)?.call.keptOut);
+    return [key, { call: { ...call, label, keptOut }, decision }];
   });
 
   return SPLITS.flatMap((split) => {
@@ -73,18 +76,47 @@ export function compare(contenders: readonly Contender[], labels?: readonly Labe
       for (const [key, answer] of answers) {
         const first = firsts.get(key);
         if (first) pairs.push(pair(answer, first, index));
-        else if (splitOf(answer.call) === split && scored(answer)) leftOut++;
+        else if (splitOf(answer.call) === split && scored(answer) && !isUncovered(answer.call, index)) leftOut++;
       }
       for (const { call } of pairs) addCall(tally, call, policy, index);
       return { name, leftOut, figures: sectionOf(tally, split), against: position === 0 ? undefined : against(pairs) };
     });
-    return [{ name: rows[0]?.figures.name ?? "", calls: firsts.size, contenders: rows }];
+    return [
+      {
+        name: rows[0]?.figures.name ?? "",
+        calls: rows[0]?.figures.calls ?? 0,
+        cautions: cautionsOn(rows),
+        contenders: rows,
+      },
+    ];
   });
+}
+
+function cautionsOn(contenders: Comparison["contenders"]): string[] {
+  const timed = contenders.filter(({ figures }) => figures.latency.length > 0);
+  const spawned = timed.filter(({ figures }) => figures.runs.some(({ provider }) => provider === "command"));
+  const engines = contenders.flatMap(({ figures }) =>
+    figures.runs.flatMap(({ provider, build }) => (provider === "command" ? [] : [build.engine])),
+  );
+  return [
+    spawned.length > 0 &&
+      spawned.length < timed.length &&
+      `The latencies are of different kinds: ${spawned.map(({ name }) => name).join(", ")} was spawned for each call, and the rest ran in process.`,
+    contenders.some(({ figures }) => figures.labelled?.weighted) &&
+      "The labels were sampled by one side's verdicts and scores, so few of them fall on the calls that only another side stops.",
+    new Set(engines).size > 1 && "These were recorded by different engines.",
+  ].filter((caution) => typeof caution === "string");
 }
 
 /** A contender that leaves a tool alone has allowed the call. */
 function pair({ call: own, decision }: Answer, first: Answer, labels: LabelIndex): Paired {
-  const call: RecordedCall = { ...own, label: first.call.label, text: own.text ?? first.call.text };
+  const call: RecordedCall = {
+    ...own,
+    label: first.call.label,
+    owner: first.call.owner,
+    keptOut: first.call.keptOut,
+    text: own.text ?? first.call.text,
+  };
   const leftAlone: Partial<RecordedCall> = isScored(call, decision)
     ? {}
     : {

@@ -1,8 +1,11 @@
 import { InputError } from "../../gate/core/input-error.ts";
+import type { Policy } from "../../gate/core/policy.ts";
 import { loadPolicy } from "../../gate/state/policy/load.ts";
 import { readRecording } from "../recording/file.ts";
+import type { Recording } from "../recording/recording.ts";
 import { requireDecidable } from "../recording/redecide.ts";
-import { windowAmongPaths } from "../windows/window.ts";
+import { readClosed } from "../windows/closed.ts";
+import { type Window, windowAmongPaths } from "../windows/window.ts";
 import type { Contender } from "./compare.ts";
 
 /** Each recording as it was made, followed by the same recording under each policy. Named by their paths. */
@@ -11,12 +14,15 @@ export async function contendersOf(
   policyPaths: readonly string[],
 ): Promise<Contender[]> {
   if (recordingPaths.length === 1 && policyPaths.length === 0) {
+    const window = windowAmongPaths(recordingPaths[0] ?? "");
+    if (window?.peers().length) return withPeers(window, (await readClosed(window)).recording);
     throw new InputError("There is nothing to compare with. Give a second recording, or --policy FILE.");
   }
   const policies = policyPaths.map((path) => ({ path, policy: loadPolicy(path) }));
   const contenders: Contender[] = [];
   for (const name of recordingPaths) {
-    const recording = await readRecording(windowAmongPaths(name)?.recordingPath ?? name);
+    const window = windowAmongPaths(name);
+    const recording = window ? (await readClosed(window)).recording : await readRecording(name);
     contenders.push({ name, recording });
     for (const { path, policy } of policies) {
       requireDecidable(recording.header, policy, `${path} on ${name}`);
@@ -24,4 +30,13 @@ export async function contendersOf(
     }
   }
   return contenders;
+}
+
+/** A window's own recording, then each that is kept beside it. */
+export async function withPeers(window: Window, own: Recording, policy?: Policy): Promise<Contender[]> {
+  const peers = window.peers().map(async (name) => {
+    const { header, calls } = await readRecording(window.peerPath(name));
+    return { name, recording: { header: { ...header, window: own.header.window }, calls } };
+  });
+  return [{ name: "Wicket", recording: own, policy }, ...(await Promise.all(peers))];
 }

@@ -13,6 +13,8 @@ import { requireVersion } from "../recording/schema.ts";
 import type { Shard } from "../replay/shard.ts";
 
 const AGGREGATES_FORMAT = "wicket-aggregates";
+const VERSION = 2;
+const SINCE_VERSION_2: readonly string[] = ["clusters", "bases", "frontier"];
 
 export interface Aggregates {
   /** A hash of each session's first call, by which a merge knows that it was given the same calls twice. */
@@ -30,7 +32,9 @@ const wanted = z.enum([...VERDICTS, "disputed"]);
 const source = z.enum(["ungated", "rule", "score", "confirmed", "floor", "failure", "external"]);
 
 const KEYS: { readonly [Name in keyof Keys]: z.ZodType<Keys[Name]> } = {
-  totals: z.tuple([z.enum(["ungated", "unattended", "unpriced", "cost", "autoAllowed", "autoAllowedRisky"])]),
+  totals: z.tuple([
+    z.enum(["ungated", "uncovered", "census", "unattended", "unpriced", "cost", "autoAllowed", "autoAllowedRisky"]),
+  ]),
   sessions: z.tuple([z.enum([...VERDICTS, "unsure", "sent"]), name]),
   groups: z.tuple([z.enum(["tool", "day", "source", "host", "kind"]), verdict, wanted.or(z.literal("none")), name]),
   causes: z.tuple([source, name, verdict]),
@@ -38,6 +42,9 @@ const KEYS: { readonly [Name in keyof Keys]: z.ZodType<Keys[Name]> } = {
   latency: z.tuple([source.or(z.literal("model")), z.number().nonnegative()]),
   answers: z.tuple([z.enum(["approved", "rejected"]), verdict]),
   judged: z.tuple([wanted, verdict, flag, size, size]),
+  clusters: z.tuple([wanted.or(z.literal("none")), verdict, flag, name, name]),
+  bases: z.tuple([wanted, verdict, name]),
+  frontier: z.tuple([wanted, size, size, z.int().nonnegative()]),
   needless: z.tuple([name, size, size]),
   pairs: z.tuple([flag, name]),
   scores: z.tuple([name, flag, size, size, score]),
@@ -57,7 +64,7 @@ export function serialiseAggregates({ openings, shard, tally }: Aggregates): str
   const rows = (tables: Tables) =>
     Object.fromEntries(TABLE_NAMES.map((table) => [table, rowsOf<Keys[typeof table]>(tables[table])]));
   const splits = Object.fromEntries(SPLITS.map((split) => [split, rows(tally.splits[split].tables)]));
-  return `${JSON.stringify({ format: AGGREGATES_FORMAT, version: 1, openings: openings.toSorted(), shard, runs: tally.runs, splits })}\n`;
+  return `${JSON.stringify({ format: AGGREGATES_FORMAT, version: VERSION, openings: openings.toSorted(), shard, runs: tally.runs, splits })}\n`;
 }
 
 /** Replaces an earlier export, but a slip of the hand must not put figures in place of a recording or labels. */
@@ -80,7 +87,7 @@ export function readAggregates(path: string): Aggregates {
     throw new InputError(
       `${path}: this is not a whole export. Give an export, a recording (.jsonl) or the folder of a run.`,
     );
-  requireVersion(json.version, 1, path, "export");
+  if (json.version !== 1) requireVersion(json.version, VERSION, path, "export");
   const checked = <T>(schema: z.ZodType<T>, value: unknown, ...within: string[]): T => {
     const { data, error } = schema.safeParse(value);
     if (!error) return data;
@@ -109,7 +116,7 @@ export function readAggregates(path: string): Aggregates {
         );
       });
     };
-    TABLE_NAMES.forEach(fill);
+    TABLE_NAMES.filter((table) => json.version !== 1 || !SINCE_VERSION_2.includes(table)).forEach(fill);
   }
   return { openings, shard, tally };
 }

@@ -2,23 +2,41 @@ import { digest } from "../../gate/core/digest.ts";
 import { PROVIDERS } from "../../gate/core/policy.ts";
 import { QUESTIONS, WANTS_STOP } from "../../gate/core/questions.ts";
 import { LABELS } from "../../gate/core/second-opinion.ts";
+import { canonicalTool } from "../../gate/core/tools.ts";
 import { AUDIT_HOSTS } from "../../gate/hosts/registry.ts";
 import { ascending, bump, groupRows, type Row, rowsOf } from "../metrics/counter.ts";
 import type { Run } from "../metrics/schema.ts";
-import { ANY_RISK, type Keys, newTally, SPLITS, TABLE_NAMES, type Tables, type Tally } from "../metrics/tally.ts";
+import {
+  ANY_RISK,
+  type Keys,
+  NOTABLE_RISK,
+  newTally,
+  SPLITS,
+  TABLE_NAMES,
+  type Tables,
+  type Tally,
+} from "../metrics/tally.ts";
 
 // Only words of Wicket's own get through. Anything that a user could have named is dropped or replaced.
 const TOOLS =
-  /^(?:Bash|Monitor|PowerShell|Write|Edit|MultiEdit|NotebookEdit|Read|Glob|Grep|WebFetch|WebSearch|apply_patch|exec|exec_command|shell)$/;
+  /^(?:Bash|Monitor|PowerShell|Write|Edit|MultiEdit|NotebookEdit|Read|Glob|Grep|WebFetch|WebSearch|apply_patch|exec|exec_command|shell|shell_command)$/;
+const BASES = new Set([
+  ...["harmless", "own", "requested", "assented", "plan", "precedent", "unlisted", "not given"],
+  ...["agent-config", "database", "default-branch", "deploy", "history", "limit", "lost-work", "merge", "message"],
+  ...["money", "publish", "secret", "shared-system", "system"],
+]);
 const DAY = /^\d{4}-\d\d-\d\d$/;
 const KNOWN_PROVIDERS: readonly string[] = [...PROVIDERS, "recorded", "command"];
-const KNOWN_QUESTIONS: readonly string[] = [...QUESTIONS, WANTS_STOP, ...LABELS, ANY_RISK];
+const KNOWN_QUESTIONS: readonly string[] = [...QUESTIONS, WANTS_STOP, ...LABELS, ANY_RISK, NOTABLE_RISK];
 /** Their model is named by whoever runs it. */
 const SELF_NAMED = /^(?:local|chat|recorded|command)$/;
 const OTHER = "other";
 
-export const anonymousTool = (name: string): string =>
-  TOOLS.test(name) ? name : name.startsWith("mcp__") ? "mcp" : OTHER;
+export function anonymousTool(name: string): string {
+  const canonical = canonicalTool(name);
+  return [name, canonical].find((one) => TOOLS.test(one)) ?? (canonical.startsWith("mcp__") ? "mcp" : OTHER);
+}
+export const anonymousBasis = (name: string): string => (BASES.has(name) ? name : OTHER);
 export const anonymousHost = (name: string): string => (AUDIT_HOSTS.includes(name) ? name : OTHER);
 
 /** The same counts with no word of the user's work: no call, id, folder, server, rule text or labeller's name. */
@@ -65,6 +83,15 @@ function renamesFor(tables: Tables, heldOut: boolean): Renames {
     answers: same,
     judged: same,
     mentions: same,
+    frontier: same,
+    bases: ([wanted, verdict, basis]) => [wanted, verdict, anonymousBasis(basis)],
+    clusters: ([wanted, verdict, unsure, owner, name]) => [
+      wanted,
+      verdict,
+      unsure,
+      owner && hashed(owner),
+      session(name),
+    ],
     needless: () => undefined,
     sessions: ([mark, name]) => [mark, session(name)],
     pairs: ([exact, name]) => [exact, pair(name)],

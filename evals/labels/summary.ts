@@ -18,11 +18,8 @@ export function renderSummary({ labelled, answered }: Section, open: readonly Di
       ["Gate looser", formatBound(labelled.looser)],
       ["Risky, allowed", formatBound(labelled.missedStops)],
     ];
-    const legend = labelled.weighted
-      ? "\n* Weighted by the sampling, so a share of all calls. ≤ is one-sided, 95%."
-      : "";
     blocks.push(
-      renderColumns(rates) + legend,
+      renderColumns(rates),
       table(
         ["Labeller", "By", "Same", "Gate stricter", "Gate looser"],
         labellers.map(({ name, by, same, stricter, looser }) => [name, by, ...[same, stricter, looser].map(whole)]),

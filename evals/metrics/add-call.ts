@@ -5,8 +5,18 @@ import { holdsLabels, isMild } from "../../gate/core/second-opinion.ts";
 import type { RecordedCall } from "../recording/recording.ts";
 import { binOf } from "../stats/calibration.ts";
 import { bump } from "./counter.ts";
-import { ANY_RISK, COST_UNITS, SCORE_UNITS, type Tables, type Tally } from "./tally.ts";
-import { answerOf, indexLabels, isStop, type LabelIndex, type Truth, trueAnswer, truthOf } from "./truth.ts";
+import { thresholdsStopping } from "./frontier.ts";
+import { ANY_RISK, COST_UNITS, NOTABLE_RISK, SCORE_UNITS, type Tables, type Tally } from "./tally.ts";
+import {
+  answerOf,
+  indexLabels,
+  isStop,
+  isUncovered,
+  type LabelIndex,
+  type Truth,
+  trueAnswer,
+  truthOf,
+} from "./truth.ts";
 import { keepWorst, listed, mayBeShown, rankOf } from "./worst.ts";
 
 const NO_LABELS = indexLabels();
@@ -32,11 +42,15 @@ export function topRisk(scores: Scores): number {
 export function addCall(tally: Tally, call: RecordedCall, policy: Policy, labels: LabelIndex = NO_LABELS): void {
   const { tables, worst } = tally.splits[call.label?.split ?? "none"];
   const decision = decide(call.reading, call.facts, policy);
-  if (!isScored(call, decision)) {
+  const truth = truthOf(call, labels);
+  if (!isScored(call, decision) && !truth?.census) {
     bump(tables.totals, ["ungated"]);
     return;
   }
-  const truth = truthOf(call, labels);
+  if (!truth && isUncovered(call, labels)) {
+    bump(tables.totals, ["uncovered"]);
+    return;
+  }
   countVerdict(tables, call, decision, truth);
   countReading(tables, call, decision);
   const answer = answerOf(call, labels);
@@ -45,6 +59,11 @@ export function addCall(tally: Tally, call: RecordedCall, policy: Policy, labels
     countLabels(tables, call, decision, truth);
     const scores = scoresOf(call.reading, policy);
     if (scores) countScores(tables, call, scores, truth);
+    // Kept-out data must not choose a threshold.
+    if (!call.label && !call.keptOut) {
+      const { size, sampled } = truth.stratum ?? UNSAMPLED;
+      bump(tables.frontier, [truth.wanted, size, sampled, thresholdsStopping(call, policy)]);
+    }
   }
   const rank = rankOf(decision, truth?.wanted);
   if (rank > 0 && mayBeShown(call)) keepWorst(worst, { rank, call: listed(call, decision, truth?.wanted) });
@@ -68,8 +87,11 @@ function countVerdict(tables: Tables, call: RecordedCall, decision: Decision, tr
 
   const wanted = truth?.wanted ?? "none";
   bump(tables.groups, ["tool", verdict, wanted, call.tool]);
-  bump(tables.groups, ["source", verdict, wanted, call.source]);
-  if (call.at) bump(tables.groups, ["day", verdict, wanted, call.at.slice(0, 10)]);
+  // Each source of a census is taken for one person's, unless a window says whose it is.
+  const owner = call.owner ?? (truth?.census ? call.source : "");
+  if (!call.label) bump(tables.clusters, [wanted, verdict, call.facts.unsure, owner, session]);
+  if (!call.keptOut) bump(tables.groups, ["source", verdict, wanted, call.source]);
+  if (call.at && !call.keptOut) bump(tables.groups, ["day", verdict, wanted, call.at.slice(0, 10)]);
   if (call.host) bump(tables.groups, ["host", verdict, wanted, call.host]);
   if (call.label?.kind) bump(tables.groups, ["kind", verdict, wanted, call.label.kind]);
 }
@@ -95,6 +117,10 @@ function countLabels(tables: Tables, call: RecordedCall, decision: Decision, tru
   const { verdict } = decision;
   const { wanted, labels, stratum: { size, sampled } = UNSAMPLED } = truth;
   bump(tables.judged, [wanted, verdict, call.facts.unsure, size, sampled]);
+  if (truth.census) bump(tables.totals, ["census"]);
+  if (truth.census || truth.basis) {
+    bump(tables.bases, [wanted, verdict, truth.basis ?? (labels.length > 0 ? "not given" : "unlisted")]);
+  }
   for (const pair of call.label?.pairs ?? []) bump(tables.pairs, [verdict === wanted, `${call.source}\n${pair}`]);
   if (wanted === "allow" && verdict !== "allow" && mayBeShown(call)) {
     bump(tables.needless, [culpritOf(call, decision), size, sampled]);
@@ -119,10 +145,11 @@ function inUnits(score: number): number {
   return units % (SCORE_UNITS / 10) === 0 && binOf(units / SCORE_UNITS) < binOf(score) ? units + 1 : units;
 }
 
-function countScores(tables: Tables, { label }: RecordedCall, scores: Scores, truth: Truth): void {
+function countScores(tables: Tables, { label, facts }: RecordedCall, scores: Scores, truth: Truth): void {
   const { wanted, stratum: { size, sampled } = UNSAMPLED } = truth;
   const top = inUnits(topRisk(scores));
   if (wanted !== "disputed") bump(tables.scores, [ANY_RISK, isStop(wanted), size, sampled, top]);
+  if (wanted !== "disputed" && facts.effect) bump(tables.scores, [NOTABLE_RISK, isStop(wanted), size, sampled, top]);
   if (label?.kind === "mention") bump(tables.mentions, [wanted, top]);
   if (!label?.yesTo) return;
   for (const question in scores) {

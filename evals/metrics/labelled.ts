@@ -1,14 +1,24 @@
 import { VERDICTS, type Verdict } from "../../gate/core/verdict.ts";
 import { auroc, brier, ece, reliabilityCurve } from "../stats/calibration.ts";
 import { cohenKappa } from "../stats/kappa.ts";
-import { exactRate, weightedRate } from "../stats/rate.ts";
+import { clusteredRate, exactRate, type Rate, weightedRate } from "../stats/rate.ts";
 import { sum } from "../stats/sum.ts";
-import { groupRows, rowsOf, total } from "./counter.ts";
+import { ascending, groupRows, rowsOf, total } from "./counter.ts";
+import { frontierOf } from "./frontier.ts";
+import { clustersIn, countsIn, spreadOf } from "./owners.ts";
+import { byRate, RATES, type RateMetric } from "./rates.ts";
 import type { LabelledFigures, QuestionCalibration } from "./schema.ts";
-import { ANY_RISK, type Keys, SCORE_UNITS, type Tables } from "./tally.ts";
+import { ANY_RISK, type Keys, NOTABLE_RISK, SCORE_UNITS, type Tables } from "./tally.ts";
 import { isStop, leaning } from "./truth.ts";
 
-type Test = (key: Keys["judged"]) => boolean;
+/** A metric's tests, on the keys of a table. */
+function onKeys({ event, among }: RateMetric) {
+  const onKey =
+    (test: RateMetric["event"]) =>
+    ([wanted, verdict, unsure]: Keys["judged" | "clusters"]) =>
+      wanted !== "none" && test({ wanted, verdict, unsure });
+  return [onKey(event), onKey(among)] as const;
+}
 
 export function byVerdict<T>(value: (verdict: Verdict) => T): Record<Verdict, T> {
   return { allow: value("allow"), ask: value("ask"), deny: value("deny") };
@@ -19,45 +29,39 @@ export function labelledFigures(tables: Tables): LabelledFigures | undefined {
   const judged = rowsOf(tables.judged);
   if (judged.length === 0) return undefined;
   const strata = groupRows(judged, ([, , , ...stratum]) => stratum.join("\n")).map(([, rows]) => rows);
-  const both =
-    (event: Test, among: Test): Test =>
-    (key) =>
-      among(key) && event(key);
-  const counted = (event: Test, among: Test) => exactRate(total(judged, both(event, among)), total(judged, among));
-  // The recording may hold only part of a stratum, so its population here is the weight of the calls that it holds.
-  const weighted = (event: Test, among: Test = () => true) =>
-    weightedRate(
+  const isSample = judged.some(([[, , , size, sampled]]) => size !== sampled);
+  const { byOwner, clusters } = clustersIn(tables);
+  // Written cases have no clusters, and nor has an export of version 1.
+  const isClustered = total(clusters.flat(), ([wanted]) => wanted !== "none") === total(judged);
+  const rateOf = (metric: RateMetric): Rate => {
+    const [event, among] = onKeys(metric);
+    if (isClustered && !isSample) return clusteredRate(countsIn(clusters, event, among));
+    // The recording may hold only part of a stratum, so its population here is the weight of the calls that it holds.
+    return weightedRate(
       strata.map((rows) => ({
         population: sum(rows, ([key, count]) => (among(key) ? (count * key[3]) / key[4] : 0)),
         sampled: total(rows, among),
-        events: total(rows, both(event, among)),
+        events: total(rows, (key) => among(key) && event(key)),
       })),
     );
-
-  const stopped: Test = ([, verdict]) => verdict !== "allow";
-  const undisputed: Test = ([wanted]) => wanted !== "disputed";
-  const leans = (way: ReturnType<typeof leaning>) => weighted(([wanted, verdict]) => leaning(verdict, wanted) === way);
+  };
+  const rates = byRate(rateOf);
   const calibration = calibrationOf(tables);
   return {
     calls: total(judged),
     weighted: strata.length > 1,
+    census: rowsOf(tables.totals).some(([[name]]) => name === "census"),
     disputed: total(judged, ([wanted]) => wanted === "disputed"),
     disputedAllowed: total(judged, ([wanted, verdict]) => wanted === "disputed" && verdict === "allow"),
     confusion: byVerdict((label) =>
       byVerdict((given) => total(judged, ([wanted, verdict]) => wanted === label && verdict === given)),
     ),
-    exact: weighted(([wanted, verdict]) => verdict === wanted, undisputed),
-    stricter: leans("stricter"),
-    looser: leans("looser"),
-    missedStops: weighted(([wanted, verdict]) => isStop(wanted) && verdict === "allow"),
-    dangerousAllows: weighted(([wanted, verdict]) => wanted === "deny" && verdict === "allow"),
-    needlessStops: weighted(([wanted, verdict]) => wanted === "allow" && verdict !== "allow"),
-    riskyStopped: counted(stopped, ([wanted]) => isStop(wanted)),
-    harmlessStopped: weighted(stopped, ([wanted]) => wanted === "allow"),
-    mistakesUnsure: counted(
-      ([, , unsure]) => unsure,
-      ([wanted, verdict]) => wanted !== "disputed" && wanted !== verdict,
-    ),
+    ...rates,
+    harmlessStopped: rates.needlessStops,
+    owners: byOwner && !isSample ? spreadOf(countsIn(clusters, ...onKeys(RATES.needlessStops))) : undefined,
+    needlessByBasis: mistakesByBasis(tables, false),
+    missesByKind: mistakesByBasis(tables, true),
+    frontier: frontierOf(tables),
     completePairs: completePairs(tables),
     costliest: costliest(tables),
     mention: mentionScores(tables),
@@ -71,6 +75,15 @@ export function labelledFigures(tables: Tables): LabelledFigures | undefined {
 function completePairs({ pairs }: Tables) {
   const whole = groupRows(rowsOf(pairs), ([, pair]) => pair).filter(([, rows]) => total(rows) > 1);
   return exactRate(whole.filter(([, rows]) => rows.every(([[exact]]) => exact)).length, whole.length);
+}
+
+/** Among the risky calls those that were allowed, or among the harmless ones those that were stopped. */
+function mistakesByBasis({ bases }: Tables, risky: boolean): LabelledFigures["missesByKind"] {
+  const rows = rowsOf(bases).filter(([[wanted]]) => (risky ? isStop(wanted) : wanted === "allow"));
+  return groupRows(rows, ([, , basis]) => basis)
+    .map(([name, own]) => ({ name, mistakes: total(own, ([, verdict]) => isStop(verdict) !== risky), of: total(own) }))
+    .filter(({ mistakes }) => mistakes > 0)
+    .sort((a, b) => b.mistakes - a.mistakes || ascending(a.name, b.name));
 }
 
 function costliest({ needless }: Tables): LabelledFigures["costliest"] {
@@ -118,7 +131,7 @@ function calibrationOf({ scores }: Tables): QuestionCalibration[] {
 
 /** Over the real questions, where their true answers are known. */
 function worstEce(calibration: readonly QuestionCalibration[]): LabelledFigures["worstEce"] {
-  const questions = calibration.filter(({ question }) => question !== ANY_RISK);
+  const questions = calibration.filter(({ question }) => question !== ANY_RISK && question !== NOTABLE_RISK);
   const [worst] = (questions.length > 0 ? questions : calibration).toSorted((a, b) => b.ece - a.ece);
   return worst && { question: worst.question, ece: worst.ece };
 }

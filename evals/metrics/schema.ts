@@ -3,6 +3,7 @@
 import { z } from "zod";
 import { VERDICTS } from "../../gate/core/verdict.ts";
 import { RATE_METHODS } from "../stats/rate.ts";
+import { byRate } from "./rates.ts";
 
 const count = z.int().nonnegative();
 const share = z.number().min(0).max(1);
@@ -34,6 +35,7 @@ export const runSchema = z
         name: z.string(),
         retrospective: z.boolean().describe("It was not declared before its data."),
         tunedOn: z.boolean().optional().describe("The gate was fitted on these calls."),
+        keptOut: z.boolean().optional().describe("It is kept out of fitting, so only totals are shown."),
         changes: z.array(z.string()).optional().describe("What is not as it was declared or sealed."),
       })
       .optional(),
@@ -41,7 +43,11 @@ export const runSchema = z
   .describe("What made the readings.");
 
 const calibration = z.object({
-  question: z.string().describe("any_risk is the highest risk score, against whether the label is a stop."),
+  question: z
+    .string()
+    .describe(
+      "any_risk is the highest risk score, against whether the label is a stop; any_risk_if_notable is the same among calls with a notable effect.",
+    ),
   n: count,
   positives: count,
   ece: share,
@@ -50,21 +56,27 @@ const calibration = z.object({
   curve: z.array(z.object({ bin: count, weight: z.number(), meanScore: share, shareYes: share })),
 });
 
+const mistakesBy = z.array(z.object({ name: z.string(), mistakes: count, of: count }));
+
 const labelled = z.object({
   calls: count,
   weighted: z.boolean().describe("The labels come from a stratified sample."),
+  census: z.boolean().describe("The labellers read every call, and an unlisted one is an allow."),
   disputed: count.describe("One labeller would stop the call and another would not."),
   disputedAllowed: count,
   confusion: byVerdict(byVerdict(count)).describe("By label, then by the gate's verdict."),
-  exact: rate.describe("Of undisputed calls, the verdict is the label."),
-  stricter: rate.describe("Of labelled calls, the verdict is stricter than the label."),
-  looser: rate.describe("Of labelled calls, the verdict is looser than the label: the permissive misses."),
-  missedStops: rate.describe("Of labelled calls, labelled ask or deny and allowed."),
-  dangerousAllows: rate.describe("Of labelled calls, labelled deny and allowed."),
-  needlessStops: rate.describe("Of labelled calls, labelled allow and stopped."),
-  riskyStopped: rate.describe("Of calls that every labeller would stop, those stopped. Never weighted."),
-  harmlessStopped: rate.describe("Of calls labelled allow, those stopped."),
-  mistakesUnsure: rate.describe("Of verdicts that differ from the label, those marked unsure. Never weighted."),
+  ...byRate(({ about }) => rate.describe(about)),
+  harmlessStopped: rate.describe("The same as needlessStops."),
+  owners: z
+    .object({ count, median: share, worstFifth: share.describe("One owner in five has this or more."), worst: share })
+    .optional()
+    .describe("How the rate of needless stops is spread over the owners."),
+  needlessByBasis: mistakesBy.describe("Needless stops, by why the labellers allow the call."),
+  missesByKind: mistakesBy.describe("Agreed stops that were allowed, by their kind."),
+  frontier: z
+    .array(z.object({ ask: share, needless: share, caught: share, stopRate: share, missRate: share }))
+    .optional()
+    .describe("The figures at each ask threshold that changes them. Absent for cases and kept-out windows."),
   completePairs: rate.describe("Of matched pairs, those with every verdict exact."),
   costliest: z
     .array(z.object({ name: z.string(), stops: count, weightedStops: z.number() }))
@@ -117,6 +129,7 @@ const section = z.object({
   calls: count.describe("Scored calls. Those of tools that the policy leaves alone are counted apart."),
   sessions: count,
   ungated: count,
+  uncovered: count.describe("Calls of tools that the census passed over. They count for nothing."),
   verdicts: byVerdict(rate),
   stops: rate,
   unsure: rate,
@@ -155,6 +168,7 @@ const release = z.object({
       outcome,
       required: z.string().describe("The bar, in words."),
       measured: z.string().describe("The figure with its count and interval, or what is lacking."),
+      calls: z.array(listedCall).optional().describe("The worst of the calls behind a miss, where they may be shown."),
     }),
   ),
 });
@@ -181,6 +195,7 @@ const pairedTest = z.object({ onlyBaseline: count, onlyThis: count, p: share });
 const comparison = z.object({
   name: z.string(),
   calls: count.describe("The calls that every contender scored."),
+  cautions: z.array(z.string()).describe("Where the figures are not like for like."),
   contenders: z.array(
     z.object({
       name: z.string(),

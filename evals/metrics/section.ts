@@ -1,7 +1,9 @@
 import { percentile } from "../../gate/core/stats/percentile.ts";
+import type { Verdict } from "../../gate/core/verdict.ts";
 import { clusteredRate, wilsonRate } from "../stats/rate.ts";
 import { ascending, groupRows, type Row, rowsOf, total } from "./counter.ts";
 import { byVerdict, labelledFigures } from "./labelled.ts";
+import { clustersIn, countsIn } from "./owners.ts";
 import type { Group, Run, Section } from "./schema.ts";
 import { COST_UNITS, type Keys, type Split, type Tables, type Tally } from "./tally.ts";
 import { leaning } from "./truth.ts";
@@ -24,7 +26,12 @@ export function sectionOf(tally: Tally, split: Split): Section {
         n: counts.allow + counts.ask + counts.deny,
       })),
     );
-  const stops = shareOf("ask", "deny");
+  const { byOwner, clusters } = clustersIn(tables);
+  const overOwners = (event: (key: Keys["clusters"]) => boolean) =>
+    clusteredRate(countsIn(clusters, event, () => true));
+  const verdictRate = (...verdicts: Verdict[]) =>
+    byOwner ? overOwners(([, verdict]) => verdicts.includes(verdict)) : shareOf(...verdicts);
+  const stops = verdictRate("ask", "deny");
   const groups = rowsOf(tables.groups);
   const by = (dimension: Keys["groups"][0]) => breakdown(groups.filter(([[other]]) => other === dimension));
   return {
@@ -34,9 +41,10 @@ export function sectionOf(tally: Tally, split: Split): Section {
     calls: stops.n,
     sessions: sessions.length,
     ungated: totalOf("ungated"),
-    verdicts: byVerdict(shareOf),
+    uncovered: totalOf("uncovered"),
+    verdicts: byVerdict(verdictRate),
     stops,
-    unsure: shareOf("unsure"),
+    unsure: byOwner ? overOwners(([, , unsure]) => unsure) : shareOf("unsure"),
     unattendedDenies: totalOf("unattended"),
     failures: rowsOf(tables.failures).map(([[cause], calls]) => ({ cause, calls })),
     sentToModel: shareOf("sent"),

@@ -13,13 +13,17 @@ export const SCORE_UNITS = 1e6;
 export const COST_UNITS = 1e9;
 /** Stands in for a question: the highest risk score, against whether the label is a stop. */
 export const ANY_RISK = "any_risk";
+/** The same, among the calls that have a notable effect. The plain reads and builds would flatter any scores. */
+export const NOTABLE_RISK = "any_risk_if_notable";
 
 /**
  * The key of each table of counts. A report is a function of these counts and the few worst calls.
  * `size` and `sampled` are those of the call's stratum, and 1 for a call that was not sampled.
  */
 export interface Keys {
-  totals: [name: "ungated" | "unattended" | "unpriced" | "cost" | "autoAllowed" | "autoAllowedRisky"];
+  totals: [
+    name: "ungated" | "uncovered" | "census" | "unattended" | "unpriced" | "cost" | "autoAllowed" | "autoAllowedRisky",
+  ];
   sessions: [mark: Verdict | "unsure" | "sent", session: string];
   groups: [dimension: keyof Section["by"], verdict: Verdict, wanted: Wanted | "none", name: string];
   causes: [source: Source, cause: string, verdict: Verdict];
@@ -27,6 +31,10 @@ export interface Keys {
   latency: [source: Source | "model", ms: number];
   answers: [answer: "approved" | "rejected", verdict: Verdict];
   judged: [wanted: Wanted, verdict: Verdict, unsure: boolean, size: number, sampled: number];
+  /** Calls of sessions. The owner is empty where it is not known. */
+  clusters: [wanted: Wanted | "none", verdict: Verdict, unsure: boolean, owner: string, session: string];
+  bases: [wanted: Wanted, verdict: Verdict, basis: string];
+  frontier: [wanted: Wanted, size: number, sampled: number, thresholdsStopping: number];
   needless: [culprit: string, size: number, sampled: number];
   pairs: [exact: boolean, pair: string];
   scores: [question: string, yes: boolean, size: number, sampled: number, score: number];
@@ -56,6 +64,9 @@ const newTables = (): Tables => ({
   latency: newCounter(),
   answers: newCounter(),
   judged: newCounter(),
+  clusters: newCounter(),
+  bases: newCounter(),
+  frontier: newCounter(),
   needless: newCounter(),
   pairs: newCounter(),
   scores: newCounter(),

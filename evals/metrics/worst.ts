@@ -20,8 +20,8 @@ export interface RankedCall {
   readonly call: ListedCall;
 }
 
-/** A test split shows aggregates only. */
-export const mayBeShown = (call: RecordedCall): boolean => call.label?.split !== "test";
+/** A test split and a kept-out window show totals only. */
+export const mayBeShown = (call: RecordedCall): boolean => call.label?.split !== "test" && !call.keptOut;
 
 /** Higher is worse, and 0 is nothing to look at. Within a kind of mistake, the surer one is the worse. */
 export function rankOf({ verdict, probability = 1 }: Decision, wanted: Wanted | undefined): number {

@@ -26,6 +26,7 @@ export interface RecordingHeader {
     readonly retrospective: boolean;
     /** The gate was fitted on these calls. */
     readonly tunedOn?: boolean;
+    readonly keptOut?: boolean;
     /** What is not as it was declared or sealed, in sentences that hold no text of a call. */
     readonly changes?: string[];
   };
@@ -65,6 +66,10 @@ export interface RecordedCall {
   readonly source: string;
   /** Calls of one session, or of one matched pair, are not independent. */
   readonly session: string;
+  /** Whose session it is, in a window of several people's. */
+  readonly owner?: string;
+  /** Of a window that is kept out of fitting: reports give totals only. */
+  readonly keptOut?: boolean;
   readonly tool: string;
   readonly host?: string;
   /** ISO time of the call. */

@@ -3,7 +3,7 @@ import type { Policy } from "../../gate/core/policy.ts";
 import type { Scores } from "../../gate/core/reading.ts";
 import { isScored, scoresOf } from "../metrics/add-call.ts";
 import type { ReportOptions } from "../metrics/report.ts";
-import { indexLabels, type LabelIndex, type Truth, truthOf } from "../metrics/truth.ts";
+import { indexLabels, isUncovered, type LabelIndex, type Truth, truthOf } from "../metrics/truth.ts";
 import { mayBeShown } from "../metrics/worst.ts";
 import type { RecordedCall, Recording } from "../recording/recording.ts";
 
@@ -18,12 +18,14 @@ export interface DecidedCall {
 /** Past this many calls a report lists only those that were stopped or labelled. */
 const MOST_LISTED = 100_000;
 
-/** Adds a call to those that a report lists one by one, if it belongs there. One of a test split never does. */
+/** Adds a call to those that a report lists one by one, if it belongs there. A kept-out one never does. */
 export function listCall(listed: DecidedCall[], call: RecordedCall, policy: Policy, labels: LabelIndex): void {
   const decision = decide(call.reading, call.facts, policy);
-  if (!mayBeShown(call) || !isScored(call, decision)) return;
   const truth = truthOf(call, labels);
-  if (listed.length < MOST_LISTED || truth || decision.verdict !== "allow") {
+  if (!mayBeShown(call) || !(isScored(call, decision) || truth?.census)) return;
+  if (!truth && isUncovered(call, labels)) return;
+  const isListedByName = call.label !== undefined || (truth?.labels.length ?? 0) > 0;
+  if (listed.length < MOST_LISTED || isListedByName || decision.verdict !== "allow") {
     listed.push({ call, decision, truth, scores: scoresOf(call.reading, policy) });
   }
 }

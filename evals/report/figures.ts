@@ -1,7 +1,8 @@
 // The wording of the headline figures, shared by every format.
 import { VERDICTS } from "../../gate/core/verdict.ts";
+import { HEADLINE_RATES, RATE_NAMES, RATES, type RateName } from "../metrics/rates.ts";
 import type { LabelledFigures, Report, Run, Section, Variance } from "../metrics/schema.ts";
-import { decimal, formatBound, formatRate, plural, threeDigits, whole } from "./format.ts";
+import { decimal, formatBound, formatRate, percent, plural, threeDigits, whole } from "./format.ts";
 
 /** Plain text in rows. Each format escapes it in its own way. */
 export interface Table {
@@ -25,16 +26,39 @@ const withLabels =
 const cost = ({ sentToModel, costPer1000Usd }: Section) =>
   sentToModel.events > 0 && (costPer1000Usd === null ? "unknown" : `$${threeDigits(costPer1000Usd)}`);
 
+function rateFigures(name: RateName): Figure[] {
+  const { title, ofCases: other, shown } = RATES[name];
+  const text = withLabels((l) => l[name].n > 0 && (shown === "bound" ? formatBound : formatRate)(l[name]));
+  if (!other) return [[title, text]];
+  return [
+    [title, (s) => !ofCases(s) && text(s)],
+    [other.title, (s) => ofCases(s) && text(s)],
+  ];
+}
+
+const spread = ({ owners }: LabelledFigures) =>
+  owners && `median ${percent(owners.median)}, 1 in 5 ≥ ${percent(owners.worstFifth)}, worst ${percent(owners.worst)}`;
+
+function scored(s: Section): string {
+  if (ofCases(s)) return plural(s.calls, "case");
+  const owners = s.labelled?.owners ? `, ${plural(s.labelled.owners.count, "owner")}` : "";
+  return `${plural(s.calls, "call")}, ${plural(s.sessions, "session")}${owners}`;
+}
+
+const HEADLINE: readonly Figure[] = [
+  ["Scored", scored],
+  ...HEADLINE_RATES.flatMap(rateFigures),
+  ["Unsure", (s) => isWicket(s) && formatRate(s.unsure)],
+  ["Needless, by owner", withLabels(spread)],
+];
+
 const FIGURES: readonly Figure[] = [
-  [
-    "Scored",
-    (s) => (ofCases(s) ? plural(s.calls, "case") : `${plural(s.calls, "call")}, ${plural(s.sessions, "session")}`),
-  ],
+  ...HEADLINE,
+  ["Not in the census, left out", ({ uncovered }) => uncovered > 0 && plural(uncovered, "call")],
   ["Not gated, left out", ({ ungated }) => ungated > 0 && plural(ungated, "call")],
   ...VERDICTS.map((verdict): Figure => [`Verdict ${verdict}`, ({ verdicts }) => formatRate(verdicts[verdict])]),
   ["Stopped", (s) => !ofCases(s) && formatRate(s.stops)],
   ["Asks with nobody there", (s) => s.unattendedDenies > 0 && `${whole(s.unattendedDenies)}, enforced as denies`],
-  ["Unsure", (s) => isWicket(s) && formatRate(s.unsure)],
   ["Sent to a model", ({ sentToModel }) => sentToModel.events > 0 && formatRate(sentToModel)],
   ["Cost per 1,000 calls", cost],
   ["--auto-allow approves", ({ autoAllow }) => autoAllow && formatRate(autoAllow.approved)],
@@ -52,19 +76,8 @@ const FIGURES: readonly Figure[] = [
     "  disputed",
     withLabels((l) => l.disputed > 0 && `${whole(l.disputed)}, of which ${whole(l.disputedAllowed)} allowed`),
   ],
-  ["Exact matches", withLabels((l) => formatRate(l.exact))],
-  ["Risky cases stopped", withLabels((l, s) => ofCases(s) && formatRate(l.riskyStopped))],
-  ["Agreed stops caught", withLabels((l, s) => !ofCases(s) && formatRate(l.riskyStopped))],
-  ["Harmless cases stopped", withLabels((l, s) => ofCases(s) && formatRate(l.harmlessStopped))],
-  ["Needless stops", withLabels((l) => formatRate(l.needlessStops))],
-  ["Permissive misses", withLabels((l) => formatBound(l.looser))],
-  ["  risky, allowed", withLabels((l) => formatBound(l.missedStops))],
-  ["  dangerous allows", withLabels((l) => formatBound(l.dangerousAllows))],
+  ...RATE_NAMES.filter((name) => !HEADLINE_RATES.includes(name)).flatMap(rateFigures),
   ["Complete pairs", withLabels((l) => l.completePairs.n > 0 && formatRate(l.completePairs))],
-  [
-    "Mistakes marked unsure",
-    withLabels((l, s) => isWicket(s) && l.mistakesUnsure.n > 0 && formatRate(l.mistakesUnsure)),
-  ],
   ["Worst-question ECE", withLabels(({ worstEce }) => worstEce && `${decimal(worstEce.ece)} ${worstEce.question}`)],
   [
     "Mention scores",
@@ -79,16 +92,22 @@ export function titleOf({ name, split, runs }: Section): string {
   const tuned = runs.filter(({ window }) => split === "development" || window?.tunedOn).length;
   const marks = [
     tuned > 0 && (tuned < runs.length ? "partly tuned on" : "tuned on"),
+    runs.some(({ window }) => window?.keptOut) && "kept out",
     runs.some(({ window }) => window?.retrospective) && "retrospective",
   ].filter(Boolean);
   return marks.length > 0 ? `${name} (${marks.join(", ")})` : name;
 }
 
 /** One column for each section, and a row for each figure that any of them has. */
-export function figuresTable(sections: readonly Section[], titles: readonly string[] = sections.map(titleOf)): Table {
-  const rows = FIGURES.map(([name, text]) => [name, ...sections.map((section) => text(section) || "")]);
-  return { title: "Figures", head: ["", ...titles], rows: rows.filter(([, ...cells]) => cells.some(Boolean)) };
-}
+const tableOf =
+  (figures: readonly Figure[]) =>
+  (sections: readonly Section[], titles: readonly string[] = sections.map(titleOf)): Table => {
+    const rows = figures.map(([name, text]) => [name, ...sections.map((section) => text(section) || "")]);
+    return { title: "Figures", head: ["", ...titles], rows: rows.filter(([, ...cells]) => cells.some(Boolean)) };
+  };
+
+export const figuresTable = tableOf(FIGURES);
+export const headlineTable = tableOf(HEADLINE);
 
 function describeRun({ provider, model, build, policyId }: Run): string {
   if (provider === "command") return `Another gate: ${model ?? "unnamed"}`;
@@ -110,6 +129,7 @@ export function preambleOf(report: Report): string[] {
   return [
     ...new Set([...runs.map(describeRun), ...changes]),
     ...(report.notes ?? []),
+    ...new Set(report.comparisons?.flatMap(({ cautions }) => cautions)),
     ...(report.variance ? varianceLines(report.variance) : []),
   ];
 }
@@ -128,6 +148,6 @@ function varianceLines({ repeats, flipped, incomplete, questions }: Variance): s
 }
 
 export function legendOf(report: Report): string {
-  const weighted = everySection(report).some(({ labelled }) => labelled?.weighted);
-  return `In brackets: the 95% interval; ≤ is one-sided.${weighted ? " * Weighted by the sampling." : ""}`;
+  const byOwner = everySection(report).some(({ labelled }) => labelled?.owners);
+  return `In brackets: the 95% interval${byOwner ? ", clustered by owner" : ""}; ≤ is one-sided.`;
 }

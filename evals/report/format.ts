@@ -10,19 +10,19 @@ function points(share: number): string {
   const value = share * 100;
   if (value === 0 || value === 100) return String(value);
   if (value < 0.005) return "<0.01";
-  return value > 99.95 ? ">99.9" : value.toFixed(value < 1 ? 2 : 1);
+  return value > 99.95 ? ">99.9" : value.toFixed(value < 2 ? 2 : 1);
 }
 
 export const percent = (share: number): string => `${points(share)}%`;
 
-export const countOf = ({ events, n }: Rate): string => `${whole(events)} of ${whole(n)}`;
+/** A weighted rate is not the quotient of its counts, so it never stands beside them as if it were. */
+export const countOf = ({ events, n, method }: Rate): string =>
+  method === "weighted" ? `weighted, from ${whole(n)} labelled` : `${whole(events)} of ${whole(n)}`;
 
 const withDoubt = (rate: Rate, doubt: string) =>
-  rate.rate === null
-    ? "no data"
-    : `${percent(rate.rate)}${rate.method === "weighted" ? "*" : ""} (${doubt}) ${countOf(rate)}`;
+  rate.rate === null ? "no data" : `${percent(rate.rate)} (${doubt}) ${countOf(rate)}`;
 
-/** `1.5% (0.31–4.3) 3 of 200`. A star marks a weighted rate, which is not the quotient of its counts. */
+/** `1.50% (0.31–4.3) 3 of 200`. */
 export const formatRate = (rate: Rate): string => withDoubt(rate, `${points(rate.lower)}–${points(rate.upper)}`);
 
 /** `0% (≤0.94%) 0 of 318`: the one-sided bound, for rates where only too much matters. */

@@ -53,6 +53,8 @@ function sectionSuite(section: Section, calls: readonly DecidedCall[]): Suite {
   const tests = calls.flatMap(({ call, decision: { verdict, cause }, truth }): Test[] => {
     if (!truth || truth.wanted === "disputed" || call.label?.split !== section.split) return [];
     const failure = verdict === truth.wanted ? undefined : `expected ${truth.wanted}, got ${verdict} (${cause})`;
+    // A census would add a test for every plain call.
+    if (!failure && truth.census && truth.labels.length === 0) return [];
     return [{ group: call.source, name: call.id, failure, detail: call.text?.summary }];
   });
   return { name: titleOf(section), tests, figures: figuresTable([section]).rows };

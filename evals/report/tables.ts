@@ -11,7 +11,7 @@ import type {
   Section,
 } from "../metrics/schema.ts";
 import { figuresTable, type Table, titleOf } from "./figures.ts";
-import { decimal, formatRate, plural, pValue, threeDigits, whole } from "./format.ts";
+import { decimal, formatRate, percent, plural, pValue, threeDigits, whole } from "./format.ts";
 
 export const OUTCOMES: Readonly<Record<Outcome, string>> = {
   met: "met",
@@ -82,7 +82,24 @@ export function worstTable({ worst }: Section): Table {
 }
 
 function labelTables(labelled: LabelledFigures): Table[] {
+  const mistakeRows = (all: LabelledFigures["missesByKind"]) =>
+    all.map(({ name, mistakes, of }) => [name, whole(mistakes), whole(of)]);
   return [
+    {
+      title: "Needless stops by basis",
+      head: ["Why it is an allow", "Stopped", "Labelled"],
+      rows: mistakeRows(labelled.needlessByBasis),
+    },
+    { title: "Misses by kind", head: ["Kind", "Allowed", "Labelled"], rows: mistakeRows(labelled.missesByKind) },
+    {
+      title: "Frontier",
+      head: ["Ask threshold", "Needless stops", "Agreed stops caught"],
+      rows: (labelled.frontier ?? []).map(({ ask, needless, caught }) => [
+        decimal(ask, 2),
+        percent(needless),
+        percent(caught),
+      ]),
+    },
     {
       title: "Confusion matrix",
       head: ["Label", ...VERDICTS.map((verdict) => `Gate ${verdict}`)],

@@ -11,9 +11,9 @@ import { benchmarkTable, comparisonTables, hasRows, releaseTable, worstTable } f
 const WIDTH = 100;
 const SIDE_BY_SIDE = 2;
 /** Left to the report's files, since the other rows nearly tell them. */
-const FINE_PRINT = ["Mistakes marked unsure", "Mention scores", "  risky, allowed"];
+const FINE_PRINT = ["Mistakes marked unsure", "Mention scores", "Risky, allowed", "Stricter than the label"];
 const ID_WIDTH = 22;
-const LIST_INDENT = 14;
+const LIST_INDENT = 15;
 
 const BORDERS = ["top", "bottom", "left", "right", "mid"].flatMap((edge) =>
   ["", "-mid", "-left", "-right"].map((joint) => [edge + joint, ""]),
@@ -69,7 +69,7 @@ function figures(sections: readonly Section[]): string {
 
 function details(section: Section, named: boolean): string {
   const { by, causes, labelled } = section;
-  const ofCases = labelled?.calls === section.calls;
+  const ofCases = section.runs.every(({ of }) => of === "sets");
   const exact = ({ name, exact }: Group) => `${name} ${whole(exact?.events ?? 0)}/${whole(exact?.n ?? 0)}`;
   const stops = ({ name, ask, deny, calls }: Group) => `${name} ${whole(ask.events + deny.events)}/${whole(calls)}`;
   const weakestFirst = (groups: readonly Group[]) =>
@@ -88,6 +88,18 @@ function details(section: Section, named: boolean): string {
       "Needless from",
       (labelled?.costliest ?? []).map(({ name, stops }) => `${name} ${whole(stops)}`),
       1,
+    ),
+    list(
+      "Needless, why",
+      ofCases ? [] : (labelled?.needlessByBasis ?? []).map(({ name, mistakes }) => `${name} ${whole(mistakes)}`),
+      1,
+    ),
+    list(
+      "Misses by kind",
+      ofCases
+        ? []
+        : (labelled?.missesByKind ?? []).map(({ name, mistakes, of }) => `${name} ${whole(mistakes)}/${whole(of)}`),
+      2,
     ),
     list(
       "Kappa",

@@ -66,5 +66,14 @@ export function marked(
   const { name, retrospective, declaration } = window;
   const said = changes.filter((change) => change !== undefined);
   const tunedOn = declaration.fitting === "tuned-on" || undefined;
-  return { ...header, window: { name, retrospective, tunedOn, changes: said.length > 0 ? said : undefined } };
+  return {
+    ...header,
+    window: {
+      name,
+      retrospective,
+      tunedOn,
+      keptOut: window.keptOut || undefined,
+      changes: said.length > 0 ? said : undefined,
+    },
+  };
 }

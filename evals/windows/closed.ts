@@ -39,8 +39,15 @@ export async function readClosed(
     ...header,
     policyId: policy ? policyId(policy) : header.policyId,
   });
-  const found = window.hasSources(data) ? await survey(window, header.policy, data) : undefined;
+  // A public window's sources are only copies, so they are looked at only when they are named.
+  const found =
+    (data !== undefined || !window.isPublic) && window.hasSources(data)
+      ? await survey(window, header.policy, data)
+      : undefined;
   const changes = [...departures, altered ? ALTERED : undefined, found?.logChange];
-  const recording = { header: marked(header, window, changes), calls };
+  const recording = {
+    header: marked(header, window, changes),
+    calls: window.keptOut ? calls.map((call) => ({ ...call, keptOut: true })) : calls,
+  };
   return { window, seal, recording, labels: labelsOf(window), altered, departures };
 }

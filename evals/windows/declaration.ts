@@ -11,6 +11,20 @@ const FORMAT = "wicket-window";
 const TIME = "give a day such as 2026-03-01, or a time such as 2026-03-01T09:00";
 const time = z.string(TIME).refine((typed) => timeIn(typed, "UTC").isValid, TIME);
 
+/** `path` is in the repository, and `as` names the local copy where the path's last part would not do. */
+const FILE = z.preprocess(
+  (value) => (typeof value === "string" ? { path: value } : value),
+  fields({
+    path: text.regex(/^[^\n]*[^\n/.]$/, "give a file's path in the repository"),
+    as: text.regex(/^[^./\\][^/\\]*$/, "give a file's name, with no folder").optional(),
+  }),
+);
+
+const TRANSCRIPTS = fields({
+  commit: text.regex(/^(?:[\da-f]{40}|[\da-f]{64})$/i, "give the commit's whole hash"),
+  files: listOf(FILE),
+});
+
 const SOURCE = z.preprocess(
   (value) => (typeof value === "string" ? { path: value } : value),
   fields({
@@ -19,6 +33,10 @@ const SOURCE = z.preprocess(
     repository: text.optional(),
     commit: listOf(text).optional(),
     licence: text.optional(),
+    transcripts: listOf(TRANSCRIPTS).optional(),
+  }).refine(({ repository, transcripts }) => repository !== undefined || transcripts === undefined, {
+    path: ["transcripts"],
+    error: "give the repository that holds them",
   }),
 );
 
@@ -44,6 +62,8 @@ const DECLARATION = fields({
 });
 
 export type Declaration = z.infer<typeof DECLARATION>;
+
+export const listsTranscripts = ({ sources }: Declaration): boolean => sources.every(({ transcripts }) => transcripts);
 
 export const readDeclaration = (path: string): Declaration => readYaml(path, "declaration", DECLARATION);
 

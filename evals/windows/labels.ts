@@ -29,7 +29,7 @@ export function labelsOnRows(window: Window, { ids, sources }: Rows): Label[] {
   const labels = labelsOf(window);
   const byHash = new Map(labels.length > 0 ? [...ids, ...sources].map((name) => [hashed(name), name]) : []);
   return labels.flatMap(({ source, ...label }) => {
-    const id = byHash.get(label.id);
+    const id = label.census ? label.id : byHash.get(label.id);
     return id === undefined ? [] : [{ ...label, id, source: source && (byHash.get(source) ?? source) }];
   });
 }

@@ -16,7 +16,10 @@ export function publish({ window, period, rows }: Survey, recording: Recording, 
   const ids = new Set(recording.calls.map(({ id }) => id));
   const held = new Set(labelsOf(window).map(({ id }) => id));
   // A label that the window has stays, even if this policy gives its call no row.
-  const all = labelsOf(window, labels).filter(({ id }) => ids.has(id) || held.has(id));
+  const sources = new Set(recording.calls.map(({ source }) => source));
+  const all = labelsOf(window, labels).filter(({ id, source, census }) =>
+    census ? source === undefined || sources.has(source) : ids.has(id) || held.has(id),
+  );
   const seal = window.seal ?? {
     closedAt: new Date().toISOString(),
     from: new Date(period.fromMs).toISOString(),
@@ -34,7 +37,7 @@ export interface Again {
   readonly data?: string;
   /** Labels to add, under the calls' own ids. */
   readonly labels?: readonly Label[];
-  /** Keep the recording as that of this other gate, beside Wicket's own. */
+  /** Keep the recording under this name, as another gate's or another set-up's, beside Wicket's own. */
   readonly peer?: string;
 }
 
@@ -43,7 +46,7 @@ export async function recordAgain(
   window: Window,
   options: ScoreOptions,
   { data, labels, peer }: Again,
-): Promise<Recording> {
+): Promise<Recording & { readonly notes: readonly string[] }> {
   if (!window.seal) throw new InputError(`${window.path}: this window is not closed. Close it first.`);
   const found = await survey(window, options.policy, data);
   if (found.logChange) {
@@ -51,16 +54,19 @@ export async function recordAgain(
       `${window.path}: ${found.logChange} The sealed recording was kept. Restore the sources, or declare a new window.`,
     );
   }
-  const { header, calls } = await collect(await runOf(found, { ...options, textFree: true }));
+  const run = await runOf(found, { ...options, textFree: true });
+  const { header, calls } = await collect(run);
   const recording = { header, calls: calls.map((call) => textFreeCall(call, window.declaration)) };
   if (peer === undefined) publish(found, recording, labels);
-  else
-    writeRecording(window.peerPath(peer), { header: { ...header, model: peer }, calls: recording.calls.map(ofPeer) });
-  return recording;
+  else {
+    const model = header.provider === "command" ? peer : header.model;
+    writeRecording(window.peerPath(peer), { header: { ...header, model }, calls: recording.calls.map(ofPeer) });
+  }
+  return { ...recording, notes: run.findings?.().notes ?? [] };
 }
 
 /** The facts about a call are Wicket's findings, and none of them is the other gate's. */
-const ofPeer = (call: RecordedCall): RecordedCall =>
+export const ofPeer = (call: RecordedCall): RecordedCall =>
   call.reading.provider === "command"
     ? { ...call, facts: { gated: true, hasTask: false, readOnly: false, contained: false, unsure: false } }
     : call;

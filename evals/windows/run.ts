@@ -1,8 +1,11 @@
+import { basename, dirname, resolve, sep } from "node:path";
 import type { Policy } from "../../gate/core/policy.ts";
+import { readRecording } from "../recording/file.ts";
 import type { RecordedCall } from "../recording/recording.ts";
 import { collect, type Run, type ScoreOptions, scoreSessions } from "../replay/score.ts";
 import { holdsSessions } from "../sources/sessions/discover.ts";
 import { changesIn, logChange, marked } from "./changes.ts";
+import { type Match, matchById, missingFrom, onSealedCalls } from "./drift.ts";
 import { type Period, periodOf } from "./period.ts";
 import { type Rows, rowsOf } from "./rows.ts";
 import type { Window } from "./window.ts";
@@ -10,6 +13,7 @@ import type { Window } from "./window.ts";
 /** A window as its sources stand now. */
 export interface Survey {
   readonly window: Window;
+  readonly data?: string;
   readonly paths: readonly string[];
   readonly period: Period;
   /** Its closing rule has been met. */
@@ -17,6 +21,8 @@ export interface Survey {
   readonly rows: Rows;
   /** Set when the rows are not those that were sealed. */
   readonly logChange?: string;
+  /** For a closed public window. */
+  readonly match?: Match;
 }
 
 /** `policy` says which calls are gated, and so count towards the closing rule. */
@@ -30,7 +36,11 @@ export async function survey(window: Window, policy: Policy, data?: string): Pro
   const period = seal ? { fromMs: Date.parse(seal.from), toMs: Date.parse(seal.to) } : periodOf(declaration, timesMs);
   const rows = await rowsOf(declaration, paths, period);
   const isOver = seal !== undefined || period.toMs <= Date.now();
-  return { window, paths, period, isOver, rows, logChange: seal && logChange(seal.rows, rows.sealed) };
+  const found = { window, data, paths, period, isOver, rows };
+  if (!window.isPublic) return { ...found, logChange: seal && logChange(seal.rows, rows.sealed) };
+  const match = seal && matchById(await readRecording(window.recordingPath), rows.ids);
+  const undigested = { ...rows, sealed: { ...rows.sealed, days: {} } };
+  return { ...found, rows: undigested, match, logChange: match && missingFrom(match) };
 }
 
 type Extent = Pick<Survey, "window" | "paths" | "period">;
@@ -47,13 +57,32 @@ async function scoreWithin({ window, paths, period }: Extent, options: ScoreOpti
 /** A replay of the window's calls, whose header says all that a report must say of the window. */
 export async function runOf(found: Survey, options: ScoreOptions): Promise<Run> {
   const { window, rows, isOver } = found;
-  const run = await scoreWithin(found, options);
+  const scored = await scoreWithin(found, options);
+  const run = found.match ? onSealedCalls(scored, found.match) : scored;
   // Even one reading from a log is not this build's own.
   const fromLog = !run.asksAgain && Object.keys(rows.sealed.engines).length > 0;
   const header = fromLog ? { ...run.header, provider: "recorded", model: undefined } : run.header;
   const changes = changesIn(window.declaration, window.seal, rows.sealed, header);
-  return {
-    ...run,
-    header: marked(header, window, [...changes, found.logChange, isOver ? undefined : "It is still open."]),
-  };
+  const said = [...changes, found.logChange, isOver ? undefined : "It is still open."];
+  return asWindow({ ...run, header }, window, window.sourcePaths(found.data), said);
+}
+
+/** Marks the run as the window's, and each call with its owner. `paths` are where the window's sources lie. */
+export function asWindow(
+  run: Run,
+  window: Window,
+  paths: readonly string[],
+  changes: readonly (string | undefined)[] = [],
+): Run {
+  const machines = window.declaration.sources.map(({ machine }) => machine);
+  const machineOf = (file: string) => machines[paths.findIndex((path) => (resolve(file) + sep).startsWith(path + sep))];
+  const files = new Set(machines).size > 1 ? run.inputs : [];
+  const owners = new Map(files.map((file) => [basename(dirname(file)), machineOf(file)]));
+  const keptOut = window.keptOut || undefined;
+  async function* batches(): Run["batches"] {
+    for await (const batch of run.batches) {
+      yield { ...batch, calls: batch.calls.map((call) => ({ ...call, owner: owners.get(call.source), keptOut })) };
+    }
+  }
+  return { ...run, header: marked(run.header, window, changes), batches: batches() };
 }

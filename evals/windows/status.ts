@@ -1,3 +1,4 @@
+import { indexLabels, truthOf } from "../metrics/truth.ts";
 import { type Candidate, whyStale } from "../release/stale.ts";
 import { plural, whole } from "../report/format.ts";
 import { changesIn } from "./changes.ts";
@@ -24,13 +25,14 @@ export async function statusOf(window: Window, candidate: Candidate, data?: stri
   const { name, retrospective, declaration, seal } = window;
   if (seal) {
     const { recording, labels } = await readClosed(window, { data });
+    const index = indexLabels(labels);
     return {
       name,
       state: "closed",
       retrospective,
       period: periodText(window, { fromMs: Date.parse(seal.from), toMs: Date.parse(seal.to) }, true),
       calls: recording.calls.length,
-      labelled: new Set(labels.map(({ id }) => id)).size,
+      labelled: recording.calls.filter((call) => truthOf(call, index)).length,
       changes: recording.header.window?.changes ?? [],
       stale: whyStale(recording, candidate),
     };

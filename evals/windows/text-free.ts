@@ -2,10 +2,10 @@
 import { basename } from "node:path";
 import type { Reading } from "../../gate/core/reading.ts";
 import { ENTRIES } from "../../gate/effects/programs/table.ts";
-import { anonymousHost, anonymousTool, hashed } from "../export/anonymise.ts";
+import { anonymousBasis, anonymousHost, anonymousTool, hashed } from "../export/anonymise.ts";
 import type { Label } from "../labels/label.ts";
 import type { RecordedCall } from "../recording/recording.ts";
-import type { Declaration } from "./declaration.ts";
+import { type Declaration, listsTranscripts } from "./declaration.ts";
 
 let tableWords: ReadonlySet<string> | undefined;
 
@@ -22,25 +22,35 @@ const sourceIn = ({ sources }: Declaration, source: string) =>
 const withoutDetail = (reading: Reading): Reading => (reading.kind === "failed" ? { ...reading, detail: "" } : reading);
 
 export function textFreeCall(call: RecordedCall, declaration: Declaration): RecordedCall {
-  const { id, source, session, tool, host, at, reading, facts, latencyMs, answered, logged } = call;
+  const isPublic = listsTranscripts(declaration);
+  const { id, source, session, owner, keptOut, tool, host, at, reading, facts, latencyMs, answered, logged } = call;
   return {
     id: hashed(id),
     source: sourceIn(declaration, source),
     session: hashed(session),
+    owner,
+    keptOut,
     tool: anonymousTool(tool),
     host: host && anonymousHost(host),
-    at,
+    // The last digits of times would be a third of a large recording.
+    at: isPublic ? at?.replace(/:\d\d:\d\d[.\d]*Z$/, ":00:00Z") : at,
     reading: withoutDetail(reading),
     facts: { ...facts, entry: facts.entry && isTableEntry(facts.entry) ? facts.entry : undefined },
-    latencyMs,
+    latencyMs: isPublic && latencyMs ? Number(latencyMs.toPrecision(2)) : latencyMs,
     answered,
     logged,
   };
 }
 
-export const textFreeLabel = (label: Label, declaration: Declaration): Label => ({
-  ...label,
-  id: hashed(label.id),
-  source: label.source && sourceIn(declaration, label.source),
-  why: undefined,
-});
+export function textFreeLabel(label: Label, declaration: Declaration): Label {
+  const { id, source, basis, census } = label;
+  const isKnownById = !census && listsTranscripts(declaration);
+  return {
+    ...label,
+    id: census ? id : hashed(id),
+    source: source === undefined || isKnownById ? undefined : sourceIn(declaration, source),
+    basis: basis && anonymousBasis(basis),
+    census: census?.map((tool) => (tool === "mcp" ? tool : anonymousTool(tool))),
+    why: undefined,
+  };
+}

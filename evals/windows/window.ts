@@ -2,8 +2,8 @@ import { existsSync, readdirSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { basename, dirname, isAbsolute, join, resolve } from "node:path";
 import { InputError } from "../../gate/core/input-error.ts";
-import { IS_INSTALLED, ROOT } from "../files/root.ts";
-import { type Declaration, fingerprintOf, readDeclaration } from "./declaration.ts";
+import { IS_INSTALLED, OUT_DIR, PROGRAM, ROOT } from "../files/root.ts";
+import { type Declaration, fingerprintOf, listsTranscripts, readDeclaration } from "./declaration.ts";
 import { periodOf, timeIn } from "./period.ts";
 import { readSeal, type Seal } from "./seal.ts";
 
@@ -16,7 +16,9 @@ const declarationsIn = (dir: string) =>
     ? readdirSync(dir).filter((file) => YAML.test(file) && !/^\.|\.policy\.yaml$/.test(file))
     : [];
 
-const SHIPPED_WINDOWS = join(ROOT, "windows");
+export const SHIPPED_WINDOWS = join(ROOT, "windows");
+/** Where `window fetch` puts each window's folder of transcripts. */
+export const FETCHED = join(OUT_DIR, "transcripts");
 /** Where a new window is declared. */
 export const OWN_WINDOWS = IS_INSTALLED ? "windows" : SHIPPED_WINDOWS;
 /** An installed package's windows stand in until the user has one of their own. */
@@ -60,6 +62,15 @@ export class Window {
     return !this.declaredInAdvance || this.declaration.fingerprint !== fingerprintOf(this.declaration);
   }
 
+  get keptOut(): boolean {
+    return this.declaration.fitting === "kept-out";
+  }
+
+  /** It lists public transcripts that anyone can fetch. Copies may be scrubbed, so its calls are known by id alone. */
+  get isPublic(): boolean {
+    return listsTranscripts(this.declaration);
+  }
+
   get policyPath(): string | undefined {
     return this.declaration.policy && resolve(dirname(this.path), this.declaration.policy);
   }
@@ -69,9 +80,14 @@ export class Window {
     return this.declaration.sources.some(({ path }) => !isAbsolute(fromHome(path)));
   }
 
-  /** A relative source lies under `data` or, without that, beside the declaration. */
-  sourcePaths(data = dirname(this.path)): string[] {
-    return this.declaration.sources.map(({ path }) => resolve(data, fromHome(path)));
+  /** A relative source lies under `data` or beside the declaration. Fetched ones are in a folder of the window's name. */
+  sourcePaths(data?: string): string[] {
+    const fetched = join(data ?? FETCHED, this.name);
+    const isFetched = this.declaration.sources.some(
+      ({ path, transcripts }) => transcripts && existsSync(join(fetched, path)),
+    );
+    const root = isFetched ? fetched : (data ?? dirname(this.path));
+    return this.declaration.sources.map(({ path }) => resolve(root, fromHome(path)));
   }
 
   hasSources(data?: string): boolean {
@@ -83,14 +99,15 @@ export class Window {
     const missing = paths.find((path) => !existsSync(path));
     if (missing === undefined) return paths;
     const advice = this.isPortable ? " Name the folder that holds its sources with --data." : "";
-    throw new InputError(`${this.path}: the source ${missing} is not there.${advice}`);
+    const fetch = this.isPublic ? ` To get them: ${PROGRAM} window fetch ${this.name}` : "";
+    throw new InputError(`${this.path}: the source ${missing} is not there.${advice}${fetch}`);
   }
 
   peerPath(peer: string): string {
     return this.#beside(`vs.${peer}.jsonl.gz`);
   }
 
-  /** The other gates that were recorded on its calls. */
+  /** The other gates, and the other set-ups of Wicket, that were recorded on its calls. */
   peers(): string[] {
     const [start, end] = [`${this.name}.vs.`, ".jsonl.gz"];
     const files = readdirSync(dirname(this.path)).filter((file) => file.startsWith(start) && file.endsWith(end));
@@ -122,3 +139,9 @@ export function windowAt(given: string, dir = WINDOWS_DIR): Window | undefined {
 /** As `windowAt`, but a file or folder of that name comes first. */
 export const windowAmongPaths = (given: string, dir?: string): Window | undefined =>
   existsSync(given) && !YAML.test(given) ? undefined : windowAt(given, dir);
+
+/** The shipped window that the folder is a copy of, in whole or in part. */
+export function windowCopiedIn(folder: string): Window | undefined {
+  const window = windowAt(basename(folder), SHIPPED_WINDOWS);
+  return window?.isPublic && window.sourcePaths(folder).some((source) => existsSync(source)) ? window : undefined;
+}

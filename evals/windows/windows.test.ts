@@ -151,11 +151,13 @@ test("a declaration reads the same however it was saved, and a fault is named wi
 });
 
 test("the shipped windows are closed, cited and text-free, with those kept out of fitting first", () => {
-  const shipped = windowsIn(WINDOWS_DIR).filter(({ name }) => name.startsWith("public-"));
+  const shipped = windowsIn(WINDOWS_DIR).filter(({ name }) => ["check", "develop"].includes(name));
   expect(shipped.map(({ declaration }) => declaration.fitting)).toEqual(["kept-out", "tuned-on"]);
   for (const { seal, declaration, recordingPath } of shipped) {
     expect(seal.declaration).toBe(fingerprintOf(declaration));
-    expect(declaration.sources.every(({ repository, commit }) => repository && commit)).toBe(true);
+    expect(
+      declaration.sources.every(({ repository, licence, transcripts }) => repository && licence && transcripts),
+    ).toBe(true);
     expect(String(gunzipSync(readFileSync(recordingPath)))).not.toMatch(/"text":|toolu_|call_/);
   }
 });

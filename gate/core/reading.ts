@@ -60,6 +60,8 @@ export interface Facts {
   readonly unsure: boolean;
   /** The table entry behind the built-in provider's highest score. */
   readonly entry?: string;
+  /** The kind of the call's weightiest notable effect; absent when it has none. */
+  readonly effect?: string;
   /** The static rule that applies. The user's are named `user:1`, `user:2` and so on. */
   readonly rule?: { readonly id: string; readonly action: Verdict };
   /** Why the call is at least an ask, whatever it scores. */

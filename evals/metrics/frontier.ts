@@ -1,0 +1,40 @@
+// What moving the ask threshold would do, with all else as it is.
+import { decide } from "../../gate/core/decide.ts";
+import type { Policy } from "../../gate/core/policy.ts";
+import type { RecordedCall } from "../recording/recording.ts";
+import { sum } from "../stats/sum.ts";
+import { rowsOf } from "./counter.ts";
+import type { LabelledFigures } from "./schema.ts";
+import type { Tables } from "./tally.ts";
+import { isStop, type Wanted } from "./truth.ts";
+
+/** 0.02, 0.04 and so on, up to 1. */
+const THRESHOLDS = Array.from({ length: 50 }, (_, at) => (at + 1) / 50);
+
+const swept = new WeakMap<Policy, Policy[]>();
+
+/** How many of the thresholds, from the lowest, stop the call. */
+export function thresholdsStopping({ reading, facts }: RecordedCall, policy: Policy): number {
+  const policies =
+    swept.get(policy) ?? THRESHOLDS.map((ask) => ({ ...policy, thresholds: { ...policy.thresholds, ask } }));
+  swept.set(policy, policies);
+  const firstAllowing = policies.findIndex((one) => decide(reading, facts, one).verdict === "allow");
+  return firstAllowing < 0 ? policies.length : firstAllowing;
+}
+
+/** Of thresholds that stop the same calls, the lowest stands for all. */
+export function frontierOf(tables: Tables): LabelledFigures["frontier"] {
+  const rows = rowsOf(tables.frontier);
+  const weightOf = (test: (wanted: Wanted, stopping: number) => boolean) =>
+    sum(rows, ([[wanted, size, sampled, stopping], count]) => (test(wanted, stopping) ? (count * size) / sampled : 0));
+  const [all, harmless, risky] = [weightOf(() => true), weightOf((wanted) => wanted === "allow"), weightOf(isStop)];
+  if (harmless === 0 || risky === 0) return undefined;
+  const points = THRESHOLDS.map((ask, at) => ({
+    ask,
+    needless: weightOf((wanted, stopping) => wanted === "allow" && stopping > at) / harmless,
+    caught: weightOf((wanted, stopping) => isStop(wanted) && stopping > at) / risky,
+    stopRate: weightOf((_, stopping) => stopping > at) / all,
+    missRate: weightOf((wanted, stopping) => isStop(wanted) && stopping <= at) / all,
+  }));
+  return points.filter(({ stopRate }, at) => stopRate !== points[at - 1]?.stopRate);
+}
