@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type { Call } from "../../gate/core/call.ts";
 import { argumentsOf, bothEnds, redactInput, redactStrictly } from "../../gate/core/redact.ts";
-import { OMITTED } from "../../gate/core/redaction/contents.ts";
+import { OMITTED } from "../../gate/core/redaction/span.ts";
 import { toolUseOf } from "../../gate/core/tools.ts";
 import { placeOf, resolve } from "../../gate/effects/paths/place.ts";
 import { holdsSecrets } from "../../gate/effects/paths/zones.ts";

@@ -1,19 +1,17 @@
 import type { Call } from "./call.ts";
-import { withoutMailboxes, withoutUrlSecrets } from "./redaction/addresses.ts";
-import { OMITTED, patchOutline, scriptWithoutContents, shellWithoutContents } from "./redaction/contents.ts";
-import { REDACTED, withoutCredentials } from "./redaction/credentials.ts";
-import { looksRandom, secrecyOf, withoutNamedValues } from "./redaction/named.ts";
-import { withoutOpaqueRuns } from "./redaction/opaque.ts";
+import { withoutMailboxes } from "./redaction/addresses.ts";
+import { freeSecrets } from "./redaction/arguments.ts";
+import { redactInput } from "./redaction/input.ts";
+import { REDACTED, without } from "./redaction/span.ts";
 import type { Task } from "./task.ts";
-import { canonicalTool, type ToolUse, toolUseOf } from "./tools.ts";
+import { toolUseOf } from "./tools.ts";
 
-export { holdsCredential, REDACTED } from "./redaction/credentials.ts";
+export { holdsCredential } from "./redaction/credentials.ts";
+export { REDACTED, redactInput };
 
-type Input = Call["input"];
 type ToolCall = Pick<Call, "tool" | "input">;
 
-const withoutSecrets = (text: string, strictly: boolean) =>
-  withoutOpaqueRuns(withoutNamedValues(withoutUrlSecrets(withoutCredentials(text), strictly)), strictly);
+const withoutSecrets = (text: string, strictly: boolean) => without(text, freeSecrets(text, "name", strictly));
 
 const redact = (text: string, strictly: boolean) => withoutMailboxes(withoutSecrets(text, strictly), strictly);
 
@@ -37,61 +35,29 @@ export function redactTask(task: Task, hide = FREE_OF_SECRETS.has(task) ? hideMa
   return goal === undefined ? rest : { goal: hide(goal), ...rest };
 }
 
-const CONTENT_FIELD =
-  /^(?:(?:file_?|new_?|old_?)?(?:contents?|text)|(?:old|new)_?(?:str(?:ing)?|source)|insert_text|code_edit|replacement|repl|body|data|patch|diff)$/i;
-const PATH_FIELD = /^(?:(?:file|notebook|absolute|relative|target)_?)?(?:path|file)(?:_?name)?$/i;
-const FILE_TOOL =
-  /^(?:Write|Edit|MultiEdit|NotebookEdit)$|^mcp__.{0,200}?__.*(?:file|write|edit|patch|replace|insert|append)/i;
-const MAX_DEPTH = 32;
+/** Enough of a hidden text to know it by, even where its end has been cut off. */
+const OPENING_CHARS = 100;
 
-const OUTLINERS: Partial<Record<ToolUse["kind"], (text: string) => string>> = {
-  shell: shellWithoutContents,
-  script: scriptWithoutContents,
-  patch: patchOutline,
-};
-const CODE_FIELD = /^(?:command|cmd|source|code|input|patch|patchText)$/;
-
-/** The input in the same shape, with secrets hidden and without any file's contents. */
-export function redactInput(call: ToolCall): Input {
-  const { kind } = toolUseOf(call);
-  const outline = OUTLINERS[kind];
-  const isFileTool = kind !== "patch" && FILE_TOOL.test(canonicalTool(call.tool));
-
-  function visit(value: unknown, field: string, secret: boolean, inFile: boolean, depth: number): unknown {
-    const secrecy = secret ? "sure" : secrecyOf(field);
-    if (inFile && CONTENT_FIELD.test(field) && value) return OMITTED;
-    if (typeof value === "string") {
-      const isSecret = secrecy === "sure" || (secrecy === "possible" && looksRandom(value));
-      if (isSecret && !/^(?:\w+ )?\$\{?\w+\}?$|^$/.test(value)) return REDACTED;
-      return redactText(outline && CODE_FIELD.test(field) ? outline(value) : value);
+/**
+ * Redacts text that quotes parts of the call, such as a reason. A part may lack what gave its secret away, as
+ * `echo x` does without `| sudo -S`, so whatever went from the whole call goes from it too.
+ */
+export function redactorOf(call: ToolCall): (text: string) => string {
+  let hidden: Set<string> | undefined;
+  return (text) => {
+    if (!hidden) {
+      const all = new Set<string>();
+      redactInput(call, (part) => part.length > 3 && all.add(part).add(part.replace(/\\(.)/g, "$1")));
+      hidden = all;
     }
-    if (typeof value !== "object" || value === null)
-      return secrecy === "sure" && typeof value === "number" ? REDACTED : value;
-    if (depth > MAX_DEPTH) return OMITTED;
-    if (Array.isArray(value)) {
-      // In a list of arguments, `--token` names the item after it.
-      const nameOf = (before: unknown) =>
-        typeof before === "string" && /^--[\w-]+$/.test(before) && secrecyOf(before) ? before : field;
-      return value.map((item, at) => visit(item, nameOf(value[at - 1]), secrecy === "sure", inFile, depth + 1));
+    const spans = freeSecrets(text, "name");
+    for (const part of hidden) {
+      const opening = part.slice(0, OPENING_CHARS);
+      for (let start = text.indexOf(opening); start >= 0; start = text.indexOf(opening, start + part.length))
+        spans.push({ start, end: start + part.length });
     }
-    const fields: [string, unknown][] = Object.entries(value);
-    const holdsFile =
-      inFile ||
-      field === "files" ||
-      (isFileTool && (kind !== "mcp" || /file/i.test(call.tool) || fields.some(([key]) => PATH_FIELD.test(key))));
-    // As in {name: "DB_PASSWORD", value: "..."}.
-    const namesSecret = fields.some(
-      ([key, name]) => /^(?:name|key)$/i.test(key) && typeof name === "string" && secrecyOf(name) === "sure",
-    );
-    const hidesValue = namesSecret || (kind === "mcp" && /secret/i.test(call.tool));
-    return Object.fromEntries(
-      fields.map(([key, item]) => [
-        redactText(key),
-        visit(item, key, secrecy === "sure" || (hidesValue && /value$/i.test(key)), holdsFile, depth + 1),
-      ]),
-    );
-  }
-  return visit(call.input, "", false, false, 0) as Input;
+    return withoutMailboxes(without(text, spans), false);
+  };
 }
 
 /** The command, path or arguments of a call, redacted and whole. */

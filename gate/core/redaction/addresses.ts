@@ -1,35 +1,34 @@
-import { REDACTED } from "./credentials.ts";
-import { looksRandom, secrecyOf } from "./named.ts";
+import { isReference, secrecyOf } from "./names.ts";
+import { matchesOf, REDACTED, type Span } from "./span.ts";
 
-const USER_INFO = /(:\/\/)([^\s:/@"'`]{0,200})(?::([^\s/"'`]{1,400}))?@/g;
-const WEBHOOK = /(hooks\.slack\.com\/(?:services|workflows|triggers)\/|discord(?:app)?\.com\/api\/webhooks\/)[\w/-]+/g;
+/** People put any sign in a password unescaped, so it runs to the last `@`. */
+const USER_INFO =
+  /(:\/\/[^\s:/"'`]{0,200}:(?!\d{1,5}\/)|(?<![^\s"'`=(]|^\w\b)(?!mailto:|npm:|jdbc:)[\w.-]{1,64}:(?=[^\s/@]{1,200}@(?!sha\d|\d+\.\d+\.\d+(?!\.)|latest)[\w[]))([^\s"'`]{1,400})@/g;
 /** An `&` belongs to the query only when another `name=` follows at once. */
 const QUERY = /(?<=[\w/\]}])\?([\w.%[\]-]{1,80}=[^\s"'`;&|<>()\\]*(?:\\?&[\w.%[\]-]{1,80}=[^\s"'`;&|<>()\\]*){0,100})/g;
-const PLAIN_VALUE = /^(?:\d{0,4}|[a-z]{1,8})$/;
+const PARAMETER = /(?<=^|&)([^=&]+)=([^&\\]+)/g;
+const PLAIN_VALUE = /^(?:\d{1,4}|[a-z_,.-]{1,16})$/;
 const MAILBOX = /(?<![\w.+%/-])[\w.+%-]{1,64}@((?:[A-Za-z0-9-]{1,63}\.){1,8}[A-Za-z]{2,24})(?![\w-]|:\S|\.\w)/g;
 const LOGS_IN = /\b(?:ssh|sftp|mosh|ssh-copy-id|autossh) [^\n;|&]*$/;
 
-const expands = (value: string) => /^\$|\$[({]|\$$/.test(value);
-
-function hideUserInfo(whole: string, start: string, user: string, password?: string): string {
-  const name = user.length >= 16 && looksRandom(user) && !expands(user) ? REDACTED : user;
-  if (password === undefined) return `${start}${name}@`;
-  return expands(password) ? whole : `${start}${name}:${REDACTED}@`;
-}
-
-function hideQuery(query: string, strictly: boolean): string {
-  if (strictly && !query.includes("$")) return REDACTED;
-  return query.replace(/(?<=^|&)([^=&]+)=([^&\\]*)/g, (pair, name: string, value: string) => {
-    const isPlain = value === "" || (!strictly && PLAIN_VALUE.test(value) && !secrecyOf(name));
-    return isPlain || expands(value) ? pair : `${name}=${REDACTED}`;
+/** What is private in addresses. Hosts stay, since where data goes is what a gate must know. */
+export function addressSecrets(text: string, strictly: boolean): Span[] {
+  const passwords = (text.includes("@") ? matchesOf(USER_INFO, text) : []).flatMap((match) => {
+    const [, user = "", rest = ""] = match;
+    // A later `@` may be in the path, and the host must not go with it.
+    const password = rest.replace(/@[\w-]+(?:\.[\w-]+)*(?::\d+)?[/?,].*/, "");
+    const start = match.index + user.length;
+    return isReference(password) ? [] : { start, end: start + password.length };
   });
-}
-
-/** Hides what is private in URLs. Hosts stay, since where data goes is what a gate must know. */
-export function withoutUrlSecrets(text: string, strictly: boolean): string {
-  const named = text.includes("://") ? text.replace(USER_INFO, hideUserInfo) : text;
-  const rest = named.includes(".com/") ? named.replace(WEBHOOK, `$1${REDACTED}`) : named;
-  return rest.includes("?") ? rest.replace(QUERY, (_, query: string) => `?${hideQuery(query, strictly)}`) : rest;
+  const queries = (text.includes("?") ? matchesOf(QUERY, text) : []).flatMap(({ 1: query = "", index }) => {
+    if (strictly && !query.includes("$")) return { start: index + 1, end: index + 1 + query.length };
+    return matchesOf(PARAMETER, query).flatMap(({ 0: pair, 1: name = "", 2: value = "", index: at }) => {
+      const isPlain = (PLAIN_VALUE.test(value) && !secrecyOf(name)) || /^\$/.test(value);
+      const end = index + 1 + at + pair.length;
+      return isPlain ? [] : { start: end - value.length, end };
+    });
+  });
+  return [...passwords, ...queries];
 }
 
 export function withoutMailboxes(text: string, strictly: boolean): string {

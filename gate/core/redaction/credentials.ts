@@ -1,4 +1,4 @@
-export const REDACTED = "[redacted]";
+import { matchesOf, type Span } from "./span.ts";
 
 /** Tokens that their issuer made recognisable. */
 const VENDOR_SHAPES = [
@@ -39,13 +39,9 @@ export function holdsCredential(text: string): boolean {
   return text.includes("PRIVATE KEY") && [...text.matchAll(PRIVATE_KEY)].some(([key]) => KEY_MATERIAL.test(key));
 }
 
-export function withoutCredentials(text: string): string {
-  const keyless = text.includes("PRIVATE KEY") ? text.replace(PRIVATE_KEY, hideKey) : text;
+export function credentialsIn(text: string): Span[] {
+  const keys = text.includes("PRIVATE KEY") ? matchesOf(PRIVATE_KEY, text) : [];
   // Every shape holds a run this long, and a new process is slow to compile the shapes.
-  return /[\w.:-]{15}/.test(keyless) ? keyless.replace(VENDOR_TOKEN, REDACTED) : keyless;
-}
-
-function hideKey(key: string): string {
-  // A key that was cut short may run into the delimiter of the heredoc around it.
-  return REDACTED + (/\n[A-Z]{1,15}$/.exec(key)?.[0] ?? "");
+  const tokens = /[\w.:-]{15}/.test(text) ? matchesOf(VENDOR_TOKEN, text) : [];
+  return [...keys, ...tokens].map(({ 0: found, index }) => ({ start: index, end: index + found.length }));
 }

@@ -1,0 +1,48 @@
+// What a name says about the value that goes with it.
+
+/** A password may be any word. Other secrets are made by machines. A `possible` one may just as well be harmless. */
+export type Secrecy = "password" | "secret" | "possible";
+
+/** Part of every name that has a secrecy. */
+export const CUE =
+  /pass|pwd?(?![a-z])|secret|token|key|cred|auth|cookie|log[ -]?in|sign[ -]?(?:in|ature)|bearer|mnemonic|seed|salt|pepper|licen[cs]e|session|identified|(?<![a-z])(?:pin|psk|t?otp|pat|jwt|sig|sid|cv[cv]|[2m]fa)(?![a-z])/i;
+
+const PASSWORD =
+  /pass_?(?:w(?:or)?[dt]|phrase|code)|(?:^|_)(?:pass(?:in|out)?|pwd?|pin|psk|t?otp|cv[cv]|mnemonic|seed_phrase)(?:_|\d|$)|(?:ssh|db|pg|store|key|require|root|admin|user|new|bind|smtp)(?:pass|pwd?)$/;
+const SECRET =
+  /(?:secrets?|token|(?:api|app|access|private|signing|encryption|master|license|account|auth|shared)_?keys?|(?:^|_)(?:cred(?:ential)?s?|authorization|cookies?|bearer|pat|jwt|salt|pepper)|(?:_|master|cli)auth)(?:_|\d|$)/;
+const POSSIBLE =
+  /(?:^|_)(?:keys?|auth\w*|sig|signature|tokens|log_?in|sign_?in|seed|licen[cs]e|session\w*|sid|[2m]fa)(?:_|$)/;
+/** A name that says something about a secret without holding it. */
+const DESCRIBES =
+  /^(?:no|non|max|min|has|is|use|with|ask|skip)_|_(?:names?|ids?|files?|path|dir|url|uri|endpoint|type|count|limit|length|size|stdin|env|var|ref|arn|helper|store|ttl|expiry|usage|budget|mode|method|provider|prefix|required|enabled|policy|exposure|rate|with_no_tests)$/;
+
+export function secrecyOf(name: string): Secrecy | undefined {
+  if (name.length > 120) return undefined;
+  const words = name
+    .replace(/([a-z])([A-Z])/g, "$1_$2")
+    .replace(/[^A-Za-z0-9]+/g, "_")
+    .replace(/^_|_$/g, "")
+    .toLowerCase();
+  if (!CUE.test(words) || DESCRIBES.test(words)) return undefined;
+  if (PASSWORD.test(words)) return "password";
+  if (SECRET.test(words) || /^(?:[A-Z0-9_]+_KEY|AUTH)$/.test(name)) return "secret";
+  return POSSIBLE.test(words) ? "possible" : undefined;
+}
+
+export const namesSecret = (name: string): boolean => (secrecyOf(name) ?? "possible") !== "possible";
+
+/** All that may stay in a secret's place: what points to a secret, and what is too small to be one. */
+const REFERENCE = new RegExp(
+  `^(?:${[
+    /[^\p{L}\p{N}]*|\d{1,3}|[Tt]rue|[Ff]alse|null|[Nn]one|nil|undefined|yes|no|on|off|str(?:ing)?|number|bool(?:ean)?/u,
+    /\$(?:env:)?(?:[A-Z][A-Z\d]*(?:_\w+)+|[A-Z]+|[a-z_]+(?:[A-Z][a-z]+)*|\d)|\$?\{[^:]*\}|<[A-Za-z_ -]+>|%\w+%|%s/u,
+    /(?:process\.env|import\.meta|os\.environ|secrets|env|var|self|this|config|settings|args)[.[]\S+|(?:env|file):\S+|op:\/\/.+/u,
+    /(?:@|file:\/\/)?(?:~|\.{1,2}|\ue000|\/(?:Users|[a-z]{3,8}))(?:\/[\w.\ue000-]+)+|@?[a-z_./-]+\.(?:json|txt|pem|key|ya?ml|env)/u,
+  ]
+    .map((kind) => kind.source)
+    .join("|")})$`,
+  "u",
+);
+
+export const isReference = (value: string): boolean => value.length < 300 && REFERENCE.test(value);
