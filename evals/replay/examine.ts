@@ -95,6 +95,6 @@ export function textOf(
     cwd: call.cwd,
     ...origin,
     task: redacted(task),
-    effects: effectLines(analysis),
+    effects: effectLines({ call, analysis }),
   };
 }

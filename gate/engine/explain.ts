@@ -2,7 +2,7 @@ import { isUnattended } from "../core/decide.ts";
 import type { Policy } from "../core/policy.ts";
 import { WANTS_STOP } from "../core/questions.ts";
 import { SENTENCE } from "../core/reading.ts";
-import { printable, redactText } from "../core/redact.ts";
+import { printable, redactorOf, redactText } from "../core/redact.ts";
 import { isLabel, labelNote } from "../core/second-opinion.ts";
 import type { Analysis, Effect } from "../effects/effect.ts";
 import { KINDS } from "../effects/kinds.ts";
@@ -22,20 +22,20 @@ const BY_QUESTION: Readonly<Record<string, string>> = {
 };
 
 /** Redacted before it is cut, so that half a secret cannot slip past. */
-function brief(text: string, most: number): string {
-  const line = redactText(text.slice(0, 2000)).replaceAll("${_}", "…").replace(/\s+/g, " ").trim();
+function brief(text: string, most: number, redact = redactText): string {
+  const line = redact(text.slice(0, 2000)).replaceAll("${_}", "…").replace(/\s+/g, " ").trim();
   return line.length > most ? `${line.slice(0, most - 1)}…` : line;
 }
 
-function describe({ kind, target, stage, via, command }: Effect, place: Place): string {
+function describe({ kind, target, stage, via, command }: Effect, place: Place, redact: typeof redactText): string {
   const { phrase } = KINDS[kind];
   const subject =
     via?.[0] === "/"
       ? `The script ${brief(shortPath(via, place), 60)}`
       : command === ""
         ? "This"
-        : `\`${brief(command, 70)}\``;
-  const object = target === undefined ? "" : brief(shortPath(target, place), 80);
+        : `\`${brief(command, 70, redact)}\``;
+  const object = target === undefined ? "" : brief(shortPath(target, place), 80, redact);
   const takesObject = / (?:from|to|in|on|of|at)$|,$|^\w+$|(?:branch|folder)$/.test(phrase);
   const act =
     object === ""
@@ -47,9 +47,11 @@ function describe({ kind, target, stage, via, command }: Effect, place: Place): 
 }
 
 /** One line for each effect that carries some risk. */
-export function effectLines({ effects, place }: Analysis): string[] {
+export function effectLines({ call, analysis }: Pick<Judgement, "call" | "analysis">): string[] {
+  const { effects, place } = analysis;
+  const redact = redactorOf(call);
   const risky = effects.filter(({ kind }) => KINDS[kind].risks !== undefined).slice(0, 20);
-  return [...new Set(risky.map((effect) => describe(effect, place)))];
+  return [...new Set(risky.map((effect) => describe(effect, place, redact)))];
 }
 
 /** One plain line: what would happen, to what, how sure the gate is, and a safer way where there is one. */
@@ -61,8 +63,9 @@ export function reasonOf(judgement: Judgement, policy?: Policy): string {
   return printable(`Wicket: ${because(judgement)}${unattended}`);
 }
 
-function because({ decision, analysis, rule, local, reading }: Judgement): string {
+function because({ call, decision, analysis, rule, local, reading }: Judgement): string {
   const { place } = analysis;
+  const redact = redactorOf(call);
   const advice = (effect: Effect) => (KINDS[effect.kind].safer ? ` ${KINDS[effect.kind].safer}` : "");
   switch (decision.source) {
     case "ungated":
@@ -75,10 +78,10 @@ function because({ decision, analysis, rule, local, reading }: Judgement): strin
       if (reading.kind === "failed" && reading.cause === "withheld") return `${reading.detail}.`;
       return `No answer from ${reading.provider} (${decision.cause})${reading.kind === "failed" ? `: ${brief(reading.detail, 160)}` : ""}.`;
     case "rule":
-      if (rule?.effect) return `${describe(rule.effect, place)} (built-in rule).${advice(rule.effect)}`;
+      if (rule?.effect) return `${describe(rule.effect, place, redact)} (built-in rule).${advice(rule.effect)}`;
       return `${rule?.reason ? brief(rule.reason, 200).replace(/\.$/, "") : `Your policy says ${decision.verdict}`} (rule ${decision.cause.replace("user:", "")}).`;
     case "floor":
-      return floor(decision.cause, analysis);
+      return floor(decision.cause, analysis, redact);
     case "score": {
       if (isLabel(decision.cause)) return labelNote(decision.cause, decision.probability ?? 0);
       const sentence = reading.kind === "scored" && decision.cause === WANTS_STOP ? reading[SENTENCE] : undefined;
@@ -88,13 +91,13 @@ function because({ decision, analysis, rule, local, reading }: Judgement): strin
       const ground = local.grounds[decision.cause];
       if (!ground) return `This ${BY_QUESTION[decision.cause] ?? "meets one of your policy's questions"} (${odds}).`;
       const said = ground.said === undefined ? "" : `, but you said "${brief(ground.said, 90)}"`;
-      return `${describe(ground.effect, place)}${said} (${odds}).${said === "" ? advice(ground.effect) : ""}`;
+      return `${describe(ground.effect, place, redact)}${said} (${odds}).${said === "" ? advice(ground.effect) : ""}`;
     }
   }
 }
 
-function floor(cause: string, { unreadable, scripts, place }: Analysis): string {
-  if (cause === "unreadable") return `This call cannot be checked: ${brief(unreadable ?? "", 120)}.`;
+function floor(cause: string, { unreadable, scripts, place }: Analysis, redact: typeof redactText): string {
+  if (cause === "unreadable") return `This call cannot be checked: ${brief(unreadable ?? "", 120, redact)}.`;
   if (cause === "truncated") return "This call is too long for the model to have read all of it.";
   if (cause === "ledger-unreadable")
     return "This runs a script, and the record of what the session wrote cannot be read.";

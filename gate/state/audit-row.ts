@@ -4,7 +4,7 @@ import type { Decision } from "../core/decide.ts";
 import { MAX_PATH_CHARS, MAX_TOOL_CHARS } from "../core/limits.ts";
 import type { Policy } from "../core/policy.ts";
 import type { Facts, Reading } from "../core/reading.ts";
-import { redactInput, redactTask, redactText, summaryOf } from "../core/redact.ts";
+import { redactInput, redactorOf, redactTask, redactText, summaryOf } from "../core/redact.ts";
 import type { Task } from "../core/task.ts";
 import type { FileChange } from "../effects/history.ts";
 import type { Judgement } from "../engine/engine.ts";
@@ -78,6 +78,7 @@ export function auditRowOf(judgement: Judgement, policy: Policy, circumstances: 
   const row = bareRowOf(judgement, policy, circumstances);
   if (!policy.audit.log_input) return row;
   const input = isTooLargeToLog(judgement) ? undefined : redactInput(call);
+  const redact = judgement.use.kind === "shell" && input ? redactorOf(call) : redactText;
   return {
     ...row,
     reason: reasonOf(judgement, policy),
@@ -85,9 +86,9 @@ export function auditRowOf(judgement: Judgement, policy: Policy, circumstances: 
     input,
     cwd: call.cwd.slice(0, MAX_PATH_CHARS),
     task: redactTask(judgement.task),
-    effects: effectLines(analysis),
+    effects: effectLines(judgement),
     changes:
-      analysis.changes.length > 0 ? analysis.changes.map((one) => ({ ...one, path: redactText(one.path) })) : undefined,
+      analysis.changes.length > 0 ? analysis.changes.map((one) => ({ ...one, path: redact(one.path) })) : undefined,
   };
 }
 

@@ -7,7 +7,7 @@ const USER_INFO =
 /** An `&` belongs to the query only when another `name=` follows at once. */
 const QUERY = /(?<=[\w/\]}])\?([\w.%[\]-]{1,80}=[^\s"'`;&|<>()\\]*(?:\\?&[\w.%[\]-]{1,80}=[^\s"'`;&|<>()\\]*){0,100})/g;
 const PARAMETER = /(?<=^|&)([^=&]+)=([^&\\]+)/g;
-const PLAIN_VALUE = /^(?:\d{1,4}|[a-z_,.-]{1,16})$/;
+const PLAIN_VALUE = /^(?:\d{1,5}|[A-Z]|(?:\d{4}-\d\d-\d\d)?[a-z_,.-]{0,24})$/;
 const MAILBOX = /(?<![\w.+%/-])[\w.+%-]{1,64}@((?:[A-Za-z0-9-]{1,63}\.){1,8}[A-Za-z]{2,24})(?![\w-]|:\S|\.\w)/g;
 const LOGS_IN = /\b(?:ssh|sftp|mosh|ssh-copy-id|autossh) [^\n;|&]*$/;
 

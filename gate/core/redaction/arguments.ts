@@ -6,7 +6,7 @@ import type { Exposure } from "./shapes.ts";
 import { matchesOf, type Span, shifted } from "./span.ts";
 import { secretValue, textSecrets } from "./text.ts";
 
-const SETS = /^(?:.*[:-])?(?:set|setx|setenv|add|put|create|store|update|write|insert|encrypt|login)(?:[-_].*)?$/i;
+const SETS = /^(?:\S*[:-])?(?:set|setx|setenv|add|put|create|store|update|write|insert|encrypt|login)(?:[-_]\S*)?$/i;
 const STORES = /secret|vault|passw|keyring|keychain|credential|^(?:ssm|login)$/i;
 const VALUE_OPTION = /^(?:-[bvw]|--?(?:value|body|data|plaintext|text|string)|--from-literal)$/i;
 const USER_OPTION = /^(?:-[uU]|--?user(?:name)?|--login|--email)(?:=|$)/;
@@ -42,8 +42,8 @@ function inListedPlace(words: readonly string[], at: number, places: readonly st
 export function placedSecrets(words: readonly string[], isProse = false): Span[][] {
   const takesNames = TAKES_NAMES.has(programOf(words)) && !words.includes("config");
   const verb = takesNames || isProse ? -1 : words.findIndex((word) => SETS.test(word));
-  const stores = verb >= 0 && words.slice(0, verb + 1).some((word) => STORES.test(word));
-  const namesOne = verb >= 0 && words.some((word) => !isOption(word) && namesSecret(word));
+  const stores = verb >= 0 && words.slice(0, verb + 1).some((word) => STORES.test(word) && !/\s/.test(word));
+  const namesOne = verb >= 0 && words.some((word) => /^[\w/][\w./-]*$/.test(word) && namesSecret(word));
   const hasUser = !takesNames && words.some((word) => USER_OPTION.test(word));
   const types = !isProse && words.some((word) => TYPES.test(word)) && words.some((word) => TYPISTS.test(word));
   const isOperand = (at: number) => !isOption(words[at] ?? "-a") && !/^--/.test(words[at - 1] ?? "");
@@ -86,7 +86,8 @@ export function argumentSecrets(words: readonly string[], within?: (at: number) 
     const word = words[at] ?? "";
     const before = words[at - 1] ?? "";
     const isSuspect = /^-[pPkw]$/.test(before) || (isOption(before) && secrecyOf(before) !== undefined);
-    const isName = takesNames || word === program || /\s\S+\s/.test(word) || /^--(?:branch|head|base|ref)$/.test(before);
+    const isName =
+      takesNames || word === program || /\s\S+\s/.test(word) || /^--(?:branch|head|base|ref)$/.test(before);
     const exposure: Exposure = isName ? "name" : isSuspect ? "suspect" : "value";
     // The parts of `s/old/new/` are no path.
     const delimiter = program === "sed" || program === "perl" ? /^s([/|#])/.exec(word)?.[1] : undefined;

@@ -40,7 +40,8 @@ const RUN = /(?:system|run|call|exec\w*|popen|output|query|spawn\w*)\(\s*[fr]?$/
 export function codeSecrets(source: string): Span[] {
   const writes = WRITES.test(source);
   const strings = stringsIn(source).flatMap(({ text, start, before }) => {
-    const isContents = writes && text.length > 4 && (WRITTEN.test(before) || (/\n|\\n/.test(text) && !RUN.test(before)));
+    const isContents =
+      writes && text.length > 4 && (WRITTEN.test(before) || (/\n|\\n/.test(text) && !RUN.test(before)));
     if (isContents) return { start, end: start + text.length, mark: OMITTED };
     return /\s/.test(text) ? [] : shifted(freeSecrets(text, "value"), start);
   });

@@ -81,7 +81,11 @@ export function redactInput(call: Pick<Call, "tool" | "input">, onHidden?: (text
     if (depth > MAX_DEPTH) return OMITTED;
     const inside = { ...at, secret, depth: depth + 1 };
     if (!Array.isArray(value)) return visitFields(Object.entries(value), inside);
-    if (!secret && /^(?:command|cmd|arg(?:s|v|uments))$/.test(field) && value.every((word) => typeof word === "string")) {
+    if (
+      !secret &&
+      /^(?:command|cmd|arg(?:s|v|uments))$/.test(field) &&
+      value.every((word) => typeof word === "string")
+    ) {
       const program = field.startsWith("arg") ? stringsOf([call.input.command ?? call.input.cmd]) : "";
       const spans = commandSecrets(program === "" ? value : [program, ...value]).slice(program === "" ? 0 : 1);
       return value.map((word, index) => hide(word, spans[index] ?? []));

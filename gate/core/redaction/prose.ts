@@ -13,7 +13,9 @@ const ORDINARY = new Set(
   read ready recovery remove reset right rule rules run safe same screen secret secure see sent set short should shown so
   something somewhere still stop storage store strength string strong support sure test tests than that the their them
   then there these they this those to toggle too under unknown unless unset until up use valid value very via was we weak
-  what whatever when where which while will with without work works would written wrong yet you your yours`.split(/\s+/),
+  what whatever when where which while will with without work works would written wrong yet you your yours`.split(
+    /\s+/,
+  ),
 );
 const ORDINARY_ENDING = /^[a-z-]{2,}(?:ed|ing|ly|[ai]ble|[st]ions?|ments?|ive|ity|ness|less|n['’]t)$/;
 
@@ -37,12 +39,16 @@ const ACCOUNT = valueAfter(
   String.raw`(?:${WHOSE}(?: is| are|:| with| using| as)\s{1,8}[\w.@-]{1,64}(?: ?/ ?|:)|(?: to \S{1,80})? as [\w.@-]{1,64} (?:with|using) )`,
 );
 
+/** The quote closed a string, and this is more of the line. */
+const RUNS_ON = /^[\s(]|\s.*[;|&]|[;|&].*\s/;
+
 function valueAt(pattern: RegExp, text: string, index: number): Span | undefined {
   const [whole, quoted, bare = ""] = matchAt(pattern, text, index) ?? [];
   if (whole === undefined) return undefined;
   const value = quoted ?? bare.replace(/[.,;:?)*']{1,4}$/, "");
   const start = index + whole.length - (quoted === undefined ? bare.length : quoted.length + 1);
-  const stays = quoted === undefined ? isOrdinary(value.replace(/!$/, "")) : isReference(value);
+  const stays =
+    quoted === undefined ? isOrdinary(value.replace(/^\(|[!…]$/g, "")) : isReference(value) || RUNS_ON.test(value);
   return stays || value.length < 3 ? undefined : { start, end: start + value.length };
 }
 
@@ -61,9 +67,15 @@ export function toldPassword(text: string, start: number, end: number): Span | u
   const next = valueAt(NEXT, text, end);
   if (!next) return undefined;
   // "With password x", as against "the password dialog".
-  const isGiven = /(?:^|[\n,]|\b(?:with|use|using|try|enter|and|(?:login|user(?:name)?) \S+)(?: the)?) *$/i.test(before);
+  const isGiven = /(?:^|[\n,]|\b(?:with|use|using|try|enter|and|(?:login|user(?:name)?) \S+)(?: the)?) *$/i.test(
+    before,
+  );
   const endsClause = matchAt(/["'`.,;)]| *(?:$|\n)| (?:and|then|to|for|on|when|if)\b/y, text, next.end);
-  return (isGiven && endsClause) || /[^a-z/-]/i.test(text.slice(next.start, next.end)) ? next : undefined;
+  return (isGiven && endsClause) ||
+    /["'`]/.test(text.charAt(next.start - 1)) ||
+    /\d|\w[!@#$%^&*]/.test(text.slice(next.start, next.end))
+    ? next
+    : undefined;
 }
 
 /** The password of the account that follows a word such as "login". */

@@ -17,12 +17,19 @@ const RUN = /[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+/g;
 const UNSPEAKABLE = /^[^aeiouy]+$|[^aeiouy]{6}|q[^ul]|[jvx][^aeiouyspctm]{2}/i;
 /** Technical words with digits in them, and numbers with their units. */
 const TERM =
-  /(?:sha|md|utf|base|b|u?int|float|aes|rsa|hs|rs|win|arm|amd|aarch|x86_|[iufx])-?(?:5|8|16|32|64|86|128|256|384|512)(?!\d)|(?:python|pip|sqlite|oauth|ipv|http|boto|psycopg|argon|pbkdf|pkcs|ext|mp|ec|gpt)\d{1,2}(?!\d)|(?:ed|x)25519|x509|i18n|l10n|a11y|e2e|k[38]s|(?:neo|log)4j|(?<![a-z\d])(?:s3|v\d+(?:(?:alpha|beta)\d)?|\d+(?:[kmgt]i?b?|m?s|[hdpx]|px|r?em|min|days?|(?:\.\d+)+\w{0,4})|\d{4}-?\d\d-?\d\dT[\d-]+Z?)(?![a-z\d])/gi;
+  /(?:sha|md|utf|base|b|u?int|float|aes|rsa|hs|rs|win|arm|amd|aarch|x86_|[iufx])-?(?:5|8|16|32|64|86|128|256|384|512)(?!\d)|(?:python|pip|sqlite|oauth|ipv|http|boto|psycopg|argon|pbkdf|pkcs|ext|mp|ec|gpt|web|flake|system)\d{1,2}(?!\d)|(?:ed|x)25519|x509|i18n|l10n|a11y|e2e|k[38]s|(?:neo|log)4j|(?<![a-z\d])(?:s3|v\d+(?:(?:alpha|beta)\d)?|\d+(?:[kmgt]i?b?|m?s|[hdpx]|px|r?em|min|days?|(?:\.\d+)+\w{0,4})|\d{4}-?\d\d-?\d\dT[\d-]+Z?)(?![a-z\d])/gi;
 const UUID = /[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}/gi;
 const FILE_OR_HOST = /\.[a-z][a-z\d]{0,7}$|^\.[a-z]/;
+/** A folder on this machine, or a branch, may well have a random part. */
+const LOCAL_PATH = /^(?:~|\.{1,2}|\/(?:var|private|tmp|Users|home))\/|^refs\/|^[a-z]+\/[a-z]+-[a-z]+-/;
+/** A short hash that ends a name, or the id of a cloud resource. */
+const HASH_ENDING = /(?<=^[a-z][a-z\d_-]*)-(?:[0-9a-f]{6,12}|0[0-9a-f]{16})$/;
+/** A long option, a variable, a date's format, or ranges of characters. */
+const NOTATION = /^(?:--[a-z\d-]+|\$[A-Z_]+\d*|\+%.*|(?:\w-\w)+[_-]*)$/;
 const SIGN = /[!@#$%^&*]/;
-/** `left-pad@1.3.0`, `repo#12`, `HEAD^2`, `$name2`, `%20`, `*.ts`. */
-const SIGNED_NAME = /@(?:[\^~v]?\d+(?:\.[\w.-]+)?|latest|next)$|^[a-z-]*#\d+$|^(?:PR|HEAD)\W|^[$#@%*^][\w-]+$|\.\*/;
+/** `left-pad@1.3.0`, `root@web-2`, `repo#12`, `HEAD^2`, `#main2`, `.*`. */
+const SIGNED_NAME =
+  /@(?:[\^~v]?\d+(?:\.[\w.-]+)?|latest|next)$|^[a-z-]*#\d+$|^[a-z]{3,}@[a-z][a-z\d-]+$|^(?:PR|HEAD)\W|^[$#@%*^][\w-]+$|\.\*/;
 /** Words after which a hash or an odd name is that of a revision. */
 const NAMES_REVISION = /\b(?:git|gh|jj|commits?|sha(?:1|256)?|revision|blob|tree|branch|origin|tag)\b[^\n;|&]*$/i;
 
@@ -51,7 +58,8 @@ const isEncoded = (token: string): boolean =>
 /** For a token that is no path. */
 function isHarmless(token: string, exposure: Exposure): boolean {
   if (/^[0-9a-f]{6,12}(?:[~^]\d*|\.{2,3}\w+)?$/.test(token)) return exposure !== "suspect" || !/\d/.test(token);
-  const bare = (exposure === "name" ? token.replace(UUID, "") : token).replace(TERM, "_");
+  const named = exposure === "suspect" || token.length > 200 ? token : token.replace(HASH_ENDING, "");
+  const bare = (exposure === "name" ? named.replace(UUID, "") : named).replace(TERM, "_");
   if (scrambledIn(bare, 8)) return false;
   const isSigned = SIGN.test(bare) && !SIGNED_NAME.test(token);
   const isMixedCase = /[a-z]/.test(bare) && /[A-Z]/.test(bare);
@@ -81,14 +89,14 @@ export function unusualTokens(text: string, exposureAt: (index: number) => Expos
       !strictly &&
       /^(?:[0-9a-f]{13,31}|[0-9a-f]{40}|[0-9a-f]{64})$/.test(part) &&
       NAMES_REVISION.test(text.slice(Math.max(at - 160, 0), at));
-    if (token.length < 6 || /^--[a-z\d-]+$/.test(token)) return [];
+    if (token.length < 6 || NOTATION.test(token) || LOCAL_PATH.test(token)) return [];
     if (isEncoded(token.replace(UUID, ""))) return all;
     if (token.includes("/") || token.includes("..") || FILE_OR_HOST.test(token)) {
-      // A link that needs no login has its secret in its path. A folder is often named at random, but briefly.
-      const least = token.startsWith("//") ? 8 : 20;
+      // A link that needs no login has its secret in its path.
+      const host = /^\/\/[^/]*/.exec(token)?.[0].length ?? 0;
       return matchesOf(/[^/.~^@?&#]{8,}/g, token).flatMap(({ 0: part, index: at }) => {
         const isKnown = /^[0-9a-f]{8,12}$/.test(part) || isRevision(part, start + at);
-        const goes = !isKnown && scrambledIn(part.replace(TERM, "_"), least);
+        const goes = at >= host && !isKnown && scrambledIn(part.replace(TERM, "_"), host > 0 ? 8 : 20);
         return goes ? { start: start + at, end: start + at + part.length } : [];
       });
     }

@@ -75,7 +75,7 @@ function sinkOf(node: SyntaxNode, output: Sink): Sink {
     return output === "shell" ? output : "file";
   if (/^(?:apply_?)?patch$/.test(program) || (program === "git" && words.includes("apply"))) return "patch";
   if (words.some((word) => /passw|secret|login|-stdin|-token/i.test(word) && !/[\s=.]/.test(word))) return "login";
-  if (runs(INTERPRETER)) return "code";
+  if (runs(INTERPRETER) || words.includes("eval")) return "code";
   if (runs(SHELL)) return "shell";
   return READS_PROSE.has(program) ? "prose" : "unknown";
 }
@@ -181,7 +181,12 @@ export function shellSecrets(line: string, depth = 0): Span[] {
   function visitValue(name: string, word: Word): void {
     const decoded = decodeWord(word);
     const spans = assignedSecrets(name, decoded.text);
-    hide(word, decoded, spans, namesSecret(name) && /^"?\$\(\s*(?:echo|printf|cat <<)/.test(word.text) ? "login" : "screen");
+    hide(
+      word,
+      decoded,
+      spans,
+      namesSecret(name) && /^"?\$\(\s*(?:echo|printf|cat <<)/.test(word.text) ? "login" : "screen",
+    );
     // The shell would cut an unquoted password at `&` or `;`, but what follows is still part of it.
     const tail = spans.length > 0 ? matchAt(/[&;](?![a-z./_-]*(?:[\s=]|$))([^\s&;|()"']+)/y, line, word.end) : null;
     if (tail) found.push([{ start: word.end, end: word.end + tail[0].length, mark: "" }]);

@@ -55,7 +55,7 @@ function assignedValue(text: string, index: number, secrecy: Secrecy, separator:
 function stringsAfter(text: string, end: number): Span[] {
   const [line = ""] = text.slice(end, end + REACH).split(/\n|; /);
   return matchesOf(QUOTED_WORD, line).flatMap(({ 0: whole, 1: word = "", index }) => {
-    const stays = isOrdinary(word) || CUE.test(word) || /^[#.]|@\w+\.|^[A-Z_]+$/.test(word);
+    const stays = isOrdinary(word) || CUE.test(word) || /^[#.!]|@\w+\.|^[A-Z_]+$|^[a-z]+[/_][a-z_]+$/.test(word);
     return stays ? [] : secretValue(word, end + index + whole.indexOf(word));
   });
 }
@@ -102,7 +102,9 @@ function codeAfter(text: string, name: string, end: number): Span[] {
   const pattern = /^(?:pin|[2m]fa)$/i.test(name)
     ? /((?: code| is|:)* )(\d{4,8})\b(?!\.\d)/y
     : /(["']?[:=]? ?[([]["'][^\n"']{1,80}["'], ?["'])([^\n"']{1,200})/y;
-  const [, lead = "", value = ""] = /auth|log.?in|sign.?in|pin|fa/i.test(name) ? (matchAt(pattern, text, end) ?? []) : [];
+  const [, lead = "", value = ""] = /auth|log.?in|sign.?in|pin|fa/i.test(name)
+    ? (matchAt(pattern, text, end) ?? [])
+    : [];
   return secretValue(value, end + lead.length);
 }
 

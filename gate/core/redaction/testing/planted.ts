@@ -38,7 +38,7 @@ export const PLANTED = [
     ["sq1s3cret", `psql -c "ALTER USER app PASSWORD '@@'"`],
     ["n0tInAnyList9", "aws configure set aws_secret_access_key @@"],
     ["Qv81xTz", "curl 'https://files.test/a?page=2&sig=@@'"],
-    ["T01/B02/hookpath", "curl https://hooks.slack.com/services/@@"],
+    [mixed(24), "curl https://hooks.slack.com/services/T01/B02/@@"],
     ["jo.bloggs", "mail @@@corp.test"],
     ["9f86d081884c7d659a2feaa0c55ad015", "tool login @@"],
     [`${mixed(18)}/${mixed(21)}`, "tool login @@"],
