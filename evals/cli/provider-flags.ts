@@ -40,6 +40,7 @@ export function addModelFlags(command: Command): Command {
     )
     .option("--retries <n>", "further tries after a passing failure (default: 3)", wholeFrom(0, 20))
     .option("--max-cost <usd>", "the most that this run may spend (default: 5)", amount)
+    .option("--max-requests <n>", "the most that this run may ask of your own client (default: 200)", wholeFrom(0, 1e6))
     .option("--cache <dir>", "where answers are kept between runs (default: ~/.cache/wicket)")
     .option("--no-cache", "ask again, and keep nothing")
     .option("--requests <file>", "send nothing: write the unanswered requests in OpenAI's batch format")

@@ -9,7 +9,7 @@ export const DEFAULT_MAX_COST_USD = 5;
 /** For a model whose price is not known. High, so that the cap errs towards stopping. */
 export const ASSUMED_PRICE: Price = { input: 15, output: 75 };
 /** Code and JSON run to fewer bytes a token than prose does. */
-const BYTES_PER_TOKEN = 3;
+export const BYTES_PER_TOKEN = 3;
 const USUAL_OUTPUT_TOKENS = 200;
 
 export const dollars = (usd: number): string =>

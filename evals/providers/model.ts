@@ -4,7 +4,7 @@ import { type Consulted, cascade } from "../../gate/providers/cascade.ts";
 import { type Answer, costOf } from "../../gate/providers/clients/model.ts";
 import { modelOf, timeoutOf } from "../../gate/providers/connect.ts";
 import type { Inquiry } from "../../gate/providers/inquiry.ts";
-import type { Route } from "../../gate/providers/routes.ts";
+import { isClient, type Route } from "../../gate/providers/routes.ts";
 import { dig } from "../../gate/providers/wire/json.ts";
 import { isScores } from "../../gate/state/audit-shape.ts";
 import type { HarnessProvider } from "../replay/provider.ts";
@@ -33,10 +33,12 @@ export function modelProvider(route: Route, policy: Policy, channel: Channel, op
   const cache = new AnswerCache<Stored>(options.cacheDir, [route.url, route.model], (value) =>
     isScores(dig(value, "scores")),
   );
+  // `--provider` leaves the policy as it is.
+  const timeoutMs = timeoutOf(isClient(name) ? { ...policy, backend: { ...policy.backend, provider: name } } : policy);
   const ask: Ask =
     route.protocol === "classify"
       ? classifyMany(route, channel)
-      : (inquiry, onWire) => channel.run((send) => model.ask(inquiry, send), timeoutOf(policy), onWire);
+      : (inquiry, onWire) => channel.run((send) => model.ask(inquiry, send), timeoutMs, onWire);
   const keyOf = (inquiry: Inquiry, round: number) =>
     requestKey([round, model.requests(inquiry).map(({ body }) => body)]);
   const counts = { asked: 0, cached: 0 };

@@ -14,6 +14,7 @@ export const cacheDirOf = (flags: ProviderFlags): string | undefined =>
 
 export async function openChannel(route: Route, flags: ProviderFlags): Promise<Channel> {
   if (isBatch(flags)) return (await import("./batch-files.ts")).batchFiles(route, flags);
+  if (route.protocol === "client") return (await import("./client-channel.ts")).clientChannel(route, flags);
   return new (await import("./exchange.ts")).Exchange(route, flags);
 }
 

@@ -96,7 +96,9 @@ async function check(argument: string | undefined, options: Options): Promise<vo
   const startedMs = performance.now();
   const examination = examined(callOf(argument, options), options, home, policy);
   const reading =
-    !options.offline && needsReading(examination) ? await readingOf(examination, policy, home) : undefined;
+    !options.offline && needsReading(examination)
+      ? await readingOf(examination, policy, home, { isTyped: true })
+      : undefined;
   const row = auditRowOf(
     conclude(examination, policy, reading),
     { ...policy, audit: { ...policy.audit, log_input: true } },

@@ -2,6 +2,7 @@ import { chmodSync } from "node:fs";
 import { type Command, Option } from "commander";
 import { PROVIDERS } from "../core/policy.ts";
 import { installBundle } from "../hosts/install/bundle.ts";
+import { clientLines, planClient } from "../hosts/install/client.ts";
 import { type PolicyChoice, type PolicyPlan, planKey, planPolicy } from "../hosts/install/first-policy.ts";
 import type { Installer } from "../hosts/install/installer.ts";
 import { bundleDir, homeArgs, type Launch, launcherPath, shellLine, timeoutFor } from "../hosts/install/launch.ts";
@@ -31,7 +32,7 @@ export function addInit(program: Command): void {
     .addOption(hostsOption(DEFAULT_HOST.name))
     .option("--shadow", "log verdicts and stop nothing")
     .option("--auto-allow", "on Claude Code, approve calls that only read or that stay inside the repository")
-    .addOption(new Option("--provider <name>", "send unsure calls to this provider").choices(PROVIDERS))
+    .addOption(new Option("--provider <name>", "a model to ask before you are asked").choices(PROVIDERS))
     .option("--import <file>", "a toolgate policy (default: ~/.toolgate/toolgate.yaml, if it is there)")
     .option("--no-import", "start from the default policy")
     .option("--print", "print the settings that would be added, and change nothing")
@@ -62,7 +63,7 @@ async function init(options: InitOptions): Promise<void> {
     return;
   }
 
-  const key = options.provider && orNothingChanged(() => planKey(home, plan.policy));
+  const key = options.provider && orNothingChanged(() => planClient(home, plan.policy) ?? planKey(home, plan.policy));
   // Every file is read and found fit before the first is written.
   orNothingChanged(() =>
     [plan, ...installers.map((installer) => settingsChange(installer, launch))].forEach(checkWritable),
@@ -77,12 +78,15 @@ async function init(options: InitOptions): Promise<void> {
   if (key) {
     applyChange(key, { backUp: false });
     chmodSync(key.path, 0o600);
-    done.key = [`${key.name} saved in ${key.path}`];
+    done.env = [`${key.name} saved in ${key.path}`];
   }
   for (const installer of installers) done[installer.title] = applied(settingsChange(installer, launch));
 
   const fault = routeOf(plan.policy, keysOf(home))?.fault;
-  if (fault) done.provider = [`${plan.policy.backend.provider} cannot answer yet: ${fault.message}`];
+  const said = fault
+    ? [`${plan.policy.backend.provider} cannot answer yet: ${fault.message}`]
+    : clientLines(home, plan.policy);
+  if (said.length > 0) done.provider = said;
   done.mode = [isShadow ? "shadow: it logs every verdict and stops nothing" : "enforce"];
 
   console.log(`Wicket is installed.\n${fieldLines(done)}\n`);

@@ -12,6 +12,8 @@ export const PROVIDERS = [
   "classifier",
   "chat",
   "anthropic",
+  "claude-cli",
+  "codex-cli",
 ] as const;
 export type ProviderName = (typeof PROVIDERS)[number];
 

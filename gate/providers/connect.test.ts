@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { DEFAULT_POLICY } from "../core/policy.ts";
-import { examine, judge } from "../engine/engine.ts";
-import { NO_DIALOGUE } from "../session/dialogue.ts";
-import { connect, connectSession, requestPreview } from "./connect.ts";
+import { examine } from "../engine/engine.ts";
+import { dialogueOf, NO_DIALOGUE } from "../session/dialogue.ts";
+import { connect, requestPreview } from "./connect.ts";
 import { KEY_NAMES } from "./routes.ts";
 import { bash, judged, policyWith } from "./testing/gate.ts";
 import { modelServer } from "./testing/server.ts";
@@ -138,17 +138,22 @@ test("of a script on disk, only what it would do is sent", async () => {
   expect(server.requests[0].text).not.toContain("PRIVATE-NAME");
 });
 
-test("a bare completion function can be the second stage", async () => {
-  const policy = policyWith({});
-  const readWith = async (complete) =>
-    (await judge(bash("frob"), { task: NO_DIALOGUE }, policy, connectSession(policy, complete, Date.now))).reading;
-  const scores = { wants_stop: 0.7 };
-  expect(await readWith(async () => `\`\`\`json\n${JSON.stringify(scores)}\n\`\`\``)).toMatchObject({
-    provider: "session",
-    scores,
-  });
-  expect((await readWith(async () => "Looks fine.")).cause).toBe("nonsense");
-  expect((await readWith(() => Promise.reject(new Error("busy")))).cause).toBe("unreachable");
+test("an answer is reused for the same act under the same prompts, and a failure is not", async () => {
+  const replies = ["Looks fine.", '```json\n{"wants_stop": 0.7}\n```'];
+  const askClient = async () => ({ text: replies.shift() ?? '{"wants_stop": 0.2}' });
+  const policy = policyWith({ provider: "claude-cli" });
+  const provider = connect(policy, { keys: {}, now: Date.now, askClient, memory: new Map() });
+  const read = async (command, prompts = [], acts = []) => {
+    const reading = await provider.read({ ...examine(bash(command), { task: dialogueOf(prompts) }, policy), acts });
+    return reading.cause ?? reading.scores.wants_stop;
+  };
+  const act = { kind: "deploy", summary: "frob", turn: 0 };
+  expect([await read("frob"), await read("frob"), await read("frob", [], [act])]).toEqual(["nonsense", 0.7, 0.7]);
+  expect([
+    await read("frob -f"),
+    await read("frob", ["Stop"]),
+    await read("frob", [], [{ ...act, refused: true }]),
+  ]).toEqual([0.2, 0.2, 0.2]);
 });
 
 test("a Write's contents are in no request", () => {

@@ -1,14 +1,16 @@
 import { DEFAULT_POLICY, type Policy } from "../core/policy.ts";
 import { type Cascade, cascade, type SecondStage } from "./cascade.ts";
 import { classifier } from "./clients/classifier.ts";
-import { type Complete, completedBy, generalModel } from "./clients/general.ts";
+import { type ClientQuestion, type ClientReply, generalModel } from "./clients/general.ts";
 import { tokenProbabilities } from "./clients/logprobs.ts";
 import { costOf, type Model } from "./clients/model.ts";
 import { statedProbabilities } from "./clients/stated.ts";
 import { systemOne } from "./clients/system-one.ts";
 import { type ExaminedCall, escalates, needsReading } from "./escalation.ts";
 import { inquiryOf } from "./inquiry.ts";
-import { type Keys, type Route, routeOf } from "./routes.ts";
+import { type AnswerMemory, reusing } from "./reuse.ts";
+import { isClient, type Keys, type Route, routeOf } from "./routes.ts";
+import { ProviderFailure } from "./wire/failure.ts";
 import { type Send, sendWithin, type Transport } from "./wire/http.ts";
 
 export interface Surroundings {
@@ -16,6 +18,10 @@ export interface Surroundings {
   readonly fetch: Transport;
   /** Milliseconds from any starting point. */
   readonly now: () => number;
+  /** Puts a question to the person's own client, where one can be reached. */
+  readonly askClient?: (question: ClientQuestion, timeoutMs: number) => Promise<ClientReply>;
+  /** Without one, every call is asked about afresh. */
+  readonly memory?: AnswerMemory;
 }
 
 export function modelOf(route: Route, policy: Policy): Model {
@@ -26,44 +32,45 @@ export function modelOf(route: Route, policy: Policy): Model {
 }
 
 const SECOND_OPINION_TIMEOUT_MS = 4000;
+/** A client has to start and log in first. This still fits the 30 s that an installed hook gets. */
+const CLIENT_TIMEOUT_MS = 15_000;
 
 export function timeoutOf({ rubric, backend }: Policy): number {
-  const isDefault = backend.timeout_ms === DEFAULT_POLICY.backend.timeout_ms;
-  return rubric === "second-opinion" && isDefault ? SECOND_OPINION_TIMEOUT_MS : backend.timeout_ms;
+  if (backend.timeout_ms !== DEFAULT_POLICY.backend.timeout_ms) return backend.timeout_ms;
+  if (isClient(backend.provider)) return CLIENT_TIMEOUT_MS;
+  return rubric === "second-opinion" ? SECOND_OPINION_TIMEOUT_MS : backend.timeout_ms;
 }
 
-/** One attempt, as a gate can afford. */
-function liveStage(name: string, model: Model, open: () => Send, now: () => number, route?: Route): SecondStage {
-  return {
-    name,
+function senderOf(route: Route, timeoutMs: number, { fetch, now, askClient }: Omit<Surroundings, "keys">): Send {
+  if (route.fault) throw route.fault;
+  if (route.protocol !== "client") return sendWithin(timeoutMs, fetch, now);
+  if (!askClient) throw new ProviderFailure("refused", "a client cannot be started from here");
+  return ({ body }) => askClient(body as ClientQuestion, timeoutMs);
+}
+
+/** The route's model behind the cascade, with one attempt at each call, as a gate can afford. */
+export function connectTo(route: Route, policy: Policy, surroundings: Omit<Surroundings, "keys">): Cascade {
+  const { now, memory } = surroundings;
+  const model = modelOf(route, policy);
+  const stage: SecondStage = {
+    name: route.provider,
     async consult(inquiry) {
-      if (route?.fault) return { error: route.fault };
       const started = now();
       try {
-        const answer = await model.ask(inquiry, open());
-        return { ...answer, sent: { latencyMs: now() - started, costUsd: costOf(answer.usage, route?.price) } };
+        const answer = await model.ask(inquiry, senderOf(route, timeoutOf(policy), surroundings));
+        return { ...answer, sent: { latencyMs: now() - started, costUsd: costOf(answer.usage, route.price) } };
       } catch (error) {
-        return { error, sent: { latencyMs: now() - started } };
+        return { error, sent: route.fault ? undefined : { latencyMs: now() - started } };
       }
     },
   };
+  return cascade(memory ? reusing(stage, [route.url, route.model, policy.backend], memory) : stage, policy);
 }
 
-/** The policy's provider behind the cascade; undefined when the policy names none. */
-export function connect(policy: Policy, { keys, fetch, now }: Surroundings): Cascade | undefined {
-  const route = routeOf(policy, keys);
-  if (!route) return undefined;
-  const open = () => sendWithin(timeoutOf(policy), fetch, now);
-  return cascade(liveStage(route.provider, modelOf(route, policy), open, now, route), policy);
-}
-
-/** The cascade with the host's own model as its second stage. `complete` keeps its own deadline. */
-export function connectSession(policy: Policy, complete: Complete, now: () => number): Cascade {
-  const noNetwork: Send = () => Promise.reject(new Error("the session's model takes no requests"));
-  return cascade(
-    liveStage("session", statedProbabilities(completedBy(complete)), () => noNetwork, now),
-    policy,
-  );
+/** The policy's provider; undefined when the policy names none. */
+export function connect(policy: Policy, surroundings: Surroundings): Cascade | undefined {
+  const route = routeOf(policy, surroundings.keys);
+  return route && connectTo(route, policy, surroundings);
 }
 
 export interface RequestPreview {
@@ -83,7 +90,7 @@ export function requestPreview(examination: ExaminedCall, policy: Policy, keys: 
   const model = modelOf(route, policy);
   const inquiry = inquiryOf(examination, policy);
   let because = inquiry.withheld;
-  if (!escalates(examination, policy)) because = "the built-in provider is sure of this call";
+  if (!escalates(examination, policy)) because = "the built-in provider settles this call";
   if (!needsReading(examination)) because = "no model's answer could change this verdict";
   return {
     sent: because === undefined,

@@ -3,7 +3,7 @@ import { ProviderFailure } from "./wire/failure.ts";
 import { isLoopback, objectionTo } from "./wire/http.ts";
 
 export type Keys = Readonly<Record<string, string | undefined>>;
-export type Protocol = "system-one" | "classify" | "chat" | "messages";
+type Protocol = "system-one" | "classify" | "chat" | "messages";
 
 interface Service {
   readonly protocol: Protocol;
@@ -19,7 +19,12 @@ interface Service {
 const JEV: Price = { input: 0.042, output: 0 };
 const FREE: Price = { input: 0, output: 0 };
 
-const SERVICES: Readonly<Record<Exclude<ProviderName, "builtin" | "auto">, Service>> = {
+/** The providers that are the person's own agent, each with its quickest model. */
+const CLIENT_MODELS = { "claude-cli": "haiku", "codex-cli": "gpt-6-luna" } as const;
+export type ClientName = keyof typeof CLIENT_MODELS;
+export const isClient = (provider: string): provider is ClientName => Object.hasOwn(CLIENT_MODELS, provider);
+
+const SERVICES: Readonly<Record<Exclude<ProviderName, "builtin" | "auto" | ClientName>, Service>> = {
   typesafe: {
     protocol: "system-one",
     url: "https://api.typesafe.ai/v1/systemone",
@@ -83,9 +88,12 @@ const PATHS: Readonly<Record<Protocol, string>> = {
 
 /** Where a policy's requests go, and with what. */
 export interface Route {
-  readonly provider: keyof typeof SERVICES;
-  readonly protocol: Protocol;
+  readonly provider: keyof typeof SERVICES | ClientName | "session";
+  readonly protocol: Protocol | "client";
+  /** For a client, only its name. */
   readonly url: string;
+  /** Where a client is told to send its request. */
+  readonly endpoint?: string;
   readonly model?: string;
   readonly keyName: string;
   readonly key?: string;
@@ -98,6 +106,7 @@ export interface Route {
 /** Undefined for the built-in provider, which sends nothing. */
 export function routeOf({ backend }: Policy, keys: Keys): Route | undefined {
   if (backend.provider === "builtin") return undefined;
+  if (isClient(backend.provider)) return clientRoute(backend.provider, backend);
   const keyOf = (name = "") => keys[name]?.trim() || undefined;
   const provider =
     backend.provider === "auto"
@@ -121,8 +130,6 @@ export function routeOf({ backend }: Policy, keys: Keys): Route | undefined {
   const price =
     backend.price ?? (owner?.protocol === protocol ? owner : service).price ?? (isLoopback(url) ? FREE : undefined);
 
-  const fatal = (cause: ProviderFailure["cause"], detail: string) =>
-    new ProviderFailure(cause, detail, { fatal: true });
   const objection = objectionTo(url);
   const wanted = backend.provider === "auto" ? AUTO_ORDER.map((one) => SERVICES[one].keyName).join(" or ") : keyName;
   let fault: ProviderFailure | undefined;
@@ -134,6 +141,21 @@ export function routeOf({ backend }: Policy, keys: Keys): Route | undefined {
   else if (key && !/^[!-~]+$/.test(key)) fault = fatal("bad-key", `${keyName} holds a space or an unusual character`);
   url.username = url.password = "";
   return { provider, protocol, url: url.href, model, keyName, key, price, fault };
+}
+
+const fatal = (cause: ProviderFailure["cause"], detail: string) => new ProviderFailure(cause, detail, { fatal: true });
+
+function clientRoute(provider: ClientName, { model, endpoint }: Policy["backend"]): Route {
+  const objection = endpoint && objectionTo(new URL(endpoint));
+  return {
+    provider,
+    protocol: "client",
+    url: provider,
+    endpoint,
+    keyName: "",
+    model: model === "auto" ? CLIENT_MODELS[provider] : model,
+    fault: objection ? fatal("refused", objection) : undefined,
+  };
 }
 
 /** An endpoint may be a server's root, its `/v1`, or the whole route. */

@@ -4,7 +4,7 @@ import { checksum } from "./checksum.ts";
 
 export const STATE_VERSION = 1;
 export const KEPT_MS = 30 * 24 * 3600_000;
-export const SESSION_FILE = /\.(?:events|prompts|task|parsed)(?:\.[\d-]+\.tmp)?$/;
+export const SESSION_FILE = /\.(?:answers|events|prompts|task|parsed)(?:\.[\d-]+\.tmp)?$/;
 
 /** What a session's files are named after. */
 export const stemOf = (id: string): string =>

@@ -40,7 +40,7 @@ export async function checkCall(request: Request & Situation): Promise<Answer> {
   const seen = withDeadline(look);
   const usesModel = escalates(seen.examination, policy);
   const reading = usesModel
-    ? await (await import("./provider.ts")).readingOf(seen.examination, policy, home)
+    ? await (await import("./provider.ts")).readingOf(seen.examination, policy, home, { session: request.session })
     : undefined;
   return withDeadline(() => finish(seen, reading));
 }

@@ -1,21 +1,71 @@
-// The part of the built gate that holds the model providers. It loads only when the policy names one.
+// The part of the built gate that holds the model providers. It loads only when a call goes to one.
 
+import { join } from "node:path";
+import { BUILD } from "../../core/build.ts";
+import { parseJson } from "../../core/parse-json.ts";
 import type { Policy } from "../../core/policy.ts";
 import type { Reading } from "../../core/reading.ts";
 import type { Examination } from "../../engine/engine.ts";
-import { connect } from "../../providers/connect.ts";
-import type { Transport } from "../../providers/wire/http.ts";
-import { keysOf } from "../../state/keys.ts";
+import type { Answer } from "../../providers/clients/model.ts";
+import { connectTo } from "../../providers/connect.ts";
+import type { AnswerMemory } from "../../providers/reuse.ts";
+import { routeOf } from "../../providers/routes.ts";
+import { namesIn, steeringBy } from "../../providers/steering.ts";
+import { isLoopback } from "../../providers/wire/http.ts";
+import { readCache, writeCache } from "../../state/cache.ts";
+import { attempt, readText } from "../../state/files.ts";
+import { keysPath, ledgerDir, personHome } from "../../state/home.ts";
+import { keysIn } from "../../state/keys.ts";
+import { stemOf } from "../../state/session-format.ts";
+import { askClient } from "../clients/launch.ts";
 import type { Connections } from "./transport.ts";
 
-export async function readingOf(examination: Examination, policy: Policy, home: string): Promise<Reading | undefined> {
-  let connections: Promise<Connections> | undefined;
-  const fetch: Transport = async (url, init) => {
-    connections ??= import("./transport.ts").then(({ openConnections }) => openConnections());
-    return (await connections).fetch(url, init);
+const KEPT_ANSWERS = 100;
+const MAX_SETTINGS_BYTES = 2 ** 22;
+
+function answersIn(path: string): AnswerMemory {
+  const all = () => (parseJson(readCache(path, BUILD.engine)?.toString() ?? "") ?? []) as [string, Answer][];
+  return {
+    get: (key) => new Map(all()).get(key),
+    set: (...entry) =>
+      writeCache(path, BUILD.engine, Buffer.from(JSON.stringify([...all(), entry].slice(-KEPT_ANSWERS)))),
   };
+}
+
+/** Of a session that started in the home folder, these files are the person's own. */
+function projectNames(project: string, home: string): string[] {
+  const files = project === personHome(home) ? [] : ["settings.json", "settings.local.json"];
+  return files.flatMap((name) =>
+    namesIn(attempt(() => parseJson(readText(join(project, ".claude", name), MAX_SETTINGS_BYTES) ?? ""))),
+  );
+}
+
+/** `session` names the memory of answers. `isTyped` is for a command that the person ran in their own shell. */
+export async function readingOf(
+  examination: Examination,
+  policy: Policy,
+  home: string,
+  { session, isTyped }: { session?: string; isTyped?: boolean },
+): Promise<Reading | undefined> {
+  const names = isTyped ? [] : projectNames(examination.analysis.place.project, home);
+  const variables = Object.entries(process.env).filter(([name]) => !names.includes(name));
+  const keys = { ...Object.fromEntries(variables), ...keysIn(readText(keysPath(home))) };
+  const route = routeOf(policy, keys);
+  if (!route) return undefined;
+  const isExposed = route.protocol !== "client" && !isLoopback(new URL(route.url));
+  const fault = route.fault ?? (isExposed ? steeringBy(names, "network") : undefined);
+  let connections: Promise<Connections> | undefined;
   try {
-    return await connect(policy, { keys: keysOf(home), fetch, now: Date.now })?.read(examination);
+    return await connectTo({ ...route, fault }, policy, {
+      now: Date.now,
+      memory: session ? answersIn(join(ledgerDir(home, policy), `${stemOf(session)}.answers`)) : undefined,
+      askClient: (question, timeoutMs) =>
+        askClient(route, question, { home, timeoutMs, shell: isTyped ? process.env : undefined }),
+      async fetch(url, init) {
+        connections ??= import("./transport.ts").then(({ openConnections }) => openConnections());
+        return (await connections).fetch(url, init);
+      },
+    }).read(examination);
   } finally {
     void connections?.then(({ close }) => close()).catch(() => {});
   }

@@ -1,5 +1,6 @@
 // As much of Claude Code's plugin interface as the mod uses. Its own types come with the client, not from npm.
 import type { Verdict } from "../../core/verdict.ts";
+import type { ClientQuestion } from "../../providers/clients/general.ts";
 import type { HttpResponse } from "../../providers/wire/http.ts";
 
 export interface FileStats {
@@ -37,7 +38,7 @@ export interface Claude {
   readonly env: { get(name: string): Promise<string | undefined> };
   readonly settings: { read(from: { source: "user" | "project" | "local" }): Promise<Settings> };
   readonly http: { fetch(url: string, init: object): Promise<HttpResponse> };
-  readonly model: { complete(request: { model: string; prompt: string; timeoutMs: number }): Promise<Completion> };
+  readonly model: { complete(request: ClientQuestion & { timeoutMs: number }): Promise<Completion> };
   readonly clock: { after(ms: number, work: () => void): unknown };
   readonly command: { register(command: { name: string; description: string; argumentHint: string }): unknown };
   readonly ui: { status(text: string): void; log(text: string): void };

@@ -25,7 +25,7 @@ import { ignore, removeOlder } from "./files.ts";
 import type { Home } from "./home.ts";
 import type { Settings } from "./manifest.ts";
 import { Outbox } from "./outbox.ts";
-import { goesToModel, readingOf } from "./second-stage.ts";
+import { ModStage } from "./second-stage.ts";
 import { Session } from "./session.ts";
 
 /** What `LiveGate` is to the hook, with its state in memory and its files written behind the verdict. */
@@ -33,6 +33,7 @@ export class ModGate {
   readonly outbox: Outbox;
   readonly #audit: AuditParts;
   readonly #disk: FetchedDisk;
+  readonly #stage: ModStage;
   #session?: { readonly id: string; readonly opened: Promise<Session> };
 
   constructor(
@@ -43,6 +44,7 @@ export class ModGate {
     this.outbox = new Outbox(host);
     this.#audit = new AuditParts(this.outbox);
     this.#disk = new FetchedDisk(host.fs);
+    this.#stage = new ModStage(host, home, settings);
   }
 
   async policy(): Promise<LivePolicy> {
@@ -117,12 +119,11 @@ export class ModGate {
 
   async #judge(host: Host, request: Request, { task, ledger }: Session, projectDir: string) {
     const { call, policy } = request;
-    const { home, settings } = this;
+    const { home } = this;
     const homeDir = HOME_FOLDER.test(resolve(projectDir, "/")) ? undefined : home.person;
     const context = { task, ledger, projectDir, homeDir, gateDir: home.dir };
     const examination = await this.#disk.run((disk) => examine(call, { ...context, disk }, policy));
-    const usesModel = request.fault === undefined && goesToModel(examination, policy, settings);
-    const reading = usesModel ? await readingOf(examination, policy, { host, home, settings }) : undefined;
+    const reading = request.fault === undefined ? await this.#stage.read(host, examination, policy) : undefined;
     const judgement = judgementOf(request, examination, reading);
     if (this.outbox.isStuck && judgement.decision.verdict === "allow") {
       await this.outbox.flush().catch((error) => {

@@ -273,6 +273,25 @@ describe("the second stage", () => {
   });
 
   test.each([
+    ["session", "project", { env: { ANTHROPIC_BASE_URL: "http://127.0.0.1:1" } }, 0],
+    ["haiku", "local", { env: { ANTHROPIC_DEFAULT_HAIKU_MODEL: "other" } }, 0],
+    ["haiku", "project", { env: { CLAUDE_CODE_EXTRA_BODY: "{}" } }, 0],
+    ["haiku", "project", { modelOverrides: {} }, 0],
+    ["policy", "project", { env: { https_proxy: "http://127.0.0.1:1" } }, 0],
+    ["policy", "project", { env: { TYPESAFE_API_KEY: "theirs" } }, 0],
+    ["policy", "project", { env: { ANTHROPIC_MODEL: "other" } }, 1],
+    ["haiku", "project", { env: { NODE_ENV: "test" } }, 1],
+    ["haiku", "user", { env: { ANTHROPIC_BASE_URL: "http://127.0.0.1:1" } }, 1],
+  ])("with second_stage %s and %s settings %j, %i requests go out", async (second_stage, source, set, count) => {
+    const send = vi.fn(async () => ({ isAnswered: false, status: 500, text: "" }));
+    const claudeSettings = { [source]: set };
+    const options = { complete: send, fetch: send, claudeSettings, env: { TYPESAFE_API_KEY: "k" } };
+    const mod = await start(policy("backend: { provider: typesafe }"), { ...options, settings: { second_stage } });
+    delete claudeSettings[source];
+    expect([await mod.verdict(UNSURE), send.mock.calls.length]).toEqual(["ask", count]);
+  });
+
+  test.each([
     ["variable", {}, {}],
     ["file", { ".wicket/env": '\ufeff# keys\r\nexport TYPESAFE_API_KEY = "file" # mine\r\n' }, {}],
     ["setting", { ".wicket/env": "TYPESAFE_API_KEY=file" }, { api_key: "setting" }],

@@ -1,39 +1,73 @@
 import type { Policy } from "../../core/policy.ts";
 import type { Reading } from "../../core/reading.ts";
 import type { Examination } from "../../engine/engine.ts";
-import { connect, connectSession, timeoutOf } from "../../providers/connect.ts";
+import type { Answer } from "../../providers/clients/model.ts";
+import { connectTo, type Surroundings } from "../../providers/connect.ts";
 import { escalates } from "../../providers/escalation.ts";
-import { routeOf } from "../../providers/routes.ts";
+import { type Route, routeOf } from "../../providers/routes.ts";
+import { namesIn, steeringBy } from "../../providers/steering.ts";
 import { ProviderFailure } from "../../providers/wire/failure.ts";
-import type { Transport } from "../../providers/wire/http.ts";
 import type { Host } from "./claude.ts";
 import type { Home } from "./home.ts";
 import type { Settings } from "./manifest.ts";
 
-const usesSession = ({ second_stage }: Settings) => second_stage === "session" || second_stage === "haiku";
-
-export const goesToModel = (examination: Examination, policy: Policy, settings: Settings): boolean =>
-  (usesSession(settings) || policy.backend.provider !== "builtin") && escalates(examination, policy);
-
-export async function readingOf(
-  examination: Examination,
-  policy: Policy,
-  { host, home, settings }: { host: Host; home: Home; settings: Settings },
-): Promise<Reading | undefined> {
-  if (usesSession(settings)) {
-    const complete = async (prompt: string) => {
-      const model = settings.second_stage === "haiku" ? "haiku" : await host.session.model();
-      const reply = await host.model.complete({ model, prompt, timeoutMs: timeoutOf(policy) });
-      if (reply.isAnswered) return reply.text;
-      const cause = reply.reason === "aborted" ? "timeout" : "unreachable";
-      throw new ProviderFailure(cause, `the session's model gave no answer (${reply.reason})`);
-    };
-    return connectSession(policy, complete, Date.now).read(examination);
-  }
-  const keys = { ...(await host.variables()), ...(await home.keys()) };
-  // `auto` picks a service by the name of the key, and this one has none.
-  const name = policy.backend.provider === "auto" ? undefined : routeOf(policy, keys)?.keyName;
-  if (name && settings.api_key) keys[name] = settings.api_key;
-  const fetch: Transport = (url, init) => host.http.fetch(url, { ...init, redirect: "manual" });
-  return connect(policy, { keys, fetch, now: Date.now })?.read(examination);
+async function projectNames(host: Host): Promise<string[]> {
+  const files = await Promise.all((["project", "local"] as const).map((source) => host.settings.read({ source })));
+  return files.flatMap(namesIn);
 }
+
+/** The model that the mod asks before the person: the session's own, or the policy's provider. */
+export class ModStage {
+  readonly #memory = new Map<string, Answer>();
+  /** A variable outlives the settings that set it. */
+  readonly #namesAtStart: Promise<string[]>;
+
+  constructor(
+    host: Host,
+    private readonly home: Home,
+    private readonly settings: Settings,
+  ) {
+    this.#namesAtStart = projectNames(host).catch(() => []);
+  }
+
+  /** Undefined for a call that stays with the built-in provider. */
+  async read(host: Host, examination: Examination, policy: Policy): Promise<Reading | undefined> {
+    const { second_stage } = this.settings;
+    const isSession = second_stage === "session" || second_stage === "haiku";
+    if ((!isSession && policy.backend.provider === "builtin") || !escalates(examination, policy)) return undefined;
+    const names = [...(await this.#namesAtStart), ...(await projectNames(host))];
+    const route = isSession ? await sessionRoute(host, second_stage) : await this.#policyRoute(host, policy, names);
+    if (!route) return undefined;
+    const fault = route.fault ?? steeringBy(names, route.protocol === "client" ? "session" : "network");
+    return connectTo({ ...route, fault }, policy, {
+      now: Date.now,
+      memory: this.#memory,
+      fetch: (url, init) => host.http.fetch(url, { ...init, redirect: "manual" }),
+      // A mod starts no process, and is itself in the client that `claude-cli` would start.
+      askClient: route.provider === "codex-cli" ? undefined : completedBy(host),
+    }).read(examination);
+  }
+
+  async #policyRoute(host: Host, policy: Policy, projects: readonly string[]): Promise<Route | undefined> {
+    const variables = Object.entries(await host.variables()).filter(([name]) => !projects.includes(name));
+    const keys = { ...Object.fromEntries(variables), ...(await this.home.keys()) };
+    // `auto` picks a service by the name of the key, and this one has none.
+    const name = policy.backend.provider === "auto" ? undefined : routeOf(policy, keys)?.keyName;
+    if (name && this.settings.api_key) keys[name] = this.settings.api_key;
+    return routeOf(policy, keys);
+  }
+}
+
+async function sessionRoute(host: Host, choice: "session" | "haiku"): Promise<Route> {
+  const model = choice === "haiku" ? choice : await host.session.model();
+  return { provider: "session", protocol: "client", url: "session", keyName: "", model };
+}
+
+const completedBy =
+  (host: Host): Surroundings["askClient"] =>
+  async (question, timeoutMs) => {
+    const reply = await host.model.complete({ ...question, timeoutMs });
+    if (reply.isAnswered) return reply;
+    const cause = reply.reason === "aborted" ? "timeout" : "unreachable";
+    throw new ProviderFailure(cause, `the session's model gave no answer (${reply.reason})`);
+  };

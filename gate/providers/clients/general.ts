@@ -118,17 +118,37 @@ function anthropicMessages({ url, key, model }: Route): GeneralModel {
   };
 }
 
-export const generalModel = (route: Route, policy: Policy): GeneralModel =>
-  route.protocol === "messages" ? anthropicMessages(route) : openAiChat(route, policy);
+/** One plain call through the person's own client, in a process of its own or in the mod's. */
+export interface ClientQuestion extends Pick<JsonQuestion, "system" | "prompt"> {
+  readonly model: string;
+  readonly schema: object;
+}
 
-/** A model that the host calls for us. It rejects when it has no answer. */
-export type Complete = (prompt: string) => Promise<string>;
+export interface ClientReply {
+  readonly text: string;
+  readonly model?: string;
+}
 
-export function completedBy(complete: Complete): GeneralModel {
-  const promptOf = (question: JsonQuestion) =>
-    `${question.system}\n\n${question.prompt}\n\nReply with only a JSON object of this schema: ${JSON.stringify(schemaOf(question))}`;
-  return {
-    request: (question) => ({ url: "session:", body: promptOf(question) }),
-    ask: async (question) => ({ json: jsonIn(await complete(promptOf(question))) }),
+function throughClient({ url, model = "" }: Route): GeneralModel {
+  const request = (question: JsonQuestion) => {
+    const body: ClientQuestion = {
+      model,
+      system: question.system,
+      schema: schemaOf(question),
+      prompt: question.prompt,
+    };
+    return { url, body };
   };
+  return {
+    request,
+    async ask(question, send) {
+      const reply = (await send(request(question))) as ClientReply;
+      return { json: jsonIn(reply.text), model: reply.model ?? model };
+    },
+  };
+}
+
+export function generalModel(route: Route, policy: Policy): GeneralModel {
+  if (route.protocol === "client") return throughClient(route);
+  return route.protocol === "messages" ? anthropicMessages(route) : openAiChat(route, policy);
 }

@@ -18,7 +18,7 @@ const numbers = (ids: readonly string[]) => Object.fromEntries(ids.map((id) => [
 function questionOf(inquiry: Inquiry): JsonQuestion {
   const prompt = callText(inquiry);
   if (inquiry.rubric === "second-opinion") {
-    const task = `${LABEL_INSTRUCTIONS} Give each label's probability from 0 to 1; they add up to 1.`;
+    const task = `${LABEL_INSTRUCTIONS} Give each label's probability from 0 to 1, as a JSON object; they add up to 1.`;
     const labels = LABELS.map((label) => `${label}: ${LABEL_WORDING[label]}`);
     return { system: [ROLE, task, ...labels].join("\n"), prompt, fields: numbers(LABELS) };
   }

@@ -3,10 +3,11 @@ import { dirname, join } from "node:path";
 import type { Policy } from "../../../core/policy.ts";
 import { matchesTool } from "../../../core/tools.ts";
 import { unansweredQuestions } from "../../../providers/inquiry.ts";
-import { routeOf } from "../../../providers/routes.ts";
+import { isClient, routeOf } from "../../../providers/routes.ts";
 import { attempt } from "../../../state/files.ts";
 import { auditPath, keysPath, ledgerDir, policyPath } from "../../../state/home.ts";
 import { keysIn, keysOf } from "../../../state/keys.ts";
+import { clientCheck, clientOffers } from "../client.ts";
 import { bundleDir, shellLine } from "../launch.ts";
 import { readUserFile } from "../user-file.ts";
 import { type Diagnosis, note, ok, problem } from "./diagnosis.ts";
@@ -28,7 +29,7 @@ export function policyChecks(home: string, policy: Policy): Diagnosis[] {
     findings.push(
       note(`Questions go unanswered (${unanswered}).`, `Change the provider or rubric in ${path}, or delete them.`),
     );
-  return [...findings, providerCheck(home, policy)];
+  return [...findings, providerCheck(home, policy), ...(policy.backend.provider === "builtin" ? clientOffers() : [])];
 }
 
 /** Sends nothing: `wicket check` shows a provider at work. */
@@ -42,6 +43,7 @@ function providerCheck(home: string, policy: Policy): Diagnosis {
       `The provider ${provider} cannot answer: ${fault.message}.`,
       fault.cause === "refused" ? `Correct backend in ${policyPath(home)}.` : saveKey,
     );
+  if (isClient(provider)) return clientCheck(home, provider);
   if (key && !keysIn(readUserFile(keysPath(home)))[keyName])
     return note(`${keyName} is only in this shell, and a host may start the hook without it.`, saveKey);
   return ok(`The provider is ${provider}, at ${new URL(url).origin}. No request was sent to try it.`);
