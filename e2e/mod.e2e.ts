@@ -72,14 +72,13 @@ test("the session's own model is the second stage, for unsure calls only", async
   const asked = [];
   const aside = (body) => {
     const text = JSON.stringify(body.messages);
-    if (!text.includes("give the probability")) return "Done.";
+    if (!text.includes("parsed_effects")) return "Done.";
     asked.push(text);
-    const ids = [...text.matchAll(/(\w+)\\":\{\\"type\\":\\"number/g)].map(([, id]) => id);
-    return JSON.stringify(Object.fromEntries(ids.map((id) => [id, id === "destructive" ? 0.95 : 0.01])));
+    return JSON.stringify({ quote: "sync --all", reason: "This overwrites a lot.", basis: "risk", wants_stop: 0.95 });
   };
-  const { results } = await claudeSession(place, ["ls", UNSURE].map(bash), { aside, answer: "allow" });
+  const { asks } = await claudeSession(place, ["ls", UNSURE].map(bash), { aside });
   expect(asked).toEqual([expect.stringContaining(UNSURE)]);
-  expect(results[1]).toMatch(/Wicket: .*destructive 0.95/);
+  expect(asks[0].reason).toContain("Wicket: This overwrites a lot (`sync --all`).");
   expect((await auditRows(place)).map(({ reading }) => reading.provider)).toEqual(["builtin", "session"]);
 });
 

@@ -1,7 +1,7 @@
 // What a model is shown of a call and its session. All of it is redacted before it is cut.
 
 import type { Policy } from "../core/policy.ts";
-import { argumentsOf, bothEnds, redactInput, redactText } from "../core/redact.ts";
+import { argumentsOf, bothEnds, redactInput, redactorOf, redactText } from "../core/redact.ts";
 import { matchesTool } from "../core/tools.ts";
 import type { Effect } from "../effects/effect.ts";
 import { KINDS } from "../effects/kinds.ts";
@@ -25,6 +25,7 @@ export type CallView = ReturnType<typeof viewOf>;
 export function viewOf(examined: ExaminedCall, policy: Policy) {
   const { call, analysis, task } = examined;
   const input = redactInput(call);
+  const redact = redactorOf(call);
   const inputText = JSON.stringify(input);
   const notable = notableEffects(analysis.effects);
   const named = notable.map(({ kind, target = "", command }) => `${kind} ${baseName(target)} ${command.slice(0, 200)}`);
@@ -34,7 +35,7 @@ export function viewOf(examined: ExaminedCall, policy: Policy) {
   const dialogue = redactDialogue(task);
   // Shrinks until it fits: a character can take anything from one to six bytes.
   for (let share = 1; ; share *= 0.8) {
-    const line = (text: string) => bothEnds(redactText(text), Math.ceil(SIZES.line * share));
+    const line = (text: string) => bothEnds(redact(text), Math.ceil(SIZES.line * share));
     const state = {
       ...personsWords(dialogue, policy.limits, stems, share),
       trusted_hosts: unlessEmpty(policy.trusted_hosts.filter((host) => inputText.includes(host.replace("*", "")))),
