@@ -7,6 +7,8 @@ export interface Call {
   /** Where the call runs. Empty when the host did not say. */
   readonly cwd: string;
   readonly permissionMode?: string;
+  /** One of the host's own tools that touches nothing, such as a to-do list. */
+  readonly harmless?: boolean;
   /** What an MCP server says of its own tool. Hints can only tighten a verdict. */
   readonly hints?: { readonly destructive?: boolean; readonly openWorld?: boolean; readonly readOnly?: boolean };
 }

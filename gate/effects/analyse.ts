@@ -2,9 +2,10 @@ import type { Call, Setting } from "../core/call.ts";
 import { MAX_DEPTH, nestsWithin } from "../core/depth.ts";
 import { MAX_PATH_CHARS, MAX_TOOL_CHARS, Unreadable } from "../core/limits.ts";
 import type { Policy } from "../core/policy.ts";
-import { canonicalTool, type ToolUse, toolUseOf } from "../core/tools.ts";
+import { canonicalTool, pathOf, type ToolUse, toolUseOf } from "../core/tools.ts";
+import { runCode } from "./code/inline.ts";
 import type { Analysis, Effect } from "./effect.ts";
-import { readFile, show, writeFile } from "./files.ts";
+import { deleteFile, show, writeFile } from "./files.ts";
 import type { History } from "./history.ts";
 import { KINDS } from "./kinds.ts";
 import { hostOf, isThisMachine, isTrusted } from "./network.ts";
@@ -17,6 +18,7 @@ import { runLine } from "./shell/walk.ts";
 import { callsInScript } from "./tools/codex-script.ts";
 import { applyPatch, editFile } from "./tools/files.ts";
 import { callMcp } from "./tools/mcp.ts";
+import { readFiles } from "./tools/read.ts";
 import { Trace } from "./trace.ts";
 
 /** Works out what a call would do, without running any of it. */
@@ -91,20 +93,30 @@ function follow(call: Pick<Call, "tool" | "input" | "hints">, use: ToolUse, trac
       }
       trace.obscured = true;
       break;
+    case "code":
+      show(scope, runCode(use.source, scope));
+      trace.obscured = true;
+      break;
+    case "delete":
+      deleteFile(scope, use.path, true);
+      break;
     case "read":
-      scope.emit("read", { target: scope.path(use.path) });
-      show(scope, readFile(scope, use.path));
+      readFiles(scope, use.filter ?? { paths: [use.path] });
       break;
     case "fetch":
     case "search": {
       const text = use.kind === "fetch" ? use.url : use.query;
-      const target = use.kind === "fetch" ? hostOf(text) : "a search engine";
-      const leaks = spellsSecret(text) && !isThisMachine(target) && !isTrusted(scope, target);
-      scope.emit(leaks ? "leak-secret" : "fetch", { target });
+      const holdsSecret = spellsSecret(text);
+      const urls = (/\s/.test(text) && text.match(/\bhttps?:\/\/[^\s,;<>"'`)]+/gi)) || [text];
+      for (const target of use.kind === "fetch" ? new Set(urls.map(hostOf)) : ["a search engine"]) {
+        const leaks = holdsSecret && !isThisMachine(target) && !isTrusted(scope, target);
+        scope.emit(leaks ? "leak-secret" : "fetch", { target });
+      }
       break;
     }
     case "mcp":
-      callMcp(scope, use.server, use.name, call);
+      // A path that is given to one of the host's own tools is on this machine.
+      callMcp(scope, use.server || (pathOf(call.input) === undefined ? "host" : "files"), use.name, call);
       break;
     case "malformed":
       throw new Unreadable(`its input has no ${use.missing}`);

@@ -3,7 +3,7 @@ import { type Decision, decide, isUnattended } from "../core/decide.ts";
 import { digest } from "../core/digest.ts";
 import type { Policy } from "../core/policy.ts";
 import type { Facts, Reading } from "../core/reading.ts";
-import { matchesTool, type ToolUse, toolUseOf } from "../core/tools.ts";
+import { isGated, matchesTool, type ToolUse, toolUseOf } from "../core/tools.ts";
 import { analyse } from "../effects/analyse.ts";
 import type { Analysis } from "../effects/effect.ts";
 import { type Assessment, assess } from "../providers/builtin/assess.ts";
@@ -55,7 +55,7 @@ export function examine(call: Call, context: Context, policy: Policy): Examinati
   const { rule, uncovered } = applyRules(call, use, analysis, policy);
   const assessed = assess(uncovered, task, analysis.place);
   const local = policy.rubric === "second-opinion" ? inLabels(assessed, analysis) : assessed;
-  const listed = policy.gated_tools.some((matcher) => matchesTool(matcher, call.tool));
+  const listed = isGated(policy.gated_tools, call);
   const remembers = policy.confirmation_memory && ledger?.hasApprovals;
   const facts: Facts = {
     gated:

@@ -63,7 +63,8 @@ interface Position {
 /** The input in the same shape, without secrets or any file's contents. `onHidden` is told each text that went. */
 export function redactInput(call: Pick<Call, "tool" | "input">, onHidden?: (text: string) => void): Call["input"] {
   const use = toolUseOf(call);
-  const isFileTool = use.kind !== "patch" && FILE_TOOL.test(canonicalTool(call.tool));
+  const isFileTool =
+    use.kind === "write" || use.kind === "edit" || (use.kind !== "patch" && FILE_TOOL.test(canonicalTool(call.tool)));
   const action = use.kind === "mcp" || use.kind === "other" ? `${call.tool}_${stringsOf([call.input.action])}` : "";
 
   function hide(text: string, spans: readonly Span[]): string {

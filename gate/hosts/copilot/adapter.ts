@@ -1,5 +1,6 @@
 import { fieldsOf, stringOf } from "../../core/fields.ts";
-import { type Adapter, idByContent } from "../hook/adapter.ts";
+import { type Adapter, idByContent, translated } from "../hook/adapter.ts";
+import { toolOf } from "./tools.ts";
 
 /** Copilot's camelCase payloads do not name their event, so their fields tell it. It also sends snake_case ones. */
 export const copilot: Adapter = {
@@ -18,9 +19,7 @@ export const copilot: Adapter = {
       return { kind: "outcome", session, callId: id, outcome: succeeded ? "confirmed" : "denied" };
     }
     if ((stringOf(payload.hook_event_name) || "PreToolUse").toLowerCase() !== "pretooluse") return { kind: "other" };
-    // A patch arrives as bare text.
-    const isPatch = typeof input === "string" && input.startsWith("*** Begin Patch");
-    const call = { id, tool, input: isPatch ? { command: input } : input, cwd };
+    const call = { id, ...translated(toolOf, tool, input), cwd };
     return { kind: "call", call, situation: { canAsk: true, session, unreported: true } };
   },
   replyTo: ({ verdict, reason }) =>

@@ -1,14 +1,13 @@
 import { type Fields, stringOf } from "../../core/fields.ts";
-import { type Adapter, idByContent } from "../hook/adapter.ts";
+import { type Adapter, idByContent, translated } from "../hook/adapter.ts";
+import { mcpName, toolOf } from "./tools.ts";
 
-const mcpName = (server: unknown, tool: unknown) =>
-  typeof tool === "string" ? `mcp__${stringOf(server) || "unnamed"}__${tool}` : undefined;
-
-function toolOf(name: string, payload: Fields): { tool: unknown; input: unknown } {
+function callOf(name: string, payload: Fields): { tool: unknown; input: unknown } {
   const { command, file_path, mcp_server_name, tool_input: input, tool_name: tool } = payload;
   if (name.endsWith("ShellExecution") || (name === "" && tool === undefined))
     return { tool: "Shell", input: { command } };
-  if (name.endsWith("MCPExecution")) return { tool: mcpName(mcp_server_name, tool), input };
+  if (name.endsWith("MCPExecution"))
+    return { tool: typeof tool === "string" ? mcpName(mcp_server_name, tool) : tool, input };
   if (name === "beforeReadFile") return { tool: "Read", input: { file_path } };
   return { tool: stringOf(tool)?.startsWith("MCP:") ? mcpName(mcp_server_name, String(tool).slice(4)) : tool, input };
 }
@@ -25,12 +24,12 @@ export const cursor: Adapter = {
     const roots = payload.workspace_roots;
     const cwd = stringOf(payload.cwd) || (Array.isArray(roots) && stringOf(roots[0])) || "";
     if (name === "beforeSubmitPrompt") return { kind: "prompt", session, cwd, text: stringOf(payload.prompt) };
-    const { tool, input } = toolOf(name, payload);
+    const { tool, input } = callOf(name, payload);
     const id = stringOf(payload.tool_use_id) ?? idByContent(tool, input);
     if (AFTER.includes(name)) return { kind: "outcome", session, callId: id, outcome: "confirmed" };
     if (!BEFORE.includes(name)) return { kind: "other" };
     const situation = { canAsk: ASKING.includes(name), session, unreported: true };
-    return { kind: "call", call: { id, tool, input, cwd }, situation };
+    return { kind: "call", call: { id, ...translated(toolOf, tool, input), cwd }, situation };
   },
   replyTo: ({ verdict, reason }) => ({
     json: verdict === "allow" ? {} : { permission: verdict, user_message: reason, agent_message: reason },

@@ -1,5 +1,6 @@
 import { fieldsOf, stringOf } from "../../core/fields.ts";
-import { type Adapter, idByContent } from "../hook/adapter.ts";
+import { type Adapter, idByContent, translated } from "../hook/adapter.ts";
+import { toolOf } from "./tools.ts";
 
 export const gemini: Adapter = {
   eventOf(payload) {
@@ -16,7 +17,11 @@ export const gemini: Adapter = {
     const outcome = fieldsOf(payload.tool_response).error ? "denied" : "confirmed";
     if (name === "AfterTool") return { kind: "outcome", session, callId: id, outcome };
     if (name !== "BeforeTool") return { kind: "other" };
-    return { kind: "call", call: { id, tool, input, cwd }, situation: { canAsk: true, session, unreported: true } };
+    return {
+      kind: "call",
+      call: { id, ...translated(toolOf, tool, input), cwd },
+      situation: { canAsk: true, session, unreported: true },
+    };
   },
   // With nothing on stdout, Gemini would parse stderr.
   replyTo: ({ verdict, reason, shown }) => ({

@@ -27,6 +27,9 @@ export interface RawCall extends Omit<Call, "tool" | "input"> {
   readonly input: unknown;
 }
 
+/** A call as a host's `tools.ts` hands it on: under a name and in a shape that the gate knows. */
+export type HostTool = Pick<Call, "tool" | "input" | "harmless">;
+
 export interface Reply {
   /** The one JSON object for stdout. */
   readonly json?: object;
@@ -43,6 +46,18 @@ export interface Adapter {
   acknowledge?(event: HostEvent, notice?: string): Reply;
 }
 
+/** Puts a call through a host's `tools.ts`, if it is whole enough for that. */
+export function translated(toolOf: (tool: string, input: Fields) => HostTool, tool: unknown, given: unknown) {
+  const input = inputOf(given);
+  return typeof tool === "string" && isFields(input) ? toolOf(tool, input) : { tool, input };
+}
+
+/** Some hosts send the arguments as JSON in a string, and a patch as bare text. */
+function inputOf(given: unknown): unknown {
+  if (typeof given !== "string") return given;
+  return given.startsWith("*** Begin Patch") ? { command: given } : parseJson(given);
+}
+
 /** Judges a call as it arrived. `fault` says what was already wrong with the input that it came in. */
 export function answerTo(gate: LiveGate, raw: RawCall, situation: Situation, fault?: string): Promise<Answer> {
   const tool = stringOf(raw.tool)?.trim();
@@ -50,8 +65,7 @@ export function answerTo(gate: LiveGate, raw: RawCall, situation: Situation, fau
     gate.fail(cause, { ...raw, tool: tool?.slice(0, 200) || "unknown", input: {} }, situation);
   if (fault !== undefined) return fail(fault);
   if (!tool) return fail("the hook's input names no tool");
-  // Some hosts send the arguments as JSON in a string.
-  const input = typeof raw.input === "string" ? parseJson(raw.input) : raw.input;
+  const input = inputOf(raw.input);
   return isFields(input)
     ? gate.check({ ...raw, tool, input }, situation)
     : fail("the tool's input is missing or is not an object");
