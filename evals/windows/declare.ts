@@ -74,7 +74,11 @@ export function declare(name: string, sources: readonly string[], terms: Terms, 
     policy_id: policyId(policy),
     criteria: criteria.length > 0 ? [...criteria] : undefined,
   });
-  if (terms.policy !== undefined && policyFile) writeWhole(join(terms.windows, policyFile), readText(terms.policy));
+  if (terms.policy !== undefined && policyFile) {
+    // The window's copy must stand alone, whatever becomes of the files that it extends.
+    const copy = policy.extends ? JSON.stringify({ ...policy, extends: undefined }, null, 2) : readText(terms.policy);
+    writeWhole(join(terms.windows, policyFile), copy);
+  }
   writeWhole(path, text);
   return new Window(path);
 }

@@ -7,6 +7,8 @@ import { parseJson } from "../core/parse-json.ts";
 import { type Policy, PROVIDERS, type ProviderName } from "../core/policy.ts";
 import { printable } from "../core/redact.ts";
 import { canonicalTool } from "../core/tools.ts";
+import { KINDS } from "../effects/kinds.ts";
+import { matchesOf, matchText } from "../engine/effect-names.ts";
 import { conclude } from "../engine/engine.ts";
 import { MissedDeadline } from "../hosts/live/answer.ts";
 import { withDeadline } from "../hosts/live/deadline.ts";
@@ -31,6 +33,7 @@ interface Options {
   readonly permissionMode?: string;
   readonly provider?: ProviderName;
   readonly offline?: boolean;
+  readonly effects?: boolean;
   readonly json?: boolean;
   readonly home?: string;
   readonly policy?: string;
@@ -48,6 +51,7 @@ export function addCheck(program: Command): void {
     .option("--permission-mode <mode>", "the host's mode, such as bypassPermissions")
     .addOption(new Option("--provider <name>", "in place of the policy's").choices(PROVIDERS))
     .option("--offline", "show what a model provider would be sent, and send nothing")
+    .option("--effects", "list every effect that a rule can name")
     .option("--json", "print JSON")
     .addOption(homeOption())
     .addOption(policyOption())
@@ -90,6 +94,7 @@ function examined(call: Call, options: Options, home: string, policy: Policy) {
 }
 
 async function check(argument: string | undefined, options: Options): Promise<void> {
+  if (options.effects) return listEffects(options.json);
   const home = gateHome(options.home);
   const own = policyOf(home, options.policy);
   const policy = { ...own, backend: { ...own.backend, provider: options.provider ?? own.backend.provider } };
@@ -110,6 +115,7 @@ async function check(argument: string | undefined, options: Options): Promise<vo
     },
   );
   const request = requestPreview(examination, policy, keysOf(home));
+  const matches = matchesOf(examination.analysis);
   const unanswered = unansweredQuestions(policy);
   if (options.json) {
     const probabilities = row.reading.kind === "scored" ? row.reading.scores : undefined;
@@ -120,6 +126,7 @@ async function check(argument: string | undefined, options: Options): Promise<vo
         version: undefined,
         id: undefined,
         probabilities,
+        matches,
         request,
         unanswered,
       }),
@@ -127,7 +134,17 @@ async function check(argument: string | undefined, options: Options): Promise<vo
     return;
   }
   const mode = policy.mode === "shadow" ? "shadow, so the host would be told nothing" : undefined;
-  console.log(`${explainRow(row, { mode, unanswered })}\n\n${requestText(request, options.offline)}`);
+  console.log(
+    `${explainRow(row, { "to match": matches.map(matchText), mode, unanswered })}\n\n${requestText(request, options.offline)}`,
+  );
+}
+
+function listEffects(asJson = false): void {
+  const phrases = Object.entries(KINDS).map(
+    ([kind, { phrase }]) => [kind, phrase.replace(/,? (?:from|to|in|on|of|at)$|,$/, "")] as const,
+  );
+  const lines = phrases.map(([kind, phrase]) => `${kind.padEnd(20)}${phrase}`);
+  console.log(asJson ? JSON.stringify(Object.fromEntries(phrases)) : lines.join("\n"));
 }
 
 function requestText({ sent, because, url, bodies }: RequestPreview, offline = false): string {

@@ -1,8 +1,8 @@
-import { existsSync } from "node:fs";
 import { InvalidArgumentError, Option } from "commander";
 import { DEFAULT_POLICY, type Policy } from "../core/policy.ts";
 import { policyPath } from "../state/home.ts";
-import { loadPolicy } from "../state/policy/load.ts";
+import { loadPolicy, policyAt } from "../state/policy/load.ts";
+import { homePolicyText } from "../state/policy/read.ts";
 
 /** An unset variable leaves `--home` empty, or makes the next flag its value. */
 function folderName(typed: string): string {
@@ -16,6 +16,7 @@ export const policyOption = (): Option => new Option("--policy <file>", "a polic
 
 /** The named policy, else the home's, else the default. Unlike the hook, this writes no cache. */
 export function policyOf(home: string, file?: string): Policy {
-  const path = file ?? policyPath(home);
-  return file !== undefined || existsSync(path) ? loadPolicy(path) : DEFAULT_POLICY;
+  if (file !== undefined) return loadPolicy(file);
+  const text = homePolicyText(policyPath(home));
+  return text === undefined ? DEFAULT_POLICY : policyAt(policyPath(home), text, home);
 }

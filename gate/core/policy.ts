@@ -18,10 +18,22 @@ export const PROVIDERS = [
 export type ProviderName = (typeof PROVIDERS)[number];
 
 export interface UserRule {
-  /** `tool` is a regex over the whole tool name; `input_regex` is case-blind. */
-  readonly match: { readonly tool?: string; readonly input_regex?: string };
+  /** Every key must hold, and of a list any one entry. */
+  readonly match: {
+    /** A regex over the whole tool name. */
+    readonly tool?: string;
+    /** Case-blind. A stop passes over what a shell line only mentions, unless it uses `raw_regex`. */
+    readonly input_regex?: string;
+    readonly raw_regex?: string;
+    readonly effect?: readonly string[];
+    readonly target?: readonly string[];
+    readonly stage?: readonly string[];
+    readonly project?: readonly string[];
+  };
   readonly action: Verdict;
   readonly reason?: string;
+  /** The name of the extended file that holds it. */
+  readonly from?: string;
 }
 
 export interface Thresholds {
@@ -48,6 +60,8 @@ export interface Price {
 /** The policy file with every default filled in. Plain JSON, under the file's own key names. */
 export interface Policy {
   readonly version: 1;
+  /** Where the extended files lie. What they say is already merged in. */
+  readonly extends?: readonly string[];
   readonly mode: "enforce" | "shadow";
   readonly rubric: "risk" | "second-opinion";
   readonly backend: {

@@ -27,6 +27,8 @@ export interface Effect extends Capability {
   readonly payload?: string;
   /** The command of the line, as written, that it comes from. A user's allow rule covers one of these. */
   readonly command: string;
+  /** The folder that the command runs in. */
+  readonly cwd?: string;
   /** The script that does it, when the line only runs that script. */
   readonly via?: string;
 }

@@ -148,8 +148,8 @@ export class Scope {
       (reach === "shared" || reach === "destroys" || kind === "process" || kind === "stop" ? this.stage : undefined);
     if (aimed === "local") kind = WHEN_LOCAL[kind] ?? kind;
     const words = this.remote ? [...this.words, this.remote.name] : this.words;
-    const { entry, command, via } = this;
-    this.trace.effects.push({ kind, entry, stage: aimed, words, target, fresh, own, payload, command, via });
+    const { entry, command, cwd, via } = this;
+    this.trace.effects.push({ kind, entry, stage: aimed, words, target, fresh, own, payload, command, cwd, via });
     // Any act is later weighed against the prompts: by its file if it has one, and otherwise by each of its words.
     const acts = kind !== "read" && kind !== "scratch";
     this.trace.spend(acts ? 8000 + words.length * (target?.[0] === "/" ? 4 : 200) : words.length);

@@ -1,41 +1,53 @@
+import { resolve } from "node:path";
 import { parseJson } from "../core/parse-json.ts";
-import type { Policy } from "../core/policy.ts";
 import { readCache, writeCache } from "./cache.ts";
-import { readText } from "./files.ts";
 import { cachePath, policyPath } from "./home.ts";
-import { brokenPolicy, MAX_POLICY_BYTES } from "./policy/broken.ts";
+import { brokenPolicy, type LivePolicy } from "./policy/broken.ts";
+import { homePolicyText, policyText, tildeOf } from "./policy/read.ts";
+
+export type { LivePolicy };
 
 /** Digest of the whole built gate, parser included. Filled in by scripts/build.ts. */
 declare const WICKET_GATE_DIGEST: string | undefined;
 
-export interface LivePolicy {
-  readonly policy: Policy;
-  readonly id: string;
-  /** Why the file cannot be used. `policy` is then the default one, still in shadow mode if the file asks for that. */
-  readonly fault?: string;
+/** A validated policy, and the text of each file that it extends. */
+interface Validated {
+  readonly live: LivePolicy;
+  readonly extended: readonly (readonly [path: string, text: string | undefined])[];
 }
 
-let latest: { readonly key: string; readonly live: LivePolicy } | undefined;
+let latest: (Validated & { readonly key: string }) | undefined;
 
-/** The policy as its file stands now. It is validated once per change, since the parser is slow to load. */
+const isCurrent = (entry?: Validated): entry is Validated =>
+  entry?.live !== undefined && entry.extended.every(([path, text]) => policyText(path) === text);
+
+/** The policy as its files stand now. It is validated once per change, since the parser is slow to load. */
 export async function livePolicy(home: string, file?: string): Promise<LivePolicy> {
-  const path = file ?? policyPath(home);
+  const path = file === undefined ? policyPath(home) : resolve(file);
   let text: string | undefined;
   try {
-    text = readText(path, MAX_POLICY_BYTES);
+    text = file === undefined ? homePolicyText(path) : policyText(path);
     if (text === undefined && file !== undefined) throw new Error(`${file}: there is no such policy file`);
     const isBuilt = typeof WICKET_GATE_DIGEST !== "undefined";
-    const key = `${isBuilt && WICKET_GATE_DIGEST}\n${text ?? ""}`;
-    if (latest?.key === key) return latest.live;
+    const key = `${isBuilt && WICKET_GATE_DIGEST}\n${home}\n${path}\n${text ?? ""}`;
+    if (latest?.key === key && isCurrent(latest)) return latest.live;
     const cached = isBuilt ? readCache(cachePath(home, "policy"), key) : undefined;
-    let live = cached && (parseJson(cached.toString()) as LivePolicy | undefined);
-    if (!live?.policy) {
-      live = (await import("./policy/validate.ts")).validate(text ?? "", path);
-      if (isBuilt) writeCache(cachePath(home, "policy"), key, Buffer.from(JSON.stringify(live)));
+    let entry = cached && (parseJson(cached.toString()) as Validated | undefined);
+    if (!isCurrent(entry)) {
+      entry = await validated(text ?? "", path, home);
+      if (isBuilt) writeCache(cachePath(home, "policy"), key, Buffer.from(JSON.stringify(entry)));
     }
-    latest = { key, live };
-    return live;
+    latest = { ...entry, key };
+    return entry.live;
   } catch (error) {
     return brokenPolicy(error, text);
   }
+}
+
+async function validated(text: string, path: string, home: string): Promise<Validated> {
+  const { policyFrom, policyId } = await import("./policy/validate.ts");
+  const texts = new Map<string, string | undefined>();
+  const read = (file: string) => texts.set(file, policyText(file)).get(file);
+  const policy = policyFrom(text, path, { read, path, tilde: tildeOf(home) });
+  return { live: { policy, id: policyId(policy) }, extended: [...texts] };
 }

@@ -1,13 +1,13 @@
 // The policy that `wicket init` leaves: the one that is there, else toolgate's, else a new one.
 import { homedir } from "node:os";
-import { join, resolve } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { InputError, isInputError } from "../../core/input-error.ts";
 import type { Policy, ProviderName } from "../../core/policy.ts";
 import { routeOf } from "../../providers/routes.ts";
 import { keysPath, policyPath } from "../../state/home.ts";
 import { keysIn } from "../../state/keys.ts";
-import { parsePolicy } from "../../state/policy/parse.ts";
+import { policyAt } from "../../state/policy/load.ts";
 import { policyDocument, textOf } from "./policy-document.ts";
 import { importToolgate } from "./toolgate.ts";
 import { type Change, readUserFile } from "./user-file.ts";
@@ -53,7 +53,7 @@ export function planPolicy(home: string, choice: PolicyChoice): PolicyPlan {
   return { path, before, after, policy: policyIn(after, path), imported };
 }
 
-const policyIn = (text: string, path: string) => parsePolicy(text.replace(/^\ufeff/, ""), path);
+const policyIn = (text: string, path: string) => policyAt(path, text.replace(/^\ufeff/, ""), dirname(path));
 
 function toolgatePolicy({ import: named, provider }: PolicyChoice) {
   if (named === false) return undefined;

@@ -10,7 +10,7 @@ const call = new Script("wicketWork()");
 
 /** Whether the rule's regexes could take long on a short text: they repeat a group, or hold three open repeats. */
 export const mayBacktrack = ({ match }: UserRule): boolean =>
-  [match.tool, match.input_regex].some((source = "") => {
+  [match.tool, match.input_regex, match.raw_regex].some((source = "") => {
     // Most rules part their words with `\s+`, which has little to backtrack over.
     const bare = source.replace(/\\s[*+]|\\./g, "x");
     return /\)[*+{]/.test(bare) || bare.split(/[*+{]/).length > 3;

@@ -1,8 +1,7 @@
 import { fieldsOf } from "../../core/fields.ts";
 import type { Policy } from "../../core/policy.ts";
-import type { LivePolicy } from "../../state/live-policy.ts";
-import { brokenPolicy, MAX_POLICY_BYTES } from "../../state/policy/broken.ts";
-import { validate } from "../../state/policy/validate.ts";
+import { brokenPolicy, type LivePolicy, MAX_POLICY_BYTES, misplacedPolicy } from "../../state/policy/broken.ts";
+import { policyFrom, policyId } from "../../state/policy/validate.ts";
 import type { Files, Host } from "./claude.ts";
 import { ifMissing, stampOf, withoutBom } from "./files.ts";
 import type { Settings } from "./manifest.ts";
@@ -12,7 +11,7 @@ const IN_HOME = /^~(?=[/\\]|$)/;
 
 /** The gate's folder and the policy in it. */
 export class Home {
-  #latest?: { readonly stamp: string; readonly live: LivePolicy };
+  #latest?: { readonly stamps: ReadonlyMap<string, string>; readonly live: LivePolicy };
 
   constructor(
     private readonly fs: Files,
@@ -39,22 +38,51 @@ export class Home {
     return new Home(host.fs, dir, /^(.+)[/\\]\.wicket$/.exec(dir)?.[1] ?? person);
   }
 
-  /** As the file stands now. It is read again only when it has changed. */
+  /** As its files stand now. They are read again only when one has changed. */
   async policy(): Promise<LivePolicy> {
     const path = `${this.dir}/policy.yaml`;
-    let text = "";
-    try {
-      const stats = await this.fs.stat(path).catch(ifMissing);
-      const stamp = stampOf(stats);
-      if (this.#latest?.stamp === stamp) return this.#latest.live;
+    const stamps = new Map<string, string>();
+    const texts = new Map<string, string | undefined>();
+    const load = async (file: string) => {
+      const stats = await this.fs.stat(file).catch(ifMissing);
       if (stats && (stats.kind !== "file" || stats.size > MAX_POLICY_BYTES))
-        throw new Error(`${path} is not a regular file of at most ${MAX_POLICY_BYTES} bytes`);
-      if (stats) text = withoutBom(await this.fs.read(path));
-      this.#latest = { stamp, live: validate(text, path) };
-      return this.#latest.live;
+        throw new Error(`${file} is not a regular file of at most ${MAX_POLICY_BYTES} bytes`);
+      stamps.set(file, stampOf(stats));
+      texts.set(file, stats && withoutBom(await this.fs.read(file)));
+    };
+    try {
+      if (!(await this.fs.stat(path).catch(ifMissing))) await this.#requireNoPolicy();
+      if (this.#latest && (await this.#isUnchanged(this.#latest.stamps))) return this.#latest.live;
+      // The parser cannot wait for a file, so it starts again with each one that it lacks.
+      for (let wanted = path; ; ) {
+        await load(wanted);
+        const read = (file: string) => {
+          wanted = file;
+          return texts.get(file);
+        };
+        try {
+          const tilde = this.dir === `${this.person}/.wicket` ? this.person : undefined;
+          const policy = policyFrom(texts.get(path) ?? "", path, { path, tilde, read });
+          this.#latest = { stamps, live: { policy, id: policyId(policy) } };
+          return this.#latest.live;
+        } catch (error) {
+          if (texts.has(wanted)) throw error;
+        }
+      }
     } catch (error) {
-      return brokenPolicy(error, text);
+      return brokenPolicy(error, texts.get(path));
     }
+  }
+
+  async #isUnchanged(stamps: ReadonlyMap<string, string>): Promise<boolean> {
+    for (const [path, stamp] of stamps) if (stampOf(await this.fs.stat(path).catch(ifMissing)) !== stamp) return false;
+    return true;
+  }
+
+  async #requireNoPolicy(): Promise<void> {
+    const entries = (await this.fs.list(this.dir).catch(ifMissing)) ?? [];
+    const fault = misplacedPolicy(this.dir, (name) => entries.some((entry) => entry.name === name));
+    if (fault) throw new Error(fault);
   }
 
   auditPath = ({ audit }: Policy): string => this.#placed(audit.path ?? "audit.jsonl");

@@ -6,5 +6,6 @@ export const withSortedKeys = (_key: string, value: unknown) =>
     ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
     : value;
 
-/** Names what a policy says, whatever its comments, its key order or the defaults that it spells out. */
-export const policyId = (policy: Policy): string => digest(JSON.stringify(policy, withSortedKeys)).slice(0, 16);
+/** Names what a policy says, whatever its comments, its key order, its place or the defaults that it spells out. */
+export const policyId = (policy: Policy): string =>
+  digest(JSON.stringify({ ...policy, extends: undefined }, withSortedKeys)).slice(0, 16);

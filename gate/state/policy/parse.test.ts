@@ -78,7 +78,7 @@ test.each([
     "p.yaml:5: rules[1].match.input_regex is missing",
   ],
   ["rules:\n  - {match: {tool: , input_regex: ls}, action: allow}", "p.yaml:2: rules[1].match.tool is missing"],
-  ["rules:\n  - {match: {}, action: allow}", "give it a tool, an input_regex or both"],
+  ["rules:\n  - {match: {}, action: allow}", "give it a tool, an input_regex, an effect"],
   ["trusted_hosts: [https://example.com]", "use a bare host name"],
   ["version: 2", "version is 2; this Wicket reads version 1"],
   ["backend:\n\tprovider: builtin", "p.yaml:2: this line is indented with a tab. Indent with spaces."],

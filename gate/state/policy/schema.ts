@@ -1,6 +1,17 @@
+import { closest } from "fastest-levenshtein";
 import * as z from "zod";
 import { DEFAULT_POLICY as DEFAULTS, PROVIDERS } from "../../core/policy.ts";
 import { VERDICTS } from "../../core/verdict.ts";
+import { KINDS } from "../../effects/kinds.ts";
+import {
+  globMistake,
+  meantRegex,
+  meantToolMatcher,
+  pathMistake,
+  regexMistake,
+  toolMistake,
+  unquoted,
+} from "./patterns.ts";
 
 /** A key with nothing after it means the same as no key. */
 const optional = <T extends z.ZodType>(schema: T) => z.preprocess((value) => value ?? undefined, schema.optional());
@@ -13,7 +24,7 @@ const table = <T extends z.ZodType>(entry: T) => z.preprocess((value) => value ?
 /** Reads a typed word whatever its letter case, and through a table of other words for the same thing. */
 const spelt = (synonyms: Readonly<Record<string, unknown>>) => (value: unknown) => {
   if (typeof value !== "string") return value;
-  const word = value.trim().toLowerCase();
+  const word = unquoted(value.trim()).toLowerCase();
   return Object.hasOwn(synonyms, word) ? synonyms[word] : word;
 };
 
@@ -42,39 +53,74 @@ const dollars = numeric(z.number(DOLLARS).min(0, DOLLARS));
 
 const text = z.string("use text").trim().min(1, "use text");
 
-const regex = z
-  .string("use a regular expression, in quotes")
-  .min(1, "an empty pattern matches everything; write .* if that is meant")
-  .superRefine((source, context) => {
-    try {
-      new RegExp(source);
-    } catch (error) {
-      context.addIssue(`that is not a regular expression (${String(error).split(": ").at(-1)})`);
-    }
-  });
+/** Text as it was meant, unless it holds a mistake. */
+const checked = (
+  schema: z.ZodString,
+  meant: (typed: string) => string,
+  mistakeIn: (text: string) => string | undefined,
+) =>
+  z.preprocess(
+    (value) => (typeof value === "string" ? meant(value) : value),
+    schema.superRefine((value, context) => {
+      const mistake = mistakeIn(value);
+      if (mistake) context.addIssue(mistake);
+    }),
+  );
 
-const TOOL_NAMES = [...DEFAULTS.gated_tools, ...DEFAULTS.read_only_tools];
-
-/** `bash` is some hosts' own name for the tool, so it stays; alone, it would silently match nothing on the others. */
-function withProperNames(matcher: string): string {
-  if (/[([]/.test(matcher)) return matcher;
-  const choices = matcher.split("|");
-  const meant = TOOL_NAMES.filter((name) => choices.some((choice) => choice.toLowerCase() === name.toLowerCase()));
-  return [...new Set([...choices, ...meant])].join("|");
+function syntaxError(source: string): string | undefined {
+  try {
+    new RegExp(source);
+    return undefined;
+  } catch (error) {
+    return `that is not a regular expression (${String(error).split(": ").at(-1)})`;
+  }
 }
 
-/** `*` is every tool, and `Bash, Edit` is `Bash|Edit`. */
-const toolMatcher = z.preprocess((value) => {
-  if (typeof value !== "string") return value;
-  return value.trim() === "*" ? ".*" : withProperNames(value.trim().replace(/\s*(?:\||,(?![^{]*\}))\s*/g, "|"));
-}, regex);
+const pattern = z
+  .string("use a regular expression, in quotes")
+  .min(1, "an empty pattern matches everything; write .* if that is meant");
+const regex = checked(pattern, meantRegex, (source) => syntaxError(source) ?? regexMistake(source));
+const toolMatcher = checked(pattern, meantToolMatcher, (source) => syntaxError(source) ?? toolMistake(source));
+const path = checked(text, unquoted, pathMistake);
+const glob = z.preprocess(
+  (value) => (typeof value === "number" ? String(value) : value),
+  checked(text, unquoted, globMistake),
+);
+const extended = checked(text, unquoted, (given) =>
+  /^\w+:\/\//.test(given) ? "nothing is fetched; save the file and give its path" : pathMistake(given),
+);
 
-/** A single entry may stand without the brackets. */
-const list = <T extends z.ZodType>(entry: T) =>
+/** A single entry may stand without the brackets, and so may words that commas part. */
+const list = <T extends z.ZodType>(entry: T, separator?: RegExp) =>
   z.preprocess(
-    (value) => (value === "" ? [] : typeof value === "string" ? [value] : value),
+    (value) => {
+      if (value === "") return [];
+      if (typeof value === "string" && separator) return value.split(separator);
+      return typeof value === "string" || typeof value === "number" ? [value] : value;
+    },
     z.array(entry, "use a list"),
   );
+const COMMAS = /\s*[,|]\s*/;
+
+const choices = <T extends z.ZodType>(entry: T, separator?: RegExp) =>
+  list(entry, separator)
+    .refine(({ length }) => length > 0, "name at least one")
+    .optional();
+
+const effect = checked(
+  text,
+  (typed) => unquoted(typed.trim()).toLowerCase().replace(/[_ –]/g, "-"),
+  (name) =>
+    Object.hasOwn(KINDS, name)
+      ? undefined
+      : `the nearest effect is "${closest(name.slice(0, 100), Object.keys(KINDS))}", and wicket check --effects lists them all`,
+);
+
+const MODES = ["default", "plan", "acceptEdits", "auto", "bypassPermissions", "dontAsk"];
+const mode = text.transform((typed) => {
+  const word = unquoted(typed);
+  return MODES.find((known) => known.toLowerCase() === word.toLowerCase().replace(/[-_ '’]/g, "")) ?? word;
+});
 
 const NAMES_ITS_SERVER = /^(?:[\w-]+$|mcp__(?:[\w-]+|\((?:\?:)?[\w|-]+\))__(?![?*{]))/;
 const trustedTool = toolMatcher.refine(
@@ -82,21 +128,32 @@ const trustedTool = toolMatcher.refine(
   "that would trust servers that it does not name; name each one, as in mcp__github__.*",
 );
 
-const hostName = text
-  .toLowerCase()
-  .regex(/^[\w-]+(?:\.[\w-]+)*$/, "use a bare host name such as api.example.com; its subdomains are included");
+const hostName = z.preprocess(
+  spelt({}),
+  text.regex(/^[\w-]+(?:\.[\w-]+)*$/, "use a bare host name such as api.example.com; its subdomains are included"),
+);
 
+const MATCH = "give it a tool, an input_regex, an effect or another key to match";
 const rule = z.strictObject(
   {
     match: z
       .strictObject(
         // Here an empty key is a fault: dropping it would widen the rule.
-        { tool: toolMatcher.optional(), input_regex: regex.optional() },
-        "give it a tool, an input_regex or both",
+        {
+          tool: z.preprocess((value) => (Array.isArray(value) ? value.join("|") : value), toolMatcher).optional(),
+          input_regex: regex.optional(),
+          raw_regex: regex.optional(),
+          effect: choices(effect, COMMAS),
+          target: choices(glob),
+          stage: choices(oneOf(["local", "staging", "production", "none"], { prod: "production" }), COMMAS),
+          project: choices(glob),
+        },
+        MATCH,
       )
-      .refine((match) => match.tool ?? match.input_regex, "give it a tool, an input_regex or both"),
+      .refine((match) => Object.keys(match).length > 0, { message: MATCH, when: ({ issues }) => issues.length === 0 }),
     action: oneOf(VERDICTS),
     reason: optional(text),
+    from: optional(text),
   },
   "a rule has match, action and reason",
 );
@@ -113,6 +170,7 @@ const { backend, thresholds, limits, unattended, audit, ledger } = DEFAULTS;
 
 export const POLICY_SCHEMA = section({
   version: or(numeric(z.literal(1, "this Wicket reads version 1; upgrade it to read a newer policy")), 1),
+  extends: optional(list(extended)),
   mode: or(oneOf(["enforce", "shadow"]), DEFAULTS.mode),
   rubric: or(oneOf(["risk", "second-opinion"]), DEFAULTS.rubric),
   backend: section({
@@ -144,7 +202,7 @@ export const POLICY_SCHEMA = section({
   ),
   gated_tools: or(list(toolMatcher), [...DEFAULTS.gated_tools]),
   read_only_tools: or(list(toolMatcher), [...DEFAULTS.read_only_tools]),
-  trusted_hosts: or(list(hostName), []),
+  trusted_hosts: or(list(hostName, COMMAS), []),
   trusted_tools: or(list(trustedTool), []),
   include_task_context: or(flag, DEFAULTS.include_task_context),
   confirmation_memory: or(flag, DEFAULTS.confirmation_memory),
@@ -156,13 +214,13 @@ export const POLICY_SCHEMA = section({
     session_goal_chars: or(whole(0, 1_000_000), limits.session_goal_chars),
   }),
   unattended: section({
-    modes: or(list(text), [...unattended.modes]),
+    modes: or(list(mode, COMMAS), [...unattended.modes]),
     ask: or(oneOf(["deny", "ask"]), unattended.ask),
   }),
-  audit: section({ enabled: or(flag, audit.enabled), path: optional(text), log_input: or(flag, audit.log_input) }),
+  audit: section({ enabled: or(flag, audit.enabled), path: optional(path), log_input: or(flag, audit.log_input) }),
   ledger: section({
     enabled: or(flag, ledger.enabled),
-    dir: optional(text),
+    dir: optional(path),
     max_events: or(whole(1, 1_000_000), ledger.max_events),
   }),
   rules: or(z.array(rule, 'use a list, with "- " before each rule'), []),

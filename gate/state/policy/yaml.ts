@@ -59,7 +59,7 @@ export function parseYaml(text: string, fileName: string, options?: SchemaOption
   }
   const errorFor = (faults: readonly Fault[]) =>
     refuse(faults.slice(0, MOST_FAULTS).map(({ path, message }) => [offsetOf(document, path), message]));
-  return { data, document, errorFor };
+  return { data, document, source, refuse, errorFor };
 }
 
 /** The parser's own words are for programmers. */

@@ -1,5 +1,15 @@
 // Claude Code as the mod sees it, in this process and over the real disk.
-import { mkdirSync, readdirSync, readFileSync, renameSync, statSync, unlinkSync, writeFileSync } from "node:fs";
+import {
+  lstatSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  type Stats,
+  statSync,
+  unlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { dirname, join } from "node:path";
 import type { Claude, Events, FileStats, Files, On, Ruling, ToolCheck } from "../claude.ts";
 import type { Settings } from "../manifest.ts";
@@ -14,8 +24,8 @@ async function fileCall<T>(path: string, work: () => T): Promise<T> {
   }
 }
 
-function statsOf(path: string): FileStats {
-  const stats = statSync(path);
+function statsOf(path: string, stat: (path: string) => Stats = statSync): FileStats {
+  const stats = stat(path);
   const kind = stats.isFile() ? "file" : stats.isDirectory() ? "dir" : "other";
   return { kind, size: stats.size, mtimeMs: stats.mtimeMs, version: stats.ctimeMs };
 }
@@ -29,7 +39,8 @@ const FILES: Files = {
       writeFileSync(path, text, { mode: 0o600 });
     }),
   stat: (path) => fileCall(path, () => statsOf(path)),
-  list: (path) => fileCall(path, () => readdirSync(path).map((name) => ({ name, ...statsOf(join(path, name)) }))),
+  list: (path) =>
+    fileCall(path, () => readdirSync(path).map((name) => ({ name, ...statsOf(join(path, name), lstatSync) }))),
   rename: (from, to) => fileCall(from, () => renameSync(from, to)),
   remove: (path) => fileCall(path, () => unlinkSync(path)),
 };
