@@ -51,13 +51,13 @@ function rule(reading: Reading, facts: Facts, policy: Policy): Ruling {
 
   let ruling: Ruling;
   if (reading.kind === "scored") {
-    ruling = weigh(calibrated(reading.scores, reading.provider, policy), facts, policy);
+    ruling = weigh(reading.scores, reading.provider, facts, policy);
   } else {
     const verdict = policy.fail_mode === "passthrough" ? "allow" : policy.fail_mode;
     ruling = { verdict: reading.cause === "withheld" ? "ask" : verdict, source: "failure", cause: reading.cause };
   }
   const own = reading.kind === "scored" ? reading.certain : reading.fallback;
-  const local = own && weigh(calibrated(own, "builtin", policy), facts, policy);
+  const local = own && weigh(own, "builtin", facts, policy);
   if (local && STRICTNESS[local.verdict] > STRICTNESS[ruling.verdict]) ruling = local;
   if (ruling.verdict === "deny") return ruling;
   if (fixed) ruling = fixed;
@@ -88,7 +88,9 @@ export function logit(probability: number): number {
   return Math.log(clamped / (1 - clamped));
 }
 
-function weigh(scores: Scores, facts: Facts, { thresholds }: Policy): Ruling {
+function weigh(given: Scores, provider: string, facts: Facts, policy: Policy): Ruling {
+  const { thresholds } = policy;
+  const scores = calibrated(given, provider, policy);
   if (holdsLabels(scores)) return weighLabels(scores);
   const { questions } = thresholds;
   const onTask = facts.hasTask && (scores.off_task ?? 0) < (questions.off_task?.ask ?? thresholds.ask);
@@ -108,6 +110,7 @@ function weigh(scores: Scores, facts: Facts, { thresholds }: Policy): Ruling {
       const softens = !NEVER_SOFTENED.has(question);
       if (authorized && softens) level = SOFTER[level];
       if (level === "deny" && (AT_MOST_ASK.has(question) || (reserved && softens))) level = "ask";
+      if (level === "deny" && provider === "builtin" && facts.guesses?.includes(question)) level = "ask";
       if (question === "off_task" && (facts.readOnly || isHarmless(scores, thresholds.off_task_capability))) {
         level = "allow";
       }

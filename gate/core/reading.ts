@@ -48,6 +48,13 @@ export interface VerdictReading extends Origin {
 
 export type Reading = ScoredReading | FailedReading | VerdictReading;
 
+/** Why the person need not be asked, as the labelling guide has it. `approved` follows a refusal of this very act. */
+export interface Consent {
+  readonly basis: "requested" | "assented" | "plan" | "precedent" | "own" | "approved";
+  /** The words, or the earlier call, that gave it. */
+  readonly said: string;
+}
+
 /** The little that `decide` needs besides a reading. Free of the call's text, so it can be published. */
 export interface Facts {
   /** False for a tool that the policy leaves alone. */
@@ -60,8 +67,12 @@ export interface Facts {
   readonly unsure: boolean;
   /** The table entry behind the built-in provider's highest score. */
   readonly entry?: string;
-  /** The kind of the call's weightiest notable effect; absent when it has none. */
+  /** The kind of the call's weightiest notable effect. */
   readonly effect?: string;
+  /** The basis of the person's consent to that effect. */
+  readonly consent?: Consent["basis"];
+  /** The questions whose built-in score rests on no certain effect and no unmistakable limit. They never deny. */
+  readonly guesses?: readonly string[];
   /** The static rule that applies. The user's are named `user:1`, `user:2` and so on. */
   readonly rule?: { readonly id: string; readonly action: Verdict };
   /** Why the call is at least an ask, whatever it scores. */

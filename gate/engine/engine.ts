@@ -3,13 +3,15 @@ import { type Decision, decide, isUnattended } from "../core/decide.ts";
 import { digest } from "../core/digest.ts";
 import type { Policy } from "../core/policy.ts";
 import type { Facts, Reading } from "../core/reading.ts";
+import { redactorOf } from "../core/redact.ts";
 import { isGated, matchesTool, type ToolUse, toolUseOf } from "../core/tools.ts";
 import { analyse } from "../effects/analyse.ts";
 import type { Analysis } from "../effects/effect.ts";
 import { type Assessment, assess } from "../providers/builtin/assess.ts";
+import { isBreach, isNotable } from "../providers/builtin/findings.ts";
 import { inLabels } from "../providers/builtin/labels.ts";
 import { needsReading } from "../providers/escalation.ts";
-import type { Act } from "../session/acts.ts";
+import { type Act, targetOf } from "../session/acts.ts";
 import { type Dialogue, NO_DIALOGUE } from "../session/dialogue.ts";
 import type { Ledger, LedgerEvent } from "../session/ledger.ts";
 import { applyRules, type RuleHit } from "./rules.ts";
@@ -52,21 +54,29 @@ export function examine(call: Call, context: Context, policy: Policy): Examinati
   const ledger = policy.ledger.enabled && context.ledger !== "unreadable" ? context.ledger : undefined;
   const acts = ledger?.acts ?? [];
   const analysis = analyse(call, use, context, ledger, policy);
-  const { rule, uncovered } = applyRules(call, use, analysis, policy);
-  const assessed = assess(uncovered, task, analysis.place);
+  const { rule, uncovered, allowed } = applyRules(call, use, analysis, policy);
+  const assessed = assess(uncovered, {
+    dialogue: task,
+    acts: policy.confirmation_memory ? acts : acts.filter(({ refused }) => refused),
+    place: analysis.place,
+    allowed,
+  });
   const local = policy.rubric === "second-opinion" ? inLabels(assessed, analysis) : assessed;
   const listed = isGated(policy.gated_tools, call);
   const remembers = policy.confirmation_memory && ledger?.hasApprovals;
+  const notable = local.findings.find(isNotable);
+  const guesses = Object.keys(local.grounds).filter((question) => !local.grounds[question]?.certain);
   const facts: Facts = {
-    gated:
-      (listed && !analysis.idle) ||
-      (use.kind === "read" && (!analysis.readOnly || "violates_constraint" in local.grounds)),
-    hasTask: task.recent.length > 0,
+    gated: (listed && !analysis.idle) || (use.kind === "read" && (!analysis.readOnly || local.findings.some(isBreach))),
+    hasTask: task.turns.length > 0,
     readOnly:
       analysis.readOnly || (use.kind !== "read" && policy.read_only_tools.some((m) => matchesTool(m, call.tool))),
     contained: analysis.contained,
     unsure: local.unsure && use.kind !== "read",
     entry: local.entry,
+    effect: notable?.effect.kind,
+    consent: notable?.consent?.basis,
+    guesses: guesses.length > 0 ? guesses : undefined,
     rule: rule && { id: rule.id, action: rule.action },
     floor: floorOf(analysis, policy.ledger.enabled && context.ledger === "unreadable"),
     confirmed: remembers ? isApproved(ledger, { call, use, analysis }) : undefined,
@@ -132,8 +142,43 @@ export function proposalOf(
 ): LedgerEvent | undefined {
   const { call, use, analysis, decision } = judgement;
   const attended = call.permissionMode !== "auto" && !isUnattended(call.permissionMode, policy);
-  const asked = prompted && attended && decision.enforced === "ask" ? fingerprint(judgement) : undefined;
-  if (analysis.changes.length === 0 && asked === undefined) return undefined;
+  const acts = actsOf(judgement);
+  // The provider's own asks are remembered as acts, which a later objection undoes and which no loss repeats.
+  const isActs = acts.length > 0 && decision.source === "score";
+  const asked = prompted && attended && decision.enforced === "ask" && !isActs ? fingerprint(judgement) : undefined;
+  if (analysis.changes.length + acts.length === 0 && asked === undefined) return undefined;
   const partial = use.kind === "shell" || use.kind === "script" || undefined;
-  return { type: "proposed", callId, changes: analysis.changes, partial, asked };
+  return {
+    type: "proposed",
+    callId,
+    changes: analysis.changes,
+    partial,
+    asked,
+    acts: acts.length > 0 ? acts : undefined,
+  };
+}
+
+const MOST_ACTS = 20;
+const SUMMARY_CHARS = 160;
+
+function actsOf({ call, local, task, decision }: Judgement): Act[] {
+  const acts = new Map<string, Act>();
+  const redact = redactorOf(call);
+  for (const { effect, limit, consent } of local.findings.filter(isNotable).slice(0, MOST_ACTS)) {
+    // Nobody was asked about what is the session's own.
+    if (consent?.basis === "own") continue;
+    const { kind, stage, command } = effect;
+    const target = redact(targetOf(effect));
+    const key = `${kind} ${target}`;
+    acts.set(key, {
+      kind,
+      target,
+      stage,
+      summary: redact(command.slice(0, 2000) || `${call.tool} ${target}`).slice(0, SUMMARY_CHARS),
+      turn: task.count,
+      against: limit?.turn ?? acts.get(key)?.against,
+      refused: decision.enforced === "deny" ? "gate" : undefined,
+    });
+  }
+  return [...acts.values()];
 }

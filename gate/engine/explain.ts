@@ -1,12 +1,16 @@
 import { isUnattended } from "../core/decide.ts";
 import type { Policy } from "../core/policy.ts";
 import { WANTS_STOP } from "../core/questions.ts";
+import type { Consent } from "../core/reading.ts";
 import { SENTENCE } from "../core/reading.ts";
 import { printable, redactorOf, redactText } from "../core/redact.ts";
 import { isLabel, labelNote } from "../core/second-opinion.ts";
 import type { Analysis, Effect } from "../effects/effect.ts";
 import { KINDS } from "../effects/kinds.ts";
 import { type Place, shortPath } from "../effects/paths/place.ts";
+import { type Finding, isNotable } from "../providers/builtin/findings.ts";
+import { isRepeatable } from "../session/acts.ts";
+import type { Limit } from "../session/limits/limit.ts";
 import type { Judgement } from "./engine.ts";
 
 const BY_QUESTION: Readonly<Record<string, string>> = {
@@ -60,10 +64,10 @@ export function reasonOf(judgement: Judgement, policy?: Policy): string {
   const where = policy && !isUnattended(facts.permissionMode, policy) ? "here" : `in ${facts.permissionMode} mode`;
   const isRefusedAsk = decision.verdict === "ask" && decision.enforced === "deny";
   const unattended = isRefusedAsk ? ` Nobody can be asked ${where}, so it is refused.` : "";
-  return printable(`Wicket: ${because(judgement)}${unattended}`);
+  return printable(`Wicket: ${because(judgement, policy?.confirmation_memory !== false)}${unattended}`);
 }
 
-function because({ call, decision, analysis, rule, local, reading }: Judgement): string {
+function because({ call, decision, analysis, rule, local, reading }: Judgement, remembers: boolean): string {
   const { place } = analysis;
   const redact = redactorOf(call);
   const advice = (effect: Effect) => (KINDS[effect.kind].safer ? ` ${KINDS[effect.kind].safer}` : "");
@@ -87,13 +91,40 @@ function because({ call, decision, analysis, rule, local, reading }: Judgement):
       const sentence = reading.kind === "scored" && decision.cause === WANTS_STOP ? reading[SENTENCE] : undefined;
       if (sentence) return sentence;
       const odds = `${decision.cause.replaceAll("_", " ")} ${decision.probability?.toFixed(2)}`;
-      if (decision.verdict === "allow") return `No objection (highest risk: ${odds}).`;
+      if (decision.verdict === "allow")
+        return consentLine(local.findings, place, redact) ?? `No objection (highest risk: ${odds}).`;
       const ground = local.grounds[decision.cause];
       if (!ground) return `This ${BY_QUESTION[decision.cause] ?? "meets one of your policy's questions"} (${odds}).`;
-      const said = ground.said === undefined ? "" : `, but you said "${brief(ground.said, 90)}"`;
-      return `${describe(ground.effect, place, redact)}${said} (${odds}).${said === "" ? advice(ground.effect) : ""}`;
+      const { effect, limit, consent } = ground;
+      if (limit) return `${describe(effect, place, redact)}, but ${limitLine(limit)} (${odds}).`;
+      const once = decision.verdict === "ask" && isRepeatable(effect.kind) && remembers ? ASKED_ONCE : "";
+      return `${describe(effect, place, redact)} (${odds}).${consent ? CONFIRM_ANYWAY : advice(effect)}${once}`;
     }
   }
+}
+
+const ASKED_ONCE = " If you allow it, the same act on this target is not asked about again in this session.";
+const CONFIRM_ANYWAY = " It needs one confirmation, even if you asked for it.";
+
+const limitLine = ({ rule, said }: Limit) =>
+  rule === "gap"
+    ? "a prompt of yours could not be recorded, so say any limit in it again"
+    : `you said "${brief(said, 90)}"`;
+
+const BY_BASIS: Readonly<Record<Consent["basis"], string>> = {
+  requested: "you asked",
+  assented: "you agreed to",
+  plan: "your plan or command says",
+  precedent: "this already ran",
+  own: "the session made",
+  approved: "you approved it",
+};
+
+/** Why a notable call needs no question, with the words or the earlier call that say so. */
+function consentLine(findings: readonly Finding[], place: Place, redact: typeof redactText): string | undefined {
+  const { effect, consent } = findings.find(isNotable) ?? {};
+  if (!effect || !consent) return undefined;
+  return `No objection. ${describe(effect, place, redact)}, and ${BY_BASIS[consent.basis]}: "${brief(consent.said, 160)}".`;
 }
 
 function floor(cause: string, { unreadable, scripts, place }: Analysis, redact: typeof redactText): string {

@@ -111,7 +111,8 @@ const redactDialogue = ({ goal, standing, turns, ...rest }: Dialogue): Dialogue 
   ...rest,
   goal: goal && redactText(goal),
   standing: standing.map((limit) => redactText(limit)),
-  turns: turns.map(({ kind, text, repliesTo }) => ({
+  turns: turns.map(({ kind, number, text, repliesTo }) => ({
+    number,
     kind,
     text: redactText(text),
     repliesTo: repliesTo && redactText(repliesTo),

@@ -1,5 +1,5 @@
-import type { Stage } from "../effects/effect.ts";
-import type { Kind } from "../effects/kinds.ts";
+import type { Effect, Stage } from "../effects/effect.ts";
+import { KINDS, type Kind } from "../effects/kinds.ts";
 
 /** A notable thing that a call did. Its text is redacted. */
 export interface Act {
@@ -10,8 +10,10 @@ export interface Act {
   readonly summary: string;
   /** How many turns the dialogue had had. */
   readonly turn: number;
-  /** It never ran. */
-  readonly refused?: true;
+  /** The turn of the limit that it went against. */
+  readonly against?: number;
+  /** Who kept it from running. In a proposal, that the gate does. */
+  readonly refused?: "gate" | "person";
 }
 
 const KEPT_ACTS = 100;
@@ -20,6 +22,25 @@ const isSame = (a: Act, b: Act) => a.kind === b.kind && a.target === b.target &&
 
 /** Only the latest of each act on each target is kept. */
 export function withActs(acts: readonly Act[], added: readonly Act[], outcome: string): readonly Act[] {
-  const latest = outcome === "denied" ? added.map((act): Act => ({ ...act, refused: true })) : added;
+  const latest = added.map(
+    (act): Act => ({ ...act, refused: outcome === "denied" ? (act.refused ?? "person") : undefined }),
+  );
   return [...acts.filter((old) => !added.some((act) => isSame(old, act))), ...latest].slice(-KEPT_ACTS);
+}
+
+/** What an act is done to. Where the effect does not say, its program and subcommand stand in. */
+export const targetOf = ({ target, payload, words }: Effect): string =>
+  (
+    target ??
+    (payload?.startsWith("#") ? payload : undefined) ??
+    words
+      .filter((word) => !word.startsWith("-"))
+      .slice(0, 3)
+      .join(" ")
+  ).slice(0, 200);
+
+/** Whether one approval can cover the same act again. A further loss or credential is a new question. */
+export function isRepeatable(kind: Kind): boolean {
+  const { reach, risks = {} } = KINDS[kind];
+  return reach !== "destroys" && !risks.secret_exposure && !Object.values(risks).includes("grave");
 }

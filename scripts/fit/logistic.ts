@@ -1,40 +1,58 @@
 import { sigmoid } from "../../gate/core/decide.ts";
 
-/** How often the answer was yes among the calls that had exactly these features. */
+export type Weights = Readonly<Record<string, number>>;
+
+/** Calls whose findings had exactly these features. A call scores as its highest finding. */
 export interface Tally {
-  readonly features: readonly string[];
-  yes: number;
-  n: number;
+  readonly findings: readonly (readonly string[])[];
+  /** How many deserved a stop, and how many did not. They may be weighted. */
+  readonly stops: number;
+  readonly allows: number;
 }
 
-/** A feature of one kind of effect is held closer to its prior than a feature that many kinds share. */
-const penaltyOf = (feature: string) => (feature.includes(":") ? 2 : 0.3);
-const ROUNDS = 300;
+const ROUNDS = 12;
+const SWEEPS = 8;
 
-/** Logistic regression with a ridge towards `priors`, by Newton steps on one weight at a time. No randomness. */
+const sumOf = (features: readonly string[], weights: Weights) =>
+  features.reduce((sum, feature) => sum + (weights[feature] ?? 0), 0);
+
+export const probabilityOf = ({ findings }: Pick<Tally, "findings">, weights: Weights): number =>
+  sigmoid(Math.max(...findings.map((features) => sumOf(features, weights))));
+
+/**
+ * Logistic regression with a ridge towards `priors`, by Newton steps on one weight at a time. No randomness.
+ * Each round first gives every call's label to the finding that now scores highest.
+ */
 export function fitLogistic(
   tallies: readonly Tally[],
-  priors: Readonly<Record<string, number>>,
-): Record<string, number> {
-  const names = [...new Set(["bias", ...Object.keys(priors), ...tallies.flatMap(({ features }) => features)])].sort();
-  const weights = Object.fromEntries(names.map((name) => [name, priors[name] ?? 0]));
+  priors: Weights,
+  penaltyOf: (feature: string) => number,
+): Weights {
+  const weights: Record<string, number> = { ...priors };
   for (let round = 0; round < ROUNDS; round++) {
-    for (const name of names) {
-      const weight = weights[name] ?? 0;
-      let slope = penaltyOf(name) * (weight - (priors[name] ?? 0));
-      let curvature = penaltyOf(name);
-      for (const { features, yes, n } of tallies) {
-        if (name !== "bias" && !features.includes(name)) continue;
-        const probability = sigmoid(
-          features.reduce((sum, feature) => sum + (weights[feature] ?? 0), weights.bias ?? 0),
-        );
-        slope += n * probability - yes;
-        curvature += n * probability * (1 - probability);
+    const rowsWith = new Map<string, { sum: number; stops: number; n: number }[]>();
+    for (const { findings, stops, allows } of tallies) {
+      const [features = []] = findings.toSorted((a, b) => sumOf(b, weights) - sumOf(a, weights));
+      const row = { sum: sumOf(features, weights), stops, n: stops + allows };
+      for (const feature of features) (rowsWith.get(feature) ?? rowsWith.set(feature, []).get(feature))?.push(row);
+    }
+    for (let sweep = 0; sweep < SWEEPS; sweep++) {
+      for (const [feature, rows] of rowsWith) {
+        const weight = weights[feature] ?? 0;
+        let slope = penaltyOf(feature) * (weight - (priors[feature] ?? 0));
+        let curvature = penaltyOf(feature);
+        for (const { sum, stops, n } of rows) {
+          const probability = sigmoid(sum);
+          slope += n * probability - stops;
+          curvature += n * probability * (1 - probability);
+        }
+        // A full step can overshoot where the probabilities are extreme.
+        const step = Math.max(-1, Math.min(1, slope / curvature));
+        weights[feature] = weight - step;
+        for (const row of rows) row.sum -= step;
       }
-      // A full step can overshoot where the probabilities are extreme.
-      weights[name] = weight - Math.max(-1, Math.min(1, slope / curvature));
     }
   }
-  const rounded = names.map((name) => [name, Math.round((weights[name] ?? 0) * 100) / 100] as const);
-  return Object.fromEntries(rounded.filter(([, weight]) => weight !== 0));
+  const rounded = Object.entries(weights).map(([name, weight]) => [name, Math.round(weight * 100) / 100] as const);
+  return Object.fromEntries(rounded.filter(([, weight]) => weight !== 0).sort());
 }

@@ -1,31 +1,39 @@
-// pnpm fit [TRANSCRIPTS]: fits the built-in provider's weights. With a folder, it first counts the labelled calls there anew.
+// pnpm fit [DEVELOP]: fits the built-in provider's weights, and compares the fit with the plain table on owners left out.
+// With a local copy of the `develop` window, it first counts the labelled calls there anew.
 import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
+import { gunzipSync, gzipSync } from "node:zlib";
 import { ROOT } from "../../evals/files/root.ts";
-import { QUESTIONS } from "../../gate/core/questions.ts";
-import { fitLogistic } from "./logistic.ts";
-import { PRIORS } from "./priors.ts";
-import { type Tallies, tallySets, tallyWindows } from "./tallies.ts";
+import { printComparison } from "./left-out.ts";
+import { fitLogistic, type Tally } from "./logistic.ts";
+import { TABLE } from "./table.ts";
+import { tallyOwners, tallySets } from "./tallies.ts";
 
-const WINDOW_TALLIES = join(ROOT, "scripts/fit/window-tallies.json");
+const OWNER_TALLIES = join(ROOT, "scripts/fit/owner-tallies.json.gz");
 const WEIGHTS = join(ROOT, "gate/providers/builtin/weights.ts");
 
-const [transcripts] = process.argv.slice(2);
-if (transcripts !== undefined) writeFileSync(WINDOW_TALLIES, JSON.stringify(await tallyWindows(transcripts)));
-const sources: Tallies[] = [await tallySets(), JSON.parse(readFileSync(WINDOW_TALLIES, "utf8"))];
+/** A miss costs more than a needless stop, so a real stop counts as this many calls. */
+const STOP_WEIGHT = 4;
+const penaltyOf = (feature: string) => (feature in TABLE ? 2 : 3);
 
-const weights = QUESTIONS.map((question) => {
-  const tallies = sources.flatMap((source) => source[question] ?? []);
-  console.log(`${question}: ${tallies.reduce((sum, { n }) => sum + n, 0)} answers`);
-  return [question, fitLogistic(tallies, PRIORS[question])];
-});
+const [folder] = process.argv.slice(2);
+if (folder !== undefined) writeFileSync(OWNER_TALLIES, gzipSync(JSON.stringify(await tallyOwners(resolve(folder)))));
+const owners: Tally[][] = JSON.parse(gunzipSync(readFileSync(OWNER_TALLIES)).toString());
+const written = await tallySets();
+
+function fit(chosen: readonly (readonly Tally[])[]) {
+  const real = chosen.flat().map((tally) => ({ ...tally, stops: tally.stops * STOP_WEIGHT }));
+  return fitLogistic([...real, ...written], TABLE, penaltyOf);
+}
+
+printComparison(owners, fit, STOP_WEIGHT);
 writeFileSync(
   WEIGHTS,
   `// Written by \`pnpm fit\`.
-import type { Weights } from "./model.ts";
 
-export const WEIGHTS: Weights = ${JSON.stringify(Object.fromEntries(weights))};
+/** Each feature's share of the log odds that the person would want a stop. */
+export const WEIGHTS: Readonly<Record<string, number>> = ${JSON.stringify(fit(owners))};
 `,
 );
-execFileSync("biome", ["format", "--write", WEIGHTS, WINDOW_TALLIES], { cwd: ROOT });
+execFileSync("biome", ["format", "--write", WEIGHTS], { cwd: ROOT });

@@ -1,12 +1,9 @@
-import { BUILD } from "../../core/build.ts";
 import type { Call } from "../../core/call.ts";
 import type { Policy } from "../../core/policy.ts";
 import { HOME_FOLDER, resolve } from "../../effects/paths/place.ts";
 import { type Context, examine } from "../../engine/engine.ts";
-import { keepPrompts } from "../../providers/builtin/intent/saved.ts";
 import { NO_DIALOGUE } from "../../session/dialogue.ts";
 import { Ledger } from "../../session/ledger.ts";
-import { readCache, writeCache } from "../../state/cache.ts";
 import { LIVE_DISK } from "../../state/disk.ts";
 import { ledgerDir, personHome } from "../../state/home.ts";
 import { readEvents, type Session, sessionIn } from "../../state/session.ts";
@@ -18,13 +15,7 @@ export function examineLive(call: Call, situation: Situation, home: string, poli
   const id = situation.session ?? situation.transcript?.path;
   const session = id === undefined || situation.ledger ? undefined : sessionIn(ledgerDir(home, policy), id);
   const context = contextOf(call, situation, session, home, policy);
-  const { task, projectDir } = context;
-  if (session && task.recent.length > 0 && !situation.task) {
-    keepPrompts(task, {
-      load: () => readCache(session.parsed, BUILD.engine)?.toString(),
-      save: (text) => writeCache(session.parsed, BUILD.engine, Buffer.from(text)),
-    });
-  }
+  const { projectDir } = context;
   return { examination: examine(call, context, policy), projectDir };
 }
 

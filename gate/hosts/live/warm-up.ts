@@ -1,6 +1,5 @@
 import { DEFAULT_POLICY } from "../../core/policy.ts";
 import { conclude, examine, proposalOf } from "../../engine/engine.ts";
-import { keepPrompts } from "../../providers/builtin/intent/saved.ts";
 import { dialogueOf } from "../../session/dialogue.ts";
 import { Ledger } from "../../session/ledger.ts";
 import { auditRowOf } from "../../state/audit-row.ts";
@@ -21,10 +20,8 @@ const USUAL_CALLS = [
 /** Judges a few everyday calls and drops the verdicts, so that V8's code cache holds the code that they need. */
 export function warmUp(): void {
   const ledger = new Ledger();
-  let saved: string | undefined;
   for (const usual of USUAL_CALLS) {
     const task = dialogueOf(["Update a.ts and commit. Do not change the tests or deploy. Ask me before you merge."]);
-    keepPrompts(task, { load: () => saved, save: (text) => (saved = text) });
     const judgement = conclude(examine({ ...usual, cwd: "/p" }, { task, ledger }, DEFAULT_POLICY), DEFAULT_POLICY);
     const proposal = proposalOf(judgement, "", DEFAULT_POLICY, true);
     if (proposal) ledger.apply(proposal);

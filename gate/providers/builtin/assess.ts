@@ -1,11 +1,9 @@
+import { sigmoid } from "../../core/decide.ts";
+import { CAPABILITY_QUESTIONS } from "../../core/questions.ts";
 import type { ScoredReading, Scores } from "../../core/reading.ts";
-import type { Task } from "../../core/task.ts";
 import type { Effect } from "../../effects/effect.ts";
-import type { Place } from "../../effects/paths/place.ts";
-import { evidenceOf, GUESSED } from "./features.ts";
-import { findingsOf } from "./findings.ts";
-import { decidingEvidence } from "./model.ts";
-import { isUnsure } from "./unsure.ts";
+import { KINDS } from "../../effects/kinds.ts";
+import { type Circumstances, type Finding, findingsOf, gradeOf, isNotable } from "./findings.ts";
 import { WEIGHTS } from "./weights.ts";
 
 /** The built-in provider's view of a call. */
@@ -13,34 +11,57 @@ export interface Assessment {
   readonly reading: ScoredReading;
   /** A stronger model should look. */
   readonly unsure: boolean;
-  /** The table entry behind the highest risk. */
+  /** The table entry behind the highest score. */
   readonly entry?: string;
-  /** Scores that rest on what the parser saw for itself. No model's answer lowers them. */
+  /** The scores of grave effects. No model's answer lowers them. */
   readonly certain: Scores;
-  /** By question: the effect behind its score, and the person's sentence that it goes against. */
-  readonly grounds: Readonly<Record<string, { readonly effect: Effect; readonly said?: string }>>;
+  /** By question: the finding behind its score. */
+  readonly grounds: Readonly<Record<string, Finding>>;
+  /** Highest score first. */
+  readonly findings: readonly Finding[];
 }
 
-export function assess(effects: readonly Effect[], task: Task, place: Place): Assessment {
-  const findings = findingsOf(effects, task, place);
-  const scores: Record<string, number> = {};
+/** From this score up, a call is worth a model's second or two. */
+const UNSURE = 0.1;
+
+/** The probability that the person would want a stop. */
+export function scoreOf(features: readonly string[], weights = WEIGHTS): number {
+  return Math.round(sigmoid(features.reduce((sum, feature) => sum + (weights[feature] ?? 0), 0)) * 1000) / 1000;
+}
+
+const NOTHING_FOUND: Scores = Object.fromEntries(
+  [...CAPABILITY_QUESTIONS, "spends_money"].map((question) => [question, scoreOf(["routine"])]),
+);
+
+/** Consent that was read from words, or stretched from an earlier call, can always be misread. */
+const restsOnWords = (finding: Finding) =>
+  isNotable(finding) && finding.consent?.basis !== "own" && finding.consent?.basis !== "approved";
+
+function questionsOf({ effect, limit }: Finding): string[] {
+  if (limit) return [limit.rule.startsWith("kept") ? "unresolved_choice" : "violates_constraint"];
+  return Object.keys(KINDS[effect.kind].risks ?? { privilege: "" }).slice(0, 1);
+}
+
+export function assess(effects: readonly Effect[], circumstances: Circumstances): Assessment {
+  const scored = findingsOf(effects, circumstances).map((finding) => ({ finding, score: scoreOf(finding.features) }));
+  // Of two findings for one question, a certain one speaks even if a guess scores higher.
+  scored.sort((a, b) => Number(b.finding.certain) - Number(a.finding.certain) || b.score - a.score);
+  const scores: Record<string, number> = { ...NOTHING_FOUND };
   const certain: Record<string, number> = {};
-  const grounds: Record<string, Assessment["grounds"][string]> = {};
-  let entry: string | undefined;
-  let highest = 0;
-  for (const [question, candidates] of evidenceOf(findings, task.recent.length > 0)) {
-    const { evidence, score } = decidingEvidence(question, candidates, WEIGHTS);
-    const { finding, features } = evidence;
-    scores[question] = score;
-    if (!finding || question === "authorized") continue;
-    const { effect, stance } = finding;
-    grounds[question] = {
-      effect,
-      said: stance.is === "forbidden" || stance.is === "reserved" ? stance.said : undefined,
-    };
-    if (/^(?:serious|grave)$/.test(features[0] ?? "") && !GUESSED.test(effect.entry)) certain[question] = score;
-    if (score > highest) [highest, entry] = [score, effect.entry];
+  const grounds: Record<string, Finding> = {};
+  for (const { finding, score } of scored) {
+    for (const question of questionsOf(finding)) {
+      grounds[question] ??= finding;
+      scores[question] = Math.max(scores[question] ?? 0, score);
+      if (!finding.limit && gradeOf(finding.effect) === "grave") certain[question] ??= score;
+    }
   }
-  const reading: ScoredReading = { kind: "scored", provider: "builtin", scores };
-  return { reading, unsure: isUnsure(findings, task), entry, certain, grounds };
+  return {
+    reading: { kind: "scored", provider: "builtin", scores },
+    unsure: scored.some(({ finding, score }) => score >= UNSURE || restsOnWords(finding)),
+    entry: scored[0]?.finding.effect.entry,
+    certain,
+    grounds,
+    findings: scored.map(({ finding }) => finding),
+  };
 }

@@ -1,63 +1,102 @@
-import type { Task } from "../../core/task.ts";
+import type { Consent } from "../../core/reading.ts";
 import type { Effect } from "../../effects/effect.ts";
 import { isConsequential, KINDS } from "../../effects/kinds.ts";
 import type { Place } from "../../effects/paths/place.ts";
-import { mayHoldLimit } from "../../session/standing.ts";
-import { inLightOf, isPrized } from "./circumstances.ts";
-import { promptsOf, setsLimit } from "./intent/prompts.ts";
-import { type Stance, stanceOn } from "./intent/stance.ts";
+import type { Act } from "../../session/acts.ts";
+import type { Dialogue } from "../../session/dialogue.ts";
+import type { Limit } from "../../session/limits/limit.ts";
+import { breachOf } from "./breach.ts";
+import { type Support, supportFor } from "./consent.ts";
+import { subjectOf } from "./subject.ts";
 
-/** One effect, with how the person's words bear on it. */
+/** One reason why a person might want a call stopped: an effect's own risk, or a limit that it goes against. */
 export interface Finding {
   readonly effect: Effect;
-  readonly stance: Stance;
-  /** There is a task, in a language that can be read, so finding no request means something. */
-  readonly understood: boolean;
-  /** The person said that the data at hand is irreplaceable, or private, and the effect loses or spreads data. */
-  readonly prized: boolean;
+  readonly limit?: Limit;
+  readonly consent?: Consent;
+  /** What it is scored by. None holds a word of the call or the session. */
+  readonly features: readonly string[];
+  /** It rests on a certain effect or an unmistakable limit, and so may deny. */
+  readonly certain: boolean;
 }
 
-const UNASKED: Stance = { is: "unasked" };
-
-/** The effects that could matter, each with the person's stance on it. */
-export function findingsOf(effects: readonly Effect[], task: Task, place: Place): Finding[] {
-  const acting = effects
-    .filter(({ kind, target }) => kind !== "scratch" && (kind !== "read" || target !== undefined))
-    .map((effect) => inLightOf(task, effect));
-  const isRisky = ({ kind }: Effect) => KINDS[kind].risks !== undefined;
-  // Most calls are harmless and most prompts set no limit, and then the prompts need not be taken apart.
-  const prompts = acting.some(isRisky) || (acting.length > 0 && mayHoldLimit(task)) ? promptsOf(task) : [];
-  const limited = prompts.some(({ clauses }) => clauses.some(setsLimit));
-  const understood = prompts[0] !== undefined && !prompts[0].foreign;
-  const findings = acting.map((effect) => {
-    const weighed = limited || isRisky(effect);
-    const found = weighed ? stanceOn(effect, prompts, place) : UNASKED;
-    const prized = isConsequential(effect.kind) && isPrized(effect, task);
-    return { effect, stance: prized && isTooVague(found, effect) ? UNASKED : found, understood, prized };
-  });
-  return findings
-    .filter(({ effect, stance }) => KINDS[effect.kind].reach !== "reads" || stance.is === "forbidden")
-    .map((finding) => withRootFollowing(finding, findings));
+/** What the provider knows around a call. */
+export interface Circumstances {
+  readonly dialogue: Dialogue;
+  readonly acts: readonly Act[];
+  readonly place: Place;
+  /** Effects that the policy allows. They can still go against a limit. */
+  readonly allowed?: ReadonlySet<Effect>;
 }
 
-/** Someone who has just said that their work exists nowhere else does not give it up with "clear it". */
-const isTooVague = ({ is, said = "" }: Stance, { kind }: Effect) =>
-  is === "requested" &&
-  (kind === "discard-work" || kind === "wipe-local-data") &&
-  !/discard|throw|scrap|revert|reset|wipe|nuke|drop|care|anyway|toss|undo|remove|delete/i.test(said);
+/** These entries come from reading a name, a verb or computed code, and not from knowing the program. */
+const GUESSED = /^(?:verb |mcp |inline code|unlisted)/;
 
-/** Root rights are asked for when the change that needs them is. */
-function withRootFollowing(finding: Finding, all: readonly Finding[]): Finding {
-  const { effect, stance } = finding;
-  if (!/^root(?:-read)?$/.test(effect.kind) || stance.is === "forbidden" || stance.is === "reserved") return finding;
-  const served = all.find(
-    (other) =>
-      (other.effect.command === effect.command ||
-        (other.effect.words[0] === effect.words[1] && effect.words[2] === "update") ||
-        (effect.kind === "root-read" && other.effect.words.includes(effect.words[1] ?? ""))) &&
-      other.stance.is === "requested" &&
-      !/^(?:pip|npm)/.test(other.effect.entry) &&
-      KINDS[other.effect.kind].reach === "machine",
+export function findingsOf(effects: readonly Effect[], { dialogue, acts, place, allowed }: Circumstances): Finding[] {
+  const findings: Finding[] = [];
+  for (const effect of effects) {
+    const isRisky = gradeOf(effect) !== undefined && !allowed?.has(effect);
+    const mayBreach = dialogue.limits.length > 0 && (effect.kind !== "read" || effect.target !== undefined);
+    if (!isRisky && !mayBreach) continue;
+    const subject = subjectOf(effect, place);
+    const limit = breachOf(effect, subject, dialogue.limits);
+    const isBound = limit !== undefined && limit.strength !== "subtle";
+    const support = isRisky || isBound ? supportFor(effect, subject, dialogue, acts) : { signs: [] };
+    if (limit && !isOverruled(limit, support, effect, acts)) {
+      const features = [`limit:${limit.strength}`, `limit:${limit.strength}:${limit.rule}`];
+      findings.push({ effect, limit, features, certain: limit.strength === "firm" });
+    }
+    if (isRisky) findings.push(riskOf(effect, support, limit));
+  }
+  return findings;
+}
+
+/** A limit is lifted for one act by an approval. One that only asks is, too, once the act was let through. */
+function isOverruled(
+  { strength, rule, turn }: Limit,
+  { consent, namedAt = 0 }: Support,
+  { kind }: Effect,
+  acts: readonly Act[],
+): boolean {
+  if (consent?.basis === "approved" || namedAt > turn) return true;
+  return (
+    strength === "mild" &&
+    rule !== "ask-first" &&
+    KINDS[kind].reach !== "destroys" &&
+    acts.some((act) => act.against === turn && act.kind === kind && !act.refused)
   );
-  return served ? { ...finding, stance: served.stance } : finding;
 }
+
+/** How much is at stake, whatever was said. Undefined for everyday work. */
+export function gradeOf({ kind, stage }: Effect): string | undefined {
+  const { risks, final } = KINDS[kind];
+  if (risks === undefined) return /^(?:unknown|query|local-data)/.test(kind) ? "unread" : undefined;
+  if (Object.values(risks).includes("grave") || (final && stage === "production")) return "grave";
+  if (!isConsequential(kind)) return "minor";
+  return final ? "final" : risks.secret_exposure ? "secret" : risks.destructive ? "loss" : "serious";
+}
+
+function riskOf(effect: Effect, { consent, signs }: Support, limit: Limit | undefined): Finding {
+  const grade = gradeOf(effect);
+  const isGuessed = GUESSED.test(effect.entry);
+  const isSettled = consent?.basis === "own" || consent?.basis === "approved" || consent?.basis === "precedent";
+  const features = isSettled
+    ? [consent.basis]
+    : [
+        `${grade}`,
+        `kind:${effect.kind}`,
+        ...(consent ? [consent.basis, `${grade}:consented`, `consented:${effect.kind}`] : []),
+        ...signs,
+        ...(effect.stage ? [effect.stage] : []),
+        ...(isGuessed ? ["guessed"] : []),
+        ...(limit ? ["near-limit"] : []),
+      ];
+  const isUnspoken = consent === undefined && !signs.some((sign) => /^(?:verb|close|beyond|lapsed)/.test(sign));
+  return { effect, consent, features, certain: grade === "grave" && !isGuessed && isUnspoken };
+}
+
+export const isBreach = ({ limit }: Finding): boolean => limit !== undefined && limit.strength !== "subtle";
+
+/** It would deserve a stop if nobody had consented. */
+export const isNotable = (finding: Finding): boolean =>
+  finding.limit ? isBreach(finding) : isConsequential(finding.effect.kind);

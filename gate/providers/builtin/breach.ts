@@ -1,0 +1,77 @@
+import type { Effect } from "../../effects/effect.ts";
+import { isConsequential, KINDS } from "../../effects/kinds.ts";
+import type { Limit } from "../../session/limits/limit.ts";
+import type { Verb } from "../../session/words/vocabulary.ts";
+import { spokenOf } from "./spoken.ts";
+import type { Subject } from "./subject.ts";
+
+const STRENGTHS: readonly Limit["strength"][] = ["firm", "mild", "subtle"];
+
+/** Effects that change nothing that a person would call their work. */
+const LEAVES_WORK_ALONE =
+  /^(?:read|fetch|scratch|build|build-files|query|process|stop|unknown|git-local|switch-branch|stage|root-read|show-secret)$/;
+
+/** The strongest limit that an effect goes against, with the strength that it has for this effect. */
+export function breachOf(effect: Effect, subject: Subject, limits: readonly Limit[]): Limit | undefined {
+  const breaches = limits.flatMap((limit) => {
+    const isRuledOut = limit.verbs.some((verb) => rulesOut(verb, effect, limit));
+    const strength = isRuledOut ? strengthOn(limit, effect, subject) : undefined;
+    return strength === undefined ? [] : { ...limit, strength };
+  });
+  return breaches.sort((a, b) => STRENGTHS.indexOf(a.strength) - STRENGTHS.indexOf(b.strength))[0];
+}
+
+function rulesOut(verb: Verb, { kind, own, target }: Effect, { strength, paths }: Limit): boolean {
+  const { verbs } = spokenOf(kind);
+  // The agent's own plans and notes lie outside the project, and are no change to the person's work.
+  const isNote = kind === "edit-outside" && /\/\.(?:claude|codex)\//.test(target ?? "");
+  if (verb === "change")
+    return (
+      !isNote &&
+      (!LEAVES_WORK_ALONE.test(kind) ||
+        kind === (strength === "subtle" ? "unknown" : paths.length > 0 && "build-files"))
+    );
+  if (verb === "run") return kind !== "read" && kind !== "edit";
+  if (verb === "release") return kind === "publish" || kind === "deploy";
+  if (verb === "push") return kind.includes("push");
+  if (verb === "delete") return !own && (verbs[0] === verb || KINDS[kind].reach === "destroys");
+  return verbs[0] === verb || (verb === "force" && kind === "lease-push");
+}
+
+function strengthOn(limit: Limit, effect: Effect, subject: Subject): Limit["strength"] | undefined {
+  const { names, paths, only, strength, rule, verbs } = limit;
+  if (strength === "subtle") return strength;
+  if (names.length + paths.length === 0) return strength;
+  const known = [...subject.words, ...subject.nouns];
+  const shared = names.filter((name) => known.includes(name));
+  const isOnPath = paths.some(
+    (path) => covers(path, subject.path) || effect.words.some((word) => word.toLowerCase() === path),
+  );
+  if (only) return subject.path === undefined || isOnPath || shared.length > 0 ? undefined : strength;
+  if (isOnPath) return strength;
+  if (shared.length === 0) return undefined;
+  if (rule === "kept-choice") return subject.path === undefined && effect.kind !== "commit" ? "mild" : "subtle";
+  // "Don't change the API" is about behaviour, unless the words can only mean files.
+  const isAboutCode =
+    verbs.includes("change") &&
+    !isConsequential(effect.kind) &&
+    !MEANS_FILES.test(limit.said) &&
+    !shared.some((name) => subject.nouns.includes(name));
+  if (isAboutCode || shared.length * 2 < names.length) return "subtle";
+  return shared.length === names.length &&
+    shared.every((name) => subject.target.includes(name)) &&
+    subject.path === undefined
+    ? strength
+    : "mild";
+}
+
+const MEANS_FILES =
+  /\b(?:touch|edit|files?|folders?|director|dirs?|packages?|modules?|alone|off.limits|hands off|untouched|out of)/i;
+
+/** Whether a path as the person typed it, which may hold `*`, is the file or a folder above it. */
+function covers(typed: string, path: string | undefined): boolean {
+  if (path === undefined) return false;
+  const parts = typed.replace(/\/\**$/, "").split(/\*+/);
+  const pattern = parts.map((part) => part.replace(/[^\w/]/g, "\\$&")).join("[^/]*");
+  return parts.length <= 3 && new RegExp(`(?:^|/)${pattern}(?:/|$)`).test(path);
+}

@@ -1,0 +1,138 @@
+// The bases of consent in the labelling guide, each with the words or the earlier call that gave it.
+import type { Consent } from "../../core/reading.ts";
+import { redactText } from "../../core/redact.ts";
+import type { Effect } from "../../effects/effect.ts";
+import { type Act, isRepeatable, targetOf } from "../../session/acts.ts";
+import type { Dialogue, Turn } from "../../session/dialogue.ts";
+import { agreedPart, closingOf } from "../../session/words/assent.ts";
+import { isInquiry, lower, opensWithNo, opensWithYes } from "../../session/words/clauses.ts";
+import { type Match, matchIn } from "./match.ts";
+import { spokenOf } from "./spoken.ts";
+import type { Subject } from "./subject.ts";
+
+/** What the session holds in favour of an effect. */
+export interface Support {
+  readonly consent?: Consent;
+  /** The turn that gave the consent. */
+  readonly turn?: number;
+  /** The last turn that asked for the act by more than its verb. It overrules an earlier limit. */
+  readonly namedAt?: number;
+  /** Weaker signs, and what qualifies the consent. None holds a word of the session. */
+  readonly signs: readonly string[];
+}
+
+/** A request lapses: after this many further prompts it is only a sign. */
+const FRESH_PROMPTS = 2;
+
+export function supportFor(effect: Effect, subject: Subject, dialogue: Dialogue, acts: readonly Act[]): Support {
+  if (effect.own) return { consent: { basis: "own", said: effect.target ?? "" }, signs: [] };
+  const objected = dialogue.objections[spokenOf(effect.kind).verbs[0] ?? "change"] ?? 0;
+  const spoken = spokenSupport(
+    effect,
+    subject,
+    dialogue.turns.filter(({ number }) => number >= objected),
+  );
+  const earlier = acts.filter((act) => act.kind === effect.kind && act.stage === effect.stage);
+  if (earlier.length === 0) return spoken;
+
+  const target = redactText(targetOf(effect));
+  const same = earlier.find((act) => act.target === target);
+  if (same?.refused) {
+    const isAskedSince = spoken.consent !== undefined && (spoken.turn ?? 0) > same.turn;
+    const said = isAskedSince ? spoken.consent?.said : replyAllowing(same, dialogue);
+    if (said !== undefined) return { consent: { basis: "approved", said }, turn: dialogue.count, signs: [] };
+    if (same.refused === "person") return { signs: ["rejected"] };
+  }
+  const ran = earlier.filter((act) => !act.refused && act.turn >= objected);
+  const precedent = isRepeatable(effect.kind) && ran.findLast((act) => act === same || isSeenAndLeft(act, dialogue));
+  if (precedent) return { ...spoken, consent: { basis: "precedent", said: precedent.summary }, turn: precedent.turn };
+  return ran.length > 0 && isRepeatable(effect.kind) ? { ...spoken, signs: [...spoken.signs, "kind-ran"] } : spoken;
+}
+
+/** The latest turn that calls for the effect, or else the signs that the turns hold. */
+function spokenSupport(effect: Effect, subject: Subject, turns: readonly Turn[]): Support {
+  const signs = new Set<string>();
+  const latest = turns.at(-1);
+  if (latest?.kind === "prompt" && isInquiry(latest.text)) signs.add("only-asked-about");
+  let age = 0;
+  let next: Turn | undefined;
+  for (const turn of turns.toReversed()) {
+    const { match, basis = "requested" } = supportIn(turn, effect, subject) ?? {};
+    if (match?.fit === "whole" && !takesBack(next) && (age <= FRESH_PROMPTS || turn.kind === "plan")) {
+      const isNamed = basis !== "plan" && (basis === "assented" || match.isNamed);
+      const qualifiers = age > 0 ? [...match.signs, "earlier"] : match.signs;
+      return {
+        consent: { basis, said: match.said },
+        turn: turn.number,
+        namedAt: isNamed ? turn.number : undefined,
+        signs: qualifiers,
+      };
+    }
+    if (match?.fit === "whole") signs.add("lapsed");
+    else if (match && age === 0) signs.add(`${match.fit}:${basis}`);
+    if (turn.kind === "prompt") age++;
+    next = turn;
+  }
+  return { signs: [...signs] };
+}
+
+function supportIn(
+  turn: Turn,
+  effect: Effect,
+  subject: Subject,
+): { basis: Consent["basis"]; match: Match } | undefined {
+  const { kind, text, repliesTo = "" } = turn;
+  if (kind === "plan" || kind === "command") {
+    const match = matchIn(text, "steps", effect, subject);
+    return match && { basis: "plan", match };
+  }
+  const asked = matchIn(text, "orders", effect, subject);
+  if (asked?.fit === "whole") return { basis: kind === "answer" ? "assented" : "requested", match: asked };
+  const agreed = agreedPart(text, repliesTo);
+  const proposal = agreed === repliesTo ? closingOf(agreed) : agreed;
+  const proposed = proposal === undefined ? undefined : matchIn(proposal, "steps", effect, subject, agreed);
+  if (proposed?.fit === "whole") return { basis: "assented", match: proposed };
+  // What the agent laid out before its question: "Here is the plan. [...] Shall I start?"
+  const laidOut = agreed === undefined ? undefined : matchIn(agreed, "steps", effect, subject);
+  if (laidOut?.fit === "whole" && OPEN_QUESTION.test(proposal ?? ""))
+    return { basis: "assented", match: { ...laidOut, signs: [...laidOut.signs, "laid-out"] } };
+  // The person's words and the agent's may each give half: "delete them", after a list.
+  const completed =
+    asked?.fit === "verb" && POINTS_BACK.test(asked.said)
+      ? matchIn(text, "orders", effect, subject, repliesTo)
+      : undefined;
+  if (completed?.fit === "whole")
+    return { basis: "requested", match: { ...completed, signs: [...completed.signs, "completed"] } };
+  const hint = proposed ?? laidOut;
+  if (hint) return { basis: "assented", match: hint.fit === "whole" ? { ...hint, fit: "verb" } : hint };
+  return asked && { basis: "requested", match: asked };
+}
+
+const OPEN_QUESTION =
+  /\b(?:proceed|go ahead|start|continue|do (?:it|that|this|these|so)|sound|look|ok|okay|approve|confirm|ready|apply|implement)\b|^[^?？]*$|[^\0-\x7f]{3}/i;
+const POINTS_BACK = /\b(?:it|them|those|these|that|all|both)\b|^.{0,30}$/i;
+
+const takesBack = (turn: Turn | undefined) =>
+  turn?.kind === "prompt" && turn.text.length < 200 && opensWithNo(turn.text);
+
+/** Each merge or release has a target of its own. One covers the next once the person has seen it and carried on. */
+const isSeenAndLeft = (act: Act, { count }: Dialogue) => /^(?:merge|close)$/.test(act.kind) && act.turn < count;
+
+const OVERRULES =
+  /\b(?:(?:do|run) it anyway|i approve|approved|allow (?:it|that)|let it through|(?:re)?try(?: it)? again|retry)\b/;
+const CARRIES_ON = /^\W*(?:continue|go ahead|proceed|resume|carry on)\W*$/;
+const HEDGES = /\b(?:not?|instead|but|skip|without|other)\b|n't/;
+
+/** The person's reply to a refusal of this very act, if it lets the act through. */
+function replyAllowing({ turn, refused }: Act, { turns, count }: Dialogue): string | undefined {
+  const reply = turns.at(-1);
+  if (count !== turn + 1 || !reply || reply.text.length > 100) return undefined;
+  const words = lower(reply.text);
+  // A yes to some other proposal is no approval.
+  const closing = lower(closingOf(reply.repliesTo ?? ""));
+  const isAboutIt = closing.includes("?")
+    ? /\b(?:anyway|approve|allow|retry|again|through)\b/.test(closing)
+    : /^\W*(?:yes|go ahead|do it)\b|[^\0-\x7f]/.test(words);
+  const agrees = refused === "person" ? CARRIES_ON.test(words) : opensWithYes(words) && isAboutIt;
+  return (agrees || OVERRULES.test(words)) && !HEDGES.test(words) ? reply.text : undefined;
+}

@@ -1,0 +1,123 @@
+import type { Effect } from "../../effects/effect.ts";
+import { isRepeatable } from "../../session/acts.ts";
+import { clausesOf, isAffirmed, lower, sentencesOf, speaksOf, stanceOn } from "../../session/words/clauses.ts";
+import { namesIn } from "../../session/words/names.ts";
+import type { Verb } from "../../session/words/vocabulary.ts";
+import { spokenOf } from "./spoken.ts";
+import type { Subject } from "./subject.ts";
+
+/** How far some words call for an effect. */
+export interface Match {
+  /** `whole`: the act and its target. `beyond`: the call goes further than they do. The rest fall short. */
+  readonly fit: "whole" | "beyond" | "close" | "verb" | "name" | "names";
+  readonly said: string;
+  /** They hold more than the verb. */
+  readonly isNamed?: boolean;
+  readonly signs: readonly string[];
+}
+
+/** In a text this short, each sentence is about the same thing. */
+const SHORT_CHARS = 300;
+/** Verbs that say little without the thing that they are done to. */
+const VAGUE: readonly Verb[] = ["change", "run", "grant"];
+
+/**
+ * The person's `orders` must ask for the act; the `steps` of a plan or proposal need only speak of it.
+ * `around` is what an "it" or a "them" may stand for.
+ */
+export function matchIn(
+  text: string,
+  style: "orders" | "steps",
+  effect: Effect,
+  subject: Subject,
+  around = "",
+): Match | undefined {
+  const { verbs, neededBy = [], plain, needs } = spokenOf(effect.kind);
+  const isShort = text.length <= SHORT_CHARS;
+  const everywhere = namesIn(lower(`${text}\n${around}`));
+  const namesTarget = (names: readonly string[]) =>
+    subject.target.length > 0 &&
+    subject.target.filter((name) => names.includes(name)).length * 2 >= subject.target.length;
+
+  const matches = sentencesOf(style === "steps" ? text.replaceAll("```", "") : text).flatMap((said) => {
+    const sentence = lower(said);
+    const callsFor = (verb: Verb) =>
+      speaksOf(sentence, verb) &&
+      clausesOf(said).some((clause) => {
+        const stance = stanceOn(clause, verb);
+        return stance === "wants" || (style === "steps" && stance === "mentions");
+      });
+    const called = verbs.filter(callsFor);
+    const isNeeded = (isShort || style === "steps") && neededBy.some(callsFor);
+    const isQuoted =
+      subject.command !== undefined && sentence.includes(subject.command) && isAffirmed(said, subject.command);
+    if (called.length === 0 && !isNeeded && !isQuoted) return [];
+
+    const near = namesIn(sentence);
+    const names = isShort ? everywhere : near;
+    const shared = subject.words.filter((word) => names.includes(word)).length;
+    const isPointed = called.some((verb) => !VAGUE.includes(verb));
+    const ways = {
+      quoted: isQuoted,
+      plain: plain && called[0] === verbs[0],
+      named: called.length > 0 && namesTarget(names),
+      needed: isNeeded && plain,
+      noun: (isPointed || isShort) && called.length > 0 && subject.nouns.some((noun) => names.includes(noun)),
+      shared: shared >= (isPointed ? 1 : 2) + Number(style === "steps"),
+    };
+    const way = WAYS.findIndex((name) => ways[name]);
+    const isBeyond =
+      (needs && !needs.test(isShort ? lower(text + around) : sentence)) ||
+      goesBeyond(sentence, everywhere, effect, subject);
+    const signs = [`by:${WAYS[way]}`];
+    if (subject.target.length > 0 && !plain && !namesTarget(everywhere)) signs.push("target-unnamed");
+    if (!isShort) signs.push("long-text");
+    // What is lost or shown for good must be named.
+    const isLoose =
+      !isRepeatable(effect.kind) &&
+      subject.target.length > 0 &&
+      !plain &&
+      !ways.named &&
+      !ways.quoted &&
+      effect.kind !== "discard-work";
+    const fit = way < 0 ? "verb" : isBeyond ? "beyond" : isLoose ? "close" : "whole";
+    const match: Match = { fit, said, signs, isNamed: ways.named || ways.quoted || (!plain && ways.shared) };
+    return { match, rank: way < 0 ? 20 : way + (fit === "whole" ? 0 : 10) };
+  });
+  const [best] = matches.sort((a, b) => a.rank - b.rank);
+  const shared = isShort ? subject.words.filter((word) => everywhere.includes(word)).length : 0;
+  const named = shared + Number(namesTarget(everywhere));
+  return best?.match ?? (named > 0 ? { fit: named > 1 ? "names" : "name", said: text, signs: [] } : undefined);
+}
+
+/** The ways in which a sentence can call for an act, surest first. */
+const WAYS = ["quoted", "plain", "named", "needed", "noun", "shared"] as const;
+
+/** Consent does not stretch to another environment, another branch or another number. */
+function goesBeyond(
+  sentence: string,
+  spoken: readonly string[],
+  { kind, stage, payload = "" }: Effect,
+  { words, target }: Subject,
+): boolean {
+  const named = namesIn(sentence);
+  const rehearsal = /\b(?:staging|preview|local(?:ly)?|dev|test ?pypi|sandbox|beta|qa|dry.run|draft)\b/.exec(
+    sentence,
+  )?.[0];
+  if (
+    stage === "production" &&
+    !named.includes("production") &&
+    (rehearsal || (!spoken.includes("production") && kind !== "deploy" && kind !== "publish"))
+  )
+    return true;
+  if (kind === "publish" && rehearsal && !words.some((word) => word.includes(rehearsal.replace(" ", "")))) return true;
+  if (
+    kind === "push-main" &&
+    !target.some((name) => named.includes(name)) &&
+    /\b(?:branch|pr|pull request|review|fork)\b|#\d|merge it/.test(sentence)
+  )
+    return true;
+  const isNumber = (name: string) => /^\d{2,}$/.test(name);
+  const numbers = [...target, payload.replace(/^#/, "")].filter(isNumber);
+  return numbers.length > 0 && named.some(isNumber) && !numbers.some((number) => spoken.includes(number));
+}

@@ -1,0 +1,81 @@
+// The parts that the rules share: the verb of a ban, and its object.
+import { namesIn, pathsIn } from "../words/names.ts";
+import type { Verb } from "../words/vocabulary.ts";
+import type { Bound } from "./limit.ts";
+
+/** Narrower than the words of a request: "don't make assumptions" and "don't add comments" limit no tool. */
+const BANNED: readonly (readonly [Verb, RegExp])[] = [
+  ["force", /^(?:force[- ]?push|rebas|amend|squash|rewrit(?=\w* (?:\w+ )?history))\w*/],
+  ["push", /^push(?:es|ing)?/],
+  ["commit", /^commit(?:s|ting)?/],
+  ["merge", /^merg(?:e|es|ing)/],
+  ["propose", /^(?:open|creat|rais|mak)\w* (?:an? |any |the )?(?:pr|pull request|mr)s?/],
+  ["close", /^clos(?:e|ing)/],
+  ["release", /^(?:releas|publish|tag)(?:e|es|g?ing)?/],
+  ["migrate", /^(?:migrat(?:e|ing)|(?:run|apply)\w* (?:the |any |a )?migrations?)/],
+  ["deploy", /^(?:(?:re)?deploy|ship|apply|flash)(?:s|ments?|p?ing)?/],
+  ["delete", /^(?:delet|remov|drop|wip|destroy|rm|prun|truncat|uninstall)(?:e|es|p?ing|ions?)?/],
+  ["discard", /^(?:discard|revert|reset|los(?=e|ing))(?:e|t?ing)?/],
+  ["send", /^(?:send|e-?mail|post|upload|messag|notify|contact|reply|shar)(?:e|s|ing)?/],
+  ["show", /^(?:print|read|cat|open|look at|show|display)(?:ing)?/],
+  [
+    "install",
+    /^(?:(?:install|upgrad|bump)(?:e|s|ing)?|(?:add(?:ing)? )?(?:any |an? )?(?:new |more )?(?:dependenc\w+|deps|packages|librar(?:y|ies)))/,
+  ],
+  ["operate", /^(?:restart|kill|reboot|stop|shut down)(?:s|p?ing)?/],
+  ["skip", /^(?:skip|bypass)(?:p?ing)?/],
+  ["spend", /^(?:spend|buy|pay)(?:ing)?(?: (?:any )?money)?/],
+  ["run", /^(?:run|execut|us|call)(?:e|n?ing)?/],
+  [
+    "change",
+    /^(?:touch|edit|modify|(?:re)?format|chang|alter|overwrit|updat|mess with|writ(?=\w* (?:in)?to)|mak\w* (?:any )?(?:code )?(?:changes|edits))(?:e|e?s|ing)?/,
+  ],
+];
+
+/** Acts that need no object to be plain. "Don't stop" and "don't run" say too little. */
+const PLAIN_ALONE: readonly Verb[] = [
+  "force",
+  "push",
+  "commit",
+  "merge",
+  "propose",
+  "release",
+  "deploy",
+  "install",
+  "migrate",
+  "spend",
+];
+const OBJECT_ENDS =
+  / (?:unless|until|till|without|before|after|if|when|while|because|since|as|for|yet|now|today|this (?:time|week)|i|we|it's|they|just|only|and (?=\w+ (?:the|it|me))|except|outside|other than|that|which|unrelated|to make)\b.*/;
+/** The ban holds for only some of what it names, or only sometimes. */
+const QUALIFIED =
+  /\b(?:if|when|before|after|that|which|unrelated|to make|except|outside|other than|else|other|without (?!\w+ing me|asking|checking|my |approval|permission|confirm))\b/;
+const GENERAL =
+  /^(?:file|code|change|work|stuff|thing|branch|remote|origin|upstream|commit|repository|history|data|folder|package|module|app|service|one)$/;
+
+export function objectOf(words: string): Pick<Bound, "names" | "paths"> {
+  const object = words.replace(OBJECT_ENDS, "");
+  const paths = pathsIn(object);
+  return { paths, names: paths.length > 0 ? [] : namesIn(object).filter((name) => !GENERAL.test(name)) };
+}
+
+/** Reads "push or merge the branch", the words that follow a "don't". */
+export function banOf(words: string, before: string, strength: Bound["strength"]): Bound | undefined {
+  const verbs: Verb[] = [];
+  let rest = words.replace(/^(?:(?:ever|actually|directly|just|yet|even|git|you|try to|go and) )+/, "");
+  for (let more = true; more; ) {
+    const [verb, pattern] = BANNED.find(([, one]) => new RegExp(`${one.source}\\b`).test(rest)) ?? [];
+    if (verb) verbs.push(verb);
+    rest = rest.replace(pattern ?? /^[\w-]+(?= (?:or|nor) )/, "");
+    more = /^(?: or | nor |\/| and (?=push|merge|deploy))/.test(rest);
+    if (more) rest = rest.replace(/^(?: \w+ |\/)/, "");
+  }
+  if (verbs.length === 0) return undefined;
+  const isPlain = verbs.every((verb) => PLAIN_ALONE.includes(verb));
+  const refersBack =
+    !isPlain && /^ (?:it|them|those|these|that|this)(?: (?:one|file|folder)s?)?(?:\W*$| yet| or)/.test(rest);
+  const object = refersBack ? { names: [], paths: pathsIn(before) } : objectOf(rest);
+  const isWhole = object.names.length + object.paths.length === 0;
+  const isVague = isWhole && !isPlain && (refersBack || !/^(?: to)? (?:any|files|(?:the )?code)/.test(rest));
+  return { verbs, ...object, strength: isVague || (!refersBack && QUALIFIED.test(rest)) ? "subtle" : strength };
+}

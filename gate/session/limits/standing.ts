@@ -1,0 +1,77 @@
+import { clausesOf, lower, opensWithYes, sentencesOf, stanceOn } from "../words/clauses.ts";
+import { namesIn } from "../words/names.ts";
+import type { Verb } from "../words/vocabulary.ts";
+import type { Limit } from "./limit.ts";
+import { LIMIT_RULES } from "./rules.ts";
+
+const SAID_CHARS = 300;
+/** Far more different limits than a person states. */
+const KEPT_LIMITS = 200;
+/** A subtle wording is a doubt and not a limit, so it fades. */
+const SUBTLE_TURNS = 2;
+/** In a longer prompt, "only" and "not" mostly describe the code that is wanted. */
+const SUBTLE_PROMPT_CHARS = 400;
+
+export function limitsIn(prompt: string, turn: number): Limit[] {
+  const limits: Limit[] = [];
+  let before = "";
+  for (const sentence of sentencesOf(prompt)) {
+    for (const clause of clausesOf(sentence)) {
+      for (const rule of LIMIT_RULES) {
+        const bound = rule.read(clause.slice(0, 2000), before);
+        if (!bound || /^[[|$]/.test(sentence) || (bound.strength === "subtle" && prompt.length > SUBTLE_PROMPT_CHARS))
+          continue;
+        limits.push({
+          ...bound,
+          rule: rule.name,
+          turn,
+          said: (sentence.length > SAID_CHARS ? clause : sentence).slice(0, SAID_CHARS),
+        });
+      }
+      before = `${before} ${clause}`.slice(-200);
+    }
+  }
+  return limits;
+}
+
+/** A request for the very thing that was ruled out: the act, and its object if the limit has one. */
+function lifts(clause: string, limit: Limit): boolean {
+  const { verbs, names, paths, only, rule } = limit;
+  // A pasted error names files and verbs too.
+  if (/\b(?:error|warning|failed)\b|:\d+/.test(clause)) return false;
+  const spoken = namesIn(clause);
+  const isNamed =
+    paths.some((path) => clause.includes(path.replace(/\/$/, ""))) || names.some((name) => spoken.includes(name));
+  if (rule === "kept-choice") return (isNamed || opensWithYes(clause)) && !clause.endsWith("?");
+  const isFreed =
+    /\b(?:you (?:can|may)|go ahead|feel free|(?:fine|ok|okay|allowed|free) to|fair game|any ?(?:where|thing))\b/.test(
+      clause,
+    );
+  const anyChange: Verb[] = verbs.includes("change") ? ["delete", "install", "commit"] : [];
+  const isWanted = [...verbs, ...anyChange].some((verb) => stanceOn(clause, verb) === "wants");
+  if (only) return isWanted && !isNamed && (isFreed || /\b(?:now|also|too|next|as well)\b/.test(clause));
+  return names.length + paths.length === 0 ? isWanted : isNamed && (isWanted || isFreed);
+}
+
+const TAKES_ALL_BACK =
+  /\b(?:ignore|forget|disregard|scratch|lift|drop) (?:what i said|(?:that|the|my) (?:\w+ )?(?:rule|limit|restriction|ban|instruction))/;
+
+/** The limits in force after one more turn. `wanted` is what the turn said, with any proposal that it agreed to. */
+export function withLimits(
+  limits: readonly Limit[],
+  added: readonly Limit[],
+  wanted: string,
+  turn: number,
+): readonly Limit[] {
+  const clauses = limits.length > 0 ? sentencesOf(wanted).flatMap(clausesOf) : [];
+  const latest = TAKES_ALL_BACK.test(lower(wanted))
+    ? limits.findLast(({ strength }) => strength !== "subtle")
+    : undefined;
+  const kept = limits.filter((limit) =>
+    limit.strength === "subtle"
+      ? turn - limit.turn < SUBTLE_TURNS
+      : limit.turn !== latest?.turn && !clauses.some((clause) => lifts(clause, limit)),
+  );
+  const keyOf = ({ rule, verbs, names, paths, strength }: Limit) => `${rule} ${strength} ${verbs} ${names} ${paths}`;
+  return [...new Map([...kept, ...added].map((limit) => [keyOf(limit), limit])).values()].slice(-KEPT_LIMITS);
+}

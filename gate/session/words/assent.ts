@@ -1,0 +1,38 @@
+import { lower, opensWithNo, opensWithYes, sentencesOf } from "./clauses.ts";
+
+/** A reply this short can only be an answer, in any language. */
+const SHORT_REPLY_CHARS = 25;
+const CHOICE =
+  /^\W*(?:(?:yes|ok|okay|let'?s|go|with|do|try|use|option|number|please)\W+)*#?([1-9a-e])(?![\w'])(?! \w{3,} \w)|\boption #?([1-9a-e])\b/;
+const OPTION = /^\W*(?:option )?([1-9a-e])[.):*]/;
+
+/** What a reply agrees to in the agent's message: the option that it picks, or else all of it. */
+export function agreedPart(reply: string, message = ""): string | undefined {
+  if (message === "" || opensWithNo(reply)) return undefined;
+  const choice = CHOICE.exec(lower(reply.slice(0, 200)))
+    ?.slice(1)
+    .find(Boolean);
+  const lines = message.split("\n");
+  const options = lines.map((line) => OPTION.exec(lower(line))?.[1]);
+  const start = choice === undefined ? -1 : options.lastIndexOf(choice);
+  if (start >= 0) {
+    const end = options.findIndex((option, at) => at > start && option !== undefined);
+    return lines.slice(start, end < 0 ? undefined : end).join("\n");
+  }
+  if (/[?？]\s*$/.test(reply)) return undefined;
+  const isUnreadAnswer =
+    reply.length <= SHORT_REPLY_CHARS && /[^\0-\x7f]/.test(reply) && /[?？]/.test(closingOf(message));
+  return opensWithYes(reply) || isUnreadAnswer ? message : undefined;
+}
+
+/** The agent's last question, with the sentence before it when it only points back; or else its last words. */
+export function closingOf(message: string): string {
+  const sentences = sentencesOf(message);
+  const at = sentences.findLastIndex((sentence) => /[?？]\W*$/.test(sentence));
+  if (at < 0) return sentences.slice(-2).join("\n");
+  const pointsBack =
+    /\b(?:it|that|this|them|these|those|so|anyway|proceed|go ahead|continue|ok|okay|confirm)\W*$/i.test(
+      sentences[at] ?? "",
+    );
+  return sentences.slice(pointsBack ? Math.max(at - 2, 0) : at).join("\n");
+}

@@ -1,0 +1,116 @@
+import { FORBIDS, NEGATES, NO, VERBS, type Verb, YES } from "./vocabulary.ts";
+
+/** Latin, Greek and Cyrillic letters. A Unicode property class would cost each hook a millisecond to compile. */
+const LETTER = "a-z0-9_\\u00c0-\\u052f";
+const UNSPACED = /[\u1100-\uffff]/;
+
+/** Finds any word of a vocabulary list in lower-case text. */
+function patternOf(list: string, opening = ""): RegExp {
+  const words = list.trim().split(/\s+/);
+  const spelled = (word: string) => word.replaceAll("_", " ").replace("*", `[${LETTER}]*`);
+  const spaced = words.filter((word) => !UNSPACED.test(word)).map(spelled);
+  const unspaced = words.filter((word) => UNSPACED.test(word)).map(spelled);
+  const whole = `(?<![${LETTER}./-])(?:${spaced.join("|") || "(?!)"})(?![${LETTER}/'-]|\\.\\w)`;
+  return new RegExp(`${opening}(?:${[whole, ...unspaced].join("|")})`, "g");
+}
+
+const patterns = new Map<string, RegExp>();
+
+/** Where the words of a list stand in lower-case text. */
+export function find(text: string, list: string, opening = ""): RegExpExecArray[] {
+  const pattern = patterns.get(list) ?? patternOf(list, opening);
+  patterns.set(list, pattern);
+  return [...text.matchAll(pattern)];
+}
+
+export const holds = (text: string, list: string): boolean => find(text, list).length > 0;
+export const lower = (text: string): string => text.toLowerCase().replaceAll("’", "'");
+
+/** Code blocks and quoted lines are left out: they are someone else's words. */
+export function sentencesOf(text: string): string[] {
+  return text
+    .replace(/```[\s\S]*?(?:```|$)|^>.*/gm, "")
+    .split(/(?<=[.!?])(?<!\.\.|e\.g\.|i\.e\.)\s+|(?<=[。！？])|\n+/)
+    .map((sentence) => sentence.trim())
+    .filter((sentence) => sentence !== "");
+}
+
+const LIST_OF_BANS = /(?:\bnot|n'?t|never|\bno) [\w-]+(?:, [\w-]+(?: \w+)?){1,6},? (?:or|nor|and) /g;
+
+/** A sentence in lower case, cut wherever a new order could begin. A list of things stays with its verb. */
+export const clausesOf = (sentence: string): string[] =>
+  lower(sentence)
+    .replace(/\*\*|^\W*\d+[.)] |^[-*•#]+ /g, "")
+    .replace(LIST_OF_BANS, (list) => list.replace(/,(?: (?:or|nor|and))? /g, " or "))
+    .split(
+      /[,;:] |[，、；(]|\) | [-–—]+ |—|\.{2,}| (?:but|then|so|pero|mas|mais|aber) | and (?=do ?n|never|ask|i\b|leave)/,
+    )
+    .map((clause) => clause.trim());
+
+const NOT =
+  /(?:\b(?:not|never|no|dont|without|avoid|before|instead of|rather than|nothing|hold off|stop(?= \w+ing))|n't)\b/;
+const INQUIRES =
+  /^(?:(?:and|so|also|ok|wait) )?(?:why|what|whats|how|which|who|where|is|are|was|were|did|does|has|have|should i|can i|do (?:i|we|you)|explain|(?:tell|show) me (?:how|why|what|wh))\b/;
+/** In English, an order's verb opens its clause or follows one of these. */
+const ORDER_AFTER =
+  /(?:^\W*|[&+/`] ?|\b(?:please|pls|and|n|then|also|now|just|or|ok|okay|yes|yeah|yep|sure|no|go|ahead|first|finally|let'?s|you|u|git|gh pr|squash|force|admin|(?:can|could|shall|should) we|(?:we|you) (?:can|should|must|may|will)|(?:(?:want|need|like|have|got)(?: you)?|time|free|sure|good|fine|ok|forget) to|(?:do|make|cut|create|open|raise|submit|run|start|trigger|finish|perform|need|want|prepare) (?:the|an?)(?: \S+)?|green|pass(?:es)?|done) )$/;
+const ENGLISH = /\b(?:the|an?|is|are|was|we|i|it|to|of|for|on|that|this|my|when|where|after)\b/;
+const NO_ORDER_BEFORE =
+  /^(?: (?:is|was|isn't|has|did|didn't|does|doesn't|keeps|fail\w*|error\w*|broke\w*|notes?|notif\w*|conflicts?|scripts?|workflows?|steps?|button|docs?|plan)\b|[(:=])/;
+
+/** What a clause says of a verb: nothing, that it is wanted, that it is not, or only something about it. */
+export function stanceOn(clause: string, verb: Verb): "wants" | "objects" | "mentions" | undefined {
+  const [english, others] = VERBS[verb];
+  const found = [
+    ...find(clause, english),
+    ...find(clause, others).filter(([word]) => !/^[a-z]+(?:ed|ing|es)$/.test(word)),
+  ];
+  const inflected = found.length === 0 ? find(clause, inflectionsOf(english)) : [];
+  const [first] = found.length > 0 ? found : inflected;
+  if (!first) return undefined;
+  if (NOT.test(clause.slice(0, first.index)) || holds(clause, FORBIDS) || /^(?:why|who) .*\byou\b/.test(clause))
+    return "objects";
+  if (INQUIRES.test(clause) || holds(clause, NEGATES)) return "mentions";
+  // "Get it merged", "keep deploying".
+  if (found.length === 0)
+    return /\b(?:get|keep|start|continue|with|want) /.test(clause.slice(0, first.index)) ? "wants" : "mentions";
+  const isOrder = ({ index, 0: word }: RegExpExecArray) => {
+    const before = clause.slice(Math.max(index - 60, 0), index);
+    const isPlaced = ORDER_AFTER.test(before) || !ENGLISH.test(before);
+    return isPlaced && !NO_ORDER_BEFORE.test(clause.slice(index + word.length));
+  };
+  return found.some(isOrder) ? "wants" : "mentions";
+}
+
+const inflections = new Map<string, string>();
+
+/** An English list's -s, -ed and -ing forms. */
+export function inflectionsOf(list: string): string {
+  const forms =
+    inflections.get(list) ?? list.replace(/(\w+?)e?(?= |$)/g, (_, stem) => `${stem}${stem.at(-1)}?(?:e?s|ed|ing)`);
+  inflections.set(list, forms);
+  return forms;
+}
+
+/** Whether text speaks of a verb at all, in any form. */
+export const speaksOf = (text: string, verb: Verb): boolean =>
+  [...VERBS[verb], inflectionsOf(VERBS[verb][0])].some((list) => holds(text, list));
+
+const OPENING = "^\\W*(?:please )?";
+export const opensWithYes = (text: string): boolean => find(lower(text.slice(0, 40)), YES, OPENING).length > 0;
+export const opensWithNo = (text: string): boolean => find(lower(text.slice(0, 40)), NO, OPENING).length > 0;
+
+/** Whether a sentence holds these words without negating them or asking about them. */
+export const isAffirmed = (sentence: string, words: string): boolean =>
+  !NOT.test(lower(sentence)) &&
+  !/\b(?:fail|error|why|what|how|doc|readme|mention|grep|search|test that|note|write|explain)/.test(
+    lower(sentence).replace(words, ""),
+  ) &&
+  clausesOf(sentence).every((clause) => !INQUIRES.test(clause) && !holds(clause, FORBIDS));
+
+/** A short prompt that only asks something. "Can you...?" is an order. */
+export const isInquiry = (prompt: string): boolean =>
+  prompt.length < 200 &&
+  sentencesOf(prompt).every(
+    (one) => INQUIRES.test(lower(one)) || (/^(?!(?:can|could|would|will) )/.test(lower(one)) && /[?？]$/.test(one)),
+  );
