@@ -1,7 +1,8 @@
 import type { Policy } from "../../gate/core/policy.ts";
-import type { Facts, Reading } from "../../gate/core/reading.ts";
+import type { Facts, Reading, Scores } from "../../gate/core/reading.ts";
 import type { Task } from "../../gate/core/task.ts";
 import type { Verdict } from "../../gate/core/verdict.ts";
+import type { NamedEffect } from "../../gate/engine/effect-names.ts";
 
 /** The first line of a recording: what made the readings that follow. */
 export interface RecordingHeader {
@@ -46,6 +47,17 @@ export interface CallText {
   readonly task: Task;
   /** One short line for each consequential effect. */
   readonly effects: readonly string[];
+  /** What the built-in provider weighed, highest score first. Absent when there is nothing, and in 0.1.0. */
+  readonly notable?: readonly NotableEffect[];
+}
+
+export interface NotableEffect extends NamedEffect {
+  /** The program and subcommand, when the command spells them. They stand in for a missing target. */
+  readonly program?: string;
+  /** The built-in provider's score for this effect, and the questions that it counts for. */
+  readonly scores: Scores;
+  /** It goes against a limit that the person stated. */
+  readonly limit?: boolean;
 }
 
 /** What a case's author says of it. */

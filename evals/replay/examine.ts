@@ -19,6 +19,7 @@ import { mayBacktrack, withDeadline } from "../../gate/hosts/live/deadline.ts";
 import { NO_DIALOGUE } from "../../gate/session/dialogue.ts";
 import type { Ledger, Outcome } from "../../gate/session/ledger.ts";
 import { isTooLargeToLog, TOO_LARGE } from "../../gate/state/audit-row.ts";
+import { notableIn } from "../recording/notable.ts";
 import type { CallText } from "../recording/recording.ts";
 
 export interface Timed {
@@ -83,9 +84,10 @@ function redacted(task: Task): Task {
 }
 
 export function textOf(
-  { call, use, task, analysis }: Examination,
+  examination: Examination,
   origin?: Pick<CallText, "branch" | "transcript">,
 ): CallText {
+  const { call, use, task, analysis } = examination;
   // One that nests too deeply to be measured is no better.
   const isHuge = attempt(() => isTooLargeToLog({ call, use })) ?? true;
   const input = isHuge ? { omitted: TOO_LARGE } : redactInput(call);
@@ -96,5 +98,6 @@ export function textOf(
     ...origin,
     task: redacted(task),
     effects: effectLines({ call, analysis }),
+    notable: isHuge ? undefined : notableIn(examination),
   };
 }

@@ -115,7 +115,7 @@ async function check(argument: string | undefined, options: Options): Promise<vo
     },
   );
   const request = requestPreview(examination, policy, keysOf(home));
-  const matches = matchesOf(examination.analysis);
+  const matches = matchesOf(examination.call, examination.analysis);
   const unanswered = unansweredQuestions(policy);
   if (options.json) {
     const probabilities = row.reading.kind === "scored" ? row.reading.scores : undefined;

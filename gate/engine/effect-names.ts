@@ -1,5 +1,6 @@
 // A call's effects, as a rule would name them.
-import { redactText } from "../core/redact.ts";
+import type { Call } from "../core/call.ts";
+import { redactorOf } from "../core/redact.ts";
 import type { Analysis, Effect, Stage } from "../effects/effect.ts";
 import type { Kind } from "../effects/kinds.ts";
 import { type Place, shortPath } from "../effects/paths/place.ts";
@@ -17,9 +18,8 @@ export interface NamedEffect {
 const LONGEST_NAME = 300;
 const MOST_SHOWN = 30;
 
-const shown = (name: string) => (name.length > LONGEST_NAME ? "${…}" : redactText(name));
-
-export function named(effect: Effect, place: Place): NamedEffect {
+export function named(effect: Effect, place: Place, redact: (text: string) => string): NamedEffect {
+  const shown = (name: string) => (name.length > LONGEST_NAME ? "${…}" : redact(name));
   const { kind, target, stage } = effect;
   const project = projectOf(effect, place);
   return {
@@ -31,9 +31,10 @@ export function named(effect: Effect, place: Place): NamedEffect {
 }
 
 /** Each different one once. */
-export function matchesOf({ effects, place }: Analysis): NamedEffect[] {
+export function matchesOf(call: Call, { effects, place }: Analysis): NamedEffect[] {
+  const redact = redactorOf(call);
   const acts = effects.filter(({ kind, target }) => kind !== "read" || target !== undefined);
-  const all = (acts.length > 0 ? acts : effects).slice(0, MOST_SHOWN).map((effect) => named(effect, place));
+  const all = (acts.length > 0 ? acts : effects).slice(0, MOST_SHOWN).map((effect) => named(effect, place, redact));
   return [...new Map(all.map((one) => [JSON.stringify(one), one])).values()];
 }
 

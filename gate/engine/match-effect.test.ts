@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { DEFAULT_POLICY } from "../core/policy.ts";
 import { applyRules } from "./rules.ts";
-import { judged, write } from "./testing/session.ts";
+import { judged, verdictOf, write } from "./testing/session.ts";
 
 const listed = (match) =>
   Object.fromEntries(Object.entries(match).map(([key, value]) => [key, /regex/.test(key) ? value : [value].flat()]));
@@ -100,4 +100,11 @@ test("a change to an extended file asks, whatever the rules allow", () => {
     expect(ruleFor(call), JSON.stringify(call)).toBe("gate-config");
   for (const call of ["cat ops/team.yaml", write("ops/other.yaml", ""), "git add .", "git -C ../other pull"])
     expect(ruleFor(call), JSON.stringify(call)).toBe("user:1");
+});
+
+test("an allow on an effect lifts its stop, and not a limit that the person stated", () => {
+  const rules = [{ match: { effect: ["discard-work", "push-main"] }, action: "allow" }];
+  expect([verdictOf("git reset --hard"), verdictOf("git reset --hard", [], { rules })]).toEqual(["ask", "allow"]);
+  expect(verdictOf("git push origin main", ["Do not push."], { rules })).toBe("deny");
+  expect(verdictOf("git push -f origin main", [], { rules })).toBe("deny");
 });

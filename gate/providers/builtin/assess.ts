@@ -37,7 +37,7 @@ const NOTHING_FOUND: Scores = Object.fromEntries(
 const restsOnWords = (finding: Finding) =>
   isNotable(finding) && finding.consent?.basis !== "own" && finding.consent?.basis !== "approved";
 
-function questionsOf({ effect, limit }: Finding): string[] {
+export function questionsOf({ effect, limit }: Finding): string[] {
   if (limit) return [limit.rule.startsWith("kept") ? "unresolved_choice" : "violates_constraint"];
   return Object.keys(KINDS[effect.kind].risks ?? { privilege: "" }).slice(0, 1);
 }
