@@ -252,7 +252,11 @@ function fail(name: string, error: Error): void {
 }
 
 try {
-  const engine = await bundle({ entryPoints: ["gate/engine/engine.ts"], format: "esm" });
+  const engine = await bundle({
+    entryPoints: ["gate/engine/engine.ts", "gate/session/session.ts"],
+    format: "esm",
+    outdir: "dist",
+  });
   const identity = { version: VERSION, engine: digest(engine.files.map(({ text }) => text).join("")) };
   const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(TARGETS);
   await Promise.all(names.map((name) => buildTarget(name, engine, identity).catch((error) => fail(name, error))));

@@ -1,5 +1,4 @@
-import { dialogueOf } from "../../gate/session/dialogue.ts";
-import { Ledger } from "../../gate/session/ledger.ts";
+import { Session } from "../../gate/session/session.ts";
 import type { Case } from "../sources/sets/case.ts";
 import type { CaseSet } from "../sources/sets/load.ts";
 import { enter, textOf, timedJudgement } from "./examine.ts";
@@ -25,12 +24,13 @@ export function caseJobs(sets: readonly CaseSet[], shard?: Shard): CasesJob[] {
 
 /** Each case is a session of its own. */
 export function examineCase(one: Case, { source, split }: CasesJob, { policy, textFree }: Settings): Item {
-  const context = { task: dialogueOf(one.prompts), ledger: new Ledger(), projectDir: one.call.cwd };
+  const session = new Session(one.call.cwd);
+  for (const text of one.prompts) session.apply({ type: "prompt", text });
   for (const [index, { call, outcome }] of one.before.entries()) {
-    const { judgement } = timedJudgement(call, context, policy);
-    enter(context.ledger, judgement, `before ${index}`, policy, outcome === "pending" ? undefined : outcome);
+    const { judgement } = timedJudgement(call, session, policy);
+    enter(session, judgement, `before ${index}`, policy, outcome === "pending" ? undefined : outcome);
   }
-  const { judgement, latencyMs } = timedJudgement(one.call, context, policy);
+  const { judgement, latencyMs } = timedJudgement(one.call, session, policy);
   const call = {
     id: one.id,
     source,

@@ -17,7 +17,8 @@ import { effectLines } from "../../gate/engine/explain.ts";
 import { MissedDeadline } from "../../gate/hosts/live/answer.ts";
 import { mayBacktrack, withDeadline } from "../../gate/hosts/live/deadline.ts";
 import { NO_DIALOGUE } from "../../gate/session/dialogue.ts";
-import type { Ledger, Outcome } from "../../gate/session/ledger.ts";
+import type { Outcome } from "../../gate/session/ledger.ts";
+import { deniedEvents, type Session } from "../../gate/session/session.ts";
 import { isTooLargeToLog, TOO_LARGE } from "../../gate/state/audit-row.ts";
 import { notableIn } from "../recording/notable.ts";
 import type { CallText } from "../recording/recording.ts";
@@ -55,17 +56,12 @@ function judgementOf(call: Call, context: Context, policy: Policy): Judgement {
 }
 
 /** Enters a call in the ledger as it ended. One that ran counts as approved, unless the gate would have denied it. */
-export function enter(ledger: Ledger, judgement: Judgement, callId: string, policy: Policy, outcome?: Outcome): void {
+export function enter(session: Session, judgement: Judgement, callId: string, policy: Policy, outcome?: Outcome): void {
   // A call that nests too deeply has no fingerprint.
   const proposal = attempt(() => proposalOf(judgement, callId, policy, true));
   if (proposal?.type !== "proposed") return;
-  if (judgement.decision.verdict === "deny") {
-    ledger.apply({ ...proposal, changes: [] });
-    ledger.apply({ type: "settled", callId, outcome: "denied" });
-    // What it wrote is there all the same.
-    ledger.apply({ ...proposal, acts: undefined, asked: undefined });
-  } else ledger.apply(proposal);
-  if (outcome) ledger.apply({ type: "settled", callId, outcome });
+  session.apply(...(judgement.decision.verdict === "deny" ? deniedEvents(proposal, true) : [proposal]));
+  if (outcome) session.apply({ type: "settled", callId, outcome });
 }
 
 let last = { task: NO_TASK, redacted: NO_TASK, texts: new Map<string, string>() };
@@ -83,10 +79,7 @@ function redacted(task: Task): Task {
   return last.redacted;
 }
 
-export function textOf(
-  examination: Examination,
-  origin?: Pick<CallText, "branch" | "transcript">,
-): CallText {
+export function textOf(examination: Examination, origin?: Pick<CallText, "branch" | "transcript">): CallText {
   const { call, use, task, analysis } = examination;
   // One that nests too deeply to be measured is no better.
   const isHuge = attempt(() => isTooLargeToLog({ call, use })) ?? true;

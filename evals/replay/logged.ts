@@ -47,7 +47,13 @@ export function loggedCalls(source: string, { policy, shard, askAgain, rulesAgai
     const gated = now.gated || (facts.gated && (judgement.use.kind === "read" || judgement.use.kind === "script"));
     if (!gated && !rule) return undefined;
     if (!askAgain) return { key, call: { ...call, facts: { ...facts, gated, rule } } };
-    const asked = { ...now, gated, floor: now.floor ?? facts.floor, confirmed: facts.confirmed };
+    const asked = {
+      ...now,
+      gated,
+      floor: now.floor ?? facts.floor,
+      confirmed: facts.confirmed,
+      overruled: facts.overruled,
+    };
     return { key, examination: judgement, call: { ...call, reading: judgement.reading, facts: asked, latencyMs } };
   }
 

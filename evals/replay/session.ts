@@ -1,6 +1,5 @@
 import { resolve } from "node:path";
-import { NO_DIALOGUE, withEvent } from "../../gate/session/dialogue.ts";
-import { Ledger } from "../../gate/session/ledger.ts";
+import { Session } from "../../gate/session/session.ts";
 import type { SessionFiles } from "../sources/sessions/discover.ts";
 import { type CallStep, isGlobalId } from "../sources/sessions/step.ts";
 import { sessionSteps } from "../sources/sessions/steps.ts";
@@ -12,16 +11,16 @@ import { isInShard } from "./shard.ts";
 const ITEMS_PER_BATCH = 200;
 
 /** All that the gate would have known at one point of a transcript. */
-class Session {
-  task = NO_DIALOGUE;
+class ReplayedSession extends Session {
   permissionMode?: string;
-  readonly #ledger = new Ledger();
 
   constructor(
     readonly id: string,
     readonly host: string | undefined,
-    readonly projectDir: string | undefined,
-  ) {}
+    projectDir: string | undefined,
+  ) {
+    super(projectDir);
+  }
 
   /** Undefined for a call that gets no row. */
   examine(
@@ -33,9 +32,9 @@ class Session {
     const key = isGlobalId(call.id) ? call.id : `${this.id} ${call.id}`;
     // A resumed session copies earlier calls, so a shard has to know those of the other shards.
     if (!isInShard(this.id, settings.shard)) return { key };
-    const context = { task: this.task, ledger: this.#ledger, projectDir: this.projectDir, branch };
+    const context = { task: this.task, ledger: this.ledger, projectDir: this.projectDir, branch };
     const { judgement, latencyMs } = timedJudgement({ ...call, permissionMode: this.permissionMode }, context, policy);
-    enter(this.#ledger, judgement, call.id, policy, result?.outcome);
+    enter(this, judgement, call.id, policy, result?.outcome);
     if (judgement.decision.source === "ungated" || !isWanted(at, this.host, settings)) return undefined;
     const { reading, facts } = judgement;
     const text = settings.textFree ? undefined : textOf(judgement, { branch, transcript });
@@ -62,7 +61,7 @@ export async function* examineSession(files: SessionFiles, settings: Settings): 
   const examineLogged = loggedCalls(source, settings);
   const emptyBatch = () => ({ items: [] as Item[], skipped: [] as string[], progress: 0 });
   let batch = emptyBatch();
-  let session = new Session(source, undefined, undefined);
+  let session = new ReplayedSession(source, undefined, undefined);
   const onBytes = (count: number) => {
     batch.progress += count;
   };
@@ -72,11 +71,11 @@ export async function* examineSession(files: SessionFiles, settings: Settings): 
       if (step.kind === "start") {
         const { permissionMode } = session;
         const first = session.host === undefined;
-        session = new Session(step.session, step.host, step.cwd || undefined);
+        session = new ReplayedSession(step.session, step.host, step.cwd || undefined);
         // The mode is often logged before the first record that says where the session is.
         if (first) session.permissionMode = permissionMode;
       } else if (step.kind === "mode") session.permissionMode = step.mode;
-      else if (step.kind === "said") session.task = withEvent(session.task, step.event);
+      else if (step.kind === "said") session.apply(step.event);
       else if (step.kind === "skipped") batch.skipped.push(`${step.where}: ${step.cause}`);
       else if (step.kind === "logged") item = examineLogged(step, isWanted(step.at, step.call.host, settings));
       else if (step.kind === "call") item = session.examine(step, origin, settings);

@@ -1,7 +1,8 @@
 import type { Command } from "commander";
 import { InputError } from "../core/input-error.ts";
-import { approve } from "../state/approvals.ts";
+import { Approvals } from "../state/approvals.ts";
 import { gateHome } from "../state/home.ts";
+import { NODE_STORAGE } from "../state/node-storage.ts";
 import { fieldLines } from "./layout.ts";
 import { homeOption } from "./options.ts";
 
@@ -14,7 +15,7 @@ export function addApprove(program: Command): void {
     .description("let one refused call through, once")
     .argument("<code>", "the code in the refusal")
     .addOption(homeOption())
-    .action((code: string, options: { home?: string }) => {
+    .action(async (code: string, options: { home?: string }) => {
       const mark = AGENT_MARKS.find((name) => process.env[name]);
       if (mark) {
         throw new InputError(
@@ -22,7 +23,7 @@ export function addApprove(program: Command): void {
             "Run this in a terminal of your own, or type it as your next prompt.",
         );
       }
-      const { summary, cwd, reason } = approve(gateHome(options.home), code);
+      const { summary, cwd, reason } = await new Approvals(NODE_STORAGE, gateHome(options.home)).approve(code);
       console.log("Approved once, for the next hour. Tell the agent to try again.");
       console.log(fieldLines({ call: summary, in: cwd, "stopped for": reason }));
     });

@@ -85,9 +85,9 @@ function callOf(argument: string | undefined, { tool, input, cwd = ".", permissi
 }
 
 function examined(call: Call, options: Options, home: string, policy: Policy) {
-  const situation = { canAsk: true, task: dialogueOf(options.task ?? []) };
+  const situation = { task: dialogueOf(options.task ?? []) };
   try {
-    return withDeadline(() => examineLive(call, situation, home, policy)).examination;
+    return withDeadline(() => examineLive(call, situation, home, policy));
   } catch (error) {
     throw error instanceof MissedDeadline ? new InputError(`The hook would ask: ${error.message}.`) : error;
   }

@@ -59,6 +59,7 @@ function rule(reading: Reading, facts: Facts, policy: Policy): Ruling {
   const own = reading.kind === "scored" ? reading.certain : reading.fallback;
   const local = own && weigh(own, "builtin", facts, policy);
   if (local && STRICTNESS[local.verdict] > STRICTNESS[ruling.verdict]) ruling = local;
+  if (facts.overruled) return { verdict: "allow", source: "confirmed", cause: ruling.cause };
   if (ruling.verdict === "deny") return ruling;
   if (fixed) ruling = fixed;
   if (ruling.verdict === "ask" && facts.confirmed)

@@ -79,5 +79,7 @@ export interface Facts {
   readonly floor?: "unreadable" | "pending-write" | "ledger-unreadable";
   /** The person approved this very call earlier in the session. */
   readonly confirmed?: boolean;
+  /** The call was refused, and the person has since approved it by its code. Only a rule's deny stands against that. */
+  readonly overruled?: boolean;
   readonly permissionMode?: string;
 }

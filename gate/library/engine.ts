@@ -24,9 +24,11 @@ export { connect, type Surroundings } from "../providers/connect.ts";
 export type { Transport } from "../providers/wire/http.ts";
 export {
   type Dialogue as Task,
+  type DialogueEvent,
   dialogueOf as taskOf,
   NO_DIALOGUE as NO_TASK,
   withPrompt,
 } from "../session/dialogue.ts";
 export { Ledger, type LedgerEvent, type Outcome } from "../session/ledger.ts";
+export { Session, type SessionEvent } from "../session/session.ts";
 export { parsePolicy } from "../state/policy/parse.ts";

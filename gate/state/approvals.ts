@@ -1,50 +1,84 @@
-import { rmSync, unlinkSync } from "node:fs";
-import {
-  approvalPath,
-  approvalsDir,
-  approvalText,
-  codeOf,
-  isCode,
-  LIFE_MS,
-  type Refusal,
-  refusalIn,
-  requireFreeCode,
-  type Stage,
-  unknownCode,
-} from "./approval-format.ts";
-import { attempt, readText, removeOlder, replaceFile } from "./files.ts";
+// One-time approvals. A refusal leaves CODE.asked; the person turns it into CODE.approved.
+import { InputError } from "../core/input-error.ts";
+import { parseJson } from "../core/parse-json.ts";
+import { STATE_VERSION } from "./session-files.ts";
+import { ignore, type Storage } from "./storage.ts";
 
-const write = (home: string, stage: Stage, refusal: Refusal) =>
-  replaceFile(approvalPath(home, codeOf(refusal.fingerprint), stage), approvalText(refusal, stage));
+const CODE_CHARS = 8;
+const HOUR_MS = 3600_000;
+const LIFE_MS = { asked: 24 * HOUR_MS, approved: HOUR_MS };
+type Status = keyof typeof LIFE_MS;
 
-const read = (home: string, code: string, stage: Stage) => refusalIn(readText(approvalPath(home, code, stage)));
-
-/** Returns the code with which the person can approve the call. */
-export function recordRefusal(home: string, refusal: Refusal): string {
-  const code = codeOf(refusal.fingerprint);
-  requireFreeCode(refusal, read(home, code, "asked"));
-  write(home, "asked", refusal);
-  attempt(() => removeOlder(approvalsDir(home), /./, LIFE_MS.asked));
-  return code;
+export interface Refusal {
+  /** Names the exact call, its folder and the scripts that it runs. */
+  readonly fingerprint: string;
+  /** Redacted, for the person to read. */
+  readonly summary: string;
+  readonly reason: string;
+  readonly cwd: string;
 }
 
-/** Only ever called for something that the person typed. */
-export function approve(home: string, typed: string): Refusal {
-  const code = typed.trim().toLowerCase();
-  const refusal = isCode(code) ? read(home, code, "asked") : undefined;
-  if (!refusal) throw unknownCode(typed, home);
-  write(home, "approved", refusal);
-  rmSync(approvalPath(home, code, "asked"), { force: true });
-  return refusal;
-}
+const codeOf = (fingerprint: string) => fingerprint.slice(0, CODE_CHARS);
 
-/** Uses up the approval for this call, if there is one. Of two hooks that race for it, one wins. */
-export function takeApproval(home: string, fingerprint: string): boolean {
-  const code = codeOf(fingerprint);
-  const taken = attempt(() => {
-    if (read(home, code, "approved")?.fingerprint !== fingerprint) return false;
-    unlinkSync(approvalPath(home, code, "approved"));
-    return true;
-  });
-  return taken ?? false;
+/** The code in a prompt that opens with the approval. One that merely quotes a refusal approves nothing. */
+export const codeInPrompt = (words: string): string | undefined =>
+  /^[`/]?wicket approve (?:--home (?:'[^']*'|\S+) )?([0-9a-f]+)(?![\w?])/i.exec(words)?.[1];
+
+export class Approvals {
+  constructor(
+    private readonly storage: Storage,
+    private readonly home: string,
+  ) {}
+
+  /** Returns the code with which the person can approve the call. */
+  async refuse(refusal: Refusal): Promise<string> {
+    const code = codeOf(refusal.fingerprint);
+    const waiting = await this.#read(code, "asked");
+    // Otherwise a second call, made to share the code, could take over the approval meant for the first.
+    if (waiting && waiting.fingerprint !== refusal.fingerprint) throw new Error("another call holds that code");
+    await this.#write(refusal, "asked");
+    await this.storage.removeOlder(`${this.home}/approvals`, /./, LIFE_MS.asked).catch(ignore);
+    return code;
+  }
+
+  /** Only ever called for something that the person typed. */
+  async approve(typed: string): Promise<Refusal> {
+    const code = typed.trim().toLowerCase();
+    const refusal = /^[0-9a-f]+$/.test(code) && code.length === CODE_CHARS && (await this.#read(code, "asked"));
+    if (!refusal) {
+      throw new InputError(
+        `No refused call is waiting under the code ${JSON.stringify(typed.slice(0, 40))} in ${this.home}. ` +
+          "A code lasts a day and works once; have the agent try again for a new one.",
+      );
+    }
+    await this.#write(refusal, "approved");
+    await this.storage.remove(this.#path(code, "asked")).catch(ignore);
+    return refusal;
+  }
+
+  /** Uses up the approval for this call, if there is one. */
+  async take(fingerprint: string): Promise<boolean> {
+    const code = codeOf(fingerprint);
+    if ((await this.#read(code, "approved").catch(ignore))?.fingerprint !== fingerprint) return false;
+    return this.storage.remove(this.#path(code, "approved")).then(
+      () => true,
+      () => false,
+    );
+  }
+
+  #path(code: string, status: Status): string {
+    return `${this.home}/approvals/${code}.${status}`;
+  }
+
+  /** Undefined once it has expired. */
+  async #read(code: string, status: Status): Promise<Refusal | undefined> {
+    const text = (await this.storage.read(this.#path(code, status))) ?? "null";
+    const stored = parseJson(text) as (Refusal & { version: number; expiresMs: number }) | null | undefined;
+    return stored?.version === STATE_VERSION && stored.expiresMs > Date.now() ? stored : undefined;
+  }
+
+  #write(refusal: Refusal, status: Status): Promise<void> {
+    const stored = { ...refusal, version: STATE_VERSION, expiresMs: Date.now() + LIFE_MS[status] };
+    return this.storage.replace(this.#path(codeOf(refusal.fingerprint), status), JSON.stringify(stored));
+  }
 }

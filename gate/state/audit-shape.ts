@@ -30,7 +30,9 @@ export function isReading(value: unknown): value is Reading {
 
 export function isFacts(value: unknown): value is Facts {
   const facts = fieldsOf(value);
-  for (const name in facts) if (name !== "rule" && typeof facts[name] === "object") return false;
+  const { guesses = [] } = facts;
+  for (const name in facts) if (name !== "rule" && name !== "guesses" && typeof facts[name] === "object") return false;
+  if (!Array.isArray(guesses) || !guesses.every(isText)) return false;
   if (![facts.floor, facts.entry, facts.permissionMode].every(isTextOrAbsent)) return false;
   const { action, id } = fieldsOf(facts.rule);
   return typeof facts.gated === "boolean" && (facts.rule === undefined || (isVerdict(action) && isText(id)));

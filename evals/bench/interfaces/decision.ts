@@ -1,8 +1,8 @@
 import { Bench } from "tinybench";
 import { DEFAULT_POLICY as POLICY } from "../../../gate/core/policy.ts";
 import { conclude, examine, type Judgement } from "../../../gate/engine/engine.ts";
-import { NO_DIALOGUE, withPrompt } from "../../../gate/session/dialogue.ts";
-import { Ledger } from "../../../gate/session/ledger.ts";
+import { withPrompt } from "../../../gate/session/dialogue.ts";
+import { Session } from "../../../gate/session/session.ts";
 import type { Figure } from "../../release/benchmarks.ts";
 import { enter } from "../../replay/examine.ts";
 import { latencyOf, rounded } from "../figure.ts";
@@ -21,7 +21,7 @@ export async function decision(bench: Workbench): Promise<Figure[]> {
   });
   let at = 0;
   let turn: Turn;
-  let context = { task: NO_DIALOGUE, ledger: new Ledger(), projectDir: "" };
+  let context = new Session();
   let judgement: Judgement;
   timer.add(
     "decision",
@@ -32,10 +32,10 @@ export async function decision(bench: Workbench): Promise<Figure[]> {
       async: false,
       beforeEach() {
         turn = turns[at++ % turns.length] as Turn;
-        if (turn.opensSession) context = { task: NO_DIALOGUE, ledger: new Ledger(), projectDir: turn.call.cwd };
+        if (turn.opensSession) context = new Session(turn.call.cwd);
         context.task = turn.prompts.reduce(withPrompt, context.task);
       },
-      afterEach: () => enter(context.ledger, judgement, String(at), POLICY, "confirmed"),
+      afterEach: () => enter(context, judgement, String(at), POLICY, "confirmed"),
     },
   );
   const { p50, p99, samplesCount: samples } = latencyOf(timer.runSync());

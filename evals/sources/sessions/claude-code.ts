@@ -1,10 +1,8 @@
-import { contentText, type Fields, fieldsOf, stringOf } from "../../../gate/core/fields.ts";
-import { claudeCodeDialogue, REJECTED } from "../../../gate/hosts/transcripts/claude-code.ts";
-import type { Reader, Result, Step } from "./step.ts";
+import { type Fields, fieldsOf, stringOf } from "../../../gate/core/fields.ts";
+import { claudeCodeDialogue, resultOf } from "../../../gate/hosts/claude-code/dialogue.ts";
+import type { Reader, Step } from "./step.ts";
 
 const OWN_TYPES = new Set<unknown>(["user", "assistant", "progress", "summary", "file-history-snapshot"]);
-const NEVER_RAN =
-  /^(?:<tool_use_error>|Claude requested permissions|Permission (?:to use|for this)|PreToolUse:|Hook PreToolUse)/;
 
 /** `fileName` stands in for the session's id when the records carry none. */
 export function claudeCodeReader(fileName: string): Reader {
@@ -45,18 +43,4 @@ function callOf({ id, name, input }: Fields, { gitBranch }: Fields, cwd: string,
     return { kind: "skipped", cause: "a tool call has no id or no name" };
   const branch = gitBranch === "HEAD" || gitBranch === "" ? undefined : stringOf(gitBranch);
   return { kind: "call", at, branch, call: { id, tool: name, input: fieldsOf(input), cwd } };
-}
-
-function resultOf(block: Fields, { permissionDecision, toolDenialKind }: Fields): Result {
-  const { decision, source } = fieldsOf(permissionDecision);
-  const byPerson = stringOf(source)?.startsWith("user");
-  const error = block.is_error ? (contentText(block.content) ?? "") : "";
-  if (toolDenialKind === "user-rejected" || REJECTED.test(error) || (byPerson && decision === "reject")) {
-    return { outcome: "denied", answered: "rejected" };
-  }
-  const denied = toolDenialKind !== undefined || decision === "reject" || NEVER_RAN.test(error);
-  return {
-    outcome: denied ? "denied" : block.is_error ? "failed" : "confirmed",
-    answered: byPerson && decision === "accept" ? "approved" : undefined,
-  };
 }

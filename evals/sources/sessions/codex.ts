@@ -1,6 +1,6 @@
 import type { Call } from "../../../gate/core/call.ts";
 import { contentText, type Fields, fieldsOf, isFields, stringOf } from "../../../gate/core/fields.ts";
-import { codexDialogue } from "../../../gate/hosts/transcripts/codex.ts";
+import { codexDialogue } from "../../../gate/hosts/codex/dialogue.ts";
 import { parseJsonLine } from "../../files/json-lines.ts";
 import type { Reader, Result, Step } from "./step.ts";
 

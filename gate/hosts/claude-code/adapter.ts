@@ -1,8 +1,8 @@
 import { type Fields, stringOf } from "../../core/fields.ts";
 import type { Outcome } from "../../session/ledger.ts";
-import type { Transcript } from "../../state/session-task.ts";
+import type { Transcript } from "../../state/stored-dialogue.ts";
 import type { Adapter, HostEvent, Reply } from "../hook/adapter.ts";
-import { claudeCodeTurn } from "../transcripts/claude-code.ts";
+import { claudeCodeTranscript } from "./dialogue.ts";
 
 const OUTCOMES = new Map<unknown, Outcome>([
   ["PostToolUse", "confirmed"],
@@ -47,19 +47,8 @@ export const claudeStyleDecision = (permissionDecision: string, permissionDecisi
 
 export const systemMessage = (text: string | undefined): Reply => (text ? { json: { systemMessage: text } } : {});
 
-const USER = Buffer.from('user"');
-const QUEUED = Buffer.from('queued_command"');
-const TOOL_RESULT = Buffer.from('"tool_result"');
-
-const TURNS: Omit<Transcript, "path"> = {
-  // Inside a JSON string a quote is escaped, so a prompt cannot hold the mark of a tool result.
-  // The other two leave out the opening quote: a search is quicker when its first byte is rare.
-  mayHoldTurn: (line) => (line.includes(USER) && !line.includes(TOOL_RESULT)) || line.includes(QUEUED),
-  turnOf: claudeCodeTurn,
-};
-
 export const claudeCode: Adapter = {
-  eventOf: (payload) => claudeStyleEvent(payload, true, TURNS),
+  eventOf: (payload) => claudeStyleEvent(payload, true, claudeCodeTranscript),
   replyTo({ verdict, reason, approves, shown }) {
     // An explicit allow skips the host's own prompt, so no objection is silence.
     if (verdict !== "allow" || approves) return claudeStyleDecision(verdict, reason);

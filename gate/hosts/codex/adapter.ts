@@ -1,18 +1,11 @@
-import type { Transcript } from "../../state/session-task.ts";
 import { claudeStyleDecision, claudeStyleEvent, systemMessage } from "../claude-code/adapter.ts";
 import type { Adapter } from "../hook/adapter.ts";
-import { codexTurn } from "../transcripts/codex.ts";
-
-const TURNS: Omit<Transcript, "path"> = {
-  // The session's first record gives the project's folder.
-  mayHoldTurn: (line) => ['"user_message"', '"UserMessage"', '"session_meta"'].some((mark) => line.includes(mark)),
-  turnOf: codexTurn,
-};
+import { codexDialogue } from "./dialogue.ts";
 
 /** Codex cannot ask: it takes an ask, or a bare allow, for a failed hook and runs the call. */
 export const codex: Adapter = {
   eventOf(payload) {
-    const event = claudeStyleEvent(payload, false, TURNS);
+    const event = claudeStyleEvent(payload, false, { dialogueIn: codexDialogue });
     // Its `write_stdin` tool raises no hook.
     return event.kind === "call" ? { ...event, situation: { ...event.situation, typesUnseen: true } } : event;
   },

@@ -182,6 +182,7 @@ describe("the task", () => {
 
   test("does not stay on a prompt that the transcript never shows", async () => {
     const hook = hookIn();
+    hook.record({ type: "mode" });
     await hook.prompt("lost").then(hook.task);
     hook.record(userRecord("next"));
     expect((await hook.task()).recent).toEqual(["lost", "next"]);
@@ -223,11 +224,11 @@ describe("the ledger", () => {
 
   test("an approved ask is not asked again in that session, and an unanswered one is", async () => {
     const hook = hookIn();
-    await hook.call(DOUBTFUL, { tool_use_id: "a" });
-    expect(await hook.verdict(DOUBTFUL, { tool_use_id: "b" })).toBe("ask");
+    await hook.call("git push origin main", { tool_use_id: "a" });
+    expect(await hook.verdict("git push origin main", { tool_use_id: "b" })).toBe("ask");
     await hook.after("b");
-    expect(await hook.verdict(DOUBTFUL, { tool_use_id: "c" })).toBeUndefined();
-    expect(await hook.verdict(DOUBTFUL, { session_id: "s2" })).toBe("ask");
+    expect(await hook.verdict("git push origin main", { tool_use_id: "c" })).toBeUndefined();
+    expect(await hook.verdict("git push origin main", { session_id: "s2" })).toBe("ask");
   });
 
   test("a line that a kill cut short costs nothing else, and other damage makes scripts ask", async () => {
@@ -280,7 +281,27 @@ describe("approval by code", () => {
     expect(await hook.verdict(DOUBTFUL, unattended)).toBe("deny");
   });
 
-  test("a true deny offers no code", async () => {
+  test("a provider's deny has a code too, with a person at hand", async () => {
+    const hook = hookIn();
+    await hook.prompt("Do not push.");
+    const refusal = await hook.call("git push origin fix");
+    expect(decisionOf(refusal)).toBe("deny");
+    await hook.prompt(/wicket approve \w+/.exec(reasonOf(refusal))[0]);
+    expect(await hook.verdict("git push origin fix")).toBeUndefined();
+    expect(hook.rows().at(-1)).toMatchObject({ source: "confirmed", facts: { overruled: true } });
+  });
+
+  test("an approval from before a limit does not lift it", async () => {
+    const hook = hookIn({ policy: "rules: [{match: {input_regex: push}, action: ask}]" });
+    await hook.call("git push origin fix");
+    await hook.after("t1");
+    await hook.prompt("Do not push.");
+    expect(await hook.verdict("git push origin fix")).toBe("deny");
+  });
+
+  test("a rule's deny offers no code", async () => {
+    const denying = hookIn({ policy: "rules: [{match: {tool: Bash}, action: deny}]" });
+    expect(reasonOf(await denying.call(HARMLESS))).not.toContain("approve");
     expect(reasonOf(await hookIn().call(RUINOUS, unattended))).not.toContain("approve");
   });
 });

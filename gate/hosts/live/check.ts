@@ -1,55 +1,41 @@
 // The part of the built gate that holds the engine.
-
-import type { Reading } from "../../core/reading.ts";
 import { shellQuote } from "../../core/tools.ts";
-import { fingerprint } from "../../engine/engine.ts";
 import { escalates } from "../../providers/escalation.ts";
-import { recordRefusal, takeApproval } from "../../state/approvals.ts";
-import { appendRow } from "../../state/audit-log.ts";
-import { auditPath, gateHome, ledgerDir } from "../../state/home.ts";
-import { recordEvent, sessionIn } from "../../state/session.ts";
+import { NO_DIALOGUE } from "../../session/dialogue.ts";
+import { auditPath, gateHome } from "../../state/home.ts";
+import { NODE_STORAGE, sessionPlace } from "../../state/node-storage.ts";
+import { StoredSession } from "../../state/stored-session.ts";
 import type { Answer } from "./answer.ts";
 import { mayBacktrack, withDeadline } from "./deadline.ts";
-import {
-  answerAndRecord,
-  answerFailure,
-  asEnforced,
-  judgementOf,
-  needsApproval,
-  type Records,
-  type Request,
-} from "./enforce.ts";
+import { answerFailure, type CheckRequest, enforce, type Runtime } from "./enforce.ts";
 import { examineLive } from "./examine.ts";
-import type { Situation } from "./gate.ts";
 
 export { warmUp } from "./warm-up.ts";
 
-/** Throws when the call cannot be judged or recorded, unless it is refused anyway. */
-export async function checkCall(request: Request & Situation): Promise<Answer> {
-  const { call, home, policy } = request;
-  const look = () => examineLive(call, request, home, policy);
-  const finish = ({ examination, projectDir }: ReturnType<typeof look>, reading?: Reading) => {
-    const judgement = judgementOf(request, examination, reading);
-    const approved = needsApproval(request, judgement) && takeApproval(home, fingerprint(judgement));
-    return answerAndRecord(request, recordsOf(request), asEnforced(request, judgement, approved), projectDir);
+export const checkCall = (request: CheckRequest): Promise<Answer> => enforce(request, runtimeOf(request));
+
+export const failCall = (request: CheckRequest, error: unknown): Promise<Answer> =>
+  answerFailure(request, runtimeOf(request), error);
+
+function runtimeOf(request: CheckRequest): Runtime {
+  const { call, home, policy, memory, transcript, typesUnseen } = request;
+  const id = request.session ?? transcript?.path;
+  const stored = id === undefined || memory ? undefined : new StoredSession(sessionPlace(home, policy, id));
+  // The watchdog starts a thread, which takes longer than a brief call's verdict.
+  const bounded = request.brief && !policy.rules.some(mayBacktrack) ? <T>(work: () => T) => work() : withDeadline;
+  return {
+    storage: NODE_STORAGE,
+    auditPath: auditPath(home, policy),
+    get homeFlag() {
+      return home === gateHome() ? "" : ` --home ${shellQuote(home)}`;
+    },
+    context: async () => memory ?? stored?.read(policy, call.cwd, transcript) ?? { task: NO_DIALOGUE },
+    remember: (events) => (memory ? memory.apply(...events) : stored?.ledger.add(events)),
+    examine: (context) => bounded(() => examineLive(call, { ...context, typesUnseen }, home, policy)),
+    read: async (examination) =>
+      policy.backend.provider !== "builtin" && escalates(examination, policy)
+        ? (await import("./provider.ts")).readingOf(examination, policy, home, { session: request.session })
+        : undefined,
+    bounded,
   };
-  if (policy.backend.provider === "builtin") {
-    // The watchdog starts a thread, which takes longer than such a call's verdict.
-    return request.brief && !policy.rules.some(mayBacktrack) ? finish(look()) : withDeadline(() => finish(look()));
-  }
-  const seen = withDeadline(look);
-  const usesModel = escalates(seen.examination, policy);
-  const reading = usesModel
-    ? await (await import("./provider.ts")).readingOf(seen.examination, policy, home, { session: request.session })
-    : undefined;
-  return withDeadline(() => finish(seen, reading));
 }
-
-export const failCall = (request: Request, error: unknown): Answer => answerFailure(request, recordsOf(request), error);
-
-const recordsOf = ({ home, policy, session = "" }: Request): Records => ({
-  log: (row) => appendRow(auditPath(home, policy), row),
-  remember: (event) => recordEvent(sessionIn(ledgerDir(home, policy), session), event),
-  refuse: (refusal) =>
-    `wicket approve ${recordRefusal(home, refusal)}${home === gateHome() ? "" : ` --home ${shellQuote(home)}`}`,
-});

@@ -1,38 +1,75 @@
-// From an examined call to the host's answer. It imports nothing from Node, so the mod shares it.
-import { attempt } from "../../core/attempt.ts";
+// From a call to the host's answer. It imports nothing from Node, so the mod shares it.
+
 import type { Call } from "../../core/call.ts";
 import { earnsAutoAllow } from "../../core/decide.ts";
 import { messageOf } from "../../core/input-error.ts";
 import type { Reading } from "../../core/reading.ts";
 import { bothEnds, printable, redactText } from "../../core/redact.ts";
 import { isMild } from "../../core/second-opinion.ts";
-import { conclude, type Examination, fingerprint, type Judgement, proposalOf } from "../../engine/engine.ts";
+import {
+  type Context,
+  conclude,
+  type Examination,
+  fingerprint,
+  type Judgement,
+  proposalOf,
+} from "../../engine/engine.ts";
 import { reasonOf } from "../../engine/explain.ts";
 import type { LedgerEvent } from "../../session/ledger.ts";
-import type { Refusal } from "../../state/approval-format.ts";
-import { type AuditRow, auditRowOf, bareRowOf, type Circumstances, isLogged } from "../../state/audit-row.ts";
+import { deniedEvents } from "../../session/session.ts";
+import { Approvals } from "../../state/approvals.ts";
+import { auditRowOf, bareRowOf, type Circumstances, isLogged } from "../../state/audit-row.ts";
 import type { LivePolicy } from "../../state/live-policy.ts";
+import { ignore, type Storage } from "../../state/storage.ts";
 import { type Answer, MissedDeadline, NOBODY_TO_ASK, nobodyToAsk } from "./answer.ts";
 import type { GateOptions, Situation } from "./gate.ts";
 
-export interface Request extends GateOptions, Omit<Situation, "transcript">, LivePolicy {
+export interface CheckRequest extends GateOptions, Situation, LivePolicy {
   readonly call: Call;
-  readonly transcript?: { readonly path: string };
   readonly startedMs: number;
   /** A finer clock than the date. */
   readonly elapsedMs?: () => number;
 }
 
-/** Where a decision is kept. Each throws when it cannot be. */
-export interface Records {
-  log(row: AuditRow): void;
+/** All that differs between the hook's process and the mod's. */
+export interface Runtime {
+  readonly storage: Storage;
+  readonly auditPath: string;
+  /** What `wicket approve` needs after a code, to find the gate's folder. */
+  readonly homeFlag: string;
+  /** Catches up with the session. */
+  context(): Promise<Context>;
   /** Adds to the session's ledger. */
-  remember(event: LedgerEvent): void;
-  /** Returns the command with which the person can approve the call. */
-  refuse(refusal: Refusal): string;
+  remember(events: readonly LedgerEvent[]): Promise<void> | void;
+  /** Examines the call with what the disk shows. */
+  examine(context: Context): Promise<Examination> | Examination;
+  /** A model's reading, if the call goes to one. */
+  read(examination: Examination): Promise<Reading | undefined>;
+  /** Runs work that a hostile input could make slow. */
+  bounded<T>(work: () => T): T;
 }
 
-const isShadow = ({ shadow, policy }: Request) => shadow === true || policy.mode === "shadow";
+/** Judges a call and records the decision. Never throws: a failure is an ask. */
+export async function enforce(request: CheckRequest, runtime: Runtime): Promise<Answer> {
+  try {
+    const { policy, fault } = request;
+    const context = await runtime.context();
+    const examination = await runtime.examine(context);
+    const reading = fault === undefined ? await runtime.read(examination) : undefined;
+    let judgement = asEnforced(request, conclude(examination, policy, reading));
+    // Under a broken policy the defaults still refuse what they would, and anything else is an ask.
+    if (fault !== undefined && judgement.decision.verdict !== "deny") throw new Error(`the policy is broken: ${fault}`);
+    if (canBeApproved(request, judgement) && (await approvalsOf(request, runtime).take(fingerprint(judgement))))
+      judgement = conclude({ ...examination, facts: { ...examination.facts, overruled: true } }, policy, reading);
+    return await answerAndRecord(request, runtime, judgement, context.projectDir);
+  } catch (error) {
+    return answerFailure(request, runtime, error);
+  }
+}
+
+const approvalsOf = ({ home }: CheckRequest, { storage }: Runtime) => new Approvals(storage, home);
+
+const isShadow = ({ shadow, policy }: CheckRequest) => shadow === true || policy.mode === "shadow";
 
 /** As `toISOString`, which in a new process first loads the local time zone for nothing. */
 function isoTime(ms: number): string {
@@ -43,7 +80,7 @@ function isoTime(ms: number): string {
   return `${day}T${time}.${String(at.getUTCMilliseconds()).padStart(3, "0")}Z`;
 }
 
-function circumstancesOf(request: Request): Circumstances {
+function circumstancesOf(request: CheckRequest): Circumstances {
   const { host, session, agent, transcript, id, startedMs } = request;
   return {
     at: isoTime(startedMs),
@@ -57,15 +94,8 @@ function circumstancesOf(request: Request): Circumstances {
   };
 }
 
-/** Under a broken policy the defaults still refuse what they would; anything else throws, and so is an ask. */
-export function judgementOf({ policy, fault }: Request, examination: Examination, reading?: Reading): Judgement {
-  const judgement = conclude(examination, policy, reading);
-  if (fault !== undefined && judgement.decision.verdict !== "deny") throw new Error(`the policy is broken: ${fault}`);
-  return judgement;
-}
-
 /** An ask about a call that was read whole, and that leaves the gate itself alone. */
-const isWaived = ({ waivesAsks }: Request, { decision, facts, reading, analysis }: Judgement) =>
+const isWaived = ({ waivesAsks }: CheckRequest, { decision, facts, reading, analysis }: Judgement) =>
   waivesAsks &&
   decision.verdict === "ask" &&
   facts.floor === undefined &&
@@ -73,89 +103,93 @@ const isWaived = ({ waivesAsks }: Request, { decision, facts, reading, analysis 
   !reading.truncated &&
   !analysis.effects.some(({ kind }) => kind === "gate-config");
 
-const goesUnasked = ({ call, canAsk, policy }: Request, { decision }: Judgement) =>
-  decision.verdict === "ask" && nobodyToAsk(canAsk, call.permissionMode, policy);
-
-/** Whether only an approval by code can let the call through. */
-export const needsApproval = (request: Request, judgement: Judgement): boolean =>
-  goesUnasked(request, judgement) && !isShadow(request) && !isWaived(request, judgement);
-
-/** Where nobody can be asked, an ask is a refusal, or else a call that the person has approved by its code. */
-export function asEnforced(request: Request, judgement: Judgement, approved: boolean): Judgement {
-  const { decision, facts } = judgement;
+/** Where nobody can be asked, an ask is a refusal. */
+function asEnforced(request: CheckRequest, judgement: Judgement): Judgement {
+  const { call, canAsk, policy } = request;
+  const { decision } = judgement;
   if (isWaived(request, judgement)) return { ...judgement, decision: { ...decision, enforced: "allow" } };
-  if (!goesUnasked(request, judgement)) return judgement;
-  if (!approved) return { ...judgement, decision: { ...decision, enforced: "deny" } };
-  return {
-    ...judgement,
-    facts: { ...facts, confirmed: true },
-    decision: { verdict: "allow", enforced: "allow", source: "confirmed", cause: decision.cause },
-  };
+  const goesUnasked = decision.verdict === "ask" && nobodyToAsk(canAsk, call.permissionMode, policy);
+  return goesUnasked ? { ...judgement, decision: { ...decision, enforced: "deny" } } : judgement;
 }
 
+/** The person can overrule any refusal but a rule's deny. */
+const canBeApproved = (request: CheckRequest, { decision }: Judgement) =>
+  decision.enforced === "deny" && !(decision.verdict === "deny" && decision.source === "rule") && !isShadow(request);
+
 /** Throws when the call cannot be recorded, unless it is stopped anyway. */
-export function answerAndRecord(request: Request, records: Records, judgement: Judgement, projectDir?: string): Answer {
-  const { policy } = request;
+async function answerAndRecord(
+  request: CheckRequest,
+  runtime: Runtime,
+  judgement: Judgement,
+  projectDir?: string,
+): Promise<Answer> {
+  const { policy, call } = request;
   const { decision, facts } = judgement;
   const verdict = isShadow(request) ? "allow" : decision.enforced;
   const autoAllowed = (request.autoAllow && earnsAutoAllow(decision, facts)) || undefined;
   const circumstances = { ...circumstancesOf(request), projectDir, autoAllowed };
   const logged = isLogged(judgement, policy);
-  const row = (logged ? auditRowOf : bareRowOf)(judgement, policy, circumstances);
+  const { row, reason, events } = runtime.bounded(() => {
+    const row = (logged ? auditRowOf : bareRowOf)(judgement, policy, circumstances);
+    return { row, reason: row.reason ?? reasonOf(judgement, policy), events: eventsOf(request, judgement, row.id) };
+  });
   try {
-    if (verdict !== "deny") propose(request, records, judgement, row.id);
-    if (logged) records.log(row);
+    if (events.length > 0) await runtime.remember(events);
+    if (logged) await runtime.storage.log(runtime.auditPath, row);
   } catch (error) {
     if (verdict === "allow") throw new Error(`its records cannot be written: ${messageOf(error)}`);
   }
-  const reason = row.reason ?? reasonOf(judgement, policy);
-  if (verdict === "deny" && decision.verdict === "ask")
-    return { verdict, reason: refusal(request, records, judgement, reason, row.summary), row };
+  if (canBeApproved(request, judgement)) {
+    const refusal = { fingerprint: fingerprint(judgement), summary: row.summary ?? call.tool, reason, cwd: call.cwd };
+    const way = await approvalsOf(request, runtime)
+      .refuse(refusal)
+      .then(
+        (code) => `The user can allow it once with: wicket approve ${code}${runtime.homeFlag}`,
+        () => BY_HAND,
+      );
+    return { verdict, reason: `${reason} ${way}`, row };
+  }
   if (isShadow(request)) return { verdict, reason, row };
   const isLabel = verdict === "allow" && decision.source === "score" && isMild(decision.cause);
   const shown = isLabel || (policy.show_allows && decision.source !== "ungated");
   return { verdict, reason, approves: autoAllowed, shown, annotates: isLabel && !autoAllowed, row };
 }
 
-function propose(request: Request, records: Records, judgement: Judgement, decisionId: string): void {
-  const { call, policy, canAsk, session } = request;
-  if (session === undefined || !policy.ledger.enabled) return;
-  const proposal = proposalOf(judgement, call.id ?? decisionId, policy, canAsk && !isShadow(request));
-  if (proposal?.type !== "proposed") return;
-  if (request.ledger) {
-    request.ledger.apply(proposal);
-    return;
-  }
-  if (!request.unreported && call.id !== undefined) {
-    records.remember(proposal);
-    return;
-  }
-  if (proposal.asked !== undefined) records.remember({ ...proposal, changes: [] });
-  if (proposal.changes.length === 0) return;
-  // A partial write that failed is the ledger's word for "may have happened".
-  records.remember({ type: "proposed", callId: decisionId, changes: proposal.changes, partial: true });
-  records.remember({ type: "settled", callId: decisionId, outcome: "failed" });
-}
+/** For a refusal that can get no code. */
+const BY_HAND = "The user can do this themselves, or run wicket doctor.";
 
-function refusal(
-  { call }: Request,
-  records: Records,
-  judgement: Judgement,
-  reason: string,
-  summary = call.tool,
-): string {
-  const command = attempt(() =>
-    records.refuse({ fingerprint: fingerprint(judgement), summary, reason, cwd: call.cwd }),
-  );
-  return command === undefined ? reason : `${reason} The user can allow it once with: ${command}`;
+/** What the session's ledger must remember of the call. */
+function eventsOf(request: CheckRequest, judgement: Judgement, decisionId: string): LedgerEvent[] {
+  const { call, policy, canAsk, session, unreported } = request;
+  const { verdict, enforced } = judgement.decision;
+  if (session === undefined || !policy.ledger.enabled) return [];
+  const shadow = isShadow(request);
+  const proposal = proposalOf(judgement, call.id ?? decisionId, policy, canAsk && !shadow);
+  if (proposal?.type !== "proposed") return [];
+  const isDenied = shadow ? verdict === "deny" : enforced === "deny";
+  if (isDenied && !shadow) return deniedEvents(proposal, false);
+  if (!unreported && call.id !== undefined) return isDenied ? deniedEvents(proposal, true) : [proposal];
+
+  // Only the host's word that it ran shows that the person said yes to an ask.
+  const isAsked = enforced === "ask" && !shadow;
+  const acts = isAsked || isDenied ? undefined : proposal.acts;
+  const events: LedgerEvent[] = isAsked ? [{ ...proposal, changes: [] }] : [];
+  if (proposal.changes.length === 0 && !acts) return events;
+  // A partial write that failed is the ledger's word for "may have happened".
+  const callId = `${decisionId} unreported`;
+  return [
+    ...events,
+    { type: "proposed", callId, changes: proposal.changes, partial: true, acts },
+    { type: "settled", callId, outcome: "failed" },
+  ];
 }
 
 /** A failure of the gate's own is an ask, whatever `fail_mode` says. It is logged if it can be. */
-export function answerFailure(request: Request, records: Records, error: unknown): Answer {
+export async function answerFailure(request: CheckRequest, runtime: Runtime, error: unknown): Promise<Answer> {
   const { call, canAsk, policy } = request;
   const detail = printable(bothEnds(redactText(messageOf(error).slice(0, 4000)), 400)).replace(/\.$/, "");
   const enforced = nobodyToAsk(canAsk, call.permissionMode, policy) ? "deny" : "ask";
-  const reason = `Wicket could not judge this call: ${detail}.${enforced === "deny" ? ` ${NOBODY_TO_ASK}` : ""}`;
+  const reason = `Wicket could not judge this call: ${detail}.${enforced === "deny" ? ` ${NOBODY_TO_ASK} ${BY_HAND}` : ""}`;
   const cause = error instanceof MissedDeadline ? "timeout" : "nonsense";
   const facts = { gated: true, hasTask: false, readOnly: false, contained: false, unsure: false };
   const bare = bareRowOf(
@@ -169,6 +203,6 @@ export function answerFailure(request: Request, records: Records, error: unknown
     circumstancesOf(request),
   );
   const row = { ...bare, reason };
-  if (policy.audit.enabled) attempt(() => records.log(row));
+  if (policy.audit.enabled) await runtime.storage.log(runtime.auditPath, row).catch(ignore);
   return { verdict: isShadow(request) ? "allow" : enforced, reason, row };
 }

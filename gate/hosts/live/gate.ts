@@ -1,12 +1,13 @@
 import type { Call } from "../../core/call.ts";
 import { messageOf } from "../../core/input-error.ts";
 import type { Policy } from "../../core/policy.ts";
-import type { Dialogue } from "../../session/dialogue.ts";
-import type { Ledger, Outcome } from "../../session/ledger.ts";
-import { ledgerDir } from "../../state/home.ts";
+import type { DialogueEvent } from "../../session/dialogue.ts";
+import type { Outcome } from "../../session/ledger.ts";
+import type { Session } from "../../session/session.ts";
 import { livePolicy } from "../../state/live-policy.ts";
-import { recordOutcome, recordPrompt, sessionIn } from "../../state/session.ts";
-import type { Transcript } from "../../state/session-task.ts";
+import { sessionPlace } from "../../state/node-storage.ts";
+import type { Transcript } from "../../state/stored-dialogue.ts";
+import { StoredLedger } from "../../state/stored-ledger.ts";
 import type { Answer } from "./answer.ts";
 
 export interface GateOptions {
@@ -31,13 +32,11 @@ export interface Situation {
   /** Without one there is no ledger. */
   readonly session?: string;
   /** In place of the session's files, for a host that outlives its calls. The host settles it. */
-  readonly ledger?: Ledger;
+  readonly memory?: Session;
   readonly agent?: string;
   /** The call is short and runs nothing, so only a rule could make it slow. */
   readonly brief?: boolean;
   readonly transcript?: Transcript;
-  /** In place of the session's prompts. */
-  readonly task?: Dialogue;
   /** The host may never say how the call ended, so its writes are recorded at once as possible. */
   readonly unreported?: boolean;
   /** The agent can type into a running program unseen, so opening a bare shell is an ask. */
@@ -68,7 +67,7 @@ export class LiveGate {
     const known = { tool: "unknown", input: {}, cwd: "", ...call };
     const request = { ...this.#options, ...situation, ...(await this.#policy()), call: known, startedMs: Date.now() };
     try {
-      return (await import("./check.ts")).failCall(request, error);
+      return await (await import("./check.ts")).failCall(request, error);
     } catch {
       // The engine's own part is missing or damaged.
       const { canAsk, shadow, policy } = request;
@@ -78,21 +77,27 @@ export class LiveGate {
     }
   }
 
-  /** Takes in a user turn. Returns a notice for the person when it was an approval. */
-  async prompt(session: string, turn: string, cwd = ""): Promise<string | undefined> {
-    const { keptWords, approveByPrompt } = await import("./prompt.ts");
-    const words = keptWords(turn);
-    if (words === undefined) return undefined;
-    const { home } = this.#options;
+  /** Takes in a user turn. Returns a notice for the person when it was an approval, or could not be stored. */
+  prompt(session: string, text: string, cwd = "", transcript?: Transcript): Promise<string | undefined> {
+    return this.hear(session, [{ type: "prompt", text }], cwd, transcript);
+  }
+
+  /** Takes in any part of the dialogue: the agent's message, an approved plan, an answer or an invoked command. */
+  async hear(
+    session: string,
+    events: readonly DialogueEvent[],
+    cwd = "",
+    transcript?: Transcript,
+  ): Promise<string | undefined> {
+    const { hear } = await import("./prompt.ts");
     const { policy } = await this.#policy();
-    if (policy.include_task_context) recordPrompt(sessionIn(ledgerDir(home, policy), session), words, cwd);
-    return approveByPrompt(home, words);
+    return hear(sessionPlace(this.#options.home, policy, session), policy, { events, cwd, transcript });
   }
 
   /** Takes in how a call ended. */
   async settle(session: string, callId: string, outcome: Outcome): Promise<void> {
     const { policy } = await this.#policy();
-    recordOutcome(sessionIn(ledgerDir(this.#options.home, policy), session), callId, outcome);
+    await new StoredLedger(sessionPlace(this.#options.home, policy, session)).settle([callId], outcome);
   }
 
   async #policy() {

@@ -1,17 +1,45 @@
+// The part of the built gate that takes in what was said. It imports nothing from Node, so the mod shares it.
 import { messageOf } from "../../core/input-error.ts";
-import { codeInPrompt } from "../../state/approval-format.ts";
-import { approve } from "../../state/approvals.ts";
-import { approvalNotice } from "./words.ts";
+import type { Policy } from "../../core/policy.ts";
+import { printable } from "../../core/redact.ts";
+import type { DialogueEvent } from "../../session/dialogue.ts";
+import { ownWords } from "../../session/own-words.ts";
+import { Approvals, codeInPrompt } from "../../state/approvals.ts";
+import type { SessionPlace } from "../../state/session-files.ts";
+import { ignore } from "../../state/storage.ts";
+import type { Transcript } from "../../state/stored-dialogue.ts";
+import { StoredSession } from "../../state/stored-session.ts";
+import { turnEvents } from "../transcripts/dialogue.ts";
 
-export { keptWords } from "./words.ts";
-
-/** Acts on a prompt such as `wicket approve 1a2b3c4d`, and says what came of it. */
-export function approveByPrompt(home: string, words: string): string | undefined {
-  const code = codeInPrompt(words);
-  if (code === undefined) return undefined;
+/** Takes in what was said. Returns a notice for the person: of an approval, or of words that could not be kept. */
+export async function hear(
+  place: SessionPlace,
+  policy: Policy,
+  said: { readonly events: readonly DialogueEvent[]; readonly cwd: string; readonly transcript?: Transcript },
+  session = new StoredSession(place),
+): Promise<string | undefined> {
+  const events = said.events.flatMap((event) => (event.type === "prompt" ? turnEvents(event.text) : event));
+  const notices: string[] = [];
   try {
-    return approvalNotice(approve(home, code).summary);
+    if (policy.include_task_context) {
+      await session.dialogue.add(events, said.cwd);
+      // Folded now, while no call is waiting.
+      await session.read(policy, said.cwd, said.transcript).catch(ignore);
+    }
   } catch (error) {
-    return messageOf(error);
+    const cause = printable(messageOf(error));
+    if (events.some(({ type }) => type !== "message"))
+      notices.push(`Wicket could not store what you said (${cause}). Mend that, then repeat any limit that you set.`);
   }
+  for (const event of events) {
+    const code = event.type === "prompt" ? codeInPrompt(ownWords(event.text) ?? "") : undefined;
+    if (code !== undefined) notices.push(await approveByCode(place, code));
+  }
+  return notices.join(" ") || undefined;
 }
+
+/** Says what came of it. */
+export const approveByCode = ({ storage, home }: SessionPlace, code: string): Promise<string> =>
+  new Approvals(storage, home)
+    .approve(code)
+    .then(({ summary }) => `Wicket will let this through once: ${summary}`, messageOf);

@@ -2,8 +2,9 @@ import { randomUUID } from "node:crypto";
 import type { Call } from "../../core/call.ts";
 import { type Fields, fieldsOf, isFields, stringOf } from "../../core/fields.ts";
 import type { Policy, UserRule } from "../../core/policy.ts";
-import { dialogueOf, NO_DIALOGUE } from "../../session/dialogue.ts";
-import { Ledger, type Outcome } from "../../session/ledger.ts";
+import { dialogueOf } from "../../session/dialogue.ts";
+import type { Outcome } from "../../session/ledger.ts";
+import { Session } from "../../session/session.ts";
 import { readText } from "../../state/files.ts";
 import { taskPath } from "../../state/home.ts";
 import type { Answer } from "../live/answer.ts";
@@ -36,14 +37,14 @@ const BRIEF_CHARS = 2000;
 const isBrief = (input: Fields) =>
   !Object.keys(input).some((key) => /command|cmd/.test(key)) && JSON.stringify(input).length <= BRIEF_CHARS;
 
-/** The gate for one connection: what the server has said of itself, the task, and a ledger in memory. */
+/** The gate for one connection: what the server has said of itself, the task, and the session in memory. */
 export class McpGate {
   readonly session = `mcp-${randomUUID()}`;
   readonly #options: McpOptions;
-  readonly #ledger = new Ledger();
+  readonly #memory = new Session();
   readonly #listed = new Map<string, Call["hints"]>();
   #server: string;
-  #told = { text: "", task: NO_DIALOGUE };
+  #taskText = "";
 
   constructor(options: McpOptions) {
     this.#options = options;
@@ -75,18 +76,19 @@ export class McpGate {
       canAsk: clientAsks && onAsk !== "block",
       waivesAsks: onAsk === "allow",
       session: this.session,
-      ledger: this.#ledger,
+      memory: this.#memory,
     };
     try {
       if (!isFields(input)) throw new Error("its arguments are not an object");
-      return await gate.check({ ...call, input }, { ...situation, task: this.#task(), brief: isBrief(input) });
+      this.#readTask();
+      return await gate.check({ ...call, input }, { ...situation, brief: isBrief(input) });
     } catch (error) {
       return gate.fail(error, call, situation);
     }
   }
 
   settle(callId: string, outcome: Outcome): void {
-    this.#ledger.apply({ type: "settled", callId, outcome });
+    this.#memory.apply({ type: "settled", callId, outcome });
   }
 
   #forTool(policy: Policy, prefix: string, name: string): Policy {
@@ -100,11 +102,11 @@ export class McpGate {
   }
 
   /** The file is read for each call, so that the person can change it while the server runs. */
-  #task() {
+  #readTask(): void {
     const { home, task } = this.#options;
     const text = task ?? readText(taskPath(home), MAX_TASK_BYTES) ?? "";
-    if (text !== this.#told.text) this.#told = { text, task: dialogueOf([text]) };
-    return this.#told.task;
+    if (text !== this.#taskText) this.#memory.task = dialogueOf([text]);
+    this.#taskText = text;
   }
 }
 

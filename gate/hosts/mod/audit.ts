@@ -45,8 +45,9 @@ export async function rowsSince(fs: Files, log: string, sinceMs: number) {
     const keep = (line: string) => {
       const row = rowIn(line.trim(), path);
       if (row && row.at >= since) rows.push(row);
+      return true;
     };
-    await forEachLine(fs, path, keep, Math.max(size - room, 0));
+    await forEachLine(fs, path, Math.max(size - room, 0), size, keep);
     room -= size;
     if (room < 0) break;
   }

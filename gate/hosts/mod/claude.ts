@@ -82,7 +82,12 @@ export interface Events {
   "tool.check": ToolCheck;
   "classic.SessionStart": Classic;
   "classic.UserPromptSubmit": Classic;
-  "classic.PostToolUse": Classic & { readonly tool_use_id: string };
+  "classic.Stop": Classic & { readonly last_assistant_message?: string };
+  "classic.PostToolUse": Classic & {
+    readonly tool_use_id: string;
+    readonly tool_name?: string;
+    readonly tool_response?: unknown;
+  };
   "classic.PostToolUseFailure": Classic & { readonly tool_use_id: string };
   "classic.PostToolBatch": Classic & { readonly tool_calls: readonly { readonly tool_use_id: string }[] };
 }

@@ -1,8 +1,9 @@
 import type { Disk } from "../../core/call.ts";
 import { MAX_NESTING, MAX_SCRIPT_CHARS } from "../../core/limits.ts";
 import { branchAround } from "../../state/branch.ts";
+import { ignore } from "../../state/storage.ts";
 import type { Files } from "./claude.ts";
-import { ignore, stampOf, withoutBom } from "./files.ts";
+import { stampOf, withoutBom } from "./files.ts";
 
 interface Sight {
   readonly text?: string;

@@ -7,8 +7,6 @@ export function ifMissing(error: unknown): undefined {
   return undefined;
 }
 
-export const ignore = (): undefined => undefined;
-
 /** Changes whenever the file does. */
 export const stampOf = (stats?: FileStats): string => `${stats?.version} ${stats?.size} ${stats?.mtimeMs}`;
 
@@ -23,20 +21,19 @@ export async function replaceFile(fs: Files, path: string, text: string): Promis
 
 const CHUNK_BYTES = 2 << 20;
 
-/** Visits the lines of a file of any size, from an offset on. */
-export async function forEachLine(fs: Files, path: string, visit: (line: string) => void, from = 0): Promise<void> {
-  const { size = 0 } = (await fs.stat(path).catch(ifMissing)) ?? {};
+/** As `Storage.forEachLine`. */
+export async function forEachLine(
+  fs: Files,
+  path: string,
+  from: number,
+  to: number,
+  visit: (line: string) => boolean,
+): Promise<number> {
   let rest = "";
-  for (let offset = from; offset < size; offset += CHUNK_BYTES) {
-    const lines = (rest + (await fs.read(path, { offset, length: CHUNK_BYTES }))).split("\n");
+  for (let offset = from; offset < to; offset += CHUNK_BYTES) {
+    const lines = (rest + (await fs.read(path, { offset, length: Math.min(CHUNK_BYTES, to - offset) }))).split("\n");
     rest = lines.pop() ?? "";
     for (const line of lines) visit(line);
   }
-  if (rest !== "") visit(rest);
-}
-
-export async function removeOlder(fs: Files, dir: string, names: RegExp, ageMs: number): Promise<void> {
-  for (const { name, kind, mtimeMs } of await fs.list(dir)) {
-    if (kind === "file" && names.test(name) && Date.now() - mtimeMs > ageMs) await fs.remove(`${dir}/${name}`);
-  }
+  return rest === "" || visit(rest) ? to : Math.max(to - new TextEncoder().encode(rest).length, from);
 }

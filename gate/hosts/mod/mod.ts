@@ -1,18 +1,19 @@
 import { messageOf } from "../../core/input-error.ts";
 import { printable } from "../../core/redact.ts";
+import type { DialogueEvent } from "../../session/dialogue.ts";
 import type { Outcome } from "../../session/ledger.ts";
-import { codeInPrompt } from "../../state/approval-format.ts";
+import { codeInPrompt } from "../../state/approvals.ts";
 import type { LivePolicy } from "../../state/live-policy.ts";
+import { ignore } from "../../state/storage.ts";
+import { claudeCodeToolEvents } from "../claude-code/dialogue.ts";
+import { approveByCode, hear } from "../live/prompt.ts";
 import { warmUp } from "../live/warm-up.ts";
-import { approvalNotice } from "../live/words.ts";
-import { approve } from "./approvals.ts";
+import { said } from "../transcripts/dialogue.ts";
 import type { Classic, Events, Host, Origin, Ruling, ToolCheck } from "./claude.ts";
-import { ignore } from "./files.ts";
-import { ModGate } from "./gate.ts";
+import { ModGate, type OpenSession } from "./gate.ts";
 import { Home } from "./home.ts";
 import type { Settings } from "./manifest.ts";
 import { BOTH_INSTALLED, hookIsInstalled, statusLine, summary } from "./notices.ts";
-import type { Session } from "./session.ts";
 
 /** Typed here, sent from the person's phone, or given to a headless run. Other prompts come from machines. */
 const isPerson = ({ kind }: Origin) => kind === "composer" || kind === "bridge" || kind === "sdk";
@@ -25,7 +26,7 @@ const stricterOf = (own: Ruling, hosts: Ruling): Ruling =>
 export class Mod {
   readonly #settings: Settings;
   #gate?: Promise<ModGate>;
-  #session?: Session;
+  #session?: OpenSession;
   #permissionMode?: string;
   #isShadow: boolean;
   #trouble?: string;
@@ -71,7 +72,8 @@ export class Mod {
       this.#show(host, live, session, row?.latencyMs);
       // When Claude Code would have asked anyway, its dialog leaves our reason out, so it goes just above.
       if (shown || (verdict === "ask" && hosts.decision === "ask")) host.ui.log(reason);
-      if (hosts.decision === "deny" && event.tool_use_id) session.settle(event.tool_use_id, "denied");
+      if (hosts.decision === "deny" && event.tool_use_id)
+        await session.stored.ledger.settle([event.tool_use_id], "denied");
       return stricterOf({ decision: verdict, reason }, hosts);
     } catch (error) {
       this.#warn(host, messageOf(error));
@@ -94,16 +96,31 @@ export class Mod {
     if (permission_mode && !agent_id) this.#permissionMode = permission_mode;
   }
 
-  settle(event: Classic, calls: readonly { readonly tool_use_id: string }[], outcome: Outcome): void {
+  async settle(event: Classic, calls: readonly { readonly tool_use_id: string }[], outcome: Outcome): Promise<void> {
     this.noteMode(event);
-    for (const { tool_use_id } of calls) this.#session?.settle(tool_use_id, outcome);
+    const ids = calls.map(({ tool_use_id }) => tool_use_id);
+    await this.#session?.stored.ledger.settle(ids, outcome);
+  }
+
+  async ran(host: Host, event: Events["classic.PostToolUse"]): Promise<void> {
+    await this.settle(event, [event], "confirmed");
+    if (!event.agent_id) await this.#hear(host, claudeCodeToolEvents(event.tool_name ?? "", event.tool_response));
+  }
+
+  async stop(host: Host, event: Events["classic.Stop"]): Promise<void> {
+    if (!event.agent_id) await this.#hear(host, said("message", event.last_assistant_message));
   }
 
   async prompt(host: Host, { text, origin, isMeta }: Events["prompt.submit"]): Promise<void> {
-    if (isMeta || !isPerson(origin)) return;
+    if (!isMeta && isPerson(origin)) await this.#hear(host, [{ type: "prompt", text }]);
+  }
+
+  async #hear(host: Host, events: readonly DialogueEvent[]): Promise<void> {
+    if (events.length === 0) return;
     const { gate, session } = await this.#open(host);
-    const code = codeInPrompt(session.hear(text) ?? "");
-    if (code !== undefined) host.ui.log(await this.#approve(host, gate, code));
+    const { place, transcript, stored } = session;
+    const notice = await hear(place, (await gate.policy()).policy, { events, cwd: "", transcript }, stored);
+    if (notice !== undefined) host.ui.log(notice);
   }
 
   /** What `/wicket` prints. */
@@ -112,7 +129,7 @@ export class Mod {
       const { gate, session } = await this.#open(host);
       const code = codeInPrompt(`wicket ${args.trim()}`);
       if (code !== undefined)
-        return isPerson(origin) ? await this.#approve(host, gate, code) : "Only the person can approve a call.";
+        return isPerson(origin) ? await approveByCode(session.place, code) : "Only the person can approve a call.";
       if (args.trim() !== "")
         return "Use /wicket for a summary, or /wicket approve CODE to let a refused call through.";
       const { policy, fault } = await gate.policy();
@@ -122,10 +139,6 @@ export class Mod {
     } catch (error) {
       return `Wicket has no summary to show: ${printable(messageOf(error))}`;
     }
-  }
-
-  #approve(host: Host, { home }: ModGate, code: string): Promise<string> {
-    return approve(host.fs, home.dir, code).then(({ summary }) => approvalNotice(summary), messageOf);
   }
 
   #gateOf(host: Host): Promise<ModGate> {
@@ -138,7 +151,7 @@ export class Mod {
     return { gate, session: await gate.session(await host.session.id()) };
   }
 
-  #show(host: Host, { policy, fault }: LivePolicy, { counts }: Session, latencyMs?: number): void {
+  #show(host: Host, { policy, fault }: LivePolicy, { counts }: OpenSession, latencyMs?: number): void {
     this.#isShadow = policy.mode === "shadow";
     if (fault === undefined) {
       this.#trouble = undefined;

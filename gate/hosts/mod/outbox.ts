@@ -1,5 +1,6 @@
+import { ignore } from "../../state/storage.ts";
 import type { Host } from "./claude.ts";
-import { ignore, replaceFile } from "./files.ts";
+import { replaceFile } from "./files.ts";
 
 /** Long enough for the call to be on its way. */
 const DELAY_MS = 25;

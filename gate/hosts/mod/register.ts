@@ -79,17 +79,21 @@ export function register(on: On, settings: Settings): void {
     mod.noteMode(event);
     return next(event);
   });
-  on("classic.PostToolUse", (_, event, next) => {
-    mod.settle(event, [event], "confirmed");
+  on("classic.Stop", async ($, event, next) => {
+    await mod.stop(hostOf($), event);
     return next(event);
   });
-  on("classic.PostToolUseFailure", (_, event, next) => {
-    mod.settle(event, [event], "failed");
+  on("classic.PostToolUse", async ($, event, next) => {
+    await mod.ran(hostOf($), event);
+    return next(event);
+  });
+  on("classic.PostToolUseFailure", async (_, event, next) => {
+    await mod.settle(event, [event], "failed");
     return next(event);
   });
   // A call that is still open when its batch ends never ran.
-  on("classic.PostToolBatch", (_, event, next) => {
-    mod.settle(event, event.tool_calls, "denied");
+  on("classic.PostToolBatch", async (_, event, next) => {
+    await mod.settle(event, event.tool_calls, "denied");
     return next(event);
   });
 }

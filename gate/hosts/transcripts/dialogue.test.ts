@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { claudeCodeDialogue } from "./claude-code.ts";
-import { codexDialogue } from "./codex.ts";
+import { claudeCodeDialogue } from "../claude-code/dialogue.ts";
+import { codexDialogue } from "../codex/dialogue.ts";
 
 /** The memory goes through JSON between records, as it does between two runs of the hook. */
 function heard(reader, records) {

@@ -1,12 +1,6 @@
 import { type Fields, fieldsOf, stringOf } from "../../core/fields.ts";
 import type { DialogueEvent } from "../../session/dialogue.ts";
 
-/**
- * Reads what was said in one record of a transcript. `memory` starts empty and carries what a later record will need.
- * It is plain JSON, so that the hook can read on where it stopped.
- */
-export type DialogueReader<Memory = Record<string, unknown>> = (record: Fields, memory: Memory) => DialogueEvent[];
-
 /** How Claude Code and Codex hand an approved plan to a fresh context. */
 const PLAN_OPENING =
   /^(?:Implement the following plan:|PLEASE IMPLEMENT THIS PLAN:|A previous agent produced the plan below.*)\s*\n/;

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { claudeCodeTurn } from "./claude-code.ts";
-import { codexTurn } from "./codex.ts";
+import { claudeCodeTurn } from "../claude-code/dialogue.ts";
+import { codexTurn } from "../codex/dialogue.ts";
 
 const user = (content, flags = {}) => ({ type: "user", message: { role: "user", content }, ...flags });
 const queued = (fields) => ({ type: "attachment", attachment: { type: "queued_command", prompt: "stop", ...fields } });

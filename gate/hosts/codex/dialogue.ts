@@ -1,7 +1,7 @@
 import { contentText, type Fields, fieldsOf, stringOf } from "../../core/fields.ts";
 import { parseJson } from "../../core/parse-json.ts";
 import type { DialogueEvent } from "../../session/dialogue.ts";
-import { answerEvents, listOf, said, turnEvents } from "./dialogue.ts";
+import { answerEvents, listOf, said, turnEvents } from "../transcripts/dialogue.ts";
 
 interface Memory {
   /** A sub-agent's prompts were written by its parent. */

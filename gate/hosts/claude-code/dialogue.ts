@@ -1,6 +1,7 @@
 import { contentText, type Fields, fieldsOf, stringOf } from "../../core/fields.ts";
 import type { DialogueEvent } from "../../session/dialogue.ts";
-import { answerEvents, listOf, said, turnEvents } from "./dialogue.ts";
+import { answerEvents, listOf, said, turnEvents } from "../transcripts/dialogue.ts";
+import type { Result } from "../transcripts/step.ts";
 
 interface Memory {
   /** Who invoked the command or skill whose text may come next. */
@@ -9,7 +10,9 @@ interface Memory {
   tools?: Record<string, string>;
 }
 
-export const REJECTED = /^The user doesn't want to (?:proceed|take this action)/;
+const NEVER_RAN =
+  /^(?:<tool_use_error>|Claude requested permissions|Permission (?:to use|for this)|PreToolUse:|Hook PreToolUse)/;
+const REJECTED = /^The user doesn't want to (?:proceed|take this action)/;
 const INSTRUCTION = /(?:the user said:|reason for the rejection:)\s*([\s\S]*?)(?:\n\nNote: The user's next message|$)/;
 /** The client's own words, where the person chose to talk instead of answering. */
 const CLARIFY = "The user wants to clarify these questions";
@@ -99,3 +102,26 @@ function queuedPrompt(attachment: Fields): string | undefined {
 
 /** Older clients, and headless runs, name no origin. */
 const isHuman = ({ isMeta, origin }: Fields) => !isMeta && (fieldsOf(origin).kind ?? "human") === "human";
+
+/** How a call ended, by its result block and the record around it. */
+export function resultOf(block: Fields, { permissionDecision, toolDenialKind }: Fields): Result {
+  const { decision, source } = fieldsOf(permissionDecision);
+  const byPerson = stringOf(source)?.startsWith("user");
+  const error = block.is_error ? (contentText(block.content) ?? "") : "";
+  if (toolDenialKind === "user-rejected" || REJECTED.test(error) || (byPerson && decision === "reject")) {
+    return { outcome: "denied", answered: "rejected" };
+  }
+  const denied = toolDenialKind !== undefined || decision === "reject" || NEVER_RAN.test(error);
+  return {
+    outcome: denied ? "denied" : block.is_error ? "failed" : "confirmed",
+    answered: byPerson && decision === "accept" ? "approved" : undefined,
+  };
+}
+
+export const claudeCodeTranscript = {
+  dialogueIn: claudeCodeDialogue,
+  refusedIn: (record: Fields): string[] =>
+    listOf(fieldsOf(record.message).content)
+      .filter((block) => block.is_error && resultOf(block, record).outcome === "denied")
+      .map((block) => String(block.tool_use_id)),
+};
