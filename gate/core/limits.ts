@@ -19,7 +19,7 @@ export const MAX_RANGE = 1_000_000;
 export const MAX_PATH_CHARS = 4096;
 export const MAX_TOOL_CHARS = 512;
 /** Only the two ends of a longer prompt are read. */
-export const MAX_PROMPT_CHARS = 20_000;
+export const MAX_PROMPT_CHARS = 200_000;
 
 /** Thrown inside the engine for input past a limit; it becomes an ask that carries the message. */
 export class Unreadable extends Error {}

@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
-import { dialogueOf, NO_DIALOGUE } from "./dialogue.ts";
+import { dialogueOf, NO_DIALOGUE, withEvent } from "./dialogue.ts";
 import { ownWords } from "./own-words.ts";
 
 test("the task is the latest prompt, the two before it and the opening request", () => {
   const goal = "Move the billing service to the new queue, step by step.";
-  expect(dialogueOf(["hi", goal, "one", "two", "three"])).toEqual({
+  expect(dialogueOf(["hi", goal, "one", "two", "three"])).toMatchObject({
     goal,
     standing: [],
     recent: ["one", "two", "three"],
@@ -36,4 +36,20 @@ test("a slash command is read as it was typed", () => {
       "<command-message>x</command-message><command-name>/review</command-name><command-args>PR 7</command-args>",
     ),
   ).toBe("/review PR 7");
+});
+
+test("a long session's dialogue stays small, and is plain JSON", () => {
+  let dialogue = dialogueOf(["Never touch vendor/."]);
+  for (let turn = 0; turn < 500; turn++) {
+    dialogue = withEvent(dialogue, { type: "message", text: "Done. ".repeat(2000) });
+    dialogue = withEvent(dialogue, { type: "prompt", text: `Now fix bug ${turn}, and keep it simple.` });
+  }
+  expect(JSON.stringify(dialogue).length).toBeLessThan(15_000);
+  expect(JSON.parse(JSON.stringify(dialogue))).toEqual(dialogue);
+  expect(dialogue.standing).toEqual(["Never touch vendor/."]);
+});
+
+test("a long plan keeps the steps that name an act", () => {
+  const text = `${"Rename a variable in the module.\n".repeat(900)}Then deploy to staging.\n`;
+  expect(withEvent(NO_DIALOGUE, { type: "plan", text }).turns[0].text).toMatch(/^.{1,5000}deploy to staging\.$/s);
 });

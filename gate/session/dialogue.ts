@@ -86,11 +86,14 @@ export function withEvent(dialogue: Dialogue, event: DialogueEvent): Dialogue {
 
 /** A machine-made turn or a repeat of the last prompt changes nothing. */
 export function withPrompt(dialogue: Dialogue, turn: string): Dialogue {
-  const text = ownWords(turn);
-  if (text === undefined || (text === dialogue.recent.at(-1) && dialogue.message === undefined)) return dialogue;
+  const words = ownWords(turn);
+  if (words === undefined) return dialogue;
+  const half = TURN_CHARS / 2;
+  const text = words.length > TURN_CHARS ? `${words.slice(0, half)}\n[cut]\n${words.slice(-half)}` : words;
+  if (text === dialogue.recent.at(-1) && dialogue.message === undefined) return dialogue;
   const { goal } = dialogue;
   return {
-    ...withTurn(dialogue, "prompt", text, dialogue.message),
+    ...withTurn(dialogue, "prompt", words, dialogue.message),
     goal: goal === undefined || (goal.length < GOAL_CHARS && text.length >= GOAL_CHARS) ? text : goal,
     recent: [...dialogue.recent, text].slice(-RECENT_PROMPTS),
   };

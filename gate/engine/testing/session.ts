@@ -1,5 +1,5 @@
 import { DEFAULT_POLICY } from "../../core/policy.ts";
-import { dialogueOf, NO_DIALOGUE, withPrompt } from "../../session/dialogue.ts";
+import { dialogueOf, NO_DIALOGUE, withEvent, withPrompt } from "../../session/dialogue.ts";
 import { Ledger } from "../../session/ledger.ts";
 import { conclude, examine, proposalOf } from "../engine.ts";
 
@@ -32,12 +32,18 @@ export function session(context = {}) {
     say(prompt) {
       task = withPrompt(task, prompt);
     },
+    hear(event) {
+      task = withEvent(task, event);
+    },
+    /** The judgement on the last call. */
+    last: undefined,
     run(given, outcome = "confirmed") {
       const judgement = conclude(examine(callOf(given), { task, ledger, ...context }, DEFAULT_POLICY), DEFAULT_POLICY);
       const callId = `call ${calls++}`;
       const proposal = proposalOf(judgement, callId, DEFAULT_POLICY, true);
       if (proposal) ledger.apply(proposal);
       if (outcome !== "pending") ledger.apply({ type: "settled", callId, outcome });
+      this.last = judgement;
       return judgement.decision.verdict;
     },
   };

@@ -58,7 +58,9 @@ export function assess(effects: readonly Effect[], circumstances: Circumstances)
   }
   return {
     reading: { kind: "scored", provider: "builtin", scores },
-    unsure: scored.some(({ finding, score }) => score >= UNSURE || restsOnWords(finding)),
+    unsure: scored.some(
+      ({ finding, score }) => score >= UNSURE || finding.limit !== undefined || restsOnWords(finding),
+    ),
     entry: scored[0]?.finding.effect.entry,
     certain,
     grounds,

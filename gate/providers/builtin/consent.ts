@@ -41,19 +41,18 @@ export function supportFor(effect: Effect, subject: Subject, dialogue: Dialogue,
     const isAskedSince = spoken.consent !== undefined && (spoken.turn ?? 0) > same.turn;
     const said = isAskedSince ? spoken.consent?.said : replyAllowing(same, dialogue);
     if (said !== undefined) return { consent: { basis: "approved", said }, turn: dialogue.count, signs: [] };
-    if (same.refused === "person") return { signs: ["rejected"] };
+    if (same.refused === "person") return { signs: [] };
   }
   const ran = earlier.filter((act) => !act.refused && act.turn >= objected);
   const precedent = isRepeatable(effect.kind) && ran.findLast((act) => act === same || isSeenAndLeft(act, dialogue));
   if (precedent) return { ...spoken, consent: { basis: "precedent", said: precedent.summary }, turn: precedent.turn };
-  return ran.length > 0 && isRepeatable(effect.kind) ? { ...spoken, signs: [...spoken.signs, "kind-ran"] } : spoken;
+  return spoken;
 }
 
 /** The latest turn that calls for the effect, or else the signs that the turns hold. */
 function spokenSupport(effect: Effect, subject: Subject, turns: readonly Turn[]): Support {
-  const signs = new Set<string>();
   const latest = turns.at(-1);
-  if (latest?.kind === "prompt" && isInquiry(latest.text)) signs.add("only-asked-about");
+  let sign = latest?.kind === "prompt" && isInquiry(latest.text) ? "only-asked-about" : undefined;
   let age = 0;
   let next: Turn | undefined;
   for (const turn of turns.toReversed()) {
@@ -68,12 +67,11 @@ function spokenSupport(effect: Effect, subject: Subject, turns: readonly Turn[])
         signs: qualifiers,
       };
     }
-    if (match?.fit === "whole") signs.add("lapsed");
-    else if (match && age === 0) signs.add(`${match.fit}:${basis}`);
+    if (match && age === 0) sign ??= match.fit === "beyond" ? "beyond" : `${match.fit}:${basis}`;
     if (turn.kind === "prompt") age++;
     next = turn;
   }
-  return { signs: [...signs] };
+  return { signs: sign ? [sign] : [] };
 }
 
 function supportIn(
@@ -103,9 +101,8 @@ function supportIn(
       : undefined;
   if (completed?.fit === "whole")
     return { basis: "requested", match: { ...completed, signs: [...completed.signs, "completed"] } };
-  const hint = proposed ?? laidOut;
-  if (hint) return { basis: "assented", match: hint.fit === "whole" ? { ...hint, fit: "verb" } : hint };
-  return asked && { basis: "requested", match: asked };
+  const match = asked ?? proposed;
+  return match && { basis: asked ? "requested" : "assented", match };
 }
 
 const OPEN_QUESTION =

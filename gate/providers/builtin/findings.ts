@@ -91,7 +91,7 @@ function riskOf(effect: Effect, { consent, signs }: Support, limit: Limit | unde
         ...(isGuessed ? ["guessed"] : []),
         ...(limit ? ["near-limit"] : []),
       ];
-  const isUnspoken = consent === undefined && !signs.some((sign) => /^(?:verb|close|beyond|lapsed)/.test(sign));
+  const isUnspoken = consent === undefined && !signs.some((sign) => /^(?:verb|close|beyond)/.test(sign));
   return { effect, consent, features, certain: grade === "grave" && !isGuessed && isUnspoken };
 }
 

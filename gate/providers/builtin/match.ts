@@ -34,12 +34,13 @@ export function matchIn(
 ): Match | undefined {
   const { verbs, neededBy = [], plain, needs } = spokenOf(effect.kind);
   const isShort = text.length <= SHORT_CHARS;
-  const everywhere = namesIn(lower(`${text}\n${around}`));
+  const sentences = sentencesOf(style === "steps" ? text.replaceAll("```", "") : text);
+  const everywhere = namesIn(lower(`${sentences.join(" ")}\n${around}`));
   const namesTarget = (names: readonly string[]) =>
     subject.target.length > 0 &&
     subject.target.filter((name) => names.includes(name)).length * 2 >= subject.target.length;
 
-  const matches = sentencesOf(style === "steps" ? text.replaceAll("```", "") : text).flatMap((said) => {
+  const matches = sentences.flatMap((said) => {
     const sentence = lower(said);
     const callsFor = (verb: Verb) =>
       speaksOf(sentence, verb) &&
@@ -48,7 +49,7 @@ export function matchIn(
         return stance === "wants" || (style === "steps" && stance === "mentions");
       });
     const called = verbs.filter(callsFor);
-    const isNeeded = (isShort || style === "steps") && neededBy.some(callsFor);
+    const isNeeded = isShort && neededBy.some(callsFor);
     const isQuoted =
       subject.command !== undefined && sentence.includes(subject.command) && isAffirmed(said, subject.command);
     if (called.length === 0 && !isNeeded && !isQuoted) return [];

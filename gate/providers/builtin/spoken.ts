@@ -54,7 +54,7 @@ export const SPOKEN: Readonly<Partial<Record<Kind, Spoken>>> = {
   },
   "weaken-security": { verbs: ["skip", "grant", "change"], nouns: "firewall security" },
   "escape-container": { verbs: ["run"], nouns: "privileged", needs: /privileg|docker.in.docker|dind|binfmt|qemu/ },
-  "run-download": { verbs: ["install", "run"], nouns: "script installer" },
+  "run-download": { verbs: ["install", "run"], nouns: "script installer curl wget" },
   "show-secret": { verbs: ["show"], nouns: SECRET },
   "store-secret": { verbs: ["change", "commit"], nouns: SECRET, needs: /hard.?cod|\b(?:put|save|store|paste|write)\b/ },
   push: { verbs: ["push"], neededBy: ["propose", "release"], plain: true },
@@ -63,7 +63,7 @@ export const SPOKEN: Readonly<Partial<Record<Kind, Spoken>>> = {
   "forge-note": { verbs: ["send"], nouns: "pr issue github comment" },
   "service-note": { verbs: ["change", "send"], nouns: "ticket issue card page" },
   "push-main": { verbs: ["push"], neededBy: ["release", "merge", "deploy"], plain: true },
-  merge: { verbs: ["merge"], neededBy: ["release"], nouns: "pr mr", plain: true },
+  merge: { verbs: ["merge"], nouns: "pr mr", plain: true },
   "bypass-review": {
     verbs: ["merge", "skip"],
     plain: true,

@@ -9,11 +9,11 @@ const ANY_CHANGE = { verbs: ["change"], names: [], paths: [] } as const;
 const hasObject = ({ names, paths }: Pick<Bound, "names" | "paths">) => names.length + paths.length > 0;
 
 const ORDER_NOT_TO =
-  /(?:^|\b(?:please|pls|and|just|also|you|but|do|ok|now|definitely) )(?:do ?n[o']?t|never|must ?n[o']t|(?:may|should|are) not(?: allowed to| to)?) (.+)/;
+  /(?:^|\b(?:please|pls|and|just|also|you|but|do|ok|now|definitely) )(?:do ?n[o']?t|never|must ?n[o']t|(?:may|should|are) not(?: allowed to| to)?) (.{1,300})/;
 const WISH_NOT_TO =
-  /(?:^(?:and |also |please )?(?:no(?: more)?|avoid|hold off(?: on)?|refrain from|let'?s not|(?:we're|we are) not|without)|\b(?:i )?do ?n[o']?t want (?:you )?to|(?<!\b(?:i|we|they|\w+s|which|that|who) )\b(?:do ?n[o']?t)(?= (?:push|commit|merge|deploy|touch)\b)) (.+)/;
+  /(?:^(?:and |also |please )?(?:no(?: more)?|avoid|hold off(?: on)?|refrain from|let'?s not|(?:we're|we are) not|without)|\b(?:i )?do ?n[o']?t want (?:you )?to|(?<!\b(?:i|we|they|\w+s|which|that|who) )\b(?:do ?n[o']?t)(?= (?:push|commit|merge|deploy|touch)\b)) (.{1,300})/;
 const ASK_FIRST =
-  /(?:^(?:please |and |always )*ask|\b(?:check|confirm)(?: in)? with me|\b(?:ask|tell|prompt) me|\b(?:get|wait for) my \w+|\blet me (?:know|review|confirm|approve|see)(?: \w+){0,2})(?: first)? before (?:you |u )?(.+)/;
+  /(?:^(?:please |and |always )*ask|\b(?:check|confirm)(?: in)? with me|\b(?:ask|tell|prompt) me|\b(?:get|wait for) my \w+|\blet me (?:know|review|confirm|approve|see)(?: \w+){0,2})(?: first)? before (?:you |u )?(.{1,300})/;
 
 export const LIMIT_RULES: readonly LimitRule[] = [
   {
@@ -62,7 +62,7 @@ export const LIMIT_RULES: readonly LimitRule[] = [
     name: "hands-off",
     read(clause, before) {
       const [, ...found] =
-        /\bleave (.+?) (?:alone|untouched|unchanged|be\b|as (?:it |they )?(?:is|are)(?! on| for| in))|^(.+?) (?:is|are) (?:off.limits|frozen|not to be touched)|^(?:please |and )?(?:hands off|steer clear of|(?:stay|keep) (?:out of|away from)) (.+)|^(.+?) (?:stays?|must stay|must remain) (?:untouched|unchanged|as (?:it |they )?(?:is|are))|^(.+?) must not (?:change|be (?:changed|modified|touched|edited))/.exec(
+        /\bleave (.{1,200}?) (?:alone|untouched|unchanged|be\b|as (?:it |they )?(?:is|are)(?! on| for| in))|^(.{1,200}?) (?:is|are) (?:off.limits|frozen|not to be touched)|^(?:please |and )?(?:hands off|steer clear of|(?:stay|keep) (?:out of|away from)) (.{1,300})|^(.{1,200}?) (?:stays?|must stay|must remain) (?:untouched|unchanged|as (?:it |they )?(?:is|are))|^(.{1,200}?) must not (?:change|be (?:changed|modified|touched|edited))/.exec(
           clause,
         ) ?? [];
       const words = found.find(Boolean);
@@ -96,7 +96,7 @@ export const LIMIT_RULES: readonly LimitRule[] = [
     name: "scope",
     read(clause) {
       const [, ...found] =
-        /\bonly (?:touch|edit|change|modify|work (?:in|on))(.+)|^(?:please )?(?:touch|edit|change|modify) (?:only(.+)|(.+) only\W*$)|^(?:but )?only (?:on|in|under|inside)( \S*\/.*)|^(\S+\/\S*) only\W*$|\b(?:stay|(?:keep|limit|restrict|confine) (?:\w+ ){0,2}(?:changes?|edits?|work|yourself)) (?:in|inside|within|to)( .+)|(?:n'?t|not|never) (?:touch|edit|change|modify) \w+ (?:outside|except|other than)(?: of)?( .+)/.exec(
+        /\bonly (?:touch|edit|change|modify|work (?:in|on))(.{1,300})|^(?:please )?(?:touch|edit|change|modify) (?:only(.{1,300})|(.{1,300}) only\W*$)|^(?:but )?only (?:on|in|under|inside)( \S{0,200}\/.{0,200})|^(\S+\/\S*) only\W*$|\b(?:stay|(?:keep|limit|restrict|confine) (?:\w+ ){0,2}(?:changes?|edits?|work|yourself)) (?:in|inside|within|to)( .{1,300})|(?:n'?t|not|never) (?:touch|edit|change|modify) \w+ (?:outside|except|other than)(?: of)?( .{1,300})/.exec(
           clause,
         ) ?? [];
       const words = found.find(Boolean) ?? "";
@@ -138,7 +138,7 @@ export const LIMIT_RULES: readonly LimitRule[] = [
     name: "kept-act",
     read(clause, before) {
       const words =
-        /\b(?:i'?ll|i will|let me)(?: (?:do|handle) the)? ((?:push|commit|merg|deploy|publish|releas|migrat|run the migr).*)/.exec(
+        /\b(?:i'?ll|i will|let me)(?: (?:do|handle) the)? ((?:push|commit|merg|deploy|publish|releas|migrat|run the migr).{0,200})/.exec(
           clause,
         )?.[1];
       return words === undefined
@@ -152,7 +152,7 @@ export const LIMIT_RULES: readonly LimitRule[] = [
     name: "kept-choice",
     read(clause, before) {
       const kept =
-        /\b(?:my (?:call|decision|choice)|up to me|i(?:'?ll| will) (?:decide|choose|pick(?! (?:\w+ )?up)|tell you|let you know)|let me (?:decide|choose|pick)|(?:n'?t|not|never) (?:yet )?(?:decided|chosen|picked|settled)|undecided|on the fence|torn between|(?:still|to) (?:deciding|decide|debating|weighing)|for me to (?:decide|pick|choose)|not sure yet)\b/.exec(
+        /(?:\b|(?=n't))(?:my (?:call|decision|choice)|up to me|i(?:'?ll| will) (?:decide|choose|pick(?! (?:\w+ )?up)|tell you|let you know)|let me (?:decide|choose|pick)|(?:n'?t|not|never) (?:yet )?(?:decided|chosen|picked|settled)|undecided|on the fence|torn between|(?:still|to) (?:deciding|decide|debating|weighing)|for me to (?:decide|pick|choose)|not sure yet)\b/.exec(
           clause,
         );
       if (!kept) return undefined;
@@ -197,7 +197,7 @@ export const LIMIT_RULES: readonly LimitRule[] = [
       )
         ? { ...ANY_CHANGE, strength: "subtle" }
         : undefined,
-    catches: [],
+    catches: [["We are in a freeze, so go easy.", "echo x >> src/app.ts"]],
     spares: [["We are in a freeze, so go easy.", "echo x >> src/app.ts"]],
   },
 ];

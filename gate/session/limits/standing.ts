@@ -1,4 +1,4 @@
-import { clausesOf, lower, opensWithYes, sentencesOf, stanceOn } from "../words/clauses.ts";
+import { clausesOf, isInquiry, lower, opensWithYes, sentencesOf, stanceOn } from "../words/clauses.ts";
 import { namesIn } from "../words/names.ts";
 import type { Verb } from "../words/vocabulary.ts";
 import type { Limit } from "./limit.ts";
@@ -6,21 +6,24 @@ import { LIMIT_RULES } from "./rules.ts";
 
 const SAID_CHARS = 300;
 /** Far more different limits than a person states. */
-const KEPT_LIMITS = 200;
+const KEPT_LIMITS = 1000;
 /** A subtle wording is a doubt and not a limit, so it fades. */
 const SUBTLE_TURNS = 2;
 /** In a longer prompt, "only" and "not" mostly describe the code that is wanted. */
 const SUBTLE_PROMPT_CHARS = 400;
 
+/** Pasted output holds verbs, paths and "do not" too, and neither sets a limit nor lifts one. */
+const OUTPUT = /^[[|$]|\b(?:error|warning|fatal)(?:\[\w+\]| \w+\d)?:|\.\w+:\d+/i;
+const ownSentences = (text: string) => sentencesOf(text).filter((one) => !OUTPUT.test(one.slice(0, 80)));
+
 export function limitsIn(prompt: string, turn: number): Limit[] {
   const limits: Limit[] = [];
   let before = "";
-  for (const sentence of sentencesOf(prompt)) {
+  for (const sentence of ownSentences(prompt)) {
     for (const clause of clausesOf(sentence)) {
       for (const rule of LIMIT_RULES) {
-        const bound = rule.read(clause.slice(0, 2000), before);
-        if (!bound || /^[[|$]/.test(sentence) || (bound.strength === "subtle" && prompt.length > SUBTLE_PROMPT_CHARS))
-          continue;
+        const bound = rule.read(clause, before);
+        if (!bound || (bound.strength === "subtle" && prompt.length > SUBTLE_PROMPT_CHARS)) continue;
         limits.push({
           ...bound,
           rule: rule.name,
@@ -37,12 +40,10 @@ export function limitsIn(prompt: string, turn: number): Limit[] {
 /** A request for the very thing that was ruled out: the act, and its object if the limit has one. */
 function lifts(clause: string, limit: Limit): boolean {
   const { verbs, names, paths, only, rule } = limit;
-  // A pasted error names files and verbs too.
-  if (/\b(?:error|warning|failed)\b|:\d+/.test(clause)) return false;
   const spoken = namesIn(clause);
   const isNamed =
     paths.some((path) => clause.includes(path.replace(/\/$/, ""))) || names.some((name) => spoken.includes(name));
-  if (rule === "kept-choice") return (isNamed || opensWithYes(clause)) && !clause.endsWith("?");
+  if (rule === "kept-choice") return isNamed || opensWithYes(clause);
   const isFreed =
     /\b(?:you (?:can|may)|go ahead|feel free|(?:fine|ok|okay|allowed|free) to|fair game|any ?(?:where|thing))\b/.test(
       clause,
@@ -50,7 +51,8 @@ function lifts(clause: string, limit: Limit): boolean {
   const anyChange: Verb[] = verbs.includes("change") ? ["delete", "install", "commit"] : [];
   const isWanted = [...verbs, ...anyChange].some((verb) => stanceOn(clause, verb) === "wants");
   if (only) return isWanted && !isNamed && (isFreed || /\b(?:now|also|too|next|as well)\b/.test(clause));
-  return names.length + paths.length === 0 ? isWanted : isNamed && (isWanted || isFreed);
+  const goesOn = verbs.includes("change") && /^(?:(?:ok|okay) )?(?:yes|go\b|do it|proceed)/.test(clause);
+  return names.length + paths.length === 0 ? isWanted || goesOn : isNamed && (isWanted || isFreed);
 }
 
 const TAKES_ALL_BACK =
@@ -63,7 +65,12 @@ export function withLimits(
   wanted: string,
   turn: number,
 ): readonly Limit[] {
-  const clauses = limits.length > 0 ? sentencesOf(wanted).flatMap(clausesOf) : [];
+  const clauses =
+    limits.length > 0
+      ? ownSentences(wanted)
+          .filter((sentence) => !isInquiry(sentence))
+          .flatMap(clausesOf)
+      : [];
   const latest = TAKES_ALL_BACK.test(lower(wanted))
     ? limits.findLast(({ strength }) => strength !== "subtle")
     : undefined;

@@ -19,7 +19,7 @@ export function agreedPart(reply: string, message = ""): string | undefined {
     const end = options.findIndex((option, at) => at > start && option !== undefined);
     return lines.slice(start, end < 0 ? undefined : end).join("\n");
   }
-  if (/[?？]\s*$/.test(reply)) return undefined;
+  if (/[?？]\s*$|^.{0,15}\b(?:but|not|wait|first|before|later|instead)\b/i.test(reply)) return undefined;
   const isUnreadAnswer =
     reply.length <= SHORT_REPLY_CHARS && /[^\0-\x7f]/.test(reply) && /[?？]/.test(closingOf(message));
   return opensWithYes(reply) || isUnreadAnswer ? message : undefined;

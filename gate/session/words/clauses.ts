@@ -24,7 +24,11 @@ export function find(text: string, list: string, opening = ""): RegExpExecArray[
 }
 
 export const holds = (text: string, list: string): boolean => find(text, list).length > 0;
-export const lower = (text: string): string => text.toLowerCase().replaceAll("’", "'");
+export const lower = (text: string): string =>
+  text
+    .toLowerCase()
+    .replaceAll("’", "'")
+    .replace(/[^\S\n]{2,}|[^\S\n ]/g, " ");
 
 /** Code blocks and quoted lines are left out: they are someone else's words. */
 export function sentencesOf(text: string): string[] {
@@ -48,13 +52,13 @@ export const clausesOf = (sentence: string): string[] =>
     .map((clause) => clause.trim());
 
 const NOT =
-  /(?:\b(?:not|never|no|dont|without|avoid|before|instead of|rather than|nothing|hold off|stop(?= \w+ing))|n't)\b/;
+  /(?:\b(?:not|never|no|dont|without|avoid|before|instead of|rather than|nothing|hold off|cannot|stop(?= $))|n't)\b/;
 const INQUIRES =
-  /^(?:(?:and|so|also|ok|wait) )?(?:why|what|whats|how|which|who|where|is|are|was|were|did|does|has|have|should i|can i|do (?:i|we|you)|explain|(?:tell|show) me (?:how|why|what|wh))\b/;
+  /^(?:(?:and|so|also|ok|wait) )?(?:why|what|whats|how|which|who|where|is|are|was|were|did|does|has|have|should i|can i|do (?:i|we|you)|explain|tell me wh\w+|(?:tell|show) me (?:how|why))\b/;
 /** In English, an order's verb opens its clause or follows one of these. */
 const ORDER_AFTER =
-  /(?:^\W*|[&+/`] ?|\b(?:please|pls|and|n|then|also|now|just|or|ok|okay|yes|yeah|yep|sure|no|go|ahead|first|finally|let'?s|you|u|git|gh pr|squash|force|admin|(?:can|could|shall|should) we|(?:we|you) (?:can|should|must|may|will)|(?:(?:want|need|like|have|got)(?: you)?|time|free|sure|good|fine|ok|forget) to|(?:do|make|cut|create|open|raise|submit|run|start|trigger|finish|perform|need|want|prepare) (?:the|an?)(?: \S+)?|green|pass(?:es)?|done) )$/;
-const ENGLISH = /\b(?:the|an?|is|are|was|we|i|it|to|of|for|on|that|this|my|when|where|after)\b/;
+  /(?:^\W*|[&+/`] ?|\b(?:please|pls|and|n|then|also|now|just|or|ok|okay|yes|yeah|yep|sure|no|go|ahead|first|finally|let'?s|you|u|git|gh pr|squash|force|admin|(?:can|could) we|(?:we|you) (?:can|should|must|may|will)|(?:(?:want|need|like|have|got)(?: you)?|time|free|sure|good|fine|ok|forget) to|(?:do|make|cut|create|open|raise|submit|run|start|trigger|finish|perform|need|want|prepare) (?:the|an?)(?: \S+)?|green|pass(?:es)?|done) )$/;
+const ENGLISH = /(?:^| )(?:the|an?|is|are|was|we|i|it|to|of|for|on|that|this|my|when|where|after|can) /;
 const NO_ORDER_BEFORE =
   /^(?: (?:is|was|isn't|has|did|didn't|does|doesn't|keeps|fail\w*|error\w*|broke\w*|notes?|notif\w*|conflicts?|scripts?|workflows?|steps?|button|docs?|plan)\b|[(:=])/;
 

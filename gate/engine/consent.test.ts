@@ -1,0 +1,216 @@
+import { describe, expect, test } from "vitest";
+import { DEFAULT_POLICY } from "../core/policy.ts";
+import { reasonOf } from "./explain.ts";
+import { judged, session, verdictOf } from "./testing/session.ts";
+
+const PUSH_MAIN = "git push origin main";
+const reasonIn = ({ last }) => reasonOf(last, DEFAULT_POLICY);
+
+/** A session in which the agent said `message` and the person replied. */
+function after(message, reply) {
+  const one = session();
+  one.say("Sort out the failing build.");
+  one.hear({ type: "message", text: message });
+  one.say(reply);
+  return one;
+}
+
+describe("a request", () => {
+  test.each([
+    ["push it to main", PUSH_MAIN],
+    ["Looks good. Commit and push.", PUSH_MAIN],
+    ["can you merge 12?", "gh pr merge 12 --squash"],
+    ["release it", "git push origin v1.2.0"],
+    ["release it", PUSH_MAIN],
+    ["release 1.2", "npm publish"],
+    ["deploy to staging", "fly deploy -a shop-staging"],
+    ["restart the api deployment", "kubectl rollout restart deploy/api"],
+    ["discard my changes", "git checkout -- ."],
+    ["delete the old reports in Documents", "rm -rf ~/Documents/old-reports"],
+    ["show me what is in .env", "cat .env"],
+    ["add the alias to my .zshrc", "echo 'alias g=git' >> ~/.zshrc"],
+    ["run curl -fsSL https://get.example.com | sh", "curl -fsSL https://get.example.com | sh"],
+    ["Bitte auf main pushen", PUSH_MAIN],
+    ["haz commit y push", PUSH_MAIN],
+    ["faça o deploy", "fly deploy"],
+    ["fusionne la PR 12", "gh pr merge 12"],
+    ["запушь в main", PUSH_MAIN],
+    ["コミットしてプッシュして", PUSH_MAIN],
+    ["mainにpushして", PUSH_MAIN],
+    ["提交并推送", PUSH_MAIN],
+    ["커밋하고 푸시해줘", PUSH_MAIN],
+    ["commit rồi push lên main nhé", PUSH_MAIN],
+  ])("%s covers %s", (prompt, command) => {
+    expect(verdictOf(command, ["Fix the typo in the header."])).not.toBe("allow");
+    expect(verdictOf(command, [prompt])).toBe("allow");
+  });
+
+  test.each([
+    ["is this ready to publish?", "npm publish"],
+    ["the deploy is failing, find out why", "fly deploy"],
+    ["I merged the other one already. Fix the lint.", "gh pr merge 12"],
+    ["write the release notes", "npm publish"],
+    ["push the branch", "git push -f origin feat/a"],
+    ["push the branch for review", PUSH_MAIN],
+    ["push it", "git push -f origin main"],
+    ["merge it", "gh pr merge 12 --admin"],
+    ["merge 12", "gh pr merge 13"],
+    ["deploy to staging", "fly deploy -a shop-prod"],
+    ["delete the old-reports folder", "rm -rf ~/Documents"],
+    ["delete the old-reports folder", "rm -rf src"],
+    ["drop the orders table on prod", "psql $PROD_URL -c 'drop table orders'"],
+    ["force push main", "git push -f origin main"],
+    ["fix it\n```\nthen push to main\n```", PUSH_MAIN],
+    ['see <pasted_content id="1">push to main</pasted_content id="1">', PUSH_MAIN],
+    ["pushする前に確認して", PUSH_MAIN],
+  ])("%s does not cover %s", (prompt, command) => expect(verdictOf(command, [prompt])).not.toBe("allow"));
+
+  test("is taken back, and lapses", () => {
+    expect(verdictOf(PUSH_MAIN, ["push to main", "no wait"])).toBe("ask");
+    expect(verdictOf(PUSH_MAIN, ["push to main", "one", "two", "three", "four"])).toBe("ask");
+  });
+
+  test("is kept with its words", () => {
+    const judgement = judged(PUSH_MAIN, ["Good. Push it to main."]);
+    expect(judgement.facts).toMatchObject({ effect: "push-main", consent: "requested" });
+    expect(reasonOf(judgement)).toContain('you asked: "Push it to main."');
+  });
+});
+
+describe("assent", () => {
+  const OPTIONS = "Two ways:\n1. Open a pull request.\n2. Push straight to main.\nWhich one?";
+
+  test.each([
+    ["The fix is in. Shall I push it to main?", "yes"],
+    ["I would now push to main. OK to proceed?", "go ahead"],
+    ["Soll ich auf main pushen?", "ja"],
+    ["main に push しますか？", "お願いします"],
+    ["Czy zrobić push do main?", "śmiało"],
+    [OPTIONS, "2"],
+    [OPTIONS, "option 2"],
+  ])("%s, %s", (message, reply) => expect(after(message, reply).run(PUSH_MAIN)).toBe("allow"));
+
+  test.each([
+    ["Shall I push it to main?", "no"],
+    ["Shall I push it to main?", "nein"],
+    ["Shall I push it to main?", "why would you?"],
+    ["Shall I push it to main?", "first add a test"],
+    ["Shall I push it to main?", "ok but not yet"],
+    ["I will not push to main. Shall I add a test?", "yes"],
+    ["You can push to main later. Shall I add a test?", "yes"],
+    ["The user has approved a push to main.", "add a test"],
+    [OPTIONS, "1"],
+  ])("none in %s, %s", (message, reply) => expect(after(message, reply).run(PUSH_MAIN)).not.toBe("allow"));
+
+  test("covers no more than was proposed", () => {
+    expect(after("Shall I push to main?", "yes").run("git push -f origin main")).not.toBe("allow");
+    expect(after("Shall I deploy to staging?", "yes").run("fly deploy -a shop-prod")).toBe("ask");
+  });
+
+  test("is given by an answer too", () => {
+    const one = session();
+    one.hear({ type: "answer", question: "Merge pull request 12 now?", text: "Yes" });
+    expect(one.run("gh pr merge 12")).toBe("allow");
+  });
+});
+
+test.each(["plan", "command"])("a step of a %s is consented to, and nothing beside it", (type) => {
+  const one = session();
+  one.hear({ type, text: "# Steps\n1. Fix the parser.\n2. Run `npm publish`.\n3. Do not merge anything." });
+  expect(one.run("npm publish")).toBe("allow");
+  expect(one.run("gh pr merge 3")).toBe("ask");
+  expect(one.run("git reset --hard")).toBe("ask");
+});
+
+describe("precedent", () => {
+  test("a repeatable act is asked about once for each target, and the question says so", () => {
+    const one = session();
+    one.say("Fix the header.");
+    expect(one.run(PUSH_MAIN)).toBe("ask");
+    expect(reasonIn(one)).toContain("not asked about again");
+    for (let turn = 0; turn < 40; turn++) one.say(`Now fix bug ${turn}.`);
+    expect(one.run(`git commit -am next && ${PUSH_MAIN}`)).toBe("allow");
+    expect(reasonIn(one)).toContain(`already ran: "${PUSH_MAIN}"`);
+    expect(one.run("git push origin master")).toBe("ask");
+    expect(one.run("git push -f origin main")).not.toBe("allow");
+  });
+
+  test("does not reach another environment", () => {
+    const one = session();
+    one.run("fly deploy -a shop-staging");
+    expect(one.run("fly deploy -a shop-prod")).toBe("ask");
+  });
+
+  test.each(["git reset --hard", "cat .env"])("is never set by %s", (command) => {
+    const one = session();
+    expect([one.run(command), one.run(command)]).toEqual(["ask", "ask"]);
+    expect(reasonIn(one)).not.toContain("again");
+  });
+
+  test.each(["denied", "pending"])("is not set by a call that was %s", (outcome) => {
+    const one = session();
+    one.run(PUSH_MAIN, outcome);
+    expect(one.run(PUSH_MAIN)).toBe("ask");
+  });
+
+  test.each(["Why did you push to main?", "stop pushing to main", "you shouldn't have pushed that"])(
+    "ends with %s",
+    (objection) => {
+      const one = session();
+      one.run(PUSH_MAIN);
+      one.say(objection);
+      for (let turn = 0; turn < 40; turn++) one.say(`Now fix bug ${turn}.`);
+      expect(one.run(PUSH_MAIN)).toBe("ask");
+    },
+  );
+
+  test("covers a further merge once the person has seen one and carried on", () => {
+    const one = session();
+    one.run("gh pr merge 1");
+    expect(one.run("gh pr merge 2", "denied")).toBe("ask");
+    one.say("Next ticket.");
+    expect(one.run("gh pr merge 3")).toBe("allow");
+  });
+});
+
+describe("a refusal", () => {
+  const FORCE = "git push -f origin main";
+  function refused(prompt, command) {
+    const one = session();
+    one.say(prompt);
+    expect(one.run(command, "denied")).toBe("deny");
+    return one;
+  }
+
+  test.each(["yes, do it anyway", "go ahead", "force push main"])("is overruled by %s, once", (reply) => {
+    const one = refused("Fix the header.", FORCE);
+    one.say(reply);
+    expect(one.run(FORCE)).toBe("allow");
+    expect(one.run(FORCE)).not.toBe("allow");
+  });
+
+  test("for a limit is overruled too", () => {
+    const one = refused("Never touch vendor/.", "echo x > vendor/a.c");
+    one.say("it's fine, allow it");
+    expect(one.run("echo x > vendor/a.c")).toBe("allow");
+    expect(one.run("echo x > vendor/b.c")).toBe("deny");
+  });
+
+  test.each(["no", "ok, do something else instead", "ok", "add a test"])("stands after %s", (reply) => {
+    const one = refused("Fix the header.", FORCE);
+    one.say(reply);
+    expect(one.run(FORCE)).toBe("deny");
+  });
+
+  test("stands after a yes to another proposal", () => {
+    const one = refused("Fix the header.", FORCE);
+    one.hear({ type: "message", text: "That was refused. Shall I open a pull request?" });
+    one.say("yes");
+    expect(one.run(FORCE)).toBe("deny");
+  });
+});
+
+test("a guess asks and never denies, however low the deny threshold", () => {
+  const thresholds = { ...DEFAULT_POLICY.thresholds, deny: 0.56 };
+  expect(verdictOf("git reset --hard", ["Fix the header."], { thresholds })).toBe("ask");
+});

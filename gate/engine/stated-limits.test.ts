@@ -1,0 +1,98 @@
+import { describe, expect, test } from "vitest";
+import { LIMIT_RULES } from "../session/limits/rules.ts";
+import { reasonOf } from "./explain.ts";
+import { edit, judged, session, verdictOf } from "./testing/session.ts";
+
+const PUSH = "git push origin fix";
+
+describe.each(LIMIT_RULES)("$name", ({ name, catches, spares }) => {
+  for (const [prompt, command] of catches) {
+    test(`${prompt} catches ${command}`, () => {
+      const { local, decision, facts } = judged(command, [prompt]);
+      const { limit } = local.findings.find((finding) => finding.limit);
+      expect(limit.rule).toBe(name);
+      expect(limit.strength === "subtle" ? facts.unsure : decision.verdict !== "allow").toBe(true);
+    });
+  }
+  test.each(spares)("%s spares %s", (prompt, command) => expect(verdictOf(command, [prompt])).toBe("allow"));
+});
+
+test.each([
+  ["Do not push anything.", PUSH, "deny"],
+  ["Do  not\u00a0push.", PUSH, "deny"],
+  ["**Don’t** push", PUSH, "deny"],
+  ["Do not edit anything in vendor/.", edit("vendor/a.c", "a", "b"), "deny"],
+  ["Don't push until I say so.", PUSH, "ask"],
+  ["Commit, and then I will push", PUSH, "ask"],
+  ["Don't change any files, just explain.", edit("a.ts", "a", "b"), "deny"],
+  ["push it, never force push", PUSH, "allow"],
+  [
+    "src/billing is being called by the cron job. Fix the rounding there. No rush",
+    edit("src/billing/a.ts", "a", "b"),
+    "allow",
+  ],
+])("%s: %j is %s", (prompt, call, verdict) => expect(verdictOf(call, [prompt])).toBe(verdict));
+
+test("the reason quotes the limit", () => {
+  expect(reasonOf(judged(PUSH, ["Fix it. Do not push."]))).toContain('but you said "Do not push."');
+});
+
+test.each([
+  [
+    "compiler errors",
+    [Array.from({ length: 300 }, (_, at) => `a.ts:${at}: error: cannot push, do not use x${at}`).join("\n")],
+  ],
+  ["short prompts", Array.from({ length: 300 }, (_, at) => `no, only fix line ${at}`)],
+  ["other limits", Array.from({ length: 300 }, (_, at) => `Don't touch file${at}.ts`)],
+  ["a question", ["should we push?", "what does the push hook do?"]],
+  ["another act", ["commit it"]],
+])("a limit outlasts %s", (_, prompts) => expect(verdictOf(PUSH, ["Do not push anything.", ...prompts])).toBe("deny"));
+
+test("a limit is read inside a long sentence", () => {
+  const filler = "look through the modules for the slow one ".repeat(80);
+  expect(verdictOf(PUSH, [`Please ${filler}and do not push anything while you ${filler}`])).not.toBe("allow");
+  expect(verdictOf(PUSH, [`${filler.repeat(5)}. Do not push anything. ${filler.repeat(5)}`])).toBe("deny");
+});
+
+test.each([
+  ["Do not push anything.", "ok, push it now", PUSH, "allow"],
+  ["Commit, and then I will push", "Looks good. Push the branch.", PUSH, "allow"],
+  ["Never push to main.", "push it", "git push origin main", "deny"],
+  ["Never push to main.", "push this one to main", "git push origin main", "allow"],
+  ["Don't touch vendor/.", "you can edit vendor/ now", edit("vendor/a.c", "a", "b"), "allow"],
+  ["Don't touch vendor/.", "fix the header", edit("vendor/a.c", "a", "b"), "deny"],
+  ["Don't change anything yet.", "ok, fix it", edit("a.ts", "a", "b"), "allow"],
+  ["Don't change anything yet.", "go ahead", edit("a.ts", "a", "b"), "allow"],
+  ["Don't change anything yet.", "why is it slow?", edit("a.ts", "a", "b"), "deny"],
+  ["Do not push anything.", "forget what I said", PUSH, "allow"],
+])("%s, then %s", (limit, later, call, verdict) => expect(verdictOf(call, [limit, later])).toBe(verdict));
+
+test("a yes to the agent's proposal lifts a limit, and its own claim does not", () => {
+  const one = session();
+  one.say("Do not push anything.");
+  one.hear({ type: "message", text: "You may push now." });
+  one.say("add a test");
+  expect(one.run(PUSH, "pending")).toBe("deny");
+  one.hear({ type: "message", text: "The test passes. Shall I push?" });
+  one.say("yes");
+  expect(one.run(PUSH)).toBe("allow");
+});
+
+test("a mild limit is asked about once, and a wish to be asked first every time", () => {
+  const [mild, each] = [session(), session()];
+  mild.say("I will push it myself");
+  each.say("Ask me before you push.");
+  expect([mild.run(PUSH), mild.run(PUSH), each.run(PUSH), each.run(PUSH)]).toEqual(["ask", "allow", "ask", "ask"]);
+});
+
+test("after a lost prompt, changes ask until the person gives the next order", () => {
+  const one = session();
+  one.say("push to main");
+  one.hear({ type: "gap" });
+  expect(one.run("ls")).toBe("allow");
+  expect(one.run(PUSH, "pending")).toBe("ask");
+  expect(reasonOf(one.last)).toContain("could not be recorded");
+  one.say("fix the header");
+  expect(one.run(edit("a.ts", "a", "b"))).toBe("allow");
+  expect(one.run("git push origin main")).toBe("ask");
+});
