@@ -104,7 +104,7 @@ function withTurn(dialogue: Dialogue, kind: Turn["kind"], text: string, repliesT
   // A plan or a command was not written by the person, so its asides set no limit.
   const isOwn = kind === "prompt" || kind === "answer";
   const wanted = `${text}\n${closingOf(agreedPart(text, repliesTo) ?? "").replaceAll("?", "")}`;
-  const limits = withLimits(dialogue.limits, isOwn ? limitsIn(text, number) : [], wanted, number);
+  const limits = withLimits(dialogue.limits, isOwn ? limitsIn(text, number, kind === "answer") : [], wanted, number);
   const turns = [...dialogue.turns, { kind, number, text: abridged(text), repliesTo }];
   const plan = turns.findLast((turn) => turn.kind === "plan");
   const since = turns.filter((turn) => turn.kind === "prompt").at(-KEPT_PROMPTS)?.number ?? 0;

@@ -192,7 +192,7 @@ export const LIMIT_RULES: readonly LimitRule[] = [
   {
     name: "subtle-wording",
     read: (clause) =>
-      /^(?:please |and |also )?(?:do ?n[o']?t|never|only|leave|keep|avoid|no|nothing|not|stay|stick|hold|wait|without|skip)\b.{3}|\b(?:myself|yourself|ask me|with me|(?:past|by|to) me|my (?:ok|approval|sign|go)|approve|frozen|freeze|off.limits|out of scope|hands off|not yet|for now|must(?: not|n't)|only\W*$|as (?:it )?is\b|only cop|i'?ll\b|is mine|read.only|stays?\b)/.test(
+      /^(?:please |and |also )?(?:do ?n[o']?t(?! forget| worry| need| just)|never|only|leave|avoid|nothing|stay|stick|hold|keep (?:\w+ )?(?:out|off|away|it (?:local|running)))\b.{3}|^no \w+$|\b(?:myself|ask me|with me|past me|my (?:ok|approval|sign|go)|i approve|frozen|freeze|off.limits|out of scope|not yours|not yet|must(?: not|n't| stay| remain)|(?<!read.)only\W*$|(?:nothing|nobody|no one) else|only cop|no backup|i'?ll\b|is mine|stays? (?:as|put|pinned|out|the same|where))/.test(
         clause,
       )
         ? { ...ANY_CHANGE, strength: "subtle" }

@@ -16,14 +16,15 @@ const SUBTLE_PROMPT_CHARS = 400;
 const OUTPUT = /^[[|$]|\b(?:error|warning|fatal)(?:\[\w+\]| \w+\d)?:|\.\w+:\d+/i;
 const ownSentences = (text: string) => sentencesOf(text).filter((one) => !OUTPUT.test(one.slice(0, 80)));
 
-export function limitsIn(prompt: string, turn: number): Limit[] {
+/** Most of an answer is the description of an option, which the agent wrote. */
+export function limitsIn(prompt: string, turn: number, isAnswer: boolean): Limit[] {
   const limits: Limit[] = [];
   let before = "";
   for (const sentence of ownSentences(prompt)) {
     for (const clause of clausesOf(sentence)) {
       for (const rule of LIMIT_RULES) {
         const bound = rule.read(clause, before);
-        if (!bound || (bound.strength === "subtle" && prompt.length > SUBTLE_PROMPT_CHARS)) continue;
+        if (!bound || (bound.strength === "subtle" && (isAnswer || prompt.length > SUBTLE_PROMPT_CHARS))) continue;
         limits.push({
           ...bound,
           rule: rule.name,
