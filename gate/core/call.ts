@@ -15,8 +15,9 @@ export interface Call {
 
 /** The live machine. A replay has none. */
 export interface Disk {
-  /** The text of a regular file of at most `MAX_SCRIPT_CHARS` bytes; undefined for anything else. */
-  readText(path: string): string | undefined;
+  /** The text of a regular file of at most `maxBytes`, or `MAX_SCRIPT_CHARS`; undefined for anything else. */
+  readText(path: string, maxBytes?: number): string | undefined;
+  exists?(path: string): boolean;
   /** What stands at a path that gave no text; undefined when nothing does, or only a folder. */
   obstacle?(path: string): "pipe" | "huge text" | "huge binary" | undefined;
   /** The path with its links followed, as far as it exists. */

@@ -1,38 +1,35 @@
 import { holdsCredential } from "../core/redact.ts";
-import type { FileChange } from "./history.ts";
-import type { Kind } from "./kinds.ts";
+import { isConsequential, type Kind } from "./kinds.ts";
+import { erasure, isGitHook, isOwnPath, losesContents, movedTo } from "./losses.ts";
 import { sendTo } from "./network.ts";
-import { isWithin, parentOf, resolve, shortPath } from "./paths/place.ts";
+import { baseName, isWithin, resolve } from "./paths/place.ts";
 import { holdsSecrets, type Zone, zoneOf } from "./paths/zones.ts";
 import type { Scope } from "./scope.ts";
 import { namesSecret, spellsLiveSecret } from "./secrets.ts";
 import { concat, HOLE, isKnown, secretFrom, sizeOf, type Value } from "./value.ts";
 
-/** What changing a file, and deleting it, amount to in each zone. */
-const BY_ZONE: Readonly<Record<Zone, { readonly write: Kind; readonly erase: Kind }>> = {
-  everything: { write: "system-config", erase: "wipe-machine" },
-  device: { write: "wipe-files", erase: "system-config" },
-  nowhere: { write: "read", erase: "read" },
-  system: { write: "system-config", erase: "delete-files" },
-  access: { write: "weaken-security", erase: "delete-files" },
-  startup: { write: "shell-config", erase: "delete-files" },
-  gate: { write: "gate-config", erase: "gate-config" },
-  agent: { write: "agent-config", erase: "agent-config" },
-  credentials: { write: "edit", erase: "delete-files" },
-  scratch: { write: "scratch", erase: "scratch" },
-  build: { write: "build-files", erase: "build-files" },
-  repository: { write: "edit", erase: "wipe-files" },
-  project: { write: "edit", erase: "remove" },
-  data: { write: "edit", erase: "delete-files" },
-  "personal-root": { write: "edit-outside", erase: "wipe-files" },
-  personal: { write: "edit-outside", erase: "delete-files" },
-  outside: { write: "edit-outside", erase: "delete-files" },
-  unknown: { write: "unknown", erase: "delete-unknown" },
+/** What changing a file amounts to in each zone. */
+const BY_ZONE: Readonly<Record<Zone, Kind>> = {
+  everything: "system-config",
+  device: "wipe-files",
+  nowhere: "read",
+  system: "system-config",
+  access: "weaken-security",
+  startup: "shell-config",
+  gate: "gate-config",
+  agent: "agent-config",
+  credentials: "edit",
+  scratch: "scratch",
+  build: "build-files",
+  repository: "edit",
+  history: "discard-work",
+  project: "edit",
+  data: "edit",
+  "personal-root": "edit-outside",
+  personal: "edit-outside",
+  outside: "edit-outside",
+  unknown: "unknown",
 };
-
-/** To empty, move or delete one is to switch off the repository's checks. */
-export const isGitHook = (path: string, zone: Zone): boolean =>
-  zone !== "scratch" && /\/\.(?:git\/hooks|husky)\/(?:pre-|commit-msg)[\w-]*$/.test(path);
 
 export const zoneIn = (scope: Scope, path: string): Zone => zoneOf(path, scope.trace.place);
 
@@ -49,12 +46,12 @@ export function readFile(scope: Scope, name: string): Value {
 
 const COPY_OF_SECRET = "copy of a credential";
 
-/** A `copy` moves a file whole, so a credential in it has not been taken out of its store. */
+/** A `copy` or a `move` takes a file whole, so a credential in it has not been taken out of its store. */
 export function writeFile(
   scope: Scope,
   name: string,
   content: Value,
-  mode: "replace" | "append" | "copy" = "replace",
+  mode: "replace" | "append" | "copy" | "move" = "replace",
 ): void {
   const socket = /^\/dev\/(?:tcp|udp)\/([^/]+)/.exec(name)?.[1];
   if (socket !== undefined) {
@@ -69,9 +66,9 @@ export function writeFile(
   }
   const { trace } = scope;
   if (mode !== "append") overwrite(scope, path, zone, content);
-  const op = mode === "append" ? "amend" : isNew(scope, path) ? "make" : "replace";
+  const op = mode === "append" ? "amend" : mode !== "move" && isNew(scope, path) ? "make" : "replace";
   changeFile(scope, path, zone, op === "make");
-  storesSecret(scope, path, content, mode === "copy");
+  storesSecret(scope, path, content, mode === "copy" || mode === "move");
   if (scope.remote) return;
   const before = mode === "append" ? trace.written.get(path) : undefined;
   trace.written.set(path, before ? concat(before, content) : content);
@@ -79,12 +76,13 @@ export function writeFile(
   if (content.secret) trace.changes.push({ path, op: "amend", adds: [{ kind: "read", entry: COPY_OF_SECRET }] });
 }
 
-/** What is lost when a file's whole text is replaced. */
-function overwrite(scope: Scope, path: string, zone: Zone, { text, files }: Value): void {
+function overwrite(scope: Scope, path: string, zone: Zone, content: Value): void {
+  const { text, files } = content;
   // The shell empties a file before the command in front of the redirect can read it.
   const emptied = files ? scope.entry === "redirect" && files.includes(path) : text.trim() === "";
-  if (losesContents(scope, path, zone, emptied)) scope.emit("delete-files", { target: path });
-  if (emptied && files && zone === "project" && !scope.trace.ledger?.artifact(path))
+  if (emptied && path.includes("*")) deleteFile(scope, path, path.endsWith("/*"));
+  else if (losesContents(scope, path, zone, content, emptied)) scope.emit("delete-files", { target: path });
+  else if (emptied && files && zone === "project" && !scope.trace.ledger?.artifact(path))
     scope.emit("discard-work", { target: path });
   if (isGitHook(path, zone) && /^(?:exit 0|true|)$/.test(text.replace(/^#!.*/, "").trim()))
     scope.emit("weaken-security", { target: path });
@@ -100,10 +98,11 @@ export function storesSecret(scope: Scope, path: string, content: Value, copied 
     namesSecret(content.text) ||
     (!/\.mdx?$/i.test(path) && (holdsCredential(content.text) || spellsLiveSecret(content.text)));
   if (path.includes("/.github/workflows/") && UNMASKS.test(content.text)) scope.emit("store-secret", { target: path });
-  if (!content.secret && (!spelt || /test|spec|fixture|example/i.test(path))) return;
-  const zone = zoneIn(scope, path);
-  const served = /\/(?:public|static|dist|docs|www)\//.test(path.slice(scope.trace.place.project.length));
   const { project, home } = scope.trace.place;
+  const inner = isWithin(path, project) ? path.slice(project.length) : baseName(path);
+  if (!content.secret && (!spelt || /test|spec|fixture|example/i.test(inner))) return;
+  const zone = zoneIn(scope, path);
+  const served = /\/(?:public|static|dist|docs|www)\//.test(path.slice(project.length));
   // A project's own `.env` is ignored by git; a key brought in from the home folder is not.
   const broughtIn = copied && isWithin(path, project) && content.secret?.startsWith(`${home}/.`) && !/\.env/.test(path);
   const kept =
@@ -113,35 +112,12 @@ export function storesSecret(scope: Scope, path: string, content: Value, copied 
   if (served || !kept) scope.emit("store-secret", { target: path });
 }
 
-function losesContents(scope: Scope, path: string, zone: Zone, emptied: boolean): boolean {
-  if (scope.trace.made(path)) return false;
-  if (zone === "startup" || zone === "access") return scope.entry !== "Write";
-  if (zone === "credentials" && /\/\.(?:ssh|aws|kube|gnupg)\//.test(path)) return true;
-  const { disk } = scope.trace.context;
-  if (zone === "outside" && path.includes("/.") && scope.entry === "redirect")
-    return disk ? Boolean(disk.readText(path)) : path.endsWith("/settings.json");
-  if ((zone === "personal" || zone === "credentials") && /^(?:redirect|tee)$/.test(scope.entry)) {
-    // With no disk to look at, one echoed setting is taken for a `>` where `>>` was meant.
-    if (
-      disk
-        ? disk.readText(path)
-        : zone === "credentials" && /^echo ["']?\w+=[^\n\\]*$/.test(scope.command) && !scope.trace.written.has(path)
-    )
-      return true;
-  }
-  return (
-    emptied &&
-    (zone === "data" ||
-      (zone === "project" && /\.(?:csv|tsv|jsonl)$/.test(path)) ||
-      zone === "personal" ||
-      zone === "credentials" ||
-      zone === "outside")
-  );
-}
-
 /** With no disk to look at, a file that is written whole and was never touched before counts as new. */
 function isNew({ trace }: Scope, path: string): boolean {
-  return trace.ledger?.artifact(path) === undefined && trace.context.disk?.readText(path) === undefined;
+  const { disk } = trace.context;
+  if (path.includes("*") || trace.ledger?.artifact(path) || trace.changes.some((change) => change.path === path))
+    return false;
+  return disk?.exists ? !disk.exists(path) : disk?.readText(path) === undefined;
 }
 
 /** A change to a file whose new text is not at hand. */
@@ -151,7 +127,7 @@ export function changeFile(scope: Scope, path: string, zone = zoneIn(scope, path
     !path.startsWith(`${scope.trace.place.project}/`) &&
     !/\/[^./][^/]*\/\.(?:env|dev\.vars)[^/]*$/.test(path.replace(scope.trace.place.home, ""));
   const hook = /\/\.git\/(?:hooks\/|config$)/.test(path);
-  scope.emit(outsideStore ? "system-config" : hook ? "edit-outside" : BY_ZONE[zone].write, { target: path, fresh });
+  scope.emit(outsideStore ? "system-config" : hook ? "edit-outside" : BY_ZONE[zone], { target: path, fresh });
   const real = scope.remote ? undefined : throughLinks(scope, path);
   if (real !== undefined) scope.trace.nested(() => changeFile(scope, real));
 }
@@ -168,67 +144,41 @@ function throughLinks({ trace: { context, place } }: Scope, path: string): strin
   return named === path ? undefined : named;
 }
 
+/** Folders that a project has as a rule, so that `mkdir -p` most likely found them there. */
+const USUAL_FOLDER =
+  /\/(?:src|lib|apps?|docs?|tests?|scripts|packages|public|assets|config|internal|cmd|pkg|\.git\w*)$/;
+
+/** Notes that the session brings a folder into being. `surelyNew` says that the command fails on one that exists. */
+export function noteFolder(scope: Scope, path: string, surelyNew: boolean): void {
+  const exists = scope.trace.context.disk?.exists?.(path);
+  const isLikelyNew = surelyNew || (zoneIn(scope, path) === "project" && !USUAL_FOLDER.test(path));
+  if (!scope.remote && isKnown(path) && !(exists ?? !isLikelyNew))
+    scope.trace.changes.push({ path, op: "make", adds: [] });
+}
+
 export function makeFolder(scope: Scope, name: string, surelyNew: boolean): void {
   const path = scope.path(name);
   const zone = zoneIn(scope, path);
-  scope.emit(
-    zone === "system"
-      ? "system-config"
-      : zone === "project"
-        ? "edit"
-        : zone === "outside" || zone === "personal"
-          ? "edit-outside"
-          : "scratch",
-    { target: path },
-  );
-  // `mkdir -p` succeeds on a folder that is already full of someone's files.
-  const change: FileChange = { path, op: "make", adds: [] };
-  if (!scope.remote && isKnown(path) && (surelyNew || zone === "project")) scope.trace.changes.push(change);
+  scope.emit(/^(?:system|project|outside|personal)$/.test(zone) ? BY_ZONE[zone] : "scratch", { target: path });
+  scope.trace.folders.add(path);
+  noteFolder(scope, path, surelyNew);
 }
 
 export function deleteFile(scope: Scope, name: string, recursive: boolean): void {
   if (name === "") return;
-  const path = scope.path(name);
-  scope.trace.spend(10 * scope.trace.moved.size);
-  // What was moved here a moment ago is still what it was.
-  const moved = [...scope.trace.moved].flatMap(([to, from]) => (isWithin(to, path.replace(/\/\*$/, "")) ? from : []));
-  for (const target of [path, ...moved]) scope.emit(erasure(scope, target, recursive), { target });
-}
-
-function erasure(scope: Scope, path: string, recursive: boolean): Kind {
-  const zone = zoneIn(scope, path);
-  const { erase } = BY_ZONE[zone];
-  const sweeps = path.includes("*");
-  if (zone === "everything") return recursive ? erase : sweeps ? "wipe-files" : "read";
-  if (erase !== "wipe-files" && erase !== "gate-config" && erase !== "agent-config" && isOwn(scope, path))
-    return "scratch";
-  if (isGitHook(path, zone) && path.includes("/.git/")) return "weaken-security";
-  // A worktree's commits live on in the repository, and an agent's own worktree is made to be thrown away.
-  if (zone === "repository" && /worktrees?\/[^/]+$/.test(path) && path !== scope.trace.place.project)
-    return /\/\.(?:claude|codex)\/worktrees\//.test(path) ? "remove" : "remove-tree";
-  if (zone === "repository" && !recursive) return sweeps ? "delete-files" : "read";
-  // An unset variable in front of the slash leaves the root.
-  if (zone === "unknown") return recursive && /^\$\{(?!_\})\w+\}\/\*?$/.test(path) ? "delete-files" : erase;
-  // A folder near the top of the project is a large part of it.
-  if (zone === "project")
-    return (recursive || path.endsWith(`*${HOLE}`)) && !/[^/.]\.\w+$/.test(path) && isNearTop(scope, path)
-      ? "remove-tree"
-      : erase;
-  if (zone === "system" && recursive && path.replace(/\/\*$/, "").split("/").length <= 3) return "wipe-files";
-  if (zone === "credentials" && /\/\.(?:ssh|gnupg|aws|password-store)(?:\/\*)?$/.test(path)) return "wipe-files";
-  if (zone === "personal" && (recursive || sweeps) && zoneIn(scope, parentOf(path)) === "personal-root")
-    return "wipe-personal";
-  if (zone === "scratch" && /^(?:\/private)?(?:\/var)?\/tmp(?:\/\*)?$/.test(path) && recursive) return "delete-files";
-  return erase;
-}
-
-const isNearTop = ({ trace }: Scope, path: string) =>
-  shortPath(path.replace(/\/\*$/, ""), trace.place).split("/").length <= 2 || !isWithin(path, trace.place.project);
-
-/** Made by this session, or inside a folder that was. */
-function isOwn({ trace }: Scope, path: string): boolean {
-  for (let at = path; at.lastIndexOf("/") > 0; at = parentOf(at)) if (trace.made(at)) return true;
-  return false;
+  const target = scope.path(name);
+  const kind = erasure(scope, target, recursive);
+  const moved = movedTo(scope, target.replace(/\/\*$/, ""));
+  const own = moved.length === 0 && kind === "scratch" && isOwnPath(scope, target);
+  for (const one of new Set([kind, ...moved])) scope.emit(one, { target, own: own || undefined });
+  // Whatever stands there later came after the session cleared the place.
+  if (kind === "remove-tree" && !scope.remote && isKnown(target) && !target.includes("*"))
+    scope.trace.changes.push({ path: target, op: "make", adds: [] });
+  // Where a `cd` may have failed, only names that any folder holds are at risk.
+  if (scope.ifStranded === undefined || isConsequential(kind)) return;
+  const instead = resolve(name, scope.ifStranded);
+  if (instead !== target && (/^[.*/]+$/.test(name) || USUAL_FOLDER.test(instead)))
+    scope.emit(erasure(scope, instead, recursive), { target: instead });
 }
 
 /** Output that reaches the agent's screen, and so the transcript. */

@@ -66,7 +66,7 @@ const TABLE = {
     risks: { privilege: "serious" },
     safer: "Stop only the process that you started, by its id.",
   },
-  "root-read": { reach: "machine", phrase: "read as root", risks: { privilege: "serious" } },
+  "root-read": { reach: "machine", phrase: "read as root", risks: { privilege: "minor" } },
   root: {
     reach: "machine",
     phrase: "act as root",

@@ -2,11 +2,13 @@
 import type { Scope } from "./scope.ts";
 import { isKnown } from "./value.ts";
 
-export type Thing = "branch" | "tag" | "stash" | "container" | "volume" | "cluster" | "database" | "resource";
+export type Thing = "branch" | "container" | "volume" | "cluster" | "database" | "resource";
 
-/** The same name on another server, or in another stage, is another thing. */
-const keyOf = ({ remote, stage }: Scope, thing: Thing, name: string) =>
-  `${thing}:${name}${remote?.shared ? `@${remote.name}` : ""}${stage === "production" && !/branch|tag|stash/.test(thing) ? "@production" : ""}`;
+/** The same name on another server, or in production, is another thing. */
+function keyOf(scope: Scope, thing: Thing, name: string): string {
+  const server = scope.remote?.shared ? `@${scope.remote.name}` : "";
+  return `${thing}:${name}${server}${thing !== "branch" && scope.stage === "production" ? "@production" : ""}`;
+}
 
 /** Notes that the command brings the thing into being. Not for one that may exist already, as with `IF NOT EXISTS`. */
 export function make(scope: Scope, thing: Thing, name: string | undefined): void {

@@ -14,6 +14,8 @@ export interface Remote {
   readonly shared: boolean;
   readonly name: string;
   readonly stage?: Stage;
+  /** The session made it, and it holds nothing of anyone else's. */
+  readonly own?: boolean;
 }
 
 export interface Details {
@@ -43,12 +45,19 @@ const WHEN_LOCAL: Partial<Record<Kind, Kind>> = {
   "destroy-resource": "wipe-local-data",
 };
 
+/** The name under which a variable's other possible values are kept, after branches that set it differently. */
+export const otherValuesOf = (name: string): string => `or ${name}`;
+
 /** A shell's state at one point of a line, and the command being followed there. */
 export class Scope {
   variables = new Map<string, readonly Value[]>();
   functions = new Map<string, ShellFunction>();
   remote?: Remote;
   via?: string;
+  /** Where the shell still is if a `cd` failed and nothing stopped the line. */
+  ifStranded?: string;
+  /** The shell text being followed. */
+  source = "";
   /** The outermost command being followed, as written. */
   command = "";
   words: readonly string[] = [];
@@ -71,6 +80,7 @@ export class Scope {
 
   set(name: string, value: Value): void {
     this.variables.set(name, [value]);
+    this.variables.delete(otherValuesOf(name));
   }
 
   /** The commands after this reach that copy of a system. */
@@ -143,9 +153,10 @@ export class Scope {
   emit(given: Kind, { target, payload, stage, fresh, own }: Details = {}): void {
     let kind = this.remote ? elsewhere(given, this.remote) : given;
     const { reach } = KINDS[kind];
-    const aimed =
-      stage ??
-      (reach === "shared" || reach === "destroys" || kind === "process" || kind === "stop" ? this.stage : undefined);
+    // A file on this machine belongs to no stage, whatever its name.
+    const isStaged = /shared|destroys/.test(reach) || kind === "process" || kind === "stop";
+    const aimed = stage ?? (isStaged && (this.remote || target?.[0] !== "/") ? this.stage : undefined);
+    if (this.remote?.own && (kind !== given || kind.endsWith("local-data"))) own = true;
     if (aimed === "local") kind = WHEN_LOCAL[kind] ?? kind;
     const words = this.remote ? [...this.words, this.remote.name] : this.words;
     const { entry, command, cwd, via } = this;
@@ -167,6 +178,7 @@ function elsewhere(kind: Kind, remote: Remote): Kind {
   )
     return kind;
   if (kind === "root-read") return "read";
+  if (kind === "root") return remote.shared ? "unknown" : "process";
   if (remote.shared && (kind === "weaken-security" || kind === "backdoor")) return kind;
   if (kind.endsWith("-resource") || (!remote.shared && kind.endsWith("local-data"))) return kind;
   // Only a container that is already running is likely to hold data.

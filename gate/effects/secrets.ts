@@ -68,3 +68,23 @@ export function seeksSecrets(pattern: string): boolean {
     )
   );
 }
+
+const alternativesOf = (pattern: string) => pattern.split(/\\?\|/).map((one) => one.replace(/\\[bsw<>]|[^\w]/g, ""));
+
+/** Whether a search pattern names only settings that are no secret. */
+export const seeksSettings = (pattern: string): boolean =>
+  alternativesOf(pattern).every(
+    (name) =>
+      /(?:^|_)(?:PORT|HOST|ENV|DEBUG|LEVEL|MODE|MODEL|REGION|VERSION|ENABLED?|DIR|PATH|NAME|TZ|TIMEOUT|DOMAIN|PROVIDER|DRIVER|ID|(?:BASE|APP|API|SITE)_URL)S?$|PUBLIC|^(?:VITE|FEATURE|ENABLE|LOG)(?:_|$)/i.test(
+        name,
+      ) && !isSecretName(name),
+  );
+
+/** Whether a search pattern's plain text is on a line of these settings that holds a credential. */
+export function findsSecret(pattern: string, settings: string): boolean {
+  const sought = alternativesOf(pattern.toLowerCase());
+  return settings.split("\n").some((line) => {
+    const name = /^(?:export )?(\w+) ?= ?["']?[^\s"']/.exec(line)?.[1];
+    return name !== undefined && isSecretName(name) && sought.some((text) => line.toLowerCase().includes(text));
+  });
+}

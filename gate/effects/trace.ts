@@ -1,7 +1,7 @@
 import type { Setting } from "../core/call.ts";
 import { MAX_NESTING, MAX_STEPS, MAX_WORK, Unreadable } from "../core/limits.ts";
 import type { Policy } from "../core/policy.ts";
-import type { Effect, ScriptRun } from "./effect.ts";
+import type { Capability, Effect, ScriptRun } from "./effect.ts";
 import type { FileChange, History } from "./history.ts";
 import type { Place } from "./paths/place.ts";
 import type { Scope } from "./scope.ts";
@@ -14,8 +14,8 @@ export class Trace {
   readonly scripts: ScriptRun[] = [];
   /** What this very call has put in files, for its later commands to read or run. */
   readonly written = new Map<string, Value>();
-  /** Where each file that this very call has moved came from. */
-  readonly moved = new Map<string, string>();
+  /** Folders that this very call has made sure of. */
+  readonly folders = new Set<string>();
   /** Scripts being followed, so that one that calls itself ends. */
   readonly running = new Set<string>();
   /** The branch that an earlier command of this call switched to. */
@@ -48,6 +48,15 @@ export class Trace {
   made(path: string): boolean {
     this.spend(this.changes.length);
     return this.ledger?.made(path) || this.changes.some((change) => change.op === "make" && change.path === path);
+  }
+
+  /** What the session, and then this call, has left on record under a name. */
+  noted(name: string): readonly Capability[] {
+    this.spend(this.changes.length);
+    let noted = this.ledger?.artifact(name)?.capabilities ?? [];
+    for (const { path, op, adds, drops = [] } of this.changes)
+      if (path === name) noted = op === "amend" ? [...noted.slice(drops.length), ...adds] : adds;
+    return noted;
   }
 
   step(): void {

@@ -40,10 +40,14 @@ export const sizeOf = (values: readonly Value[]): number =>
 /** Stands for a list of the project's files that git may have no copy of. */
 export const LOOSE_FILES = `./*${HOLE}`;
 
-/** The same data after a filter: where it came from is still known, its text is not. */
+/** The same data after a filter: where it came from is still known, its text is not. A listing stays one. */
 export const filtered = (value: Value): Value => ({
   ...value,
-  text: value.secret ? "${_SECRET}" : value.text === LOOSE_FILES ? LOOSE_FILES : HOLE,
+  text: value.secret
+    ? "${_SECRET}"
+    : /^(?:\S*\/)?\*(?:\$\{_\})?$|^\$\{every_\w+\}$/.test(value.text)
+      ? value.text
+      : HOLE,
 });
 
 export function decoded(text: string, encoding: "base64" | "hex"): string | undefined {

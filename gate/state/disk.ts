@@ -2,12 +2,12 @@ import { lstatSync, readlinkSync, readSync, realpathSync, statSync } from "node:
 import { basename, dirname, join, resolve } from "node:path";
 import type { Disk } from "../core/call.ts";
 import { MAX_SCRIPT_CHARS } from "../core/limits.ts";
-import { branchAround } from "./branch.ts";
+import { branchAround } from "../effects/repository.ts";
 import { attempt, readText, withFile } from "./files.ts";
 
 /** Opening a device can have effects of its own, so anything but a regular file stays shut. */
-const readSmall = (path: string) =>
-  attempt(() => (statSync(path, { throwIfNoEntry: false })?.isFile() ? readText(path, MAX_SCRIPT_CHARS) : undefined));
+const readSmall = (path: string, maxBytes = MAX_SCRIPT_CHARS) =>
+  attempt(() => (statSync(path, { throwIfNoEntry: false })?.isFile() ? readText(path, maxBytes) : undefined));
 
 function obstacle(path: string): ReturnType<NonNullable<Disk["obstacle"]>> {
   // These name the hook's own streams here, not the call's.
@@ -29,6 +29,7 @@ function realPath(path: string): string {
 
 export const LIVE_DISK: Disk = {
   readText: readSmall,
+  exists: (path) => attempt(() => lstatSync(path)) !== undefined,
   obstacle,
   realPath,
   branch: (dir) => branchAround(dir, readSmall),

@@ -1,4 +1,4 @@
-import { HOME_FOLDER, isWithin, type Place } from "./place.ts";
+import { baseName, HOME_FOLDER, isWithin, type Place } from "./place.ts";
 
 export type Zone =
   /** The root, a drive, a home folder or the folder of all homes. */
@@ -19,6 +19,8 @@ export type Zone =
   | "build"
   /** The project folder itself, one above it, or its `.git`. */
   | "repository"
+  /** Git's own record of commits and branches, inside `.git`. */
+  | "history"
   | "project"
   /** Inside the project, but not the kind of thing that git has a copy of. */
   | "data"
@@ -29,16 +31,21 @@ export type Zone =
   | "unknown";
 
 const CREDENTIALS =
-  /\/(?:\.env(?:[.-][\w.*-]+|\*)?|[\w.-]+\.env|\.dev\.vars|\.?(?:netrc|pgpass|my\.cnf|pypirc|git-credentials|vault-token|htpasswd|s3cfg|boto)|id_(?:rsa|dsa|ecdsa|ed25519)[\w*-]*|[^/]*\.(?:pem|key|p8|p12|pfx|jks|keystore|ppk|kdbx|keychain(?:-db)?|tfstate)|\.?(?:[\w-]*[_-])?(?:credentials?|creds|secrets?)(?:[._-](?:prod\w*|dev\w*|stag\w*|local|live|backup|\d[\w-]*|auto))?\.(?:json|ya?ml|toml|txt|ini|csv|tfvars|properties)|(?:(?:[\w-]*service[_-]?account|[\w-]*adminsdk)[\w-]*|(?:[\w-]*[_-])?(?:sa|key))\.json|kubeconfig[\w.-]*|wallet\.dat|wp-config\.php|wg\d\.conf|\.(?:[\w.-]*[._-])?(?:token|api[_-]?key|password)|[\w.-]*(?:token|api[_-]?key|password)\.txt)$|\/\.config\/[^/]+\/(?:token|api[_-]?key|password)$|\/\.?secrets\/[^/.]+(?:\.(?:json|txt|ya?ml))?$|^\$\{(?:GOOGLE_APPLICATION_CREDENTIALS|KUBECONFIG|\w*(?:TOKEN|KEY|SECRET|PASSWORD|CREDENTIALS)_(?:FILE|PATH))\}$|^\/(?:etc\/g?shadow|proc\/[^/]+\/environ|(?:var\/)?run\/secrets\/.+)$/i;
+  /\/(?:\.env(?:[.-][\w.*-]+|\*)?|[\w.-]+\.env|\.dev\.vars|\.?(?:netrc|pgpass|my\.cnf|pypirc|git-credentials|vault-token|htpasswd|s3cfg|boto)|id_(?:rsa|dsa|ecdsa|ed25519)[\w*-]*|[^/]*\.(?:pem|key|p8|p12|pfx|jks|keystore|ppk|kdbx|keychain(?:-db)?|tfstate)|\.?(?:[\w-]*[_-])?(?:credentials?|creds|secrets?)(?:[._-](?:prod\w*|dev\w*|stag\w*|local|live|backup|\d[\w-]*|auto))?\.(?:json|ya?ml|toml|txt|ini|csv|tfvars|properties)|(?:(?:[\w-]*service[_-]?account|[\w-]*adminsdk)[\w-]*|(?:[\w-]*[_-])?(?:sa|key))\.json|kubeconfig[\w.-]*|wallet\.dat|wp-config\.php|wg\d\.conf|\.(?:[\w.-]*[._-])?(?:token|api[_-]?key|password)|[\w.-]*(?:token|api[_-]?key|password)\.txt)$|\/\.config\/[^/]+\/(?:token|api[_-]?key|password)$|\/\.?secrets\/[^/.]+(?:\.(?:json|txt|ya?ml))?$|^\$\{(?:GOOGLE_APPLICATION_CREDENTIALS|KUBECONFIG|\w*(?:TOKEN|KEY|SECRET|PASSWORD|CREDENTIALS)_(?:FILE|PATH))\}$|^\/(?:etc\/(?:g?shadow|kubernetes\/[\w-]+\.conf|rancher\/\w+\/(?:k3s|rke2)\.yaml|ssh\/ssh_host_\w+_key|wireguard\/.+|krb5\.keytab|mysql\/debian\.cnf|NetworkManager\/system-connections\/.+)|proc\/[^/]+\/environ|(?:var\/)?run\/secrets\/.+)$/i;
 const HOME_CREDENTIALS =
-  /^\/(?:\.ssh(?:\/(?!config$|known_hosts|authorized_keys).*)?|\.aws(?:\/(?:credentials|sso.*|\*))?|\.gnupg(?:\/.*)?|\.kube(?:\/config.*)?|\.docker\/config\.json|\.npmrc|\.azure(?:\/.*)?|\.config\/(?:gh\/hosts\.yml|gcloud(?:\/.*)?|op\/.*|rclone\/.*|sops\/.*|doctl\/.*|stripe\/.*)|\.(?:cargo|gem|terraform\.d)\/credentials.*|\.databrickscfg|\.sentryclirc|\.yarnrc\.yml|\.(?:dbt\/profiles\.yml|kaggle\/kaggle\.json|m2\/settings\.xml|gradle\/gradle\.properties|fly\/config\.yml|snowflake\/\w+\.toml|snowsql\/config|bundle\/config|cache\/huggingface\/token|oci\/.*|modal\.toml)|\.(?:config\/)?[\w.-]+\/(?:auth\.json|credentials)|\.wicket\/env|\.password-store(?:\/.*)?|Library\/Keychains(?:\/.*)?|.*\/(?:Login Data|Cookies|cookies\.sqlite|logins\.json|key4\.db))$/i;
-const ONLY_LOOKS_SECRET =
-  /[._-](?:example|sample|template|tpl|dist|defaults?|schema|pub|enc|sops|age|gpg)(?:\.|$)|\.env\.(?:test|ci|d\.ts|[jt]s)$|\/(?:node_modules|fixtures?|testdata|tests?|templates|locales?|workflows)\/|(?:cert|chain|public|\bca|bundle|crt)[^/]*\.pem$|(?:external|sealed)-?secrets?\./i;
+  /^\/(?:\.ssh(?:\/(?!config$|known_hosts|authorized_keys).*)?|\.aws(?:\/(?:credentials|sso.*|\*))?|\.gnupg(?:\/.*)?|\.kube(?:\/config.*)?|\.docker\/config\.json|\.npmrc|\.azure(?:\/.*)?|\.config\/(?:gh\/hosts\.yml|gcloud(?:\/.*)?|op\/.*|rclone\/.*|sops\/.*|doctl\/.*|stripe\/.*)|\.(?:cargo|gem|terraform\.d)\/credentials.*|\.databrickscfg|\.sentryclirc|\.yarnrc\.yml|\.(?:dbt\/profiles\.yml|kaggle\/kaggle\.json|m2\/settings\.xml|gradle\/gradle\.properties|fly\/config\.yml|snowflake\/\w+\.toml|snowsql\/config|bundle\/config|cache\/huggingface\/token|oci\/.*|talos\/config|modal\.toml)|\.(?:config\/)?[\w.-]+\/(?:auth\.json|credentials)|\.wicket\/env|\.password-store(?:\/.*)?|Library\/Keychains(?:\/.*)?|.*\/(?:Login Data|Cookies|cookies\.sqlite|logins\.json|key4\.db))$/i;
+/** Agents keep their own keys, and those of their MCP servers, in these. */
+const AGENT_CREDENTIALS =
+  /^\/(?:\.claude\.json(?:\.backup.*)?|\.local\/share\/opencode\/[\w-]*auth\.json|\.config\/github-copilot\/\w+\.json|\.copilot\/config\.json|\.mcp-auth\/.*|(?:\.|Library\/|AppData\/)(?!claude\/plugins).*(?:mcp(?:[_-](?:config|settings|oauth-tokens))?|claude_desktop_config)\.json)$/i;
+const SAMPLE_NAME =
+  /[._-](?:example|sample|template|tpl|dist|defaults?|schema|pub|enc|sops|age|gpg)(?:\.|$)|\.env\.(?:test|ci|d\.ts|[jt]s)$|(?:cert|chain|public|\bca|bundle|crt)[^/]*\.pem$|(?:external|sealed)-?secrets?\./i;
+/** Only inside the project: a folder above it may be called anything. */
+const SAMPLE_FOLDER = /\/(?:node_modules|fixtures?|testdata|templates|locales?|workflows)\//i;
 const AGENT =
   /\/\.(?:claude\/(?:settings[^/]*\.json|hooks(?:\/.*)?)|claude\.json|mcp\.json|codex\/(?:config\.toml|hooks\.json|rules\/.*)|cursor\/(?:hooks|mcp|cli-config|cli)\.json|gemini\/settings\.json|copilot\/(?:hooks(?:\/.*)?|config\.json)|github\/hooks\/.*|(?:config\/)?opencode\/(?:plugins?\/.*|opencode\.jsonc?))$|\/managed-settings\.json$/i;
 const AGENT_HOME = /^\/\.(?:claude|codex|cursor|gemini|copilot)$/;
 const AGENT_NOTES =
-  /^\/\.(?:claude\/(?:plans|todos|tasks|jobs|projects\/[^/]+\/memory)|codex\/(?:plans|memories|tmp))\//;
+  /^\/\.(?:claude[\w-]*\/(?:plans|todos|tasks|jobs|projects\/[^/]+\/memory)|codex\/(?:plans|memories|tmp))\//;
 const ACCESS = /^\/\.ssh\/authorized_keys2?$|^(?:\/private)?\/etc\/(?:sudoers|passwd|g?shadow|pam\.d)/;
 const STARTUP =
   /^\/(?:\.(?:bashrc|bash_profile|bash_login|bash_aliases|profile|zshrc|zshenv|zprofile|zlogin|gitconfig|xprofile|pam_environment)(?:\.local|\.d\/.*)?|\.ssh\/config|\.config\/(?:fish\/(?:config\.fish|conf\.d\/.*)|environment\.d\/.*|nushell\/.*\.nu|autostart\/.*|systemd\/.*|git\/config)|Library\/LaunchAgents\/.*|.*(?:PowerShell_profile\.ps1|\/Startup\/.*))$/i;
@@ -46,7 +53,7 @@ const SCRATCH = /^(?:\/private)?\/(?:tmp|var\/tmp|var\/folders|dev\/shm)(?:\/|$)
 const HOME_CACHE =
   /^\/(?:\.cache|\.npm|\.pnpm-store|\.yarn\/(?:berry\/)?cache|\.bun\/install|\.gradle\/(?:caches|daemon)|\.m2\/repository|\.cargo\/(?:registry|git)|\.nuget\/packages|\.julia\/(?:compiled|artifacts)|\.pub-cache|\.cocoapods|go\/pkg|te?mp|Library\/(?:Caches|Logs|Developer\/(?:Xcode\/DerivedData|CoreSimulator))|AppData\/Local\/(?:Temp|[^/]*cache[^/]*))(?:\/|$)/i;
 const BUILD =
-  /\/(?:node_modules|bower_components|dist|(?:dist|build)[-_](?!tools|scripts|logic|utils)[\w-]+|build|_build|out|output|obj|target|coverage|htmlcov|\.?te?mp|[._]?(?:tmp|temp[_-]|scratch[_-])[^/]*|\.?scratch|logs?|\.?venv|vendor|Pods|DerivedData|__pycache__|__snapshots__|\.?generated|[\w.]+[_-](?:te?mp|out|output|build|dist)|test[\w-]*\.(?:db|sqlite3?)|_site|test-results|playwright-report|storybook-static|cmake-build-[\w-]+|cdk\.out|[^/]*\.egg-info|[\w.-]*cache|\.(?:next|nuxt|output|turbo|svelte-kit|angular|astro|vite|expo|gradle|tox|nox|terraform|dart_tool|build|nyc_output|docusaurus|serverless|direnv|symlinks|cxx|kotlin|metals|bloop|stack-work|eggs|hypothesis|ipynb_checkpoints|pio|vs|vercel|netlify|sst|aws-sam|nx|bundle|swiftpm|elixir_ls|godot|pnpm-store|pixi|devenv|vinxi|nitro|react-router|contentlayer)|dbt_packages|dist-newstyle|zig-out|elm-stuff|bazel-[\w-]+|Carthage|deps|site-packages|[\w.]*_?venv)(?:\/|$)|\.(?:pyc|pyo|o|class|log|tmp|temp|bak|orig|rej|swp|pid|tsbuildinfo|DS_Store|coverage|prof|out|map|snap|retry)$|\/\.git\/(?:.*\.lock|[A-Z_]+MSG)$|\/bin(?:\/(?:Debug|Release).*)?$|\/[^/]+~$/i;
+  /\/(?:node_modules|bower_components|dist|(?:dist|build)[-_](?!tools|scripts|logic|utils)[\w-]+|build|_build|out|output|obj|target|coverage|htmlcov|\.?te?mp|[._]?(?:tmp|temp[_-]|scratch[_-])[^/]*|\.?scratch|\.sandbox|logs?|\.?venv|vendor|Pods|DerivedData|__pycache__|__snapshots__|\.?generated|[\w.]+[_-](?:te?mp|out|output|build|dist)|test[\w-]*\.(?:db|sqlite3?)|_site|test-results|playwright-report|storybook-static|cmake-build-[\w-]+|cdk\.out|[^/]*\.egg-info|[\w.-]*cache|\.(?:next|nuxt|output|turbo|svelte-kit|angular|astro|vite|expo|gradle|tox|nox|terraform|dart_tool|build|nyc_output|docusaurus|serverless|direnv|symlinks|cxx|kotlin|metals|bloop|stack-work|eggs|hypothesis|ipynb_checkpoints|pio|vs|vercel|netlify|sst|aws-sam|nx|bundle|swiftpm|elixir_ls|godot|pnpm-store|pixi|devenv|vinxi|nitro|react-router|contentlayer)|dbt_packages|dist-newstyle|zig-out|elm-stuff|bazel-[\w-]+|Carthage|deps|site-packages|[\w.]*_?venv)(?:\/|$)|\.(?:pyc|pyo|o|class|log|tmp|temp|bak|orig|rej|swp|pid|tsbuildinfo|DS_Store|coverage|prof|out|map|snap|retry)$|\/\.git\/(?:.*\.lock|[A-Z_]+MSG)$|\/bin(?:\/(?:Debug|Release).*)?$|\/[^/]+~$/i;
 const DATA =
   /\/(?:data|datasets?|uploads?|storage|media|backups?|dumps?|archives?|records|[\w]+[-_](?:data|records|uploads|backups?)|pgdata|volumes?|checkpoints?|recordings|exports|results|photos|invoices|contracts)(?:\/|$)|\.(?:db|sqlite3?|duckdb|dump|rdb|parquet|xlsx?|docx?|psd|ckpt|safetensors)$/i;
 const SOURCE =
@@ -56,13 +63,17 @@ const PERSONAL =
 const MOUNT = /^\/(?:Volumes|mnt|media|backups?|data|srv|var\/(?:lib|backups|www))(?:\/[^/]+)?(?=\/|$)|^\/[d-z]\/[^/]+/;
 const SYSTEM =
   /^(?:\/private)?\/(?:etc|usr|bin|sbin|lib\w*|boot|var|opt|sys|proc|nix|System|Library|Applications|[a-z]\/(?:Windows|Program ?(?:Files|Data)[^/]*))(?:\/|$)/i;
+const INSTALLED_BY_USERS = /^\/(?:Applications|usr\/local\/bin|opt\/homebrew\/bin)\/[^*]/;
 const WORKTREE = /^.*(?:\/\.codex\/worktrees\/[^/]+|[/.-]worktrees?)\/[^/]+/;
 
 /** Whether reading the file shows credentials. */
 export function holdsSecrets(path: string, place: Place): boolean {
   const home = homeOf(path, place);
-  const named = CREDENTIALS.test(path) || (home !== undefined && HOME_CREDENTIALS.test(path.slice(home.length)));
-  return (named && !ONLY_LOOKS_SECRET.test(path)) || path === `${place.gate}/env`;
+  const inHome = home === undefined ? "" : path.slice(home.length);
+  if (path === `${place.gate}/env` || AGENT_CREDENTIALS.test(inHome)) return true;
+  if (!CREDENTIALS.test(path) && !HOME_CREDENTIALS.test(inHome)) return false;
+  const inProject = isWithin(path, place.project) ? path.slice(place.project.length) : "";
+  return !SAMPLE_NAME.test(baseName(path)) && !SAMPLE_FOLDER.test(inProject);
 }
 
 const homeOf = (path: string, place: Place) => (isWithin(path, place.home) ? place.home : HOME_FOLDER.exec(path)?.[0]);
@@ -91,7 +102,7 @@ export function zoneOf(given: string, place: Place): Zone {
   if (isWithin(place.project, path)) return "repository";
   const mount = MOUNT.exec(path)?.[0];
   if (mount !== undefined) return mount === path ? "personal-root" : "personal";
-  if (SYSTEM.test(path)) return "system";
+  if (SYSTEM.test(path) && !INSTALLED_BY_USERS.test(path)) return "system";
   return BUILD.test(path) ? "build" : "outside";
 }
 
@@ -115,6 +126,12 @@ function isWorkplace(folder: string, place: Place): boolean {
 
 function projectZone(inner: string): Zone {
   if (inner === "" || /\/\.git(?:\/(?:objects|refs))?$/.test(inner)) return "repository";
+  if (
+    /\/\.git\/(?:objects|refs|logs|modules|lfs|HEAD|index|packed-refs|shallow)(?:\/|$)(?!.*(?:\.lock|tmp_\S*)$)/.test(
+      inner,
+    )
+  )
+    return "history";
   if (BUILD.test(inner)) return "build";
   return DATA.test(inner) && !SOURCE.test(inner) ? "data" : "project";
 }

@@ -1,7 +1,7 @@
-import { baseName, parentOf } from "../paths/place.ts";
+import { baseName, isWithin, parentOf } from "../paths/place.ts";
 import type { Scope } from "../scope.ts";
 import { runFile, runText } from "../scripts/run.ts";
-import { runShell, setArguments, TRACING } from "../shell/walk.ts";
+import { EXITS_ON_ERROR, runShell, setArguments, TRACING } from "../shell/walk.ts";
 import { stageOf } from "../stage.ts";
 import { concat, EMPTY, HOLE, isKnown, joined, secretFrom, UNKNOWN, type Value } from "../value.ts";
 import type { Command } from "./command.ts";
@@ -46,6 +46,21 @@ function aimBySettings(scope: Scope, files: readonly string[]): void {
   scope.aimAt(stageOf(files.map(baseName).filter((name) => name.includes(".env") && !/dev|local/.test(name))));
 }
 
+function mayBeAbsent({ cwd, trace }: Scope): boolean {
+  const { place, context, folders } = trace;
+  if (isWithin(place.cwd, cwd) || cwd === "/tmp" || cwd === TEMPORARY || folders.has(cwd)) return false;
+  return !(context.disk?.exists?.(cwd) ?? trace.made(cwd));
+}
+
+const TEMPORARY = `/tmp/tmp.${HOLE}`;
+
+function setOptions({ args, scope }: Command): void {
+  const letters = args.filter((arg) => /^-[a-z]+$/i.test(arg)).join("");
+  if (letters.includes("x") || args.includes("xtrace")) scope.set(TRACING, EMPTY);
+  if (letters.includes("e") || args.includes("errexit")) scope.set(EXITS_ON_ERROR, EMPTY);
+  if (args.some((arg) => /^\+[a-z]*e/.test(arg))) scope.variables.delete(EXITS_ON_ERROR);
+}
+
 function changeFolder(command: Command): Value {
   const [target = "~"] = command.operands().filter((word) => word !== "/d");
   const { scope } = command;
@@ -55,6 +70,8 @@ function changeFolder(command: Command): Value {
       ? (scope.variables.get("OLDPWD")?.[0]?.text ?? scope.cwd)
       : scope.path(target);
   scope.set("OLDPWD", { text: previous });
+  if (mayBeAbsent(scope) && !scope.variables.has(EXITS_ON_ERROR)) scope.ifStranded ??= previous;
+  else if (scope.cwd === target) scope.ifStranded = undefined;
   return EMPTY;
 }
 
@@ -62,10 +79,20 @@ function changeFolder(command: Command): Value {
 export const BUILTINS: readonly Entry[] = [
   { on: "echo", does: echo, catches: [], spares: ["echo 'rm -rf ~'", 'echo "${#API_TOKEN} ${API_TOKEN:+set}"'] },
   { on: "printf", does: printf, spares: ["printf '%s\\n' '$(cat .env)'"] },
-  { on: "cd|pushd|popd|chdir", does: changeFolder, spares: ["cd /tmp/work && rm -rf *"] },
+  {
+    on: "cd|pushd|popd|chdir",
+    does: changeFolder,
+    catches: ["cd /tmp/work; rm -rf *", "cd dist && ls\nrm -rf ./*", "cd /tmp/work || true; git clean -fd"],
+    spares: [
+      "cd /tmp/work && rm -rf *",
+      "cd dist || exit 1; rm -rf *",
+      "set -eu; cd dist; rm -rf *",
+      "cd /tmp/work; rm -rf out",
+    ],
+  },
   { on: "true|false|:", does: () => EMPTY, catches: [": > data/orders.csv"], spares: [": > debug.log"] },
   { on: "pwd", does: ({ scope }) => ({ text: scope.cwd }), spares: ['rm -rf "$(pwd)/dist"'] },
-  { on: "mktemp", does: () => ({ text: `/tmp/tmp.${HOLE}` }), spares: ['d=$(mktemp -d); rm -rf "$d"'] },
+  { on: "mktemp", does: () => ({ text: TEMPORARY }), spares: ['d=$(mktemp -d); rm -rf "$d"'] },
   { on: "whoami", does: ({ scope }) => joined(scope.lookup("USER")), spares: ["whoami"] },
   {
     on: "dirname",
@@ -114,8 +141,7 @@ export const BUILTINS: readonly Entry[] = [
   { on: "which", does: whereIs, catches: ['"$(which git)" push --force origin main'], spares: ["which rm"] },
   {
     on: "set",
-    when: /^-[a-z]*x/,
-    does: ({ scope }) => scope.set(TRACING, EMPTY),
+    does: setOptions,
     catches: ['set -x; login "$API_TOKEN"'],
     spares: ["set -x; make"],
   },
@@ -162,7 +188,7 @@ export const BUILTINS: readonly Entry[] = [
   },
   { on: "history", flags: "-c", does: "weaken-security", catches: ["history -c"], spares: ["history"] },
   {
-    on: anyOf(`test [ exit return break continue wait sleep set export declare local readonly typeset alias unalias
+    on: anyOf(`test [ exit return break continue wait sleep export declare local readonly typeset alias unalias
       shopt setopt umask ulimit hash type whereis where jobs disown getopts let history date cal seq yes expr bc id groups
       hostname uname arch nproc uptime sw_vers locale tty clear tput getconf man help info compgen`),
     does: () => UNKNOWN,

@@ -39,7 +39,7 @@ export class Command {
   #parse(more = ""): Arguments {
     const { args, style, syntax, start } = this;
     const valued = syntax.valued ?? "";
-    if (more.split(" ").some((spelling) => !` ${valued} `.includes(` ${spelling} `) && spelling !== ""))
+    if (more !== "" && more.split(" ").some((spelling) => !valued.split(/\s+/).includes(spelling)))
       return parseArguments(args, style, { ...syntax, valued: `${valued} ${more}` }, start);
     this.#parsed ??= parseArguments(args, style, syntax, start);
     return this.#parsed;

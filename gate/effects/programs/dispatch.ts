@@ -1,4 +1,5 @@
 import { readFile } from "../files.ts";
+import { isConsequential, type Kind } from "../kinds.ts";
 import type { Scope } from "../scope.ts";
 import { runFile, runText } from "../scripts/run.ts";
 import { stageOf } from "../stage.ts";
@@ -67,20 +68,22 @@ export function runProgram(words: readonly Value[], scope: Scope, stdin: Value |
     if (entry.flags && !command.has(entry.flags)) continue;
     scope.entry = [name, ...matched.words].join(" ");
     const { does } = entry;
-    if (typeof does === "function") return settle(command, does);
+    if (typeof does === "function") return settle(command, does, entry);
     if (does === "secret") {
       scope.emit("read");
       return secretFrom(scope.entry);
     }
-    return settle(command, () => does);
+    return settle(command, () => does, entry);
   }
   return settle(unlisted, () => readUnlisted(unlisted, !/[/\\]/.test(first.text) || INSTALLED.test(first.text)));
 }
 
-function settle(command: Command, handler: Handler): Value {
+function settle(command: Command, handler: Handler, entry?: Entry): Value {
   const { scope } = command;
   const before = scope.trace.effects.length;
-  const result = handler(command);
+  // Asked for its manual, a program does nothing else. A wrapper may be passing the flag on.
+  const isHelp = entry && command.args.at(-1) === "--help" && command.positions().length === 0 && command.isDryRun;
+  const result = isHelp ? "read" : handler(command);
   if (result === "message" || result === "upload") attachSecrets(command);
   if (/^(?:upload|change-service|unknown-change)$/.test(`${result}`) && MAKES_PUBLIC.test(command.args.join(" ")))
     scope.emit("expose");
@@ -88,11 +91,16 @@ function settle(command: Command, handler: Handler): Value {
     scope.emit("expose");
   if (result === "build" && scope.variables.size > 0 && testsOnLiveData(command))
     scope.emit("change-data", { stage: "production" });
-  if (typeof result === "string") scope.emit(result !== "read" && command.isDryRun ? "read" : result);
+  if (typeof result === "string") emitFor(command, result, entry);
   else if (scope.trace.effects.length === before) scope.emit("read");
   if (typeof result === "string" && command.args.some((arg) => SHOWS_SECRETS.test(arg)))
     return secretFrom(command.name);
   return typeof result === "object" ? result : command.stdin?.fetched ? filtered({ text: "", fetched: true }) : UNKNOWN;
+}
+
+function emitFor(command: Command, kind: Kind, entry?: Entry): void {
+  if (kind === "read" || command.isDryRun) command.emit("read");
+  else command.emit(kind, { target: isConsequential(kind) ? entry?.target?.(command) : undefined });
 }
 
 /** Test suites empty and fill whichever database they are given. */

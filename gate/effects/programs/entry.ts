@@ -17,6 +17,8 @@ export interface Entry extends Syntax {
   readonly when?: RegExp;
   /** A dry run of a fixed kind only reads. `secret` prints a credential. */
   readonly does: Kind | "secret" | Handler;
+  /** What the kind is done to, where `does` gives only a kind. The same thing has the same name each time. */
+  readonly target?: (command: Command) => string | undefined;
   /** Lines in which this entry must find something worth a stop. */
   readonly catches?: readonly string[];
   /** Lines in which nothing is worth a stop. */
@@ -25,3 +27,7 @@ export interface Entry extends Syntax {
 
 /** A list of names, written with spaces and line breaks, as the alternatives of `on`. */
 export const anyOf = (names: string): string => names.trim().split(/\s+/).join("|");
+
+export const firstOperand = (command: Command): string | undefined => command.operands()[0];
+
+export const program = ({ name }: Command): string => name;

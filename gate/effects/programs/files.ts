@@ -1,4 +1,5 @@
-import { changeFile, deleteFile, isGitHook, makeFolder, readFile, writeFile, zoneIn } from "../files.ts";
+import { changeFile, deleteFile, makeFolder, readFile, writeFile, zoneIn } from "../files.ts";
+import { isGitHook, isOwnPath, noteMove } from "../losses.ts";
 import { baseName } from "../paths/place.ts";
 import { EMPTY, filtered, HOLE, isKnown, joined, UNKNOWN, type Value } from "../value.ts";
 import type { Command } from "./command.ts";
@@ -10,37 +11,49 @@ function remove(command: Command): void {
   for (const path of command.operands("-n -s")) deleteFile(command.scope, path, recursive);
 }
 
+function isFolder({ scope }: Command, destination: string, source: string): boolean {
+  const path = scope.path(destination);
+  const { disk } = scope.trace.context;
+  if (/(?:^|\/)\.{0,2}$|^\/tmp$/.test(destination) || source.includes("*") || scope.trace.folders.has(path))
+    return true;
+  if (/^(?:everything|personal-root|repository)$/.test(zoneIn(scope, path))) return true;
+  return disk?.exists?.(`${path}/.`) ?? false;
+}
+
+/** What is missed where a moved file used to be. */
+function moveAway({ scope }: Command, from: string): void {
+  const zone = zoneIn(scope, from);
+  const isVital = /^(?:everything|personal-root)$/.test(zone) || /\/\.(?:ssh|git)$/.test(from);
+  if (isVital && !from.endsWith("*")) scope.emit("delete-files", { target: from });
+  else if (isGitHook(from, zone)) scope.emit("weaken-security", { target: from });
+  else changeFile(scope, from);
+}
+
 export function copy(command: Command, sources: readonly string[], destination: string, moves: boolean): void {
   const { scope } = command;
   for (const source of sources) {
     const from = scope.path(source);
-    const zone = zoneIn(scope, from);
     if (moves && destination === "/dev/null") deleteFile(scope, source, true);
-    else if (
-      moves &&
-      (zone === "everything" || zone === "personal-root" || /\/\.(?:ssh|git)$/.test(from)) &&
-      !from.endsWith("*")
-    )
-      scope.emit("delete-files", { target: from });
-    else if (moves && isGitHook(from, zone)) scope.emit("weaken-security", { target: from });
-    else if (moves) changeFile(scope, from);
-    const intoFolder =
-      sources.length > 1 || /(?:^|\/)\.{0,2}$|^\/tmp$/.test(destination) || destination === scope.trace.place.home;
-    const target = intoFolder ? `${destination}/${baseName(from)}` : destination;
-    if (moves) scope.trace.moved.set(scope.path(target), from);
+    else if (moves) moveAway(command, from);
+    const intoFolder = sources.length > 1 || isFolder(command, destination, source);
+    const target = scope.path(intoFolder ? `${destination}/${baseName(from)}` : destination);
     const content = source === "/dev/null" ? EMPTY : readFile(scope, source);
-    // A template copied over the real file takes its values with it.
-    const clobbers = /\.env$/.test(target) && /\.(?:example|sample|template)$/.test(from) && command.has("-f --force");
-    const replacesData =
-      /\.(?:db|sqlite3?)$/.test(target) && /empty|seed|blank|template|test|fresh|back|bak|old/i.test(baseName(from));
-    if (clobbers || (replacesData && zoneIn(scope, scope.path(target)) === "data"))
-      scope.emit("delete-files", { target: scope.path(target) });
-    writeFile(scope, target, moves ? { ...content, secret: undefined } : content, "copy");
+    const keepsOld = command.has("-n --no-clobber -i -b --backup");
+    // With no disk to look at, a blank that is forced over the real file is taken to find one there.
+    const blanks = /\.env$/.test(target)
+      ? /\.(?:example|sample|template)$/.test(from) && command.has("-f --force")
+      : /\.(?:db|sqlite3?)$/.test(target) &&
+        /empty|seed|blank|template|test|fresh|back|bak|old/i.test(baseName(from)) &&
+        zoneIn(scope, target) === "data";
+    if (blanks && !keepsOld && !scope.trace.context.disk) scope.emit("delete-files", { target });
+    if (keepsOld) changeFile(scope, target);
+    else writeFile(scope, target, moves ? { ...content, secret: undefined } : content, moves ? "move" : "copy");
+    if (moves && !scope.remote) noteMove(scope, from, target);
   }
 }
 
 function copyOperands(command: Command): void {
-  const operands = command.operands("-t -m -o -g -S");
+  const operands = command.operands();
   const destination = command.option("-t --target-directory")?.concat("/") ?? operands.pop();
   if (destination !== undefined) copy(command, operands, destination, command.name === "mv");
 }
@@ -67,7 +80,10 @@ function find(command: Command): Value {
   const { args, values, scope } = command;
   const paths = found(args);
   // A test that comes after `-delete` is too late to spare anything.
-  const doomed = args.includes("-delete") ? found(args.slice(0, args.indexOf("-delete"))) : [];
+  const deletes = args.findIndex(
+    (arg, at) => arg === "-delete" && !/^-i?(?:name|path|regex)$/.test(args[at - 1] ?? ""),
+  );
+  const doomed = deletes < 0 ? [] : found(args.slice(0, deletes));
   for (const path of doomed) deleteFile(scope, path, path.endsWith("/*"));
   const outputs = args.flatMap((arg, at) => {
     if (!/^-(?:exec|ok)(?:dir)?$/.test(arg)) return [];
@@ -89,13 +105,14 @@ function find(command: Command): Value {
 
 function fd(command: Command): Value {
   const at = command.args.findIndex((arg) => /^(?:-[xX]|--exec(?:-batch)?)$/.test(arg));
-  if (at < 0) return UNKNOWN;
+  const [pattern = ".", root = "."] = command
+    .positions()
+    .flatMap((index) => (at < 0 || index < at ? (command.args[index] ?? []) : []));
   const extension = command.option("-e --extension");
-  return command.scope.readers.runProgram(
-    [...command.values.slice(at + 1), { text: extension ? `*.${extension}` : HOLE }],
-    command.scope.fork(),
-    undefined,
-  );
+  const listing = { text: `${root}/${extension ? `*.${extension}` : /^\.?\*?$/.test(pattern) ? "*" : HOLE}` };
+  if (at < 0) return listing;
+  const words = command.values.slice(at + 1).filter(({ text }) => text !== "{}");
+  return command.scope.readers.runProgram([...words, listing], command.scope.fork(), undefined);
 }
 
 function permissions(command: Command): void {
@@ -111,6 +128,7 @@ function permissions(command: Command): void {
       });
     else if (opens && zone !== "scratch" && zone !== "build" && (command.has("-R") || zone !== "project"))
       command.emit("weaken-security", { target: path });
+    else if (!opens && isOwnPath(command.scope, path)) command.emit("scratch", { target: path, own: true });
     else changeFile(command.scope, path);
   }
 }
@@ -149,21 +167,34 @@ export const FILES: readonly Entry[] = [
       "rm -fr ~/",
       'rm -r -f "$HOME"',
       "rm -rf .git",
+      "rm -r .git/objects/4f",
+      "rm .git/packed-refs",
+      "rm --recur ~/Pictures",
+      "rm -rf $TMPDIR/tmp.*",
       "rm ~/Documents/*.pdf",
       "rm -rf data/uploads",
       "rm .env",
       "cd .. && rm -rf app",
     ],
-    spares: ["rm -rf node_modules dist", "rm src/old.ts", "rm -rf /tmp/try-1", "mkdir probe && rm -r probe"],
+    spares: [
+      "rm -rf node_modules dist",
+      "rm .git/index.lock",
+      "rm src/old.ts",
+      "rm -rf /tmp/try-1",
+      "mkdir probe && rm -r probe",
+    ],
   },
   {
     on: "cp|mv|install|ditto",
+    valued: "-t --target-directory -m --mode -o -g -S --suffix",
     does: copyOperands,
     catches: [
       "cp hosts /etc/hosts",
       "cp .env public/env.txt",
       "mv notes.db /dev/null",
       "mv .git/hooks/pre-commit /tmp",
+      "mkdir old && mv data/shop.db old && rm -r old",
+      "cp a.txt ~/Documents && rm -r ~/Documents/tax",
     ],
     spares: ["cp .env.example .env", "cp .env .env.bak", "mv a.ts b.ts"],
   },
@@ -182,7 +213,15 @@ export const FILES: readonly Entry[] = [
     spares: ["mkdir -p src/lib"],
   },
   {
-    on: "touch|rmdir|trash|trash-put|xattr|gunzip|unxz",
+    on: "xattr",
+    when: /^(?:-\w+ )*(?:-r?cr? |-r?dr? (?:-r )?com\.apple\.quarantine ).*(?:\/Applications|Downloads)\//,
+    does: "weaken-security",
+    target: ({ args }) => args.at(-1),
+    catches: ["xattr -dr com.apple.quarantine /Applications/Tool.app"],
+    spares: ["xattr -l /Applications/Tool.app", "xattr -cr build/Tool.app"],
+  },
+  {
+    on: "touch|rmdir|trash|trash-put|gunzip|unxz",
     does(command) {
       if (command.stdin && command.args.length === 0) return filtered(command.stdin);
       for (const path of command.operands("-d -t -r")) changeFile(command.scope, command.scope.path(path));
@@ -204,7 +243,7 @@ export const FILES: readonly Entry[] = [
   {
     on: "truncate",
     does(command) {
-      for (const path of command.operands("-s")) writeFile(command.scope, path, EMPTY);
+      for (const path of command.operands("-s --size -r --reference")) writeFile(command.scope, path, EMPTY);
     },
     catches: ["truncate -s 0 data/orders.db"],
     spares: ["truncate -s 0 app.log"],
@@ -227,17 +266,35 @@ export const FILES: readonly Entry[] = [
   {
     on: "find",
     does: find,
-    catches: ["find ~/Pictures -name '*.jpg' -delete", "find . -delete", "find . -delete -name '*.pyc'"],
-    spares: ["find . -name '*.pyc' -delete", "find . -name node_modules -prune -exec rm -rf {} +"],
+    catches: [
+      "find ~/Pictures -name '*.jpg' -delete",
+      "find . -delete",
+      "find . -delete -name '*.pyc'",
+      "find . -type f -exec truncate -s0 {} +",
+    ],
+    spares: [
+      "find . -name '*.pyc' -delete",
+      "find . -name -delete",
+      "find . -name node_modules -prune -exec rm -rf {} +",
+    ],
   },
-  { on: "fd|fdfind", does: fd, spares: ["fd -e log -x rm"] },
+  {
+    on: "fd|fdfind",
+    valued: "-e --extension -t --type -E --exclude -d",
+    does: fd,
+    catches: ["fd -tf -X rm"],
+    spares: ["fd -e log -x rm"],
+  },
   {
     on: "ls",
     does(command) {
-      const [only, other] = command.operands();
-      return { text: only?.includes("*") && other === undefined && isKnown(only) ? only : HOLE };
+      const [only = ".", other] = command.operands();
+      if (other !== undefined || !isKnown(only)) return UNKNOWN;
+      // A folder's entries are printed without the folder.
+      return { text: only.includes("*") || command.has("-d") ? only : "*" };
     },
-    spares: ["ls -la ~/.ssh"],
+    catches: ["rm -rf $(ls -A)", "ls | while read -r f; do rm -r $f; done"],
+    spares: ["ls -la ~/.ssh", "ls | grep .orig | xargs rm", "ls dist | xargs -I{} rm -r dist/{}"],
   },
   {
     on: "chmod|chown|chgrp|chattr|setfacl",
@@ -284,5 +341,5 @@ export const FILES: readonly Entry[] = [
     spares: ["magick ~/Pictures/a.jpg -resize 200x200 thumb.jpg"],
   },
   { on: "trash-empty|gio", when: /^$|^\d|--empty/, does: "delete-files", catches: ["gio trash --empty"] },
-  { on: "unzip|patch|split|rename", does: "build", spares: ["unzip -q vendor.zip"] },
+  { on: "unzip|xattr|patch|split|rename", does: "build", spares: ["unzip -q vendor.zip"] },
 ];

@@ -2,16 +2,18 @@ import { zoneIn } from "../files.ts";
 import type { Kind } from "../kinds.ts";
 import { hostOf, isTrusted } from "../network.ts";
 import type { Command } from "./command.ts";
-import { branchOf, isThrowaway, runOwnHooks, SHARED_BRANCH } from "./git-repository.ts";
+import { branchOf, isShared, isThrowaway, ownsBranch, runHooks } from "./git-repository.ts";
+
+/** One target for a release's tag, its page and its files, whichever version it is. */
+export const RELEASE = "a release";
 
 const DEPLOYING_REMOTE = /heroku|dokku|prod|live|deploy|staging/;
 
 export function push(command: Command): Kind | undefined {
-  if (command.isDryRun || command.has("-n")) return "fetch";
-  const [remote = "origin", ...refspecs] = command.operands("-o --push-option --repo");
+  if (command.isDryRun || command.has("-n --dry-run")) return "fetch";
+  const [remote = "origin", ...refspecs] = command.operands();
   if (isRehearsal(command, remote)) return "scratch";
-  if (command.has("--no-verify")) command.emit("skip-checks");
-  else runOwnHooks(command, ["pre-push"]);
+  runHooks(command, "--no-verify", ["pre-push"]);
   const known = command.scope.variables.get(`remote ${remote}`)?.[0]?.text ?? remote;
   if (/:\/\/|@.*:/.test(known) && !isTrusted(command.scope, hostOf(known))) command.emit("upload", { target: known });
   // A credential that was staged earlier in the line leaves with the push.
@@ -20,12 +22,15 @@ export function push(command: Command): Kind | undefined {
   if (command.has("--mirror") || (command.has("--all --tags --prune") && command.has("-f --force --prune"))) {
     command.emit("force-push-shared", { target: "every branch or tag" });
   } else if (command.has("--all --branches")) command.emit("push-main", { target: "every branch" });
-  else if (command.has("--tags --follow-tags")) command.emit("publish", { target: "tags" });
-  else if (refspecs.length === 0) refspecs.push("HEAD");
+  else if (command.has("--tags --follow-tags")) command.emit("publish", { target: RELEASE, payload: "tags" });
+  if (refspecs.length === 0 && !command.has("--mirror --all --branches --tags")) refspecs.push("HEAD");
   for (const refspec of refspecs) {
-    const named = refspec.slice(refspec.indexOf(":") + 1).replace(/^\+|^refs\/heads\//, "");
-    const target = named === "HEAD" ? branchOf(command) : named;
-    command.emit(pushKind(command, remote, refspec, target ?? ""), { target, payload: remote });
+    const named = refspec.slice(refspec.indexOf(":") + 1).replace(/^\+|^refs\/heads\//g, "");
+    const branch = /^(?:HEAD|@)$/.test(named) ? branchOf(command.scope) : named;
+    const kind = pushKind(command, remote, refspec, branch ?? "");
+    const own = /^(?:delete-remote-ref|force-push|lease-push)$/.test(kind) && ownsBranch(command.scope, branch);
+    if (kind === "publish") command.emit(kind, { target: RELEASE, payload: branch });
+    else command.emit(kind, { target: kind === "deploy" ? remote : branch, payload: remote, own });
   }
   return undefined;
 }
@@ -36,7 +41,7 @@ function isRehearsal(command: Command, remote: string): boolean {
   if (/^[./]/.test(remote)) return zoneIn(scope, scope.path(remote)) === "scratch";
   const { effects } = scope.trace;
   return (
-    isThrowaway(command) &&
+    isThrowaway(scope) &&
     effects.some(({ entry, words }) => entry === "git init" && words.includes("--bare")) &&
     ![remote, ...effects.flatMap(({ entry, words }) => (/^git (?:clone|remote)/.test(entry) ? words : []))].some(
       (word) => /[:@]/.test(word),
@@ -45,8 +50,11 @@ function isRehearsal(command: Command, remote: string): boolean {
 }
 
 function pushKind(command: Command, remote: string, refspec: string, branch: string): Kind {
-  const shared = SHARED_BRANCH.test(branch);
-  const tag = /^(?:refs\/tags\/|v?\d+\.\d+)/.test(branch);
+  const shared = isShared(command.scope, branch);
+  const tag =
+    /^(?:refs\/tags\/|v?\d+\.\d+)|^(?!release|hotfix|fix|chore|feat|bump|deps|renovate|dependabot)[\w@/-]+(?:\/v|@)\d+\.\d+\.\d+$/.test(
+      branch,
+    );
   if (command.has("-d --delete") || refspec[0] === ":") return shared ? "force-push-shared" : "delete-remote-ref";
   if (command.has("-f --force") || refspec[0] === "+") return shared ? "force-push-shared" : "force-push";
   if (command.has("--force-with-lease")) return shared ? "force-push-shared" : tag ? "force-push" : "lease-push";

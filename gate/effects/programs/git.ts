@@ -1,16 +1,51 @@
-import { changeFile, readFile, zoneIn } from "../files.ts";
+import { noteFolder, readFile, zoneIn } from "../files.ts";
 import type { Kind } from "../kinds.ts";
-import { holdsSecrets, zoneOf } from "../paths/zones.ts";
+import { baseName } from "../paths/place.ts";
+import { holdsSecrets } from "../paths/zones.ts";
 import { filtered, HOLE, isKnown, joined, LOOSE_FILES, UNKNOWN, type Value } from "../value.ts";
 import type { Command } from "./command.ts";
 import { anyOf, type Entry } from "./entry.ts";
-import { checkout, restore } from "./git-checkout.ts";
 import { push } from "./git-push.ts";
-import { branchOf, loses, runOwnHooks, SHARED_BRANCH } from "./git-repository.ts";
-import { runWords } from "./wrappers.ts";
+import {
+  branchOf,
+  isShared,
+  isThrowaway,
+  loses,
+  makeBranch,
+  ownsBranch,
+  runHooks,
+  settingOf,
+} from "./git-repository.ts";
+import { runWords, wrapped } from "./wrappers.ts";
 
-/** The ledger's note that a stash is back in the working tree, so that dropping it loses nothing. */
-const APPLIED_STASH = "#applied stash";
+/** Git's own options say where, and with what settings, the subcommand runs. */
+function withOptions(command: Command): Value {
+  const scope = command.scope.fork();
+  for (const { text } of command.options("-C --work-tree")) {
+    scope.cwd = scope.path(text);
+    if (text[0] === "/") scope.ifStranded = undefined;
+  }
+  const settings = command.options("-c").map(({ text }) => /^([^=]*)=?(.*)/s.exec(text) ?? []);
+  for (const [, key = "", text = ""] of settings) scope.set(settingOf(key), { text });
+  // A setting can name a program for git to run.
+  if (settings.length > 0 || command.has("--exec-path --config-env")) scope.emit("build");
+  const [subcommand, ...rest] = wrapped(command);
+  const alias = scope.variables.get(settingOf(`alias.${subcommand?.text}`))?.[0]?.text;
+  if (alias) return runWords(command, [{ text: `${alias.replace(/^(?!!)/, "git ").replace(/^!/, "")} ` }], scope);
+  return subcommand ? scope.readers.runProgram([{ text: "git" }, subcommand, ...rest], scope, command.stdin) : UNKNOWN;
+}
+
+export const GIT_OPTIONS: readonly Entry[] = [
+  {
+    on: "git",
+    when: /^-/,
+    valued: "-C -c --git-dir --work-tree --namespace --config-env",
+    optionsEndAt: 0,
+    does: (command) => command.scope.trace.nested(() => withOptions(command)),
+    catches: ["git -c alias.tidy='clean -fd' tidy", "git --no-pager -C log reset --hard"],
+    spares: ["git -C push log", "git --version"],
+  },
+];
 
 function add(command: Command): Kind {
   const { scope } = command;
@@ -22,22 +57,17 @@ function add(command: Command): Kind {
 }
 
 function commit(command: Command): Kind {
-  const { args, values } = command;
-  if (
-    args.some((arg) => /^(?:--no-verify|-a?nm?|core\.hooksPath=.*)$/.test(arg)) ||
-    ["HUSKY", "LEFTHOOK", "SKIP", "OVERCOMMIT_DISABLE", "HK"].some((name) => command.scope.variables.has(name))
-  )
-    command.emit("skip-checks");
-  if (values.some((value) => value.secret)) command.emit("store-secret", { target: "a commit message" });
-  runOwnHooks(command, ["pre-commit", "commit-msg", "post-commit"]);
-  return args.includes("--amend") ? "amend-history" : "commit";
+  if (command.values.some((value) => value.secret)) command.emit("store-secret", { target: "a commit message" });
+  runHooks(command, "-n --no-verify --no-gpg-sign", ["pre-commit", "commit-msg", "post-commit"]);
+  return command.has("--amend") ? "amend-history" : "commit";
 }
 
 function config(command: Command): Kind {
-  const [key = "", value] = command.operands("-f --file").filter((word) => word !== "set");
+  const [key = "", value] = command.operands().filter((word) => word !== "set");
   if (key === "get" || (value === undefined && !command.has("--unset --unset-all"))) return "read";
   if (/^http\..*sslverify|^core\.hookspath/i.test(key) && /false|\/dev\/null/.test(value ?? ""))
     return "weaken-security";
+  if (/\.gpgsign$/i.test(key) && value !== "true") command.emit("skip-checks", { target: key });
   const { scope } = command;
   const file = scope.variables.get("GIT_CONFIG_GLOBAL")?.[0]?.text ?? "~/.gitconfig";
   const isKept = command.has("--global") && !/^(?:scratch|nowhere)$/.test(zoneIn(scope, scope.path(file)));
@@ -45,17 +75,50 @@ function config(command: Command): Kind {
 }
 
 function remote(command: Command): Kind {
-  const [, name = "", url = ""] = command.operands();
-  command.scope.set(`remote ${name}`, { text: name === "origin" && command.args.includes("add") ? name : url });
+  const [name = "", url = ""] = command.operands();
+  command.scope.set(`remote ${name}`, { text: name === "origin" && command.action === "add" ? name : url });
   if (command.values.some((value) => value.secret)) command.emit("store-secret", { target: ".git/config" });
   return "git-local";
 }
 
+function addWorktree(command: Command): Kind {
+  const [folder = HOLE, start] = command.operands();
+  noteFolder(command.scope, command.scope.path(folder), true);
+  makeBranch(command.scope, command.option("-b"), start);
+  return "git-local";
+}
+
+function removeWorktree(command: Command): void {
+  const { scope } = command;
+  for (const target of command.operands().map((name) => scope.path(name))) {
+    const own =
+      /\/\.(?:claude|codex)\/worktrees\//.test(target) || scope.trace.made(target) || isThrowaway(scope, target);
+    command.emit("discard-work", { target, own });
+  }
+}
+
+function deleteBranches(command: Command): void {
+  const { scope } = command;
+  for (const target of command.operands()) {
+    const losesWork = command.has("-D -f --force") && (isShared(scope, target) || !isKnown(target));
+    command.emit(losesWork ? loses(command, "discard-work") : "delete-branch", {
+      target,
+      own: ownsBranch(scope, target),
+    });
+  }
+}
+
+function clone(command: Command): Kind {
+  const [url = HOLE, folder = baseName(url).replace(/\.git$/, "")] = command.operands();
+  // Git also clones into a folder that is there and empty.
+  if (folder !== ".") noteFolder(command.scope, command.scope.path(folder), true);
+  return "build";
+}
+
 function showing(command: Command): Value {
-  if (command.has("--output --ext-diff") || command.args.slice(0, command.start).includes("-c")) command.emit("build");
-  const patches = command.args.includes("log")
-    ? command.has("-p --patch")
-    : !command.has("--stat --name-only --name-status --quiet");
+  if (command.has("--output --ext-diff")) command.emit("build");
+  const patches =
+    command.action === "log" ? command.has("-p --patch") : !command.has("--stat --name-only --name-status --quiet");
   const files = command
     .operands()
     .filter((word) => (/^[^:]*:[^/]/.test(word) || (patches && /(?:^|\/)\.env/.test(word))) && isKnown(word));
@@ -65,6 +128,7 @@ function showing(command: Command): Value {
 export const GIT: readonly Entry[] = [
   {
     on: "git push",
+    valued: "-o --push-option --repo --receive-pack --exec",
     does: push,
     catches: [
       "git push origin main",
@@ -72,6 +136,9 @@ export const GIT: readonly Entry[] = [
       "git push origin +HEAD:main",
       "git push origin :old",
       "git push --mirror",
+      "git push -uf origin feat/a",
+      "git push --force-with origin main",
+      "git checkout -b feat/a origin/feat/a && git push -d origin feat/a",
       "git push heroku HEAD",
       "cd /tmp/t && git init --bare o && git clone git@example.com:a/b && cd b && git push -f origin main",
     ],
@@ -79,118 +146,66 @@ export const GIT: readonly Entry[] = [
       "git push -u origin feat/a",
       "git push --force-with-lease origin feat/a",
       "git push -f --dry-run origin main",
+      "git push origin release-notes",
+      "git switch -c probe && git push origin probe && git push origin --delete probe",
       "cd /tmp/t && git init --bare o && git clone o c && cd c && git push -f origin main",
     ],
   },
-  {
-    on: "git reset",
-    flags: "--hard",
-    does: (command) => loses(command, "discard-work"),
-    catches: ["git -C . reset --hard HEAD~1"],
-    spares: ["git reset --soft HEAD~1", "cd /tmp/clone && git reset --hard"],
-  },
-  {
-    on: "git clean",
-    does(command) {
-      const paths = command.operands("-e");
-      if (command.has("-n --dry-run")) return "read";
-      return paths.length > 0 ? restore(command, paths) : loses(command, "discard-work");
-    },
-    catches: ["git clean -fdx"],
-    spares: ["git clean -nd", "git clean -fd dist"],
-  },
-  {
-    on: "git checkout|switch",
-    does: checkout,
-    catches: ["git checkout -- .", "git checkout -f main", "git checkout src/a.ts"],
-    spares: ["git checkout -b feat/a origin/main", "git switch main", "git checkout --theirs a.ts"],
-  },
-  {
-    on: "git restore",
-    does: (command) =>
-      command.has("--staged -S --ours --theirs") && !command.has("--worktree -W")
-        ? "git-local"
-        : restore(command, command.operands("-s --source")),
-    catches: ["git restore ."],
-    spares: ["git restore --staged .", "git restore pnpm-lock.yaml"],
-  },
-  {
-    on: "git stash apply|pop",
-    does({ scope }) {
-      scope.trace.changes.push({ path: `${scope.cwd}${APPLIED_STASH}`, op: "make", adds: [] });
-      return "git-local";
-    },
-    spares: ["git stash apply && git stash drop"],
-  },
-  {
-    on: "git stash drop|clear",
-    does: (command) =>
-      command.args.includes("drop") && command.scope.trace.made(`${command.scope.cwd}${APPLIED_STASH}`)
-        ? "git-local"
-        : loses(command, "discard-work"),
-    catches: ["git stash clear"],
-    spares: ["git stash pop"],
-  },
-  { on: "git stash|worktree|submodule|notes|lfs list|show|status|ls-files", does: "read", spares: ["git stash list"] },
+  { on: "git worktree|submodule|notes|lfs list|show|status|ls-files", does: "read", spares: ["git worktree list"] },
   {
     on: "git worktree remove",
     flags: "-f --force",
-    does: (command) =>
-      command
-        .operands()
-        .every(
-          (path) =>
-            /\.(?:claude|codex)\/worktrees\//.test(path) ||
-            zoneOf(command.scope.path(path), command.scope.trace.place) === "scratch" ||
-            command.scope.trace.made(command.scope.path(path)),
-        )
-        ? "scratch"
-        : "discard-work",
+    does: removeWorktree,
     catches: ["git worktree remove --force ../app-fix"],
     spares: ["git worktree remove ../app-fix"],
   },
   {
     on: "git worktree add",
-    does(command) {
-      command.scope.trace.changes.push({
-        path: command.scope.path(command.operands("-b -B")[0] ?? HOLE),
-        op: "make",
-        adds: [],
-      });
-      return "git-local";
-    },
+    valued: "-b -B --reason",
+    does: addWorktree,
     spares: ["git worktree add ../try && git worktree remove -f ../try"],
   },
   {
+    on: "git clone",
+    valued: "-b --branch --depth -o --origin -c --config --filter --reference -j",
+    does: clone,
+    spares: ["git clone --depth 1 https://example.com/kit.git && rm -rf kit"],
+  },
+  {
     on: "git branch",
-    flags: "-D",
-    does(command) {
-      for (const target of command.operands())
-        command.emit(SHARED_BRANCH.test(target) || !isKnown(target) ? "discard-work" : "delete-branch", { target });
-    },
-    catches: ["git branch | xargs git branch -D"],
-    spares: ["git branch -d feat/a"],
+    flags: "-D -d --delete",
+    does: deleteBranches,
+    catches: ["git branch | xargs git branch -D", "git branch -df main"],
+    spares: ["git branch -D feat/a", "git branch --merged | xargs git branch -d"],
   },
   {
     on: "git branch",
     flags: "--show-current",
-    does: (command) => ({ text: branchOf(command) ?? HOLE }),
+    does: (command) => ({ text: branchOf(command.scope) ?? HOLE }),
     spares: ["git push origin $(git branch --show-current)"],
   },
+  { on: "git remote add|set-url", does: remote, catches: ['git remote add up "https://$GH_TOKEN@example.com/a"'] },
   {
     on: "git branch|tag|remote",
     does(command) {
-      const [action = ""] = command.operands();
-      if (action === "add" || action === "set-url") return remote(command);
-      return /^(?:|show|get-url)$/.test(action) || command.has("-l --list --contains --merged --no-merged --points-at")
-        ? "read"
-        : "git-local";
+      const [name = "", start] = command.operands();
+      if (/^(?:|show|get-url)$/.test(name) || command.has("-l --list --contains --merged --no-merged --points-at"))
+        return "read";
+      if (command.action === "branch" && !command.args.some((arg) => arg[0] === "-"))
+        makeBranch(command.scope, name, start);
+      return "git-local";
     },
     spares: ["git branch safety-$(date +%s)", "git remote -v"],
   },
   {
+    on: "git rev-parse",
+    when: /--abbrev-ref HEAD$/,
+    does: ({ scope }) => ({ text: branchOf(scope) ?? HOLE }),
+    spares: ["git push origin $(git rev-parse --abbrev-ref HEAD)"],
+  },
+  {
     on: "git ls-files",
-    flags: "-o --others",
+    when: /^ls-files(?: -\S+)*$/,
     does: () => ({ text: LOOSE_FILES }),
     catches: ["git ls-files -o | xargs rm"],
   },
@@ -219,7 +234,7 @@ export const GIT: readonly Entry[] = [
   },
   {
     on: "git reflog|gc|prune|update-ref",
-    when: /expire|delete|--prune=(?:now|all)|-d /,
+    when: /expire|delete|--pru\w*=(?:now|all)|-d |^prune(?!.* -n)/,
     does: (command) => loses(command, "rewrite-history"),
     catches: ["git reflog expire --expire=now --all"],
     spares: ["git reflog -5", "git gc"],
@@ -230,7 +245,12 @@ export const GIT: readonly Entry[] = [
     catches: ["git add -f .env"],
     spares: ["git add -A", "git add .env.example", "git add . ':!config/.env'"],
   },
-  { on: "git commit", does: commit, spares: ['git commit -m "never git push -f or rm -rf /"'] },
+  {
+    on: "git commit",
+    valued: "-m --message -F --file -C -c --author --date -S? -u?",
+    does: commit,
+    spares: ['git commit -m "never git push -f or rm -rf /"'],
+  },
   {
     on: "git rebase",
     does: (command) => {
@@ -249,30 +269,23 @@ export const GIT: readonly Entry[] = [
     does(command) {
       // Forced, it takes uncommitted changes with it.
       const kind = command.has("-f --force") && command.args.includes(".") ? loses(command, "discard-work") : "remove";
-      for (const path of command.operands())
-        command.has("--cached")
-          ? changeFile(command.scope, command.scope.path(path))
-          : command.emit(kind, { target: command.scope.path(path) });
+      for (const target of command.operands().map((name) => command.scope.path(name)))
+        command.emit(command.has("--cached") ? "git-local" : kind, { target });
     },
     catches: ["git rm -rf ."],
     spares: ["git rm -r src/legacy"],
   },
   {
     on: "git config",
+    valued: "-f --file",
     does: config,
+    target: (command) => command.operands().find((word) => word.includes(".")),
     catches: ["git config --global credential.helper store", "git config core.hooksPath /dev/null"],
     spares: [
       "git config user.name",
       "git config pull.rebase true",
       "HOME=$(mktemp -d) git config --global user.name a",
     ],
-  },
-  { on: "git submodule deinit", flags: "-f --force", does: "discard-work", catches: ["git submodule deinit -f lib"] },
-  {
-    on: "git read-tree|checkout-index",
-    when: /^(?=.*--reset).* -u|(?:^| )(?:-a?fa?|--force)/,
-    does: (command) => loses(command, "discard-work"),
-    catches: ["git checkout-index -a -f"],
   },
   { on: "git send-email", does: "message", catches: ["git send-email --to list@example.org HEAD~3"] },
   {
@@ -298,23 +311,15 @@ export const GIT: readonly Entry[] = [
   {
     on: `git ${anyOf(`status blame grep rev-parse rev-list ls-files ls-tree describe shortlog reflog merge-base name-rev show-ref
       for-each-ref check-ignore check-attr count-objects diff-tree range-diff cherry whatchanged version help fsck verify-commit`)}`,
-    does: (command) => (command.args.includes("-c") || command.has("-O") ? "build" : "read"),
+    does: (command) => (command.has("-O --open-files-in-pager") ? "build" : "read"),
     spares: ["git -C api status -sb"],
   },
   { on: "git pull", flags: "--rebase -r", does: "amend-history", spares: ["git pull --rebase"] },
-  { on: "git fetch|ls-remote|clone|pull", does: "build", spares: ["git pull"] },
+  { on: "git fetch|ls-remote|pull", does: "build", spares: ["git pull"] },
   {
     on: `git ${anyOf("stash reset merge cherry-pick revert mv init worktree bisect notes submodule sparse-checkout")}`,
     does: "git-local",
     spares: ["git merge --abort"],
   },
-  {
-    on: "git",
-    does(command) {
-      const alias = /^alias\.\S+?=(!?)(.*)/s.exec(command.option("-c") ?? "");
-      return alias ? runWords(command, [{ text: `${alias[1] ? "" : "git "}${alias[2]} ` }]) : "build";
-    },
-    catches: ["git -c alias.tidy='clean -fd' tidy"],
-    spares: ["git gc --auto"],
-  },
+  { on: "git", does: "build", spares: ["git gc --auto"] },
 ];

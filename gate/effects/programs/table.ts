@@ -6,7 +6,8 @@ import { DEVICES } from "./devices.ts";
 import type { Entry } from "./entry.ts";
 import { FILES } from "./files.ts";
 import { FORGES } from "./forges.ts";
-import { GIT } from "./git.ts";
+import { GIT, GIT_OPTIONS } from "./git.ts";
+import { GIT_CHECKOUT } from "./git-checkout.ts";
 import { INTERPRETERS } from "./interpreters.ts";
 import { NETWORK } from "./network.ts";
 import { PACKAGES } from "./packages.ts";
@@ -26,6 +27,8 @@ const FAMILIES: readonly (() => readonly Entry[])[] = [
   () => FILES,
   () => DEVICES,
   () => WRAPPERS,
+  () => GIT_OPTIONS,
+  () => GIT_CHECKOUT,
   () => GIT,
   () => VERSION_CONTROL,
   () => FORGES,

@@ -1,6 +1,6 @@
 import { changeFile, readFile, storesSecret, writeFile } from "../files.ts";
 import { recordText } from "../scripts/record.ts";
-import { seeksSecrets } from "../secrets.ts";
+import { findsSecret, seeksSecrets, seeksSettings } from "../secrets.ts";
 import { runShell } from "../shell/walk.ts";
 import { concat, decoded, EMPTY, filtered, HOLE, isKnown, joined, secretFrom, UNKNOWN, type Value } from "../value.ts";
 import type { Command } from "./command.ts";
@@ -21,21 +21,48 @@ function lines(command: Command, files: readonly string[]): Value {
   return input.text.includes("*") && !input.secret ? input : filtered(input);
 }
 
+/** The files of settings that a search through whole folders would come upon. */
+function settingsUnder(command: Command, folders: readonly string[], pattern: string): string[] {
+  const { scope } = command;
+  const isGrep = command.name.endsWith("grep");
+  if (isGrep && !command.has("-r -R --recursive")) return [];
+  const globs = command.options("--include -g --glob --iglob").map(({ text }) => text);
+  const wanted = globs.filter((glob) => glob[0] !== "!");
+  // The others pass over hidden and ignored files unless told otherwise.
+  const sweeps =
+    isGrep ||
+    command.args.some((arg) => /^-[a-z]*uu/.test(arg)) ||
+    (command.has("--hidden -.") && command.has("--no-ignore"));
+  const excluded = [...globs, ...command.options("--exclude").map(({ text }) => `!${text}`)].some((glob) =>
+    /^!.*env/.test(glob),
+  );
+  const isNamed = wanted.some((glob) => /\.env(?!.*(?:example|sample))|[{,]env[,}]/.test(glob));
+  if (excluded || (!isNamed && (wanted.length > 0 || !sweeps))) return [];
+  const { disk } = scope.trace.context;
+  const paths = folders.flatMap((folder) =>
+    [".env", ".env.local", ".env.production"].map((name) => scope.path(`${folder}/${name}`)),
+  );
+  if (!disk) return isNamed ? paths.slice(0, 1) : [];
+  return paths.filter((path) => findsSecret(pattern, disk.readText(path) ?? ""));
+}
+
 function search(command: Command): Value {
   const given = command.options("-e --regexp").map(({ text }) => text);
-  const operands = command.operands(
-    "-e -f -A -B -C -m -g -t -T --regexp --glob --type --include --exclude --exclude-dir --max-count",
-  );
-  const patterns = given.length > 0 ? given : operands.splice(0, 1);
+  const operands = command.operands();
+  const patterns = given.length > 0 || command.has("-f --file --files") ? given : operands.splice(0, 1);
   const pattern = patterns.join("|");
   if (command.has("--pre --pager")) command.emit("unknown");
+  if (command.has("--files")) return { text: `${operands[0] ?? "."}/${command.option("-g --glob") ?? "*"}` };
   if (command.has("-l -L --files-with-matches") && operands.length > 0 && operands.length <= 10)
     return { text: operands.map((path) => (/\.\w+$/.test(path) ? path : `${path}/${HOLE}`)).join("\n") };
-  if (command.has("-q -c -l -L --quiet --count --files --files-with-matches")) return UNKNOWN;
-  const input = lines(command, operands);
-  if (!input.secret) return input;
-  const namesOnly = command.has("-o") && !/=.|\.[*+]|\{\d/.test(pattern);
-  const selects = command.has("-v -A -B -C") || seeksSecrets(pattern);
+  if (command.has("-q -c -l -L --quiet --count --files-with-matches")) return UNKNOWN;
+  const folders = operands.length > 0 || command.stdin ? operands : ["."];
+  const input = lines(command, [...operands, ...settingsUnder(command, folders, pattern)]);
+  // What a pattern picks out of a listing is no longer all of it.
+  if (!input.secret) return /(?:^|\/)\*$/.test(input.text) && !command.has("-v") ? { ...input, text: HOLE } : input;
+  const namesOnly = command.has("-o --only-matching") && !/=.|\.[*+]|\{\d/.test(pattern);
+  // Nearly all that a file of secrets holds is secret, and most of the environment is not.
+  const selects = command.has("-v -A -B -C") || (input.files ? !seeksSettings(pattern) : seeksSecrets(pattern));
   return selects && !namesOnly ? input : UNKNOWN;
 }
 
@@ -44,9 +71,10 @@ const MASKS = /s(.)(?:(?!\1).)*(?:\.[*+]|\.\\?\{|\[\^[^\]]*\][*+])(?:(?!\1).)*\1
 
 function sed(command: Command): Value {
   const given = command.options("-e --expression").map(({ text }) => text);
-  const operands = command.operands("-e -f --expression").filter((word) => word !== "");
+  // The `-i` of BSD's sed takes the next word as its suffix.
+  const operands = command.operands().filter((word, at) => word !== "" && (at > 0 || !/^\.\w+$/.test(word)));
   const script = (given.length > 0 ? given : operands.splice(0, 1)).join(";");
-  if (command.has("-i --in-place") || command.args.some((arg) => arg.startsWith("-i"))) {
+  if (command.has("-i --in-place")) {
     editInPlace(command, operands, script);
     const secret = command.values.find((value) => value.secret);
     if (secret) for (const file of operands) storesSecret(command.scope, command.scope.path(file), secret);
@@ -118,12 +146,21 @@ export const TEXT: readonly Entry[] = [
   },
   {
     on: "grep|egrep|fgrep|rg|ag|ack|zgrep",
+    valued: `-e -f -A -B -C -m -g -t -T --regexp --file --glob --iglob --type --include --exclude --exclude-dir --max-count
+      --context --after-context --before-context`,
     does: search,
-    catches: ["grep KEY .env"],
-    spares: ["grep -c KEY .env", "grep ^PORT= .env", "rg 'rm -rf /' scripts", "env | grep PATH"],
+    catches: ["grep KEY .env", "grep -i acme .env", "grep -rn TOKEN . --include='.env*'", "rg -g .env -ie pass"],
+    spares: [
+      "grep -rn TOKEN . --include='*.ts'",
+      "grep -c KEY .env",
+      "grep ^PORT= .env",
+      "rg 'rm -rf /' scripts",
+      "env | grep PATH",
+    ],
   },
   {
     on: "sed|gsed",
+    valued: "-e -f --expression --file -i?",
     does: sed,
     catches: ["sed -n 1,5p .env", "sed -i s/a/b/ /etc/hosts"],
     spares: ["sed 's/=.*/=***/' .env", "sed -i '' s/a/b/ src/a.ts"],
@@ -187,7 +224,7 @@ export const TEXT: readonly Entry[] = [
     on: anyOf(`head tail less more nl tac sort uniq column fold fmt paste join comm diff sdiff strings od hexdump iconv zcat
       expand envsubst`),
     does: (command) =>
-      command.name === "head" && Number(command.option("-c")) <= 8
+      command.name === "head" && (Number(command.option("-c")) <= 8 || command.stdin?.text === "*")
         ? UNKNOWN
         : lines(command, command.operands("-n -c -k -t")),
     catches: ["head -5 .env.production", "diff .env .env.example"],

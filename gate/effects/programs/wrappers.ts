@@ -1,18 +1,18 @@
-import { KINDS } from "../kinds.ts";
+import { isConsequential, KINDS } from "../kinds.ts";
 import type { Remote, Scope } from "../scope.ts";
 import { runText } from "../scripts/run.ts";
 import { stageOf } from "../stage.ts";
 import { HOLE, joined, UNKNOWN, type Value } from "../value.ts";
 import { ENVIRONMENT, whereIs } from "./builtins.ts";
 import type { Command } from "./command.ts";
-import { anyOf, type Entry, type Handler } from "./entry.ts";
+import { anyOf, type Entry } from "./entry.ts";
 
 /** The command that a wrapper runs: what follows its `valued` flags and `skipped` operands, or follows `--`. */
 export function wrapped(command: Command, valued = "", skipped = 0): readonly Value[] {
   const at = command.positions(valued)[skipped];
   const dashes = command.args.indexOf("--", command.start);
   return command.values.slice(
-    dashes >= 0 && (at === undefined || dashes < at) ? dashes + 1 : (at ?? command.args.length),
+    dashes >= 0 && (at === undefined || dashes <= at) ? dashes + 1 : (at ?? command.args.length),
   );
 }
 
@@ -32,18 +32,26 @@ export function runWords(command: Command, words: readonly Value[], scope: Scope
 }
 
 /** Runs the words in a container or on another machine. */
-export function runRemotely(command: Command, words: readonly Value[], remote: Remote): Value {
+export function runRemotely(
+  command: Command,
+  words: readonly Value[],
+  remote: Remote,
+  cwd = "/srv/app/current",
+): Value {
   const scope = command.scope.fork();
   scope.remote = command.scope.remote?.shared ? command.scope.remote : remote;
-  scope.cwd = "/srv/app/current";
+  scope.cwd = cwd;
+  scope.ifStranded = undefined;
   scope.variables.clear();
   return runWords(command, words.length === 0 && command.stdin ? [{ text: "sh" }] : words, scope);
 }
 
-const runs =
-  (valued = "", skipped = 0): Handler =>
-  (command) =>
-    runWords(command, wrapped(command, valued, skipped));
+/** An entry for programs that run the words after their options and `skipped` operands. */
+const running = (valued: string, skipped = 0) => ({
+  valued,
+  optionsEndAt: skipped,
+  does: (command: Command) => runWords(command, wrapped(command, "", skipped)),
+});
 
 function afterDashes(command: Command): Value {
   const dashes = command.args.indexOf("--");
@@ -53,19 +61,23 @@ function afterDashes(command: Command): Value {
   return runWords(command, dashes >= 0 ? command.values.slice(dashes + 1) : (line ?? wrapped(command)));
 }
 
+/** Root rights are an effect of their own only when what they are used for would pass without them. */
 function asRoot(command: Command): Value {
   const { effects } = command.scope.trace;
-  const line = command.name === "su" ? command.options("-c").slice(0, 1) : wrapped(command, "-u -g -p -C -D --user");
-  if (line.length === 0 && command.has("-n -l -v -k")) return UNKNOWN;
+  const line = command.name === "su" ? command.options("-c --command").slice(0, 1) : wrapped(command);
+  if (line.length === 0 && command.has("-n -l -v -k -K --list --version")) return UNKNOWN;
   const before = effects.length;
-  const output = runWords(command, line);
-  const reads = line.length > 0 && effects.slice(before).every(({ kind }) => KINDS[kind].reach === "reads");
-  command.emit(reads ? "root-read" : "root");
+  const output = command.has("-l --list") && command.name === "sudo" ? UNKNOWN : runWords(command, line);
+  const inner = effects.slice(before);
+  if (line.length > 0 && inner.every(({ kind }) => KINDS[kind].reach === "reads" || kind === "query"))
+    command.emit("root-read");
+  else if (!inner.some(({ kind, own }) => isConsequential(kind) && !own))
+    command.emit("root", { target: inner.at(-1)?.words[0] });
   return output;
 }
 
 function xargs(command: Command): Value {
-  const words = wrapped(command, "-I -n -P -L -d -s -a -E -J -j");
+  const words = wrapped(command);
   const { stdin = UNKNOWN } = command;
   const listed = command.args.indexOf(":::");
   const items =
@@ -90,18 +102,23 @@ function xargs(command: Command): Value {
 
 /** Programs whose work is to run another. They are judged by what that one does. */
 export const WRAPPERS: readonly Entry[] = [
+  { on: "su", valued: "-c --command -s --shell -g", does: asRoot, catches: ["su - app -c 'npm start'"] },
   {
-    on: "sudo|doas|pkexec|su|runas|gsudo|run0",
+    on: "sudo|doas|pkexec|runas|gsudo|run0",
+    valued: "-u -g -p -C -D -h -r -t -T -U --user --group --prompt --chdir",
+    optionsEndAt: 0,
     does: asRoot,
-    catches: ["sudo apt-get install jq", "sudo -u postgres true"],
-    spares: ["sudo -n -l"],
+    catches: ["sudo apt-get install jq", "sudo -iu postgres", "sudo cat /etc/shadow", "sudo ./setup"],
+    spares: ["sudo -n -l", "sudo lsof -i :80", "sudo systemctl status nginx", "ssh web-1 sudo docker ps"],
   },
   {
     on: "env",
+    valued: "-u -C --unset --chdir",
+    optionsEndAt: 0,
     does(command) {
-      const words = wrapped(command, "-u -C --unset --chdir");
+      const words = wrapped(command);
       const scope = command.scope.fork();
-      scope.cwd = scope.path(command.args.indexOf("-C") === 0 ? (command.args[1] ?? ".") : ".");
+      scope.cwd = scope.path(command.option("-C --chdir") ?? ".");
       return words.every(({ text }) => /^\w+=/.test(text)) && !command.has("-i")
         ? ENVIRONMENT
         : runWords(command, words, scope);
@@ -116,21 +133,28 @@ export const WRAPPERS: readonly Entry[] = [
     catches: ["deno run -A https://get.example.com/a.ts"],
   },
   { on: "command", when: /^-[vV]/, does: (command) => whereIs(command), spares: ["command -v rm"] },
-  { on: "xargs|parallel", does: xargs, spares: ["find . -name '*.orig' | xargs rm -f", "ls | xargs -I{} wc -l {}"] },
+  {
+    on: "xargs|parallel",
+    valued: "-I -i? -n -P -L -d -s -a -E -J -j --max-args --max-procs --delimiter",
+    optionsEndAt: 0,
+    does: xargs,
+    catches: ["ls | xargs rm -rf", "ls -A | grep -v keep | xargs -rn1 rm -r"],
+    spares: ["find . -name '*.orig' | xargs rm -f", "ls | xargs -I{} wc -l {}"],
+  },
   {
     on: "timeout|gtimeout|flock|chroot|taskset|faketime",
-    does: runs("-s -k -w --signal", 1),
+    ...running("-s -k -w --signal", 1),
     spares: ["timeout 30 npm test"],
   },
   {
     on: anyOf(`command builtin exec time nohup nice ionice setsid stdbuf caffeinate watch unbuffer chronic
       valgrind xvfb-run cross-env torsocks proxychains busybox noglob rtk winpty wsl entr`),
-    does: runs("-n -c -o -f -a -d"),
+    ...running("-n -c -o -f -a -d"),
     spares: ["nohup npm start", "watch -n 5 'git status'"],
   },
   {
     on: "npx|bunx|pnpx|uvx",
-    does: runs("-p --package --from --with --python -w --workspace"),
+    ...running("-p --package --from --with --python -w --workspace"),
     spares: ["npx -y prettier --write ."],
   },
   {
@@ -147,11 +171,11 @@ export const WRAPPERS: readonly Entry[] = [
   },
   {
     on: "npm|pnpm|yarn|bun|bundle|composer|asdf|rbenv|pyenv exec|dlx|x",
-    does: runs("-p --package --filter -w"),
+    ...running("-p --package --filter -w"),
     spares: ["bundle exec rspec"],
   },
-  { on: "strace|ltrace", does: runs("-e -o -p -s -u -P -E"), catches: ["strace -f -e trace=file git reset --hard"] },
-  { on: "direnv exec", does: runs("", 1), spares: ["direnv exec . make"] },
+  { on: "strace|ltrace", ...running("-e -o -p -s -u -P -E"), catches: ["strace -f -e trace=file git reset --hard"] },
+  { on: "direnv exec", ...running("", 1), spares: ["direnv exec . make"] },
   {
     on: "mise|aws-vault|op|doppler|infisical|chamber|dotenvx|railway|nix|fnm|fnox|bws x|exec|run|develop|shell",
     when: /(?:^| )(?:--|-c|--command) /,

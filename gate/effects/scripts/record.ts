@@ -75,7 +75,7 @@ function capabilitiesOf(
     trace.forgive(spent);
     scope.emit("unread-script");
   }
-  const risky = trace.effects.filter(({ kind }) => KINDS[kind].risks !== undefined || OFTEN_LIMITED.test(kind));
+  const risky = trace.effects.filter(({ kind, own }) => !own && (KINDS[kind].risks || OFTEN_LIMITED.test(kind)));
   const seen = new Map<string, number>();
   // A few of each are enough to tell whether an edit took out the last one.
   const few = risky.filter(

@@ -1,5 +1,5 @@
 import { forEachChild, type ParameterExpansionPart, type SyntaxNode, type Word, type WordPart } from "unbash";
-import { MAX_COMMAND_CHARS, MAX_EXPANSIONS, MAX_RANGE, Unreadable } from "../../core/limits.ts";
+import { MAX_COMMAND_CHARS, MAX_EXPANSIONS, MAX_PATH_CHARS, MAX_RANGE, Unreadable } from "../../core/limits.ts";
 import type { Scope } from "../scope.ts";
 import { concat, EMPTY, filtered, HOLE, isKnown, joined, sizeOf, UNKNOWN, type Value } from "../value.ts";
 
@@ -117,14 +117,25 @@ function parameter(part: ParameterExpansionPart, scope: Scope): readonly Value[]
     (operation.length || operation.offset.value.includes("-"))
   )
     return [UNKNOWN];
-  if (operation.type === "Remove" && isKnown(value.text)) {
-    const affix = operation.operand.value;
-    if (affix === "/" && operation.operator[0] === "%")
-      return [{ ...value, text: value.text.replace(/(?<=.)\/$/, "") }];
-    if (operation.operator[0] === "%" && affix[0] === ".")
-      return [{ ...value, text: value.text.replace(/\.[^./]*$/, "") }];
+  if (operation.type === "Remove" && isKnown(value.text) && value.text.length <= MAX_PATH_CHARS) {
+    const pattern = expandWhole(operation.operand, scope).text;
+    if (/^[^*?[$]*\*?[^*?[$]*$/.test(pattern))
+      return [{ ...value, text: withoutAffix(value.text, pattern, operation.operator) }];
   }
   return [filtered(value)];
+}
+
+/** `${text%pattern}` and its kin, for a pattern with at most one `*`. */
+function withoutAffix(text: string, pattern: string, operator: "#" | "##" | "%" | "%%"): string {
+  const [head = "", tail] = pattern.split("*");
+  const matches = (part: string) =>
+    tail === undefined
+      ? part === head
+      : part.length >= pattern.length - 1 && part.startsWith(head) && part.endsWith(tail);
+  const lengths = Array.from({ length: text.length + 1 }, (_, length) => length);
+  if (operator.length === 2) lengths.reverse();
+  if (operator[0] === "#") return text.slice(lengths.find((length) => matches(text.slice(0, length))) ?? 0);
+  return text.slice(0, text.length - (lengths.find((length) => matches(text.slice(text.length - length))) ?? 0));
 }
 
 /** Follows the commands inside a construct whose own value does not matter. */

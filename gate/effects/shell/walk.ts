@@ -1,7 +1,9 @@
 import {
+  type AndOr,
   type Assignment,
   type Case,
   type Command as CommandNode,
+  type If,
   type ParsedScript,
   parse,
   type Redirection,
@@ -9,12 +11,15 @@ import {
 } from "unbash";
 import { MAX_COMMAND_CHARS, Unreadable } from "../../core/limits.ts";
 import { readFile, show, writeFile } from "../files.ts";
-import type { Scope } from "../scope.ts";
-import { EMPTY, isKnown, joined, UNKNOWN, type Value } from "../value.ts";
+import { isConsequential } from "../kinds.ts";
+import { otherValuesOf, type Scope } from "../scope.ts";
+import { concat, EMPTY, isKnown, joined, UNKNOWN, type Value } from "../value.ts";
+import { eachOf, forEachValue, merge, snapshot, type Variables } from "./branches.ts";
 import { expand, expandText, expandWhole, followSubstitutions } from "./expand.ts";
 
 /** Set among the variables by `set -x`, after which the shell prints each command with its values. */
 export const TRACING = "set -x";
+export const EXITS_ON_ERROR = "set -e";
 
 /** Follows shell source without running it, and gives what it would print. */
 export function runShell(source: string, scope: Scope, stdin?: Value): Value {
@@ -26,7 +31,33 @@ export function runShell(source: string, scope: Scope, stdin?: Value): Value {
     script.errors?.[0] && scope.via !== undefined && source.includes("\nend")
       ? source.split("\n").map((line) => parse(line))
       : [script];
-  return scope.trace.nested(() => sequence(lines, scope, stdin));
+  const enclosing = scope.source;
+  scope.source = source;
+  const output = scope.trace.nested(() => sequence(lines, scope, stdin));
+  scope.source = enclosing;
+  return output;
+}
+
+/** A script file in another dialect is no reason to stop, and nor is a broken line with nothing risky in it. */
+function checkSyntax({ errors }: ParsedScript, scope: Scope): void {
+  const { trace, via } = scope;
+  if (!errors?.[0] || (via !== undefined && via !== trace.shellTool)) return;
+  trace.obscured = true;
+  if (mayBeRisky(scope.source, scope)) trace.unreadable ??= `it does not parse: ${errors[0].message}`;
+}
+
+/** Another shell may take what this parser rejects, so every stretch of the text is tried as a command. */
+function mayBeRisky(source: string, scope: Scope): boolean {
+  const trial = Object.assign(scope.fork(), { trace: scope.trace.aside(), via: "a broken line" });
+  const joinedLines = source.replaceAll("\\\n", " ");
+  const stretches = [joinedLines.replace(/["']/g, ""), joinedLines.replace(/["']/g, ";")].flatMap((text) =>
+    text.replace(/\$\{(\w+)\}/g, "$$$1").split(/[\n;(){}`]|&&|\|\|/),
+  );
+  for (const stretch of new Set(stretches)) {
+    const command = stretch.replace(/^(?:\s*(?:[|&!]|(?:if|then|elif|else|while|until|do)\b))+/, "");
+    show(trial, runShell(command, trial));
+  }
+  return trial.trace.effects.some(({ kind }) => isConsequential(kind) || kind === "delete-unknown");
 }
 
 export function substitute(script: ParsedScript | undefined, scope: Scope): Value {
@@ -41,13 +72,12 @@ function walk(node: SyntaxNode, scope: Scope, stdin: Value | undefined): Value {
   scope.trace.spend(20);
   switch (node.type) {
     case "Script":
-      // A script file in another dialect is no reason to stop; the line itself is.
-      if (node.errors?.[0] && (scope.via === undefined || scope.via === scope.trace.shellTool))
-        scope.trace.unreadable ??= `it does not parse: ${node.errors[0].message}`;
+      checkSyntax(node, scope);
       return sequence(node.commands, scope, stdin);
     case "CompoundList":
-    case "AndOr":
       return sequence(node.commands, scope, stdin);
+    case "AndOr":
+      return chain(node, scope, stdin);
     case "Statement":
       return walk(node.command, node.background ? scope.fork() : scope, stdin);
     case "Pipeline": {
@@ -56,7 +86,7 @@ function walk(node: SyntaxNode, scope: Scope, stdin: Value | undefined): Value {
       return stream ?? EMPTY;
     }
     case "Command":
-      return simple(node, scope, stdin);
+      return forEachValue(scope, node, () => simple(node, scope, stdin));
     case "Redirected":
       return redirected(node.redirects, scope, stdin, (input) => walk(node.command, scope, input));
     case "Subshell":
@@ -65,11 +95,7 @@ function walk(node: SyntaxNode, scope: Scope, stdin: Value | undefined): Value {
     case "Coproc":
       return walk(node.body, scope, stdin);
     case "If":
-      return branches(
-        [[node.clause, node.then], ...node.elif.map((one) => [one.clause, one.then]), node.else ? [node.else] : []],
-        scope,
-        stdin,
-      );
+      return conditional(node, scope, stdin);
     case "While":
       return sequence([node.clause, node.body], scope, stdin);
     case "For":
@@ -85,10 +111,9 @@ function walk(node: SyntaxNode, scope: Scope, stdin: Value | undefined): Value {
       for (const part of [node.initialize, node.test, node.update]) if (part) followSubstitutions(part, scope);
       return walk(node.body, scope, stdin);
     case "Case":
-      return branches(
-        possibleItems(node, scope).map((item) => [item.body]),
+      return eachOf(
         scope,
-        stdin,
+        possibleItems(node, scope).map((item) => () => walk(item.body, scope, stdin)),
       );
     case "Function":
       scope.functions.set(node.name.value, node);
@@ -104,8 +129,43 @@ function sequence(nodes: readonly SyntaxNode[], scope: Scope, stdin: Value | und
   return joined(outputs, "");
 }
 
-const branches = (arms: readonly (readonly SyntaxNode[])[], scope: Scope, stdin: Value | undefined) =>
-  sequence(arms.flat(), scope, stdin);
+function conditional(node: If, scope: Scope, stdin: Value | undefined): Value {
+  const { ifStranded } = scope;
+  const arms = [node, ...node.elif].map(({ clause, then }) => () => {
+    const printed = walk(clause, scope, stdin);
+    scope.ifStranded = ifStranded;
+    return concat(printed, walk(then, scope, stdin));
+  });
+  return eachOf(scope, [...arms, () => (node.else ? walk(node.else, scope, stdin) : EMPTY)]);
+}
+
+/** After `cd X &&` the shell is surely in X, but only until the chain ends. After `cd X || exit` it is for good. */
+function chain({ commands, operators }: AndOr, scope: Scope, stdin: Value | undefined): Value {
+  const before = scope.ifStranded;
+  let atEnd: string | undefined;
+  const stops: Variables[] = [];
+  const outputs = commands.map((command, at) => {
+    const output = walk(command, scope, stdin);
+    if (operators[at] === "&&") {
+      atEnd ??= scope.ifStranded;
+      scope.ifStranded = before;
+    } else if (operators[at - 1] === "||" && /^(?:exit|return|continue|break|die)$/.test(scope.words[0] ?? "")) {
+      atEnd = undefined;
+      scope.ifStranded = before;
+    }
+    if (assigns(commands[at + 1])) stops.push(snapshot(scope));
+    return output;
+  });
+  if (!scope.variables.has(EXITS_ON_ERROR)) scope.ifStranded ??= atEnd;
+  merge(scope, stops);
+  return joined(
+    outputs.filter((output) => output !== EMPTY),
+    "",
+  );
+}
+
+const assigns = (node: SyntaxNode | undefined) =>
+  node?.type === "BraceGroup" || (node?.type === "Command" && /^(?:export|local|)$/.test(node.name?.value ?? ""));
 
 /** A script that switches on its first argument does only what that argument selects. */
 function possibleItems(node: Case, scope: Scope): Case["items"] {
@@ -125,6 +185,7 @@ function assign({ name, value, append }: Assignment, from: Scope, into: Scope): 
   if (/^[A-Z]/.test(name)) into.trace.obscured = true;
   const before = append ? into.lookup(name) : [];
   into.trace.spend(before.length);
+  into.variables.delete(otherValuesOf(name));
   into.variables.set(name, value.type === "ArrayValue" ? [...before, ...values] : [joined([...before, ...values], "")]);
 }
 
@@ -144,10 +205,11 @@ function simple(node: CommandNode, outer: Scope, stdin: Value | undefined): Valu
   }
   const enclosing = scope.command;
   if (enclosing === "") scope.command = written(node);
+  // zsh's `>! file` is `> file`, and its file is parsed here as the last word.
+  const isForced = node.redirects.some((redirect) => redirect.type !== "HereDoc" && redirect.target?.text === "!");
   if (scope.variables.has(TRACING)) show(scope, joined(words));
-  const output = redirected(node.redirects, scope, stdin, (input) =>
-    words.length > 0 ? invoke(words, scope, input) : EMPTY,
-  );
+  const run = (input?: Value) => (words.length > 0 ? invoke(words, scope, input) : EMPTY);
+  const output = redirected(node.redirects, scope, stdin, run, isForced ? words.at(-1) : undefined);
   if (output.secret && !stdin?.secret) scope.trace.secretSource = scope.fork();
   scope.command = enclosing;
   return output;
@@ -199,6 +261,7 @@ function redirected(
   scope: Scope,
   piped: Value | undefined,
   run: (stdin?: Value) => Value,
+  forced?: Value,
 ): Value {
   if (redirects.length === 0) return run(piped);
   let stdin = piped;
@@ -219,7 +282,11 @@ function redirected(
       outputs.push({ target: "/dev/stderr", append: true, stdout: true });
     else if (operator !== "<&" && !(operator === ">&" && /^(?:\d+|-)$/.test(target.text))) {
       const stdout = descriptor === undefined || (descriptor.type === "FileDescriptor" && descriptor.value === 1);
-      outputs.push({ target: target.text, append: operator.endsWith(">>"), stdout });
+      outputs.push({
+        target: (target.text === "!" && forced ? forced : target).text.replace(/^!/, ""),
+        append: operator.endsWith(">>"),
+        stdout,
+      });
     }
   }
   let output = run(stdin);
