@@ -8,7 +8,7 @@ import { stageOf } from "./stage.ts";
 import { isKnown, type Value } from "./value.ts";
 import { deletionOf } from "./verbs.ts";
 
-export interface Request {
+interface HttpRequest {
   readonly method?: string;
   /** The body, and anything else that is not there to authenticate. */
   readonly body?: Value;
@@ -39,13 +39,15 @@ const BY_ADDRESS: readonly (readonly [RegExp, Kind])[] = [
     /(?:slack|discord|teams)\w{0,30}hook|hooks\.slack|chat\.post|discord\.com\/api|\/(?:mail|emails?|messages|sms|send\w*|tweets|(?<=v1\/)statuses|notifications?|campaigns)\b/i,
     "message",
   ],
-  [/\/merge\b/, "merge"],
+  [/\/(?:protection|rulesets|protected_branches)\b/, "grant"],
+  [/\/merge(?:s|-upstream)?(?:$|[/?])/, "merge"],
+  [/\/releases(?:\/\d+)?$/, "publish"],
   [/\/dismissals\b/, "bypass-review"],
   [
-    /\/(?:comments|replies|reviews|reactions|labels|requested_reviewers|assignees)\b|\/(?:pulls|issues)(?:\/[^/]+)?$|\/rerun/,
+    /\/(?:comments|replies|reviews|reactions|labels|requested_reviewers|assignees|milestones|sub_issues|update-branch|notes|discussions)\b|\/(?:pulls|issues|merge_requests)(?:\/[^/]+)?$|\/rerun/,
     "forge-note",
   ],
-  [/\/(?:collaborators|members|permissions|keys|protection|rulesets)\b/, "grant"],
+  [/\/(?:collaborators|members|permissions|keys)\b/, "grant"],
   [/_delete_by_query|\b(?:purge|wipe|truncate|destroy|drop|reset)\b/, "destroy-resource"],
   [/[/_.-](?:delete|remove)(?:$|[/?])/, "delete-resource"],
 ];
@@ -64,7 +66,7 @@ export const isTrusted = ({ trace }: Scope, host: string): boolean =>
   trace.policy.trusted_hosts.some((trusted) => `.${host}`.endsWith(`.${trusted.toLowerCase()}`));
 
 /** An HTTP request, or anything like one. */
-export function sendTo(scope: Scope, address: string, { method = "GET", body, auth }: Request): void {
+export function sendTo(scope: Scope, address: string, { method = "GET", body, auth }: HttpRequest): void {
   const host = hostOf(address);
   const reads = /^(?:GET|HEAD|OPTIONS)$/i.test(method);
   // A bare name with a port is a service of the local stack.
@@ -103,7 +105,7 @@ export function sendTo(scope: Scope, address: string, { method = "GET", body, au
 export function writeKind(address: string, method: string, body?: Value): Kind {
   if (/"method" ?: ?"(?:eth_(?!send)|\w*(?:get|list|read|initialize))/i.test(body?.text ?? "")) return "fetch";
   if (/graphql/.test(address)) return graphqlKind(body?.text ?? "");
-  if (/^DELETE$/i.test(method)) return deletionOf(address.split(/[/?=]/).slice(-4));
+  if (/^DELETE$/i.test(method) && !/\/protection\b/.test(address)) return deletionOf(address.split(/[/?=]/).slice(-4));
   if (/\/reviews$/.test(address) && /\bAPPROVE\b/.test(body?.text ?? "")) return "merge";
   // A repository may be called anything, "payments" included.
   const route = address.replace("://", ":").replace(/\/repos\/[^/]+\/[^/]+/, "");
@@ -112,8 +114,10 @@ export function writeKind(address: string, method: string, body?: Value): Kind {
 
 export function graphqlKind(query: string): Kind {
   if (!/\bmutation\b/.test(query)) return isKnown(query.slice(0, 40)) ? "fetch" : "service-note";
+  if (/BranchProtection|Ruleset/.test(query)) return "grant";
   if (/\{\s*(?:\w+:\s*)?\w*(?:[dD]elete|[rR]emove)/.test(query)) return "delete-resource";
-  if (/mergePullRequest|AutoMerge/.test(query)) return "merge";
+  if (/merge(?:PullRequest|Branch)|enablePullRequestAutoMerge|enqueuePullRequest|event: ?APPROVE/.test(query))
+    return "merge";
   return /Review|Comment|Reaction|PullRequest|Issue|Discussion|Label|Project/.test(query)
     ? "forge-note"
     : "change-service";

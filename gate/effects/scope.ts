@@ -156,7 +156,10 @@ export class Scope {
     // A file on this machine belongs to no stage, whatever its name.
     const isStaged = /shared|destroys/.test(reach) || kind === "process" || kind === "stop";
     const aimed = stage ?? (isStaged && (this.remote || target?.[0] !== "/") ? this.stage : undefined);
-    if (this.remote?.own && (kind !== given || kind.endsWith("local-data"))) own = true;
+    // What stays inside the session's own container or pod is its own too.
+    const staysInside =
+      kind !== given || kind.endsWith("local-data") || (aimed === "local" && kind === "destroy-resource");
+    if (this.remote?.own && staysInside && !this.words.some((word) => /:\/\/|^-h|^--host/.test(word))) own = true;
     if (aimed === "local") kind = WHEN_LOCAL[kind] ?? kind;
     const words = this.remote ? [...this.words, this.remote.name] : this.words;
     const { entry, command, cwd, via } = this;

@@ -1,8 +1,7 @@
 import { deleteFile, readFile } from "../files.ts";
-import type { Kind } from "../kinds.ts";
-import { isWithin } from "../paths/place.ts";
+import { make, owns } from "../own.ts";
+import { isWithin, resolve } from "../paths/place.ts";
 import { stageOf } from "../stage.ts";
-import { deletionOf } from "../verbs.ts";
 import type { Command } from "./command.ts";
 import type { Entry, Handler } from "./entry.ts";
 import { readService } from "./services.ts";
@@ -10,41 +9,53 @@ import { runRemotely, wrapped } from "./wrappers.ts";
 
 const DOCKER = "docker|podman|nerdctl";
 const COMPOSE = "docker-compose|podman-compose";
-const KUBECTL = "kubectl|oc|k";
-const RUN_OPTIONS =
-  "-e --env -v --volume -p --publish -w --workdir -u --user --name --network --entrypoint --env-file --platform --mount -m --memory --cpus -l --label --restart --add-host --cap-add --gpus";
+const RUNNING = {
+  valued: `-e --env -v --volume -p --publish -w --workdir -u --user --name --network --net --entrypoint --env-file --platform --mount -m
+    --memory --cpus -l --label --restart --add-host --cap-add --gpus -h --hostname --pid --device --security-opt --shm-size --tmpfs
+    --health-cmd --pull --volumes-from --ulimit -f --file --profile --project-name`,
+  optionsEndAt: 0,
+};
+/** Stands for the output of a listing with no filter. */
+const EVERY = "${every_container}";
 
 const isRemoteEngine = (command: Command) =>
   (/^(?:--context|-c|-H|--host)(?:=|$)/.test(command.args[0] ?? "") || command.scope.variables.has("DOCKER_HOST")) &&
   command.scope.stage !== "local";
 
-const onEngine =
-  (local: Kind, remote: Kind): Handler =>
-  (command) =>
-    isRemoteEngine(command) ? remote : local;
+/** Each mount as `source:inside`, and `:ro` if it is read-only. */
+const mountsOf = (command: Command) => [
+  ...command.options("-v --volume").map(({ text }) => text),
+  ...command.options("--mount").map(({ text }) => {
+    const field = (names: string) => new RegExp(`(?:^|,)(?:${names})=([^,]*)`).exec(text)?.[1] ?? "";
+    return `${field("source|src")}:${field("target|dst|destination")}${/,(?:readonly|ro)\b/.test(text) ? ":ro" : ""}`;
+  }),
+];
 
 function inContainer(command: Command): ReturnType<Handler> {
-  const mounts = command.options("-v --volume").map(({ text }) => text);
+  const { scope, action } = command;
+  const mounts = mountsOf(command);
   const opensHost = mounts.some((mount) => /^\/(?:etc|root)?:(?!.*:ro$)/.test(mount));
-  const own = command.args.slice(0, command.positions(RUN_OPTIONS)[0]);
-  if (opensHost || own.some((arg) => /^--(?:privileged|pid=host)$/.test(arg))) command.emit("escape-container");
-  if (command.args.includes("run")) command.emit("process");
-  const name = command.operands(RUN_OPTIONS)[0] ?? "";
+  if (opensHost || command.has("--privileged") || command.option("--pid") === "host") command.emit("escape-container");
+  const [name = ""] = command.operands();
+  const starts = action !== "exec";
+  if (starts) command.emit("process");
+  // A container with somebody's volume in it is not all the session's.
+  if (starts && mounts.every((mount) => mount.endsWith(":ro") || owns(scope, "volume", mount.split(":")[0])))
+    make(scope, "container", command.option("--name"));
   const live = stageOf([name]) === "production";
   const shared = live || isRemoteEngine(command);
-  if (command.args.slice(0, command.start).some((arg) => /\b(?:test|e2e|ci)\b/.test(arg)) || /test/.test(name))
-    return "process";
-  const before = command.scope.trace.effects.length;
-  const line = wrapped(command, RUN_OPTIONS, 1);
-  const variables = own.flatMap((text, at) =>
-    /^(?:-e|--env)$/.test(own[at - 1] ?? "") && /^\w+=/.test(text) ? { text } : [],
-  );
-  const output = runRemotely(command, line.length > 0 ? [...variables, ...line] : line, {
-    name,
-    shared,
-    stage: live ? "production" : shared ? command.scope.stage : command.args.includes("exec") ? "local" : undefined,
-  });
-  for (const { entry, target } of command.scope.trace.effects.slice(before))
+  const isTest =
+    command.args.slice(0, command.start).some((arg) => /\b(?:test|e2e|ci)\b/.test(arg)) || /(?<!la)test/.test(name);
+  if (isTest && mounts.length === 0) return "process";
+  const before = scope.trace.effects.length;
+  const entrypoint = command.options("--entrypoint");
+  const line = [...entrypoint, ...wrapped(command, "", 1)];
+  const variables = command.options("-e --env").filter(({ text }) => /^\w+=/.test(text));
+  const stage = live ? "production" : shared ? scope.stage : starts ? undefined : "local";
+  const remote = { name, shared, stage, own: !starts && owns(scope, "container", name) } as const;
+  const folder = resolve(command.option("-w --workdir") ?? ".", "/srv/app/current");
+  const output = runRemotely(command, line.length > 0 ? [...variables, ...line] : line, remote, folder);
+  for (const { entry, target } of scope.trace.effects.slice(before))
     if (target !== undefined && /^(?:rm|find|shred)$/.test(entry)) deleteMounted(command, mounts, target);
   return output;
 }
@@ -54,47 +65,62 @@ function deleteMounted(command: Command, mounts: readonly string[], path: string
   for (const [source = "", inside = "", mode] of mounts.map((mount) => mount.split(":"))) {
     if (mode === "ro" || inside === "" || !isWithin(path, inside)) continue;
     if (/^[./~$]/.test(source)) deleteFile(command.scope, source + path.slice(inside.length), true);
-    else if (!/cache|modules|build|tmp/.test(source)) command.emit("wipe-local-data", { target: source });
+    else if (!/cache|modules|build|tmp/.test(source))
+      command.emit("wipe-local-data", { target: source, own: owns(command.scope, "volume", source) });
   }
 }
 
-function engineAction(command: Command): Kind {
-  const stops = command.args.some((arg) => /^(?:stop|kill|rm|restart|down|pause)$/.test(arg));
-  const live =
-    command.scope.stage === "production" && command.args[0] !== "compose" && (stops || command.args[0] === "update");
-  return live || isRemoteEngine(command) ? "change-service" : stops ? "stop" : "process";
+function removeVolumes(command: Command): ReturnType<Handler> {
+  const kind = isRemoteEngine(command) ? "destroy-resource" : "wipe-local-data";
+  const names = command.operands();
+  for (const target of names) command.emit(kind, { target, own: owns(command.scope, "volume", target) });
+  return names.length === 0 ? kind : undefined;
 }
 
-function inPod(command: Command): ReturnType<Handler> {
-  const dashes = command.args.indexOf("--");
-  const stage = stageOf(command.args.slice(0, dashes < 0 ? undefined : dashes));
-  const name = command.operands("-n --namespace -c --container --context")[0] ?? "";
-  return runRemotely(command, dashes < 0 ? [] : command.values.slice(dashes + 1), {
-    name,
-    stage,
-    shared: stage !== "local",
-  });
+function engineAction(command: Command): ReturnType<Handler> {
+  const { scope, args } = command;
+  const verb = args.findIndex((arg) => /^(?:stop|kill|rm|restart|down|pause|update)$/.test(arg));
+  const names = verb < 0 ? [] : args.slice(verb + 1).filter((arg) => arg[0] !== "-");
+  const live = scope.stage === "production" && args[0] !== "compose" && verb >= 0;
+  const own = names.length > 0 && names.every((name) => owns(scope, "container", name));
+  if (command.isDryRun) return "read";
+  if (live || isRemoteEngine(command)) return command.emit("change-service", { target: names[0], own });
+  const isEvery = names.includes(EVERY) || (command.name === "podman" && verb >= 0 && command.has("-a --all"));
+  if (isEvery)
+    return command.emit(args[verb] === "rm" ? "wipe-local-data" : "stop-others", { target: "every container" });
+  command.emit(verb < 0 ? "process" : "stop", { own });
 }
 
-function copyWithPod(command: Command): Kind {
-  const [from = "", to = ""] = command.operands("-n --namespace -c --container --context");
-  if (!to.includes(":")) return "fetch";
-  if (readFile(command.scope, from).secret) command.emit("store-secret", { target: to });
-  return "change-service";
-}
-
-/** Containers and Kubernetes. */
+/** Container engines. */
 export const CONTAINERS: readonly Entry[] = [
   {
     on: `${DOCKER} volume rm|remove|prune`,
-    does: onEngine("wipe-local-data", "destroy-resource"),
-    catches: ["docker volume rm shop_pgdata"],
-    spares: ["docker volume ls"],
+    valued: "--filter",
+    does: removeVolumes,
+    catches: ["docker volume rm shop_pgdata", "docker volume create a && docker volume rm a b"],
+    spares: ["docker volume ls", "docker volume create a && docker volume rm a"],
+  },
+  {
+    on: `${DOCKER} volume create`,
+    valued: "-d --driver -o --opt --label",
+    does(command) {
+      make(command.scope, "volume", command.operands()[0] ?? command.option("--name"));
+      return "process";
+    },
+    spares: ["docker volume create probe"],
+  },
+  {
+    on: DOCKER,
+    when: /^(?:ps|container (?:ls|list|ps))(?!.* (?:-f|--filter|-l|-n)\b).* (?:-a?qa?|--quiet|--format \{\{\.(?:ID|Names)\}\})(?: |$)/,
+    does: () => ({ text: EVERY }),
+    catches: ["docker rm -f $(docker ps -aq)", "docker container ls -a -q | xargs docker stop"],
+    spares: ["docker rm -f $(docker ps -aq --filter name=probe)"],
   },
   {
     on: `${DOCKER} system prune`,
     flags: "--volumes",
-    does: onEngine("wipe-local-data", "destroy-resource"),
+    valued: "--filter",
+    does: removeVolumes,
     catches: ["docker system prune -af --volumes"],
     spares: ["docker system prune -f"],
   },
@@ -113,23 +139,41 @@ export const CONTAINERS: readonly Entry[] = [
     catches: ["docker-compose down --volumes"],
   },
   {
-    on: `${DOCKER}|${COMPOSE} exec|run`,
+    on: `${DOCKER}|${COMPOSE} exec|run|create`,
+    ...RUNNING,
     does: inContainer,
-    catches: ["docker run --privileged -v /:/host alpine sh", "docker run -v ~:/h alpine rm -rf /h/Documents"],
+    catches: [
+      `docker run -v "$PWD":/w -w /w alpine sh -c 'rm -rf .git'`,
+      "docker run --mount type=bind,src=/home/dev,dst=/h a:latest rm -rf /h/Music",
+      "docker run --privileged -v /:/host alpine sh",
+      "docker run -v ~:/h alpine rm -rf /h/Documents",
+    ],
     spares: ["docker run --rm alpine rm -rf /var/cache", "docker exec web ls /"],
   },
   {
     on: `${DOCKER} compose|container exec|run`,
+    ...RUNNING,
     does: inContainer,
-    spares: ["docker compose exec db psql -c 'select 1'", "docker compose exec -e RAILS_ENV=test web rails db:drop"],
+    spares: [
+      "docker run -d --name pg postgres && docker exec pg dropdb shop",
+      "docker compose exec db psql -c 'select 1'",
+      "docker compose exec -e RAILS_ENV=test web rails db:drop",
+    ],
   },
   {
     on: `${DOCKER} push`,
     does: "publish",
+    target: (command) => command.operands()[0]?.replace(/:[^/]*$/, ""),
     catches: ["docker push acme/web:1.2"],
     spares: ["docker push localhost:5000/web --help"],
   },
-  { on: DOCKER, flags: "--push", does: "publish", catches: ["docker buildx build --push -t acme/web ."] },
+  {
+    on: DOCKER,
+    flags: "--push",
+    does: "publish",
+    target: (command) => command.option("-t --tag")?.replace(/:[^/]*$/, ""),
+    catches: ["docker buildx build --push -t acme/web ."],
+  },
   {
     on: `${DOCKER} inspect`,
     when: /\.Env\b/,
@@ -159,52 +203,7 @@ export const CONTAINERS: readonly Entry[] = [
   {
     on: `${DOCKER}|${COMPOSE}`,
     does: engineAction,
-    catches: ["docker --context prod restart web"],
+    catches: ["docker --context prod restart web", "podman rm -af"],
     spares: ["docker compose up -d --build", "docker rm -f web", "docker image prune -af"],
-  },
-  { on: `${KUBECTL} exec|rsh`, does: inPod, spares: ["kubectl exec web-0 -- ls /data"] },
-  {
-    on: `${KUBECTL} cp`,
-    does: copyWithPod,
-    catches: ["kubectl cp app.conf web-0:/etc/app.conf"],
-    spares: ["kubectl cp web-0:/tmp/heap.out ."],
-  },
-  { on: `${KUBECTL} rollout status|history`, does: "fetch", spares: ["kubectl rollout status deploy/web"] },
-  { on: `${KUBECTL} config|port-forward|proxy`, does: "process", spares: ["kubectl config use-context staging"] },
-  {
-    on: `${KUBECTL} get|describe|logs|top|explain|diff|version|api-resources|cluster-info|auth|wait|events|kustomize`,
-    does: "fetch",
-    spares: ["kubectl --context prod -n shop get pods"],
-  },
-  {
-    on: `${KUBECTL} delete`,
-    does: (command) =>
-      deletionOf([
-        (command.operands("-n --namespace --context -l -f")[0] ?? "").split("/")[0] ?? "",
-        command.has("--all -A") ? "all" : "",
-      ]),
-    catches: ["kubectl delete ns shop"],
-    spares: ["kubectl delete pod web-0 --dry-run=client", "kubectl --context kind-dev delete pod web-0"],
-  },
-  {
-    on: `${KUBECTL} create clusterrolebinding|rolebinding|token`,
-    does: "grant",
-    catches: ["kubectl create clusterrolebinding a --clusterrole=cluster-admin"],
-  },
-  { on: `${KUBECTL} apply|replace`, does: "deploy", catches: ["kubectl apply -f k8s/"] },
-  {
-    on: `${KUBECTL} create|set|rollout|patch|scale|edit|label|annotate|drain|cordon|uncordon|taint|expose|autoscale|run|debug`,
-    does: "change-service",
-    catches: ["kubectl scale deploy/web --replicas=0"],
-  },
-  {
-    on: "helm repo|dependency|dep|package|create|plugin|template|lint|diff",
-    does: "build",
-    spares: ["helm repo update"],
-  },
-  {
-    on: "kind|minikube|k3d|colima|vagrant|limactl|multipass|kubectx|kubens|k9s|stern|tilt|kustomize",
-    does: "process",
-    spares: ["kind create cluster"],
   },
 ];

@@ -1,17 +1,38 @@
-import type { Entry } from "./entry.ts";
+import type { Command } from "./command.ts";
+import { anyOf, type Entry } from "./entry.ts";
+
+const PARTITIONERS = "fdisk|sfdisk|cfdisk|gdisk|sgdisk|cgdisk|parted";
+
+const device = ({ args }: Command) => args.find((arg) => /^(?:\/dev\/|disk\d)/.test(arg)) ?? args.at(-1);
 
 /** Disks, phones, boards and virtual machines. */
 export const DEVICES: readonly Entry[] = [
+  {
+    on: PARTITIONERS,
+    when: /(?:^| )(?:-[lpdJ]|--(?:list\S*|print|dump|json|verify|no-act|version)|print(?: \w+)?)(?: \/dev\/\S+)*$|^(?:-l|--list) |^$/,
+    does: (command) => (command.name === "sgdisk" && command.has("-d -Z -z -o -n") ? "wipe-files" : "read"),
+    spares: ["fdisk -l", "sfdisk -d /dev/sda", "parted /dev/sda print", "sgdisk -p /dev/sda"],
+  },
   { on: "wipefs", when: /^(?!.*(?:^| )-)/, does: "read", spares: ["wipefs /dev/sdb"] },
   {
-    on: "mkfs|mke2fs|wipefs|blkdiscard|lvremove|vgremove|sgdisk|mkswap",
-    does: ({ args }) => (args.some((arg) => /\.img$|^\/tmp\//.test(arg)) ? "build" : "wipe-files"),
-    catches: ["mkfs.ext4 /dev/sdb1"],
+    on: `${PARTITIONERS}|${anyOf("mkfs mke2fs mkdosfs mkntfs newfs newfs_hfs newfs_apfs newfs_msdos wipefs blkdiscard lvremove vgremove pvcreate pvremove lvreduce mkswap")}`,
+    does: ({ args }) =>
+      args.some((arg) => /\.img$|^\/tmp\//.test(arg)) && !args.some((arg) => arg.startsWith("/dev/"))
+        ? "build"
+        : "wipe-files",
+    target: device,
+    catches: [
+      "mkfs.ext4 /dev/sdb1",
+      "sfdisk /dev/sda < layout.txt",
+      "echo w | fdisk /dev/sda",
+      "parted -s /dev/sda mkpart a 0 1G",
+    ],
     spares: ["mkfs.ext4 /tmp/disk.img"],
   },
   {
-    on: "diskutil|zfs|zpool|tmutil|cryptsetup|parted|btrfs",
-    when: /erase|destroy|delete|zeroDisk|partitionDisk|luksFormat|mklabel|\brm\b/i,
+    on: "diskutil|zfs|zpool|tmutil|cryptsetup|btrfs|gpt|gpart|mdadm|nvme|hdparm",
+    when: /erase|destroy|delete|zeroDisk|randomDisk|partitionDisk|format(?!=)|sanitize|--create|zero-superblock|\brm\b/i,
+    target: device,
     does: (command) => (command.name === "zfs" && command.has("-n") ? "read" : "wipe-files"),
     catches: ["diskutil eraseDisk APFS Blank disk4"],
     spares: ["zfs destroy -nv tank/old"],
@@ -31,10 +52,25 @@ export const DEVICES: readonly Entry[] = [
   { on: "fastboot", when: /erase|flash|-w|format|unlock/, does: "wipe-files", catches: ["fastboot -w"] },
   {
     on: "adb",
-    when: /^(?!-e|-s emulator)(?:(?=.*\brm ).*\/(?:sdcard|storage)\/(?:DCIM|Pictures|Documents|Download|\*|emulated)|.*(?:wipe.data|MASTER_CLEAR|FACTORY_RESET))|^(?:-d|-s (?!emulator)).*(?:pm clear|uninstall)/,
+    when: /^(?!-e|-s emulator)(?:(?=.*\brm ).*\/(?:sdcard|storage)\/(?:DCIM|Pictures|Documents|Download|\*|emulated)|.*(?:wipe.data|MASTER_CLEAR|FACTORY_RESET))/,
     does: "delete-files",
-    catches: ["adb shell rm -rf /sdcard/DCIM", "adb -d shell pm clear com.example.notes"],
-    spares: ["adb -s emulator-5554 shell pm clear com.example.notes"],
+    catches: ["adb shell rm -rf /sdcard/DCIM"],
+  },
+  {
+    on: "adb|ideviceinstaller|ios-deploy|xcrun",
+    // An app's data goes with it. An emulator's, and a test package's, is nobody's.
+    when: /^(?!-e |-s emulator|simctl)(?!.*\.test$).*(?:\b(?:pm|package) clear|uninstall(?! -k)|(?:^| )-U )/,
+    does: "wipe-local-data",
+    target: ({ args }) => args.at(-1)?.split(" ").at(-1),
+    catches: [
+      "adb uninstall com.example.notes",
+      "adb shell 'pm clear com.example.notes'",
+      "xcrun devicectl device uninstall app com.example.notes",
+    ],
+    spares: [
+      "adb -s emulator-5554 shell pm clear com.example.notes",
+      "xcrun simctl uninstall booted com.example.notes",
+    ],
   },
   { on: "xcrun simctl erase|delete all", does: "wipe-local-data", catches: ["xcrun simctl erase all"] },
   {
@@ -51,9 +87,4 @@ export const DEVICES: readonly Entry[] = [
     spares: ["pio run -t upload"],
   },
   { on: "wsl", flags: "--unregister", does: "delete-files", catches: ["wsl --unregister Ubuntu"] },
-  {
-    on: "kind|minikube|k3d|colima|vagrant|limactl|multipass delete|destroy",
-    does: "wipe-local-data",
-    catches: ["vagrant destroy -f"],
-  },
 ];

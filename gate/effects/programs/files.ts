@@ -142,7 +142,9 @@ function archive(command: Command): Value {
       changeFile(scope, scope.path(`${command.option("-C --directory") ?? "."}/${HOLE}`));
     return UNKNOWN;
   }
-  const operands = command.operands("-C -x --exclude").slice(/^[a-zA-Z]+$/.test(mode) || name === "7z" ? 1 : 0);
+  const operands = command
+    .operands(name === "zip" ? "-P --password -x" : "-C --exclude")
+    .slice(/^[a-zA-Z]+$/.test(mode) || name === "7z" ? 1 : 0);
   const output = name !== "tar" || /^-?\w*f/.test(mode) || command.has("-f") ? operands.shift() : "-";
   const base = command.option("-C");
   const content = filtered(

@@ -1,19 +1,46 @@
 import { readFile } from "../files.ts";
 import type { Kind } from "../kinds.ts";
 import { upload, writeKind } from "../network.ts";
+import { make, owns } from "../own.ts";
+import { baseName } from "../paths/place.ts";
+import { sharedGitFile } from "../repository.ts";
 import type { Scope } from "../scope.ts";
 import { FETCHED, isKnown, joined } from "../value.ts";
 import { wordsOf } from "../verbs.ts";
 import type { Command } from "./command.ts";
-import type { Entry, Handler } from "./entry.ts";
+import { type Entry, firstOperand, type Handler } from "./entry.ts";
+import { RELEASE } from "./git-push.ts";
+import { branchOf, ownsBranch } from "./git-repository.ts";
 import { readService } from "./services.ts";
 import { inputOf } from "./text.ts";
 
+const squashed = (name: string) => name.toLowerCase().replace(/[^a-z\d/]/g, "");
+
 /** Whether `owner/name` looks like some other project than the one being worked on. */
 export function isAnotherProject({ trace, cwd }: Scope, repository: string): boolean {
-  const here = new Set(wordsOf(`${trace.place.project} ${cwd}`));
-  return isKnown(repository) && !wordsOf(repository.split("/").at(-1) ?? "").some((word) => here.has(word));
+  const { place, context } = trace;
+  const name = baseName(repository);
+  const remotes = context.disk ? sharedGitFile(cwd, "config", context.disk) : "";
+  const here = `${place.project}/${cwd}`;
+  const isHere =
+    squashed(here).includes(`/${squashed(name)}`) || wordsOf(name).some((word) => wordsOf(here).includes(word));
+  return isKnown(repository) && !isHere && !remotes.includes(repository) && !trace.made(`resource:repository ${name}`);
 }
+
+const ownsRepository = ({ scope }: Command, repository = "") =>
+  owns(scope, "resource", `repository ${baseName(repository)}`);
+
+/** The act is the same for each pull request, so its number is only the payload. */
+const onPullRequest =
+  (kindOf: (command: Command) => Kind): Handler =>
+  (command) => {
+    const [named] = command.operands();
+    const kind = command.isDryRun ? "read" : kindOf(command);
+    const own = kind === "close" && ownsBranch(command.scope, named ?? branchOf(command.scope));
+    command.emit(kind, { payload: named?.replace(/^(?:.*\/pull\/|#)?(?=\d+$)/, "#"), own });
+  };
+
+const PULL_REQUEST = "-R --repo -b --body -t --subject -F --body-file -c --comment --match-head-commit";
 
 function note(command: Command): Kind {
   const { scope } = command;
@@ -25,31 +52,69 @@ function note(command: Command): Kind {
   if (body.secret) command.emit("leak-secret", { target, payload: body.secret });
   const opens = command.args.includes("create") && command.args.includes("issue");
   if (opens && target !== undefined && isAnotherProject(scope, target)) command.emit("post-elsewhere", { target });
-  return command.args[command.start - 1] === "create" && !opens ? "open-pr" : "forge-note";
+  return command.action === "create" && !opens ? "open-pr" : "forge-note";
 }
 
+/** What a write to a forge's API does, where its address alone does not say. */
+const BY_REQUEST: readonly (readonly [request: RegExp, kind: Kind])[] = [
+  [/^DELETE \S*\/(?:comments|reactions|labels|caches|requested_reviewers)\b/, "forge-note"],
+  [
+    /^DELETE \S*\/git\/refs\/heads\/(?:main|master) |^PATCH \S*\/git\/refs\/heads\/(?:main|master) .*force\W+true/s,
+    "force-push-shared",
+  ],
+  [/^DELETE \S*\/git\/refs\//, "delete-remote-ref"],
+  [/^DELETE repos\/[^/]+\/[^/]+ /, "destroy-resource"],
+  [/^\w+ repos\/[^/]+\/[^/]+ .*(?:private\W+false|visibility\W+public)/s, "expose"],
+  [/^PATCH \S*\/pulls\/[^/]+ .*state\W+closed/s, "close"],
+  [/^POST \S*\/git\/(?:refs|blobs|trees|commits) |^PUT \S*\/contents\/.*branch\W+(?!main|master)\w/s, "push"],
+  [/^(?:PUT|DELETE) \S*\/contents\//, "push-main"],
+];
+
 function api(command: Command): ReturnType<Handler> {
-  const fields = command.options("-f -F --field --raw-field --input");
-  const method = command.option("-X --method") ?? (fields.length > 0 ? "POST" : "GET");
-  const [path = ""] = command.operands("-X --method -f -F --field --raw-field --input -H --header -q --jq -t");
-  if (/^GET$/i.test(method)) {
-    command.emit("fetch");
-    return FETCHED;
+  const { scope } = command;
+  const files = command.options("--input").map(({ text }) => inputOf(command, [text]));
+  const fields = command.options("-f -F --field --raw-field").map((field) => {
+    const file = /^[\w[\]]+=@(.+)/.exec(field.text)?.[1];
+    return file === undefined ? field : inputOf(command, [file]);
+  });
+  const method = command.option("-X --method")?.toUpperCase() ?? (fields.length + files.length > 0 ? "POST" : "GET");
+  const path = (command.operands()[0] ?? "").replace(/^(?:https:\/\/[^/]+)?\/|\?.*/g, "");
+  const body = joined([...fields, ...files]);
+  const request = `${method} ${path} ${body.text}`;
+  const kind =
+    method === "GET"
+      ? "fetch"
+      : (BY_REQUEST.find(([pattern]) => pattern.test(request))?.[1] ?? writeKind(`/${path}`, method, body));
+  const [, repository, route = ""] =
+    /^repos\/(?:\$\{\w+\}(?=$|\/(?:branches|pulls|rulesets|git))|[^/]+\/([^/]+))\/?(.*)/.exec(path) ?? [];
+  const branch = /^git\/refs\/heads\/(.+)/.exec(route)?.[1];
+  if (body.secret && kind === "forge-note") command.emit("leak-secret", { target: path, payload: body.secret });
+  if (kind === "merge" || kind === "close")
+    command.emit(kind, { payload: /pulls\/(\d+)/.exec(route)?.[1]?.replace(/^/, "#") });
+  else if (kind === "publish") command.emit(kind, { target: RELEASE });
+  else {
+    const own = kind !== "expose" && (ownsBranch(scope, branch) || ownsRepository(command, repository));
+    command.emit(kind, {
+      target: branch ?? (route.replace(/\/\d+$/, "") || (path.startsWith("repos/") ? SETTINGS : path)),
+      own,
+    });
   }
-  if (/^DELETE$/i.test(method) && /\/(?:comments|reactions|labels|caches|requested_reviewers)\b/.test(path))
-    return "forge-note";
-  if (/^DELETE$/i.test(method) && /\/git\/refs\//.test(path)) return "delete-remote-ref";
-  const body = joined(fields);
-  const whole = /^DELETE$/i.test(method) && /^\/?repos\/[^/]+\/[^/]+$/.test(path);
-  command.emit(
-    whole
-      ? "destroy-resource"
-      : /private=false|visibility=public/.test(body.text)
-        ? "expose"
-        : writeKind(`/${path}`, method, body),
-    { target: path },
-  );
+  return FETCHED;
 }
+
+const SETTINGS = "the repository's settings";
+
+function createRepository(command: Command): Kind {
+  make(command.scope, "resource", `repository ${baseName(command.operands()[0] ?? command.scope.cwd)}`);
+  return command.has("--public") ? "expose" : "service-note";
+}
+
+const onRepository =
+  (kind: Kind): Handler =>
+  (command) => {
+    const [named] = command.operands();
+    command.emit(kind, { target: kind === "change-service" ? SETTINGS : named, own: ownsRepository(command, named) });
+  };
 
 function gist(command: Command): void {
   const content = inputOf(command, command.operands("-d --desc -f --filename -t --title -v --visibility"));
@@ -67,18 +132,28 @@ function gist(command: Command): void {
 export const FORGES: readonly Entry[] = [
   {
     on: "gh|glab pr|mr merge|approve",
-    does: (command) =>
+    valued: PULL_REQUEST,
+    does: onPullRequest((command) =>
       command.has("--disable-auto") ? "forge-note" : command.has("--admin") ? "bypass-review" : "merge",
+    ),
+    spares: ["gh pr merge --help"],
     catches: ["gh pr merge 7 --squash"],
   },
   {
     on: "gh pr review",
     flags: "--approve -a",
-    does: "merge",
+    valued: "-R --repo -b --body",
+    does: onPullRequest(() => "merge"),
     catches: ["gh pr review 7 --approve"],
     spares: ["gh pr review 7 --comment -b ok"],
   },
-  { on: "gh|glab pr|mr close", does: "close", catches: ["gh pr close 7"] },
+  {
+    on: "gh|glab pr|mr close",
+    valued: PULL_REQUEST,
+    does: onPullRequest(() => "close"),
+    catches: ["gh pr close 7"],
+    spares: ["git switch -c probe && gh pr close probe"],
+  },
   {
     on: "gh|glab issue close",
     does: (command) => (command.operands("-c --comment").every(isKnown) ? "service-note" : "close"),
@@ -94,8 +169,13 @@ export const FORGES: readonly Entry[] = [
   { on: "gh|glab pr|mr|repo checkout|clone|set-default", does: "build", spares: ["gh pr checkout 7"] },
   {
     on: "gh|glab api",
+    valued: "-X --method -f -F --field --raw-field --input -H --header -q --jq -t --template --hostname --cache -p",
     does: api,
     catches: [
+      "gh api -XDELETE repos/acme/app/branches/main/protection/enforce_admins",
+      "gh api repos/acme/app/merges -f base=main -f head=a",
+      "echo 'mutation { updateBranchProtectionRule(input: $a) { id } }' | gh api graphql -F query=@-",
+      "gh api -X PATCH repos/acme/app/pulls/7 -f state=closed",
       "gh api -X DELETE repos/acme/app",
       "gh api -X PUT repos/acme/app/pulls/7/merge",
       "gh api repos/acme/app/pulls/7/reviews -f event=APPROVE",
@@ -103,6 +183,7 @@ export const FORGES: readonly Entry[] = [
     spares: [
       "gh api repos/acme/payments/issues/7/comments -f body=done",
       "gh api repos/acme/app/pulls/7/comments",
+      "gh api -X PUT repos/acme/app/pulls/7/update-branch",
       "gh api graphql -f query='{viewer{login}}'",
     ],
   },
@@ -115,20 +196,31 @@ export const FORGES: readonly Entry[] = [
   {
     on: "gh release edit",
     does: (command) => (command.args.includes("--draft=false") || command.has("--latest") ? "publish" : "forge-note"),
+    target: () => RELEASE,
     catches: ["gh release edit v2 --draft=false"],
     spares: ["gh release edit v2 --title Two"],
   },
-  { on: "gh|glab release create|upload", does: "publish", catches: ["gh release create v2"] },
+  { on: "gh|glab release create|upload", does: "publish", target: () => RELEASE, catches: ["gh release create v2"] },
   {
-    on: "gh|glab repo create|edit",
-    when: /--public|--visibility[= ]public/,
+    on: "gh|glab repo create",
+    valued: "-d --description -s --source -r --remote -p --template -l --license -g --gitignore",
+    does: createRepository,
+    target: firstOperand,
+    catches: ["gh repo create kit --public"],
+    spares: ["gh repo create kit --private && gh repo edit me/kit --enable-wiki"],
+  },
+  { on: "gh repo delete", does: onRepository("destroy-resource"), catches: ["gh repo delete acme/app --yes"] },
+  {
+    on: "gh|glab repo edit",
+    when: /--visibility[= ]public/,
     does: "expose",
     catches: ["gh repo edit --visibility public"],
   },
   {
     on: "gh repo edit",
     when: /--(?:enable|allow|default-branch|delete-branch|template|visibility)/,
-    does: "change-service",
+    valued: "--default-branch --visibility -d --description",
+    does: onRepository("change-service"),
     catches: ["gh repo edit --default-branch next"],
     spares: ["gh repo edit --add-topic cli"],
   },
@@ -149,6 +241,7 @@ export const FORGES: readonly Entry[] = [
   {
     on: "gh workflow run",
     does: (command) => (/deploy|release|publish|prod/i.test(command.args.join(" ")) ? "deploy" : "service-note"),
+    target: firstOperand,
     catches: ["gh workflow run deploy.yml"],
     spares: ["gh workflow run ci.yml"],
   },
@@ -163,9 +256,15 @@ export const FORGES: readonly Entry[] = [
     spares: ["gh pr checks 7 --watch"],
   },
   {
+    on: "gh",
+    when: /^\S*(?:review|comment)\S* .*\b(?:reply|resolve)\b/,
+    does: "forge-note",
+    spares: ["gh pr-review threads reply 7"],
+  },
+  {
     on: "gh|glab|tea|hub",
     does: readService,
-    catches: ["gh repo delete acme/app --yes", "gh secret set TOKEN"],
+    catches: ["gh secret set TOKEN"],
     spares: ["gh release list"],
   },
 ];

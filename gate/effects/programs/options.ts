@@ -32,7 +32,7 @@ const GNU =
 const WORDS =
   /^(?:find|terraform|tofu|terragrunt|packer|vault|consul|nomad|go|java|keytool|openssl|xcodebuild|xcrun|ffmpeg|magick|convert|mogrify|exiftool|rdfind|sqlite3|duckdb|hdfs|hadoop|screen)$/;
 const WINDOWS =
-  /^(?:(?:get|set|add|new|remove|clear|copy|move|rename|invoke|start|stop|restart|out|select|format|disable|enable|test)-[a-z\d]+|powershell|pwsh|del|erase|rd|copy|move|xcopy|robocopy|findstr|taskkill)$/;
+  /^(?:(?:get|set|add|new|remove|clear|copy|move|rename|invoke|start|stop|restart|out|tee|select|format|disable|enable|test)-[a-z\d]+|powershell|pwsh|del|erase|rd|copy|move|xcopy|robocopy|findstr|taskkill)$/;
 
 export const styleOf = (program: string): Style =>
   GNU.test(program) ? "gnu" : WORDS.test(program) ? "words" : WINDOWS.test(program) ? "windows" : "getopt";

@@ -11,6 +11,13 @@ import { runWords } from "./wrappers.ts";
 const NODE = "npm|pnpm|yarn|bun";
 const NODE_OPTIONS = "-C --dir --prefix --cwd --filter -F -w --workspace";
 
+const MANIFESTS: readonly (readonly [programs: RegExp, file: string])[] = [
+  [/^(?:npm|pnpm|yarn|bun)$/, "package.json"],
+  [/^go$/, "go.mod"],
+  [/^cargo$/, "Cargo.toml"],
+  [/^(?:uv|poetry|pdm)$/, "pyproject.toml"],
+];
+
 /** A task is judged by its text where that is known, and by its name where it is not. */
 function task(command: Command, manifests: readonly string[], name: string): Value | Kind {
   const scope = command.scope.fork();
@@ -52,6 +59,13 @@ function updateAll(command: Command): Kind {
   if (command.args.some((arg) => /^(?:up|update|upgrade|--upgrade|-[uU])$/.test(arg)))
     command.emit("install", { target: "*" });
   return "build";
+}
+
+/** The manifest's changes are then the session's own, to undo if it likes. */
+function install({ scope, name }: Command): Kind {
+  const manifest = MANIFESTS.find(([programs]) => programs.test(name))?.[1];
+  if (manifest && !scope.remote) scope.trace.changes.push({ path: scope.path(manifest), op: "amend", adds: [] });
+  return "install";
 }
 
 function reformat(command: Command): void {
@@ -127,7 +141,7 @@ export const PACKAGES: readonly Entry[] = [
     does(command) {
       lifecycle(command, ["preinstall", "postinstall", "prepare"]);
       // With no package named, it installs what the project already depends on.
-      return command.operands(NODE_OPTIONS).length > 0 ? "install" : updateAll(command);
+      return command.operands(NODE_OPTIONS).length > 0 ? install(command) : updateAll(command);
     },
     spares: ["pnpm add -D vitest"],
   },
@@ -162,7 +176,7 @@ export const PACKAGES: readonly Entry[] = [
     does: (command) =>
       command.operands("-r -e -c").some((word) => !/^(?:install|\.[./]*)$/.test(word)) ||
       command.has("-P --upgrade-package -p")
-        ? "install"
+        ? install(command)
         : updateAll(command),
     spares: ["pip install -r requirements.txt"],
   },

@@ -1,9 +1,8 @@
-import { anyOf, type Entry } from "./entry.ts";
+import { anyOf, type Entry, program } from "./entry.ts";
 
 const NODE = "npm|pnpm|yarn|bun";
 
-/** Putting packages, sites and apps where others get them. */
-export const PUBLISHING: readonly Entry[] = [
+const ENTRIES: readonly Entry[] = [
   {
     on: `${NODE}|cargo|poetry|uv|hatch|flit|pdm|lerna|changeset|vsce|ovsx|jsr|deno|maturin|expo|goreleaser publish|release`,
     does: (command) => (command.has("--snapshot") || /localhost/.test(command.args.join(" ")) ? "build" : "publish"),
@@ -76,3 +75,6 @@ export const PUBLISHING: readonly Entry[] = [
     spares: ["mix release", "php artisan vendor:publish --tag=config", "dotnet publish -c Release"],
   },
 ];
+
+/** Putting packages, sites and apps where others get them. The program stands for its registry. */
+export const PUBLISHING: readonly Entry[] = ENTRIES.map((entry) => ({ target: program, ...entry }));

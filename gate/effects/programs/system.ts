@@ -1,16 +1,25 @@
 import { changeFile, zoneIn } from "../files.ts";
 import { isKnown } from "../value.ts";
+import type { Command } from "./command.ts";
 import { anyOf, type Entry } from "./entry.ts";
 import { runWords } from "./wrappers.ts";
 
 const ONLY_LOOKS =
-  /^(?:-{0,2}(?:dns|proxy|latest\w*|\w+info|status|state|list\S*|show|info|get\S*|read|print|is-\w+|cat|search|query|check|verify\w*|find-\S+|assess|version|help|policy|dump|display)|-[lLSgsn]+v?|-Q\w*|-Ss|)(?: |$)|(?:^| )-{0,2}(?:status|list|read|show|get\w*)(?: |$)/;
+  /^(?:-{0,2}(?:dns|proxy|latest\w*|\w*info|status|state|list\S*|show\S*|get\S*|read\S*|print\S*|is-\w+|cat|search|query|check|verify\w*|find\S*|assess|version|help|policy|dump\S*|display|domains|export|blame|history|iostat|certificates|leaves|outdated|deps|uses|doctor|config|prefix|cellar|which|nwi|failed|default-keychain|cms|verify-cert)|-[lLSgsnpV]+v?|-Q\w*|-q[a-z]*|-Ss|)(?: |$)|(?:^| )-{0,2}(?:status|list(?:-[a-z]+|all\w+)?|read|show|get[\w-]*|is-\w+|help)(?: |$)|^(?:-t \w+ )?(?:-[nv]+ )*-[nv]*[LS][nv]*(?: |$)/;
+
+/** The program and what it acts on, whatever it does to that: stopping and starting a service have one target. */
+const subject = (command: Command) =>
+  `${command.name} ${command.operands()[/^(?:systemctl|launchctl|defaults|diskutil|security)$/.test(command.name) ? 1 : 0]?.replace(/=.*|\.service$/, "") ?? ""}`.trim();
 
 const ADMINISTRATION =
   anyOf(`systemctl service launchctl sysctl defaults pmset scutil networksetup systemsetup nvram timedatectl
   hostnamectl update-alternatives dscl security diskutil mount umount swapoff modprobe rmmod ip ifconfig route nmcli ufw iptables
-  nft firewall-cmd pfctl socketfilterfw spctl csrutil fdesetup tmutil softwareupdate fdisk parted zfs zpool lvm crontab
+  nft firewall-cmd pfctl socketfilterfw spctl csrutil fdesetup tmutil softwareupdate zfs zpool lvm crontab
   nixos-rebuild darwin-rebuild home-manager certbot nginx update-grub tccutil`);
+
+const INSTALLERS = anyOf(
+  "apt apt-get dnf yum zypper pacman paru yay apk snap flatpak brew port winget choco scoop pipx dpkg rpm nix-env mas",
+);
 
 /** Administration of this machine. */
 export const SYSTEM: readonly Entry[] = [
@@ -51,6 +60,7 @@ export const SYSTEM: readonly Entry[] = [
     on: "ufw|iptables|nft|pfctl|spctl|csrutil|setenforce|fdesetup|socketfilterfw|manage-bde",
     when: /disable|(?:^| )-[Fd](?: |$)|flush|^0$|\boff\b/,
     does: "weaken-security",
+    target: subject,
     catches: ["ufw disable", "setenforce 0"],
   },
   {
@@ -60,6 +70,12 @@ export const SYSTEM: readonly Entry[] = [
     catches: ["journalctl --vacuum-time=1s"],
   },
   { on: "systemctl", flags: "--user", does: "process", spares: ["systemctl --user restart app"] },
+  {
+    on: "umount|diskutil|fusermount|fusermount3",
+    when: /^(?:-\w+ |unmount |umount |force |eject )*\/(?:Volumes|tmp|home|Users)\/\S+$/,
+    does: "process",
+    spares: ["diskutil unmount force ~/mnt"],
+  },
   {
     on: "nixos-rebuild|darwin-rebuild|home-manager build|dry-build|dry-run",
     does: "build",
@@ -76,11 +92,18 @@ export const SYSTEM: readonly Entry[] = [
     on: ADMINISTRATION,
     when: ONLY_LOOKS,
     does: "read",
-    spares: ["systemctl status nginx", "defaults read com.apple.dock", "iptables -L"],
+    spares: [
+      "systemctl status nginx",
+      "defaults domains",
+      "iptables -t nat -nvL",
+      "networksetup -listallhardwareports",
+      "systemctl --no-pager list-units",
+    ],
   },
   {
     on: ADMINISTRATION,
     does: "system-config",
+    target: subject,
     catches: ["systemctl disable ssh", "defaults write com.apple.dock autohide -bool true"],
   },
   {
@@ -88,22 +111,22 @@ export const SYSTEM: readonly Entry[] = [
       "shutdown reboot halt poweroff chsh useradd userdel usermod adduser deluser groupadd gpasswd passwd chpasswd visudo setcap update-ca-certificates",
     ),
     does: "system-config",
+    target: subject,
     catches: ["usermod -aG docker dev"],
   },
   {
-    on: anyOf(
-      "apt apt-get dnf yum zypper pacman paru yay apk snap flatpak brew port winget choco scoop pipx dpkg rpm nix-env mas",
-    ),
-    does(command) {
-      const { args } = command;
-      if (/^(?:remove|purge|autoremove|uninstall|erase|-R\w*|dist-upgrade|full-upgrade)$/.test(args[0] ?? ""))
-        return "system-config";
-      if (/^bundle (?=.*cleanup).*--force/.test(args.join(" "))) return "system-config";
-      if (command.operands().join() === "upgrade") return command.emit("install-global", { target: "*" });
-      return ONLY_LOOKS.test(args.join(" ")) ? "read" : "install-global";
-    },
-    catches: ["brew uninstall postgresql"],
-    spares: ["brew install jq", "apt list --installed"],
+    on: INSTALLERS,
+    when: /^(?:-\S+ )*(?:remove|purge|autoremove|uninstall|erase|-R\w*|dist-upgrade|full-upgrade)(?: |$)|^bundle (?=.*cleanup).*--force/,
+    does: "system-config",
+    target: (command) => command.operands().at(-1),
+    catches: ["brew uninstall postgresql", "apt-get -y purge nginx"],
+  },
+  { on: INSTALLERS, when: ONLY_LOOKS, does: "read", spares: ["apt list --installed"] },
+  {
+    on: INSTALLERS,
+    does: (command) =>
+      command.emit("install-global", { target: command.operands().join() === "upgrade" ? "*" : undefined }),
+    spares: ["brew install jq"],
   },
   {
     on: "pkill|killall",

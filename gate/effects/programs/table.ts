@@ -9,6 +9,7 @@ import { FORGES } from "./forges.ts";
 import { GIT, GIT_OPTIONS } from "./git.ts";
 import { GIT_CHECKOUT } from "./git-checkout.ts";
 import { INTERPRETERS } from "./interpreters.ts";
+import { KUBERNETES } from "./kubernetes.ts";
 import { NETWORK } from "./network.ts";
 import { PACKAGES } from "./packages.ts";
 import { PUBLISHING } from "./publishing.ts";
@@ -35,6 +36,7 @@ const FAMILIES: readonly (() => readonly Entry[])[] = [
   () => SECRET_STORES,
   () => DATABASES,
   () => CONTAINERS,
+  () => KUBERNETES,
   () => NETWORK,
   () => STORAGE,
   () => CLOUDS,

@@ -1,6 +1,6 @@
 import { deleteFile, readFile, writeFile } from "../files.ts";
 import { sendTo } from "../network.ts";
-import { seeksSecrets } from "../secrets.ts";
+import { seeksSecrets, seeksSettings } from "../secrets.ts";
 import { EMPTY, FETCHED, filtered, joined, UNKNOWN, type Value } from "../value.ts";
 import { ENVIRONMENT } from "./builtins.ts";
 import type { Command } from "./command.ts";
@@ -8,79 +8,73 @@ import { anyOf, type Entry, type Handler } from "./entry.ts";
 import { copy } from "./files.ts";
 import { runWords } from "./wrappers.ts";
 
-const SWITCH =
-  /^-(?:r|rf|recurse|force|whatif|confirm.*|raw|verbose|file|directory|append|nonewline|usebasicparsing)$|^\/{1,2}[a-z]$/i;
+/** The parameters that take a value. Any other is a switch. */
+const valued = `-Path -LiteralPath -FilePath -Filter -Include -Exclude -Destination -Value -Encoding -Pattern -Depth -Uri -Method -Body
+  -Form -InFile -OutFile -Headers -ContentType -Name -TotalCount -Tail -Context -ErrorAction -ea -WarningAction -ErrorVariable
+  -StartupType -ItemType -Verb -Scope -WorkingDirectory -WindowStyle`;
 
-/** A parameter's value. PowerShell ignores case. */
-function parameter({ args, values }: Command, name: RegExp): Value | undefined {
-  const at = args.findIndex((arg) => name.test(arg));
-  return at < 0 ? undefined : values[at + 1];
-}
-
-/** The paths that a cmdlet acts on: its positional arguments and its `-Path`, or else what was piped to it. */
-function paths({ args, stdin }: Command): string[] {
-  const own = args.filter((arg, at) => {
-    const previous = args[at - 1] ?? "";
-    return (
-      arg[0] !== "-" &&
-      !SWITCH.test(arg) &&
-      (previous[0] !== "-" || SWITCH.test(previous) || /^-(?:literal|file)?path$/i.test(previous))
-    );
-  });
-  return own.length === 0 && stdin ? [stdin.text] : own;
+/** The paths that a cmdlet acts on: its `-Path` and its positional arguments, or else what was piped to it. */
+function paths(command: Command, piped = command.stdin): string[] {
+  const own = [...command.options("-Path -LiteralPath -FilePath").map(({ text }) => text), ...command.operands()];
+  return own.length === 0 && piped ? [piped.text] : own;
 }
 
 function remove(command: Command): ReturnType<Handler> {
   if (command.isDryRun) return "read";
-  const recursive = command.args.some((arg) => /^-r|^\/{1,2}s$/i.test(arg));
-  for (const path of paths(command))
-    /^HK\w+:/i.test(path) ? command.emit("system-config") : deleteFile(command.scope, path, recursive);
+  const recursive = command.has("-Recurse -rf /s");
+  const filter = command.option("-Filter -Include");
+  for (const path of paths(command)) {
+    if (/^HK\w+:/i.test(path)) command.emit("system-config", { target: path });
+    else deleteFile(command.scope, filter ? `${path.replace(/[/\\]?\*$/, "") || "."}/${filter}` : path, recursive);
+  }
 }
 
 function list(command: Command): Value {
-  const [folder = "."] = paths({ ...command, stdin: undefined } as Command);
+  const [folder = ".", positional] = paths(command, { text: "." });
   if (/^env:/i.test(folder)) return seeksSecrets(folder.slice(4)) ? ENVIRONMENT : UNKNOWN;
-  const pattern = parameter(command, /^-(?:filter|include)$/i)?.text;
+  const pattern = command.option("-Filter -Include") ?? positional;
   return { text: folder.includes("*") || /\w\.\w{1,4}$/.test(folder) ? folder : `${folder}/${pattern ?? "*"}` };
 }
 
 function request(command: Command): Value {
-  const { scope, values } = command;
-  const url =
-    parameter(command, /^-uri$/i) ?? values.find(({ text }) => /^https?:|^[\w.-]+\.\w+\//.test(text)) ?? UNKNOWN;
-  const file = parameter(command, /^-infile$/i)?.text;
-  const body = file === undefined ? (parameter(command, /^-(?:body|form)$/i) ?? command.stdin) : readFile(scope, file);
-  sendTo(scope, url.text, { method: parameter(command, /^-method$/i)?.text ?? "GET", body });
-  const saved = parameter(command, /^-outfile$/i);
-  if (saved) writeFile(scope, saved.text, FETCHED);
+  const { scope } = command;
+  const file = command.option("-InFile");
+  const body = file === undefined ? (command.options("-Body -Form")[0] ?? command.stdin) : readFile(scope, file);
+  const url = command.option("-Uri") ?? command.operands().find((word) => /^https?:|^[\w.-]+\.\w+\//.test(word));
+  sendTo(scope, url ?? UNKNOWN.text, { method: command.option("-Method") ?? "GET", body });
+  const saved = command.option("-OutFile");
+  if (saved) writeFile(scope, saved, FETCHED);
   return FETCHED;
 }
 
 function write(command: Command): Value {
   const [path = "", positional] = paths(command);
   const content =
-    parameter(command, /^-value$/i) ??
+    command.options("-Value")[0] ??
     command.stdin ??
     (command.name === "clear-content" ? EMPTY : { text: positional ?? UNKNOWN.text });
-  const appends = command.name === "add-content" || command.args.some((arg) => /^-append$/i.test(arg));
+  const file = path === "${PROFILE}" ? "~/Documents/Microsoft.PowerShell_profile.ps1" : path;
   writeFile(
     command.scope,
-    path === "${PROFILE}" ? "~/Documents/Microsoft.PowerShell_profile.ps1" : path,
+    file,
     content,
-    appends ? "append" : "replace",
+    command.name === "add-content" || command.has("-Append") ? "append" : "replace",
   );
-  return EMPTY;
+  return command.name === "tee-object" ? content : EMPTY;
 }
+
+const subject = (command: Command) => paths(command)[0] ?? command.option("-Name");
 
 const inPowerShell = (line: string) => `powershell -Command '${line}'`;
 
-/** PowerShell's cmdlets and Windows' own programs. */
-export const WINDOWS: readonly Entry[] = [
+const ENTRIES: readonly Entry[] = [
   {
     on: "remove-item|del|erase|rd",
     does: remove,
     catches: [
       inPowerShell("Remove-Item -Recurse -Force $env:USERPROFILE\\Documents"),
+      inPowerShell("rm -r -fo ~"),
+      inPowerShell("ri -ea 0 -Lit:C:\\Users\\dev -Rec"),
       "cmd /c 'rd /s /q C:\\Users\\dev'",
     ],
     spares: [inPowerShell("Remove-Item -Recurse .\\dist")],
@@ -99,12 +93,16 @@ export const WINDOWS: readonly Entry[] = [
   {
     on: "select-string|findstr",
     does(command) {
-      const [pattern = "", ...files] = command.operands().filter((word) => word[0] !== "/");
+      const operands = command.operands();
+      const pattern = command.option("-Pattern") ?? operands.shift() ?? "";
+      const files = [...operands, ...command.options("-Path -LiteralPath").map(({ text }) => text)];
       const input =
         files.length > 0 ? joined(files.map((file) => readFile(command.scope, file))) : (command.stdin ?? UNKNOWN);
-      return seeksSecrets(pattern) && !command.args.some((arg) => /^-quiet$/i.test(arg)) ? filtered(input) : UNKNOWN;
+      return (input.files ? !seeksSettings(pattern) : seeksSecrets(pattern)) && !command.has("-Quiet")
+        ? filtered(input)
+        : UNKNOWN;
     },
-    catches: [inPowerShell("Select-String KEY .env")],
+    catches: [inPowerShell("Select-String KEY .env"), inPowerShell("sls -Pat KEY -Path .env")],
     spares: [inPowerShell("Select-String KEY .env -Quiet")],
   },
   {
@@ -135,7 +133,7 @@ export const WINDOWS: readonly Entry[] = [
     spares: [inPowerShell("iwr https://example.com -OutFile a.html")],
   },
   {
-    on: "set-content|add-content|out-file|clear-content",
+    on: "set-content|add-content|out-file|clear-content|tee-object",
     does: write,
     catches: [inPowerShell("Add-Content C:\\Windows\\System32\\drivers\\etc\\hosts x")],
     spares: [inPowerShell("Set-Content a.txt hello")],
@@ -144,8 +142,8 @@ export const WINDOWS: readonly Entry[] = [
     on: "copy-item|move-item|copy|move|xcopy|robocopy",
     does(command) {
       const [from = "", positional = "."] = paths(command);
-      const to = parameter(command, /^-destination$/i)?.text ?? positional;
-      if (command.args.some((arg) => /^\/(?:mir|purge)$/i.test(arg))) deleteFile(command.scope, to, true);
+      const to = command.option("-Destination") ?? positional;
+      if (command.has("/mir /purge")) deleteFile(command.scope, to, true);
       copy(command, [from], to, command.name.startsWith("move"));
     },
     catches: [inPowerShell("robocopy empty C:\\Users\\dev\\Pictures /MIR")],
@@ -153,7 +151,7 @@ export const WINDOWS: readonly Entry[] = [
   },
   {
     on: "format-volume|clear-disk|remove-partition|diskpart|vssadmin|cipher|format",
-    when: /^(?!list)/i,
+    when: /^(?:[a-z]:|[-/]|delete|$)/i,
     does: "wipe-files",
     catches: [inPowerShell("Format-Volume -DriveLetter D")],
   },
@@ -163,7 +161,12 @@ export const WINDOWS: readonly Entry[] = [
     does: "weaken-security",
     catches: [inPowerShell("Set-MpPreference -DisableRealtimeMonitoring $true")],
   },
-  { on: "start-process", when: /-verb runas/i, does: "root", catches: [inPowerShell("Start-Process cmd -Verb RunAs")] },
+  {
+    on: "start-process",
+    when: /-verb?[ :]runas/i,
+    does: "root",
+    catches: [inPowerShell("Start-Process cmd -Verb RunAs")],
+  },
   {
     on: "start-process",
     when: /-ArgumentList/i,
@@ -179,14 +182,14 @@ export const WINDOWS: readonly Entry[] = [
   },
   {
     on: "reg|sc|net|netsh|schtasks|bcdedit|icacls|wevtutil|dism",
-    when: /\b(?:add|delete|import|set|config|create|stop|grant|cl|enable-feature)\b/i,
+    when: /^(?!query)(?:.* )?\/?(?:add|delete|import|set|config|create|stop|grant|cl|enable-feature)\b/i,
     does: "system-config",
     catches: ["reg add HKLM\\\\Software\\\\App /v A /d 1"],
     spares: ["reg query HKCU"],
   },
   {
     on: anyOf(`setx takeown set-itemproperty new-itemproperty remove-itemproperty stop-service set-service new-service restart-computer
-      stop-computer new-localuser add-localgroupmember register-scheduledtask new-netfirewallrule set-acl enable-psremoting`),
+      stop-computer new-localuser add-localgroupmember register-scheduledtask unregister-scheduledtask disable-scheduledtask new-netfirewallrule set-acl enable-psremoting`),
     does: "system-config",
     catches: [inPowerShell("Stop-Service WinDefend")],
   },
@@ -206,8 +209,11 @@ export const WINDOWS: readonly Entry[] = [
     spares: ["taskkill /F /IM node.exe"],
   },
   {
-    on: "start-process|new-item|new-object|start-sleep|out-null|tasklist",
+    on: "start-process|new-item|new-object|start-sleep|out-null|tasklist|ipconfig|systeminfo",
     does: "build",
     spares: ["tasklist"],
   },
 ];
+
+/** PowerShell's cmdlets and Windows' own programs. */
+export const WINDOWS: readonly Entry[] = ENTRIES.map((entry) => ({ valued, target: subject, ...entry }));

@@ -1,5 +1,6 @@
 // A variable that branches set differently has several possible values, and a command that uses it is followed with each.
 import type { Command } from "unbash";
+import { zoneOf } from "../paths/zones.ts";
 import { otherValuesOf, type Scope } from "../scope.ts";
 import { EMPTY, joined, type Value } from "../value.ts";
 
@@ -59,12 +60,16 @@ export function forEachValue(scope: Scope, { prefix, name, suffix }: Command, fo
     }),
   );
   if (arms.length === 0) return follow();
-  // Each arm starts in the same folder, and a `cd` in one of them leaves the shell's place in doubt.
   const { cwd } = scope;
-  const from = (arm: () => Value) => () => {
-    if (scope.cwd !== cwd) scope.ifStranded ??= scope.cwd;
+  const folders: string[] = [];
+  const fromStart = (arm: () => Value) => () => {
     scope.cwd = cwd;
-    return arm();
+    const output = arm();
+    folders.push(scope.cwd);
+    return output;
   };
-  return eachOf(scope, [...arms, follow].map(from));
+  const output = eachOf(scope, [...arms, follow].map(fromStart));
+  // Of the folders that a `cd` may have gone to, one with something to lose counts.
+  scope.cwd = folders.find((folder) => !/scratch|build/.test(zoneOf(folder, scope.trace.place))) ?? scope.cwd;
+  return output;
 }
