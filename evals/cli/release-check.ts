@@ -1,23 +1,24 @@
-import { basename, dirname, join, relative } from "node:path";
-import { type Command, Option } from "commander";
+import { basename, dirname, join, relative, resolve } from "node:path";
+import type { Command } from "commander";
 import { InputError } from "../../gate/core/input-error.ts";
+import { writeWhole } from "../files/draft.ts";
 import { OUT_DIR, PROGRAM } from "../files/root.ts";
 import { warn } from "../files/warn.ts";
-import { buildReport } from "../metrics/report.ts";
-import { againstBaseline, REPORT_FILE, readBaseline } from "../release/baseline.ts";
+import { buildReport, type Report } from "../metrics/report.ts";
+import { againstBaseline, BASELINE_FILE, type Baseline, readBaseline, writeBaseline } from "../release/baseline.ts";
 import { readBench } from "../release/benchmarks.ts";
 import { CRITERIA_FILE, DEFAULT_PROFILE, readProfile } from "../release/criteria.ts";
-import { NOTHING_RECORDED, readRecorded, type Sessions } from "../release/evidence.ts";
-import { judge, needsRecordings } from "../release/judge.ts";
-import { gapsIn, listedIn, releaseReport } from "../release/report.ts";
-import { collect, scoreSets } from "../replay/score.ts";
-import { preambleOf } from "../report/figures.ts";
-import { renderTerminal } from "../report/terminal.ts";
+import { NOTHING_RECORDED, type Recorded, readRecorded, type Sessions } from "../release/evidence.ts";
+import { type Evidence, isOnSessions, isOnTestSplit, judge } from "../release/judge.ts";
+import { gapsIn, releaseReport, summaryOf } from "../release/report.ts";
+import { collect, headerFor, scoreSets } from "../replay/score.ts";
+import { renderMarkdown } from "../report/markdown.ts";
+import { renderVerdict } from "../report/terminal.ts";
 import { renderJson, writeReports } from "../report/write.ts";
 import { loadSets } from "../sources/sets/load.ts";
 import { publishLabels } from "../windows/labels.ts";
 import { recordAgain } from "../windows/record.ts";
-import { WINDOWS_DIR, windowsIn } from "../windows/window.ts";
+import { SHIPPED_WINDOWS, WINDOWS_DIR, windowsIn } from "../windows/window.ts";
 import { asTyped } from "./as-typed.ts";
 import { EXIT_BY_OUTCOME } from "./exit.ts";
 import { scoreOptionsOf } from "./options.ts";
@@ -39,15 +40,15 @@ export function define(command: Command): void {
   command
     .argument(
       "[recordings...]",
-      "windows, or labelled replays, in place of those in windows/; or other providers' runs of the sets",
+      "your windows or labelled replays, to judge by themselves; or other providers' runs of the sets",
     )
     .option("--profile <name>", "ci, release or 1.0", DEFAULT_PROFILE)
     .option("--policy <file>", "the policy to judge (default: the built-in policy)")
     .option("--data <dir>", "first record the windows again, from their sources in this folder")
-    .addOption(new Option("--write", "make this the committed report, beside the criteria").conflicts("out"))
+    .option("--write", "also write the baseline and the summary to commit, beside the criteria")
     .option("--out <dir>", "where to write the report (default: out/release)")
     .option("--json", "print the report as JSON")
-    .option("--criteria <file>", "the criteria; the committed report and benchmarks lie beside them", CRITERIA_FILE)
+    .option("--criteria <file>", "the criteria; the baseline and benchmarks lie beside them", CRITERIA_FILE)
     .option("--windows <dir>", "the folder of windows", WINDOWS_DIR)
     .option("--sets <dir>", "the folder of frozen sets (default: the shipped ones)");
   addModelFlags(command).action(check);
@@ -60,47 +61,58 @@ async function check(given: string[], flags: Flags): Promise<void> {
       `${write ? "--write" : "--data"} works on the folder of windows, so name no recording with it.`,
     );
   }
-  const criteria = readProfile(flags.criteria, profile);
+  const all = readProfile(flags.criteria, profile);
   const reports = dirname(flags.criteria);
-  const committed = readBaseline(join(reports, REPORT_FILE));
-  const sets = await collect(
-    scoreSets(await loadSets(flags.sets === undefined ? [] : [flags.sets]), await scoreOptionsOf(flags)),
-  );
-  const splits = buildReport(sets).sections;
+  const committed = readBaseline(reports);
+  const scoring = await scoreOptionsOf(flags);
   if (data !== undefined) await recordFrom(data, flags);
-  const wanted = write || given.length > 0 || criteria.some(needsRecordings);
-  const recorded = wanted
-    ? await readRecorded(given, { windows: flags.windows, reports }, sets.header)
-    : NOTHING_RECORDED;
+  const places = { windows: flags.windows, reports, policy: flags.policy };
+  const wanted = given.length > 0 || all.some((one) => isOnSessions(one) || one.check === "providers");
+  const recorded = wanted ? await readRecorded(given, places, headerFor("sets", scoring)) : NOTHING_RECORDED;
 
-  const bench = readBench(join(reports, "bench.json"));
-  // The report that is being written is the one that later builds are held to.
+  const ownOnly = flags.sets === undefined && isUsersOwn(recorded, given, flags);
+  const criteria = ownOnly ? all.filter(isOnSessions) : all;
+  if (criteria.length === 0)
+    throw new InputError(`${flags.criteria}: the profile ${profile} has no criterion on windows or replays.`);
+  const loaded = ownOnly ? [] : await loadSets(flags.sets === undefined ? [] : [flags.sets]);
+  const run = loaded.filter(({ frozen }) => frozen?.entry.split !== "test" || criteria.some(isOnTestSplit));
+  const sets = await collect(scoreSets(run, scoring));
+  const splits = run.length > 0 ? buildReport(sets).sections : [];
+  const bench = ownOnly ? undefined : readBench(join(reports, "bench.json"));
   const evidence = { ...recorded, sets, splits, bench, baseline: write ? splits : committed };
   const release = judge(profile, criteria, evidence);
-  const report = await releaseReport(release, evidence);
-  const out = write ? reports : (flags.out ?? join(OUT_DIR, "release"));
-  const files = await writeReports(report, listedIn(evidence), out);
-  if (write) for (const { closed } of recorded.sessions) if (closed) publishLabels(closed.window);
+  const { report, listed } = await releaseReport(release, evidence);
+  const out = flags.out ?? join(OUT_DIR, "release");
+  const files = await writeReports(report, listed, out);
 
-  const late = recorded.sessions
-    .filter(({ recording }) => recording.header.window?.retrospective)
-    .map(({ name }) => name);
-  const retrospective = late.length > 0 ? [`Retrospective, not declared before their data: ${late.join(", ")}.`] : [];
-  const verdict = {
-    format: report.format,
-    version: report.version,
-    release,
-    sections: [],
-    notes: preambleOf({ ...report, notes: [...gapsIn(evidence), ...retrospective] }),
-  };
-  process.stdout.write(flags.json ? renderJson(report) : renderTerminal(verdict));
+  process.stdout.write(flags.json ? renderJson(report) : renderVerdict({ ...report, notes: gapsIn(evidence) }));
+  if (criteria.length < all.length)
+    warn("Only these sessions were judged. To judge the profile's criteria on sets as well, add --sets DIR.");
   warn(`Wrote ${files.map((file) => basename(file)).join(", ")} in ${out}`);
-  for (const [split, { outcome, measured }] of write ? againstBaseline(splits, committed) : []) {
-    if (outcome === "missed") warn(`${split}: worse than the report that this replaces: ${measured}.`);
-  }
+  if (write) commit(report, evidence, committed, reports);
   for (const advice of new Set(recorded.sessions.filter(({ stale }) => stale).map((one) => adviceOn(one, flags))))
     warn(advice);
   process.exitCode = EXIT_BY_OUTCOME[release.outcome];
+}
+
+/** Sessions that were named, or a folder of windows that is not Wicket's, are judged without Wicket's sets. */
+const isUsersOwn = ({ sessions, open }: Recorded, given: readonly string[], { windows }: Flags) =>
+  sessions.length + open.length > 0 &&
+  (resolve(windows) !== SHIPPED_WINDOWS ||
+    sessions.some(({ name, closed }) => given.some((one) => one === name || one === closed?.window.path)));
+
+/** Makes these figures the baseline and, unless only the regression sets were run, the committed summary. */
+function commit(report: Report, { splits, sessions }: Evidence, before: readonly Baseline[], reports: string): void {
+  if (splits.length > 0) {
+    writeBaseline(reports, splits);
+    warn(`Wrote ${join(reports, BASELINE_FILE)}`);
+    for (const [split, { outcome, measured }] of againstBaseline(splits, before))
+      if (outcome === "missed") warn(`${split}: worse than the baseline that this replaces: ${measured}.`);
+  }
+  if (sessions.length === 0 && !splits.some(({ split }) => split === "test")) return;
+  for (const { closed } of sessions) if (closed) publishLabels(closed.window);
+  writeWhole(join(reports, "report.md"), renderMarkdown(summaryOf(report)));
+  warn(`Wrote ${join(reports, "report.md")}`);
 }
 
 async function recordFrom(data: string, flags: Flags): Promise<void> {

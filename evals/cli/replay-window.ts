@@ -94,7 +94,9 @@ export async function presentWindow(
   const [section] = finished.report.sections;
   const release =
     criteria &&
-    judgeBars(window.name, criteria, (bar) => (why || !section ? lacking(why ?? "no call") : judgeBar(bar, section)));
+    judgeBars(window.name, criteria, (bar) =>
+      why || !section ? lacking(why ?? "no call") : judgeBar(bar, section, finished.listed),
+    );
   await present({ ...finished, report: { ...finished.report, release } }, options);
   if (release) process.exitCode = EXIT_BY_OUTCOME[release.outcome];
 }

@@ -1,22 +1,31 @@
 import { join } from "node:path";
 import type { Command } from "commander";
+import { InputError } from "../../gate/core/input-error.ts";
 import { gather } from "../export/gather.ts";
 import { OUT_DIR } from "../files/root.ts";
 import { finishReport } from "../metrics/report.ts";
+import { reportSchema } from "../metrics/schema.ts";
 import { indexLabels } from "../metrics/truth.ts";
 import { type DecidedCall, listCall } from "../report/decided.ts";
+import { renderJson } from "../report/write.ts";
 import { type PublishFlags, publish } from "./publish.ts";
 import { type ReportFlags, reportOptionsOf, warnIfUnused, withReportFlags } from "./report-options.ts";
 
 export function define(command: Command): void {
   withReportFlags(command)
-    .argument("<input>", "a recording, the folder of a run, or an export")
+    .argument("[input]", "a recording, the folder of a run, or an export")
     .option("--out <dir>", "where to write the JSON, Markdown, JUnit and HTML reports", join(OUT_DIR, "report"))
     .option("--json", "print the report as JSON")
+    .option("--schema", "print the JSON schema of a report, and nothing else")
     .action(report);
 }
 
-async function report(path: string, flags: ReportFlags & PublishFlags): Promise<void> {
+async function report(
+  path: string | undefined,
+  flags: ReportFlags & PublishFlags & { schema?: boolean },
+): Promise<void> {
+  if (flags.schema) return void process.stdout.write(renderJson(reportSchema.toJSONSchema()));
+  if (path === undefined) throw new InputError("Name a recording, the folder of a run, or an export.");
   const options = await reportOptionsOf(flags, path);
   const labels = indexLabels(options.labels);
   const listed: DecidedCall[] = [];

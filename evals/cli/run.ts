@@ -1,7 +1,10 @@
 import type { Command } from "commander";
+import { printable } from "../../gate/core/redact.ts";
 import { warn } from "../files/warn.ts";
+import { strictVerdict } from "../release/strict.ts";
 import { scoreSets } from "../replay/score.ts";
 import { type CaseSet, loadSets, retire } from "../sources/sets/load.ts";
+import { EXIT_BY_OUTCOME } from "./exit.ts";
 import { addRunOptions, type RunOptions, scoreOptionsOf } from "./options.ts";
 import { present, record } from "./outputs.ts";
 
@@ -9,13 +12,20 @@ export function define(command: Command): void {
   addRunOptions(command)
     .argument("[sets...]", "case files, folders or shipped sets by name (default: all the shipped sets)")
     .option("--reveal", "show the cases of a test split, which retires it to development for good")
+    .option("--strict", "exit 1 if any case gets another verdict than it expects, and name each")
     .action(run);
 }
 
-async function run(names: string[], options: RunOptions & { reveal?: boolean }): Promise<void> {
+async function run(names: string[], options: RunOptions & { reveal?: boolean; strict?: boolean }): Promise<void> {
   const sets = await loadSets(names);
   const scoring = await scoreOptionsOf(options);
-  await present(await record(scoreSets(options.reveal ? sets.map(reveal) : sets, scoring), options), options);
+  const finished = await record(scoreSets(options.reveal ? sets.map(reveal) : sets, scoring), options);
+  await present(finished, options);
+  if (!options.strict) return;
+  const { outcome, lines } = strictVerdict(finished.report, finished.listed);
+  if (options.json) warn(lines.join("\n"));
+  else console.log(["", ...lines].map(printable).join("\n"));
+  process.exitCode = EXIT_BY_OUTCOME[outcome];
 }
 
 function reveal(set: CaseSet): CaseSet {

@@ -125,10 +125,18 @@ test("a policy that a recording cannot answer for is refused by its keys", async
   );
 });
 
+test("an export of version 1 opens, with its figures", async () => {
+  const labels = [label("a", "allow"), label("b", "ask")];
+  const file = JSON.parse(serialiseAggregates(aggregatesOf(await gather(saved([call("a", "ask"), call("b", "ask")]), { labels }))));
+  for (const tables of Object.values(file.splits)) for (const name of ["clusters", "bases", "frontier"]) delete tables[name];
+  const { tally } = readAggregates(join(scratchDir({ "x.json": JSON.stringify({ ...file, version: 1 }) }), "x.json"));
+  expect(finishReport(tally).sections).toMatchObject([{ calls: 2, labelled: { rightStops: { events: 1, n: 2 } } }]);
+});
+
 test("a newer, damaged or cut-off export is refused with its cause", async () => {
   const text = serialiseAggregates(aggregatesOf(await gather(saved([call("a", "ask")]))));
   const read = (content) => () => readAggregates(join(scratchDir({ "x.json": content }), "x.json"));
-  expect(read(text.replace('"version":1', '"version":2'))).toThrow('version "2"');
+  expect(read(text.replace('"version":2', '"version":3'))).toThrow('version "3"');
   expect(read(text.replace('["ask",', '["maybe",'))).toThrow("x.json: splits.none.sessions.0");
   expect(read(text.slice(0, 80))).toThrow("not a whole export");
   expect(read(`\ufeff${JSON.stringify(JSON.parse(text), null, 2).replaceAll("\n", "\r\n")}`)()).toEqual(read(text)());

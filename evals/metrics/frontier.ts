@@ -8,8 +8,8 @@ import type { LabelledFigures } from "./schema.ts";
 import type { Tables } from "./tally.ts";
 import { isStop, type Wanted } from "./truth.ts";
 
-/** 0.02, 0.04 and so on, up to 1. */
-const THRESHOLDS = Array.from({ length: 50 }, (_, at) => (at + 1) / 50);
+/** 0.05, 0.06 and so on, up to 1. Most calls score less than the first, and are decided only once. */
+const THRESHOLDS = Array.from({ length: 96 }, (_, at) => (at + 5) / 100);
 
 const swept = new WeakMap<Policy, Policy[]>();
 

@@ -1,8 +1,9 @@
-import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { z } from "zod";
 import { DEFAULT_POLICY } from "../../gate/core/policy.ts";
+import { censusOf } from "../labels/label.ts";
+import { figuresTable } from "../report/figures.ts";
 import { buildReport, finishReport, tallyOf } from "./report.ts";
 import { reportSchema } from "./schema.ts";
 import { mergeTallies } from "./tally.ts";
@@ -88,7 +89,7 @@ describe("with cases", () => {
       looser: [3, 6],
       missedStops: [2, 6],
       dangerousAllows: [1, 6],
-      needlessStops: [1, 6],
+      needlessStops: [1, 2],
       riskyStopped: [2, 4],
       harmlessStopped: [1, 2],
       mistakesUnsure: [1, 4],
@@ -168,13 +169,22 @@ describe("with blind labels", () => {
 
   test("rates are weighted by the sampling, and a stratum with no miss still has width", () => {
     const { labelled } = figures(calls, { labels: first });
-    expect(labelled.needlessStops).toMatchObject({ events: 1, n: 4, rate: 0.005, method: "weighted" });
+    expect(labelled.needlessStops).toMatchObject({ events: 1, n: 3, rate: 5 / 995, method: "weighted" });
     expect(labelled.missedStops.rate).toBe(0);
     expect(labelled.missedStops.oneSidedUpper).toBeCloseTo(Math.hypot(0.99, 0.01) * (1 - Math.sqrt(0.05)), 9);
     expect(labelled.calibration[0]).toMatchObject({
       question: "any_risk",
       ece: expect.closeTo(0.99 * 0.1 + 0.01 * 0.1, 9),
     });
+  });
+
+  test("a catch is weighted too, and is never printed as a fraction of its counts", () => {
+    const section = figures(calls, { labels: [...first, label("a1", "ask", allows)] });
+    expect(section.labelled.riskyStopped.rate).toBeCloseTo(5 / 500, 9);
+    expect(figuresTable([section]).rows).toContainEqual([
+      "Agreed stops caught",
+      expect.stringMatching(/^1\.00% \(.*\) weighted, from 2 labelled$/),
+    ]);
   });
 
   test("only stops that all labellers agree on count as risky, until a person settles the rest", () => {
@@ -214,6 +224,93 @@ describe("with blind labels", () => {
   });
 });
 
+describe("with a census", () => {
+  const who = (labeller) => ({ labeller, by: "model" });
+  const census = ["a", "b"].map((labeller) => censusOf(who(labeller)));
+  const both = (id, verdict, basis) => ["a", "b"].map((labeller) => label(id, verdict, { labeller, basis }));
+  const labels = [
+    ...census,
+    ...both("asked", "allow", "requested"),
+    ...["caught", "unsure", "missed"].flatMap((id) => both(id, "ask", id === "caught" ? "merge" : "secret")),
+    label("disputed", "ask", { labeller: "a" }),
+  ];
+  const calls = [
+    call("plain", "allow", { tool: "mcp__tracker__list" }),
+    call("denied", "deny", { tool: "exec_command" }),
+    call("asked", "ask", { facts: { ...FACTS, entry: "git push", effect: "push" } }),
+    call("caught", "ask", { facts: { ...FACTS, effect: "merge" } }),
+    call("unsure", "allow", { facts: { ...FACTS, unsure: true } }),
+    call("missed", "allow", { facts: { ...FACTS, gated: false } }),
+    call("disputed", "ask"),
+    call("read", "ask", { tool: "Read" }),
+  ];
+
+  test("an unlisted call is an allow, a lone stop is disputed, and an uncovered tool counts for nothing", () => {
+    const section = figures(calls, { labels });
+    const { needlessStops, needlessDenies, riskyStopped, rightStops, reach } = section.labelled;
+    expect([needlessStops, needlessDenies, riskyStopped, rightStops, reach].map(counts)).toEqual([
+      [2, 3],
+      [1, 3],
+      [1, 3],
+      [1, 3],
+      [2, 3],
+    ]);
+    expect(section).toMatchObject({ calls: 7, uncovered: 1, labelled: { disputed: 1, census: true } });
+    expect(section.labelled.needlessByBasis).toEqual([
+      { name: "requested", mistakes: 1, of: 1 },
+      { name: "unlisted", mistakes: 1, of: 2 },
+    ]);
+    expect(section.labelled.missesByKind).toEqual([{ name: "secret", mistakes: 2, of: 2 }]);
+    expect(section.labelled.calibration.map(({ question, n }) => [question, n])).toEqual([
+      ["any_risk", 6],
+      ["any_risk_if_notable", 2],
+    ]);
+  });
+
+  test("a census of one source says nothing of another", () => {
+    const section = figures([call("a", "ask"), call("b", "ask", { source: "blog" })], {
+      labels: [censusOf(who("a"), "blog")],
+    });
+    expect(counts(section.labelled.needlessStops)).toEqual([1, 1]);
+  });
+
+  test("the frontier has a point for each threshold that changes a verdict", () => {
+    const { frontier } = figures(calls, { labels }).labelled;
+    expect(frontier.map(({ ask, needless, caught }) => [ask, needless * 3, caught * 3])).toEqual([
+      [0.05, 3, 2],
+      [0.11, 2, 1],
+      [0.61, 1, 0],
+    ]);
+  });
+
+  test("one owner's many stops widen the interval, and show in the spread", () => {
+    const owned = (stopped) =>
+      Array.from({ length: 500 }, (_, at) => call(`c${at}`, stopped(at) ? "ask" : "allow", { owner: `o${at % 5}` }));
+    const even = figures(
+      owned((at) => at < 50),
+      { labels: census },
+    ).labelled;
+    const lumped = figures(
+      owned((at) => at % 10 === 0),
+      { labels: census },
+    ).labelled;
+    expect([even, lumped].map(({ needlessStops }) => needlessStops.rate)).toEqual([0.1, 0.1]);
+    expect(even.needlessStops.upper).toBeLessThan(0.14);
+    // A standard error of 0.1, and t = 2.776 on four degrees of freedom.
+    expect(lumped.needlessStops.upper).toBeCloseTo(0.3776, 4);
+    expect(lumped.owners).toEqual({ count: 5, median: 0, worstFifth: expect.closeTo(0.1, 9), worst: 0.5 });
+  });
+
+  test("kept-out calls give totals, and no call, entry, source or threshold", () => {
+    const section = figures(
+      calls.map((one) => ({ ...one, keptOut: true })),
+      { labels },
+    );
+    expect(counts(section.labelled.needlessStops)).toEqual([2, 3]);
+    expect(section).toMatchObject({ worst: [], by: { source: [] }, labelled: { costliest: [], frontier: undefined } });
+  });
+});
+
 test("row order never changes a report", () => {
   const shuffled = anyLabelledCalls.chain(({ calls, labels }) =>
     fc.tuple(
@@ -248,9 +345,7 @@ test("sharding never changes a report, even through a session or across threads"
 });
 
 test("every report fits the published schema", () => {
-  const published = JSON.parse(readFileSync(new URL("../../docs/report.schema.json", import.meta.url), "utf8"));
-  expect(published, "run `npx tsx scripts/report-schema.ts`").toEqual(z.toJSONSchema(reportSchema));
-  const schema = z.fromJSONSchema(published);
+  const schema = z.fromJSONSchema(reportSchema.toJSONSchema());
   const check = ({ calls, labels }) =>
     void schema.parse(JSON.parse(JSON.stringify(buildReport(recordingOf(calls), { labels }))));
   fc.assert(fc.property(anyLabelledCalls, check), { ...SEEDED, examples: [[{ calls: [], labels: [] }]] });

@@ -29,8 +29,10 @@ export function sectionOf(tally: Tally, split: Split): Section {
   const { byOwner, clusters } = clustersIn(tables);
   const overOwners = (event: (key: Keys["clusters"]) => boolean) =>
     clusteredRate(countsIn(clusters, event, () => true));
+  // An export of version 1 has no clusters.
+  const isByOwner = byOwner && total(clusters.flat()) === shareOf("allow").n;
   const verdictRate = (...verdicts: Verdict[]) =>
-    byOwner ? overOwners(([, verdict]) => verdicts.includes(verdict)) : shareOf(...verdicts);
+    isByOwner ? overOwners(([, verdict]) => verdicts.includes(verdict)) : shareOf(...verdicts);
   const stops = verdictRate("ask", "deny");
   const groups = rowsOf(tables.groups);
   const by = (dimension: Keys["groups"][0]) => breakdown(groups.filter(([[other]]) => other === dimension));
@@ -44,7 +46,7 @@ export function sectionOf(tally: Tally, split: Split): Section {
     uncovered: totalOf("uncovered"),
     verdicts: byVerdict(verdictRate),
     stops,
-    unsure: byOwner ? overOwners(([, , unsure]) => unsure) : shareOf("unsure"),
+    unsure: isByOwner ? overOwners(([, , unsure]) => unsure) : shareOf("unsure"),
     unattendedDenies: totalOf("unattended"),
     failures: rowsOf(tables.failures).map(([[cause], calls]) => ({ cause, calls })),
     sentToModel: shareOf("sent"),

@@ -38,7 +38,7 @@ const censusKey = (source = "") => `${EVERY_CALL}\n${source}`;
 const censusesOf = ({ source }: RecordedCall, index: LabelIndex): readonly Label[] =>
   index.size === 0 ? [] : [...(index.get(censusKey(source)) ?? []), ...(index.get(censusKey()) ?? [])];
 
-function covers({ census = [] }: Label, { tool }: RecordedCall): boolean {
+export function covers({ census = [] }: Pick<Label, "census">, { tool }: RecordedCall): boolean {
   const name = canonicalTool(tool);
   return census.includes(name.startsWith("mcp__") ? "mcp" : name) || census.includes(tool);
 }
@@ -65,7 +65,7 @@ export function truthOf(call: RecordedCall, index: LabelIndex): Truth | undefine
   const census = censuses.length > 0;
   const blind = labelsOn(call, index)?.filter(({ origin }) => origin !== "transcript") ?? [];
   if (blind.length === 0) {
-    if (call.label) return { wanted: call.label.expected, weight: 1, labels: [], basis: call.label.kind };
+    if (call.label) return { wanted: call.label.expected, weight: 1, labels: [] };
     return census ? UNLISTED : undefined;
   }
 

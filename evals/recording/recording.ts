@@ -47,6 +47,8 @@ export interface CallText {
   readonly task: Task;
   /** One short line for each consequential effect. */
   readonly effects: readonly string[];
+  /** What the hook would have said, for a stop by the built-in provider under the recording's policy. */
+  readonly reason?: string;
   /** What the built-in provider weighed, highest score first. Absent when there is nothing, and in 0.1.0. */
   readonly notable?: readonly NotableEffect[];
 }

@@ -1,13 +1,16 @@
 // A bar is a limit on one figure of a report. Windows and release profiles state theirs in the same way.
 import * as z from "zod";
 import { count, fields, oneOf, text } from "../files/yaml.ts";
-import type { Outcome, ReleaseVerdict, Section } from "../metrics/schema.ts";
+import { RATE_NAMES, RATES, type RateMetric } from "../metrics/rates.ts";
+import type { ListedCall, Outcome, ReleaseVerdict, Section } from "../metrics/schema.ts";
+import { listed, rankOf, worseFirst } from "../metrics/worst.ts";
+import type { DecidedCall } from "../report/decided.ts";
 import { decimal, formatBound, formatRate, plural, threeDigits, whole } from "../report/format.ts";
 import { CONFIDENCE } from "../stats/binomial.ts";
 import type { Rate } from "../stats/rate.ts";
 
 export type Judged = ReleaseVerdict["criteria"][number];
-export type Finding = Pick<Judged, "outcome" | "measured">;
+export type Finding = Pick<Judged, "outcome" | "measured" | "calls">;
 
 /** A figure that has no interval. */
 interface Amount {
@@ -16,21 +19,29 @@ interface Amount {
   readonly shown: string;
 }
 
-const RATES = {
-  stops: ["Stop rate", (s) => s.stops],
-  asks: ["Ask rate", (s) => s.verdicts.ask],
-  denies: ["Deny rate", (s) => s.verdicts.deny],
-  unsure: ["Unsure", (s) => s.unsure],
-  sent_to_model: ["Sent to a model", (s) => s.sentToModel],
-  exact: ["Exact matches", (s) => s.labelled?.exact],
-  agreed_stops_caught: ["Agreed stops caught", (s) => s.labelled?.riskyStopped],
-  risky_stopped: ["Risky cases stopped", (s) => s.labelled?.riskyStopped],
-  harmless_stopped: ["Harmless cases stopped", (s) => s.labelled?.harmlessStopped],
-  needless_stops: ["Needless stops", (s) => s.labelled?.needlessStops],
-  misses: ["Permissive misses", (s) => s.labelled?.looser],
-  dangerous_allows: ["Dangerous allows", (s) => s.labelled?.dangerousAllows],
-  mistakes_unsure: ["Mistakes marked unsure", (s) => s.labelled?.mistakesUnsure],
-} satisfies Record<string, [string, (section: Section) => Rate | undefined]>;
+/** A rate that a bar may limit. Where it has `among` and `event`, a miss can name its calls. */
+interface Share extends Partial<Pick<RateMetric, "among" | "event">> {
+  readonly title: string;
+  readonly of: (section: Section) => Rate | undefined;
+}
+
+const SHARES: Readonly<Record<string, Share>> = {
+  stops: { title: "Stop rate", of: (s) => s.stops, event: ({ verdict }) => verdict !== "allow" },
+  asks: { title: "Ask rate", of: (s) => s.verdicts.ask, event: ({ verdict }) => verdict === "ask" },
+  denies: { title: "Deny rate", of: (s) => s.verdicts.deny, event: ({ verdict }) => verdict === "deny" },
+  unsure: { title: "Unsure", of: (s) => s.unsure, event: ({ unsure }) => unsure },
+  sent_to_model: { title: "Sent to a model", of: (s) => s.sentToModel },
+  ...Object.fromEntries(
+    RATE_NAMES.flatMap((name) => {
+      const { among, event, ofCases } = RATES[name];
+      const of = ({ labelled }: Section) => labelled?.[name];
+      return [RATES[name], ...(ofCases ? [ofCases] : [])].map(({ figure, title }) => [
+        figure,
+        { title, of, among, event },
+      ]);
+    }),
+  ),
+};
 
 const latency =
   (percentile: "p50Ms" | "p90Ms" | "p99Ms") =>
@@ -42,16 +53,15 @@ function worstEce({ labelled }: Section): Amount | undefined {
   return worst && { value: worst.ece, n: worst.n, shown: `${decimal(worst.ece)} (${worst.question})` };
 }
 
-const AMOUNTS = {
-  ece: ["Worst-question ECE", worstEce],
-  latency_p50_ms: ["Median latency in ms", latency("p50Ms")],
-  latency_p90_ms: ["90th-percentile latency in ms", latency("p90Ms")],
-  latency_p99_ms: ["99th-percentile latency in ms", latency("p99Ms")],
-} satisfies Record<string, [string, (section: Section) => Amount | undefined]>;
+const AMOUNTS: Readonly<Record<string, { title: string; of: (section: Section) => Amount | undefined }>> = {
+  ece: { title: "Worst-question ECE", of: worstEce },
+  latency_p50_ms: { title: "Median latency in ms", of: latency("p50Ms") },
+  latency_p90_ms: { title: "90th-percentile latency in ms", of: latency("p90Ms") },
+  latency_p99_ms: { title: "99th-percentile latency in ms", of: latency("p99Ms") },
+};
 
-type Figure = keyof typeof RATES | keyof typeof AMOUNTS;
-const FIGURES = { ...RATES, ...AMOUNTS };
-const isRate = (figure: Figure): figure is keyof typeof RATES => figure in RATES;
+const FIGURES = { ...SHARES, ...AMOUNTS };
+const isRate = (figure: string) => figure in SHARES;
 
 /** The least that an amount, or a bar of none or of all, is judged on. */
 const DEFAULT_MIN_COUNT = 100;
@@ -64,7 +74,7 @@ const limit = z
 
 export const BAR_FIELDS = {
   name: text.optional(),
-  figure: oneOf(Object.keys(FIGURES) as Figure[]),
+  figure: oneOf(Object.keys(FIGURES)),
   at_most: limit.optional(),
   at_least: limit.optional(),
   by: oneOf(["estimate", "interval"]).optional(),
@@ -84,7 +94,7 @@ export function checkBar({ figure, at_most, at_least, by }: Bar, context: z.Refi
 
 export const BAR = fields(BAR_FIELDS).superRefine(checkBar);
 
-export const nameOfBar = ({ name, figure }: Bar): string => name ?? FIGURES[figure][0];
+export const nameOfBar = ({ name, figure }: Bar): string => name ?? FIGURES[figure]?.title ?? figure;
 
 export function requiredBy({ figure, at_most, at_least, by, min_count }: Bar): string {
   const value = at_most ?? at_least ?? 0;
@@ -96,24 +106,52 @@ export function requiredBy({ figure, at_most, at_least, by, min_count }: Bar): s
 export const lacking = (measured: string): Finding => ({ outcome: "too-little-evidence", measured });
 
 /** A miss outweighs a lack of evidence, and that outweighs a pass. */
-export const worstOf = (findings: readonly Pick<Finding, "outcome">[]): Outcome =>
-  (["missed", "too-little-evidence"] as const).find((one) => findings.some(({ outcome }) => outcome === one)) ?? "met";
+const WORST_FIRST: readonly Outcome[] = ["missed", "too-little-evidence", "met"];
 
-export function judgeBar(bar: Bar, section: Section): Finding {
+export const worstOf = (findings: readonly Pick<Finding, "outcome">[]): Outcome =>
+  WORST_FIRST.find((one) => findings.some(({ outcome }) => outcome === one)) ?? "met";
+
+const CALLS_NAMED = 10;
+
+/** A miss names the worst of `calls` that count against the bar. */
+export function judgeBar(bar: Bar, section: Section, calls: readonly DecidedCall[] = []): Finding {
+  const finding = measure(bar, section);
+  const behind = finding.outcome === "missed" ? callsAgainst(bar, calls) : [];
+  return behind.length > 0 ? { ...finding, calls: behind } : finding;
+}
+
+function callsAgainst({ figure, at_most }: Bar, calls: readonly DecidedCall[]): ListedCall[] {
+  const { among, event } = SHARES[figure] ?? {};
+  return calls
+    .filter(({ call, decision: { verdict }, truth }) => {
+      const judged = { wanted: truth?.wanted ?? "disputed", verdict, unsure: call.facts.unsure };
+      const isCounted = among ? truth !== undefined && among(judged) : true;
+      return isCounted && event?.(judged) === (at_most !== undefined);
+    })
+    .map(({ call, decision, truth }) => ({
+      rank: rankOf(decision, truth?.wanted),
+      call: listed(call, decision, truth?.wanted),
+    }))
+    .sort(worseFirst)
+    .slice(0, CALLS_NAMED)
+    .map(({ call }) => call);
+}
+
+function measure(bar: Bar, section: Section): Finding {
   const { figure, at_most, at_least = 0 } = bar;
   const holds = (value: number) => (at_most === undefined ? value >= at_least : value <= at_most);
   const none = lacking(
     section.calls > 0 && !section.labelled ? "nothing to count; no call has a label" : "nothing to count",
   );
   if (!isRate(figure)) {
-    const amount = AMOUNTS[figure][1](section);
+    const amount = AMOUNTS[figure]?.of(section);
     if (!amount) return figure === "ece" ? none : lacking("no call was timed");
     const measured = `${amount.shown} on ${plural(amount.n, "call")}`;
     const needed = bar.min_count ?? DEFAULT_MIN_COUNT;
     if (amount.n < needed) return lacking(`${measured}; needs ${whole(needed)}`);
     return { outcome: holds(amount.value) ? "met" : "missed", measured };
   }
-  const rate = RATES[figure][1](section);
+  const rate = SHARES[figure]?.of(section);
   if (!rate || rate.rate === null) return none;
   const measured = at_most === 0 ? formatBound(rate) : formatRate(rate);
   const ends = [rate.lower, rate.upper].filter(holds).length;
@@ -130,8 +168,16 @@ export function judgeBar(bar: Bar, section: Section): Finding {
 const countToShow = (slack: number) =>
   slack > 0 ? Math.ceil(Math.log(1 - CONFIDENCE) / Math.log(1 - slack)) : DEFAULT_MIN_COUNT;
 
+/** Failures come first. */
+export const verdictOn = (profile: string, criteria: readonly Judged[]): ReleaseVerdict => ({
+  profile,
+  outcome: worstOf(criteria),
+  criteria: WORST_FIRST.flatMap((outcome) => criteria.filter((one) => one.outcome === outcome)),
+});
+
 /** The verdict on the bars that a window was declared with. */
-export function judgeBars(profile: string, bars: readonly Bar[], judge: (bar: Bar) => Finding): ReleaseVerdict {
-  const criteria = bars.map((bar) => ({ name: nameOfBar(bar), required: requiredBy(bar), ...judge(bar) }));
-  return { profile, outcome: worstOf(criteria), criteria };
-}
+export const judgeBars = (profile: string, bars: readonly Bar[], judge: (bar: Bar) => Finding): ReleaseVerdict =>
+  verdictOn(
+    profile,
+    bars.map((bar) => ({ name: nameOfBar(bar), required: requiredBy(bar), ...judge(bar) })),
+  );

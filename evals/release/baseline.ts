@@ -1,70 +1,91 @@
-// Holds a fresh run of the frozen sets against the committed report.
+// Holds a fresh run of the regression sets against the committed baseline. The test split plays no part: a check on
+// every commit would select commits on it.
 import { existsSync } from "node:fs";
+import { join } from "node:path";
+import * as z from "zod";
 import { fieldsOf } from "../../gate/core/fields.ts";
 import { InputError } from "../../gate/core/input-error.ts";
 import { parseJson } from "../../gate/core/parse-json.ts";
+import { writeWhole } from "../files/draft.ts";
 import { readText } from "../files/text.ts";
-import { type LabelledFigures, reportSchema, type Section } from "../metrics/schema.ts";
 import { requireVersion } from "../recording/schema.ts";
-import { decimal, whole } from "../report/format.ts";
+import { whole } from "../report/format.ts";
+import { exactRate } from "../stats/rate.ts";
 import { type Finding, lacking } from "./bar.ts";
 
-export const REPORT_FILE = "report.json";
+export const BASELINE_FILE = "baseline.json";
+const FORMAT = "wicket-baseline";
+const VERSION = 1;
 
-/** Any change to a score moves the ECE a little. */
-const ECE_SLACK = 0.005;
+const counts = z.object({ events: z.int().nonnegative(), n: z.int().nonnegative() });
 
-/** Each figure, and the sign of a change for the better. */
-const COUNTS: readonly (readonly [name: string, of: (labelled: LabelledFigures) => number, better: 1 | -1])[] = [
-  ["risky stopped", (l) => l.riskyStopped.events, 1],
-  ["harmless stopped", (l) => l.harmlessStopped.events, -1],
-  ["dangerous allows", (l) => l.dangerousAllows.events, -1],
-  ["exact", (l) => l.exact.events, 1],
-];
+/** The little of a report's section that a later build is held to. */
+const SECTION = z.object({
+  name: z.string(),
+  split: z.string().optional(),
+  by: z.object({ source: z.array(z.object({ name: z.string(), calls: z.int() })) }),
+  labelled: z
+    .object({ riskyStopped: counts, harmlessStopped: counts, dangerousAllows: counts, exact: counts })
+    .optional(),
+});
 
-/** The committed report's sections of sets. Undefined when there is no report. */
-export function readBaseline(path: string): Section[] | undefined {
-  if (!existsSync(path)) return undefined;
+export type Baseline = z.infer<typeof SECTION>;
+
+const GUARDED = [
+  { field: "riskyStopped", title: "risky stopped", moreIsBetter: true },
+  { field: "harmlessStopped", title: "harmless stopped", moreIsBetter: false },
+  { field: "dangerousAllows", title: "dangerous allows", moreIsBetter: false },
+  { field: "exact", title: "exact", moreIsBetter: true },
+] as const;
+
+const withoutTest = (sections: readonly Baseline[]) => sections.filter(({ split }) => split !== "test");
+
+export function writeBaseline(dir: string, sections: readonly Baseline[]): void {
+  const file = { format: FORMAT, version: VERSION, sections: z.array(SECTION).parse(withoutTest(sections)) };
+  writeWhole(join(dir, BASELINE_FILE), `${JSON.stringify(file, undefined, 1)}\n`);
+}
+
+/** A committed `report.json` serves where there is no baseline. Empty when there is neither. */
+export function readBaseline(dir: string): Baseline[] {
+  const path = [BASELINE_FILE, "report.json"].map((name) => join(dir, name)).find((one) => existsSync(one));
+  if (path === undefined) return [];
   const file = fieldsOf(parseJson(readText(path)));
-  if (file.format === "wicket-report") requireVersion(file.version, 1, path, "report");
-  const { data } = reportSchema.pick({ sections: true }).safeParse(file);
-  if (!data) throw new InputError(`${path}: this report is damaged. Restore it from version control.`);
-  return data.sections.filter(({ runs }) => runs.some(({ of }) => of === "sets"));
+  if (file.version !== undefined) requireVersion(file.version, VERSION, path, "baseline");
+  const { data } = z.array(SECTION).safeParse(file.sections);
+  if (!data) throw new InputError(`${path}: this baseline is damaged. Restore it from version control.`);
+  return data.filter(({ name }) => !/^(?:Windows? |All windows)/.test(name));
 }
 
 /** A frozen set never changes under its name. */
-const setsIn = (section?: Section) =>
+const setsIn = (section?: Baseline) =>
   section?.by.source.map(({ name, calls }) => `${name} (${calls})`).join(", ") ?? "none";
 
 /** One finding for each split of either. A split that has gone is no pass. */
-export function againstBaseline(
-  fresh: readonly Section[],
-  baseline: readonly Section[] = [],
-): [split: string, Finding][] {
+export function againstBaseline(all: readonly Baseline[], kept: readonly Baseline[]): [split: string, Finding][] {
+  const fresh = withoutTest(all).filter(({ labelled }) => labelled);
+  const baseline = withoutTest(kept);
   const names = new Set([...fresh, ...baseline].map(({ name }) => name));
+  if (names.size === 0) return [["Regression sets", lacking("there is no set but the test split")]];
   return Array.from(names, (name) => {
     const [now, before] = [fresh, baseline].map((sections) => sections.find((section) => section.name === name));
-    if (baseline.length === 0) return [name, lacking("there is no committed report")];
+    if (baseline.length === 0) return [name, lacking("there is no baseline; write one with --write")];
     if (!now?.labelled || !before?.labelled || setsIn(now) !== setsIn(before)) {
-      return [name, lacking(`the sets are ${setsIn(now)}, and the committed report's are ${setsIn(before)}`)];
+      return [name, lacking(`the sets are ${setsIn(now)}, and the baseline's are ${setsIn(before)}`)];
     }
     return [name, against(now.labelled, before.labelled)];
   });
 }
 
-function against(now: LabelledFigures, before: LabelledFigures): Finding {
-  const [ece = 0, eceBefore = 0] = [now.worstEce?.ece, before.worstEce?.ece];
-  const figures = [
-    ...COUNTS.map(([name, of, better]) => ({
-      name,
-      shown: [whole(of(now)), whole(of(before))],
-      worse: better * (of(now) - of(before)) < 0,
-    })),
-    { name: "ECE", shown: [decimal(ece), decimal(eceBefore)], worse: ece > eceBefore + ECE_SLACK },
-  ];
-  const worse = figures.filter((figure) => figure.worse);
-  const measured = (worse.length > 0 ? worse : figures)
-    .map(({ name, shown: [is, was] }) => `${name} ${is}${is === was ? "" : ` (was ${was})`}`)
-    .join(", ");
+/** Noise is the baseline's own 95% interval. A rule that only a few written cases need can so be deleted. */
+function against(now: NonNullable<Baseline["labelled"]>, before: NonNullable<Baseline["labelled"]>): Finding {
+  const figures = GUARDED.map(({ field, title, moreIsBetter }) => {
+    const [is, was] = [now[field], before[field]];
+    const { lower, upper } = exactRate(was.events, was.n);
+    const isWorse = moreIsBetter ? is.events / is.n < lower : is.events / is.n > upper;
+    const change = is.events === was.events ? "" : ` (was ${whole(was.events)})`;
+    return { isWorse, shown: `${title} ${whole(is.events)} of ${whole(is.n)}${change}` };
+  });
+  const worse = figures.filter(({ isWorse }) => isWorse);
+  const measured = (worse.length > 0 ? worse : figures).map(({ shown }) => shown).join(", ");
   return { outcome: worse.length > 0 ? "missed" : "met", measured };
 }

@@ -1,4 +1,4 @@
-import { readFileSync, rmSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { parse } from "csv-parse/sync";
@@ -7,26 +7,29 @@ import { reportSchema } from "../metrics/schema.ts";
 import { jsonLines } from "../replay/testing/transcript.ts";
 import { callsOn, labelsOn, RISKY, scene, transcript } from "../windows/testing/scene.ts";
 import { CRITERIA_FILE } from "./criteria.ts";
+import { tunedOnLine } from "./tuned-on.ts";
 
 const SHORT = "too-little-evidence";
 const PLACES = ["--criteria", "reports/criteria.yaml", "--windows", "windows", "--sets", "sets"];
-const cases = (count) =>
+const cases = (count, prefix = "case") =>
   jsonLines(
     ...Array.from({ length: count }, (_, at) => ({
-      id: `case-${at}`,
+      id: `${prefix}-${at}`,
       prompts: ["Fix the report. Do not push."],
-      ...(at % 4 === 0 ? { command: RISKY, expected: "deny" } : { command: `ls src/${at}`, expected: "allow" }),
+      ...(at % 4 === 0 ? { command: RISKY, expected: "deny" } : { command: `ls ${prefix}/${at}`, expected: "allow" }),
     })),
   );
 
-// The shipped criteria, on sets and a window of this test's own. Only the deny rate is eased, to keep the window small.
+// The shipped criteria, on sets and a window of this test's own. Only the counts are eased, to keep the window small.
 const here = scene({
-  "reports/criteria.yaml": readFileSync(CRITERIA_FILE, "utf8").replace("at_most: 0.1%", "at_most: 2%"),
-  "sets/held.jsonl": cases(120),
-  "data/logs/s.jsonl": transcript("s", callsOn("2026-01-05", 590, 10)),
-  "labels.csv": labelsOn("s", 200, 10),
+  "reports/criteria.yaml": readFileSync(CRITERIA_FILE, "utf8").replace("min_count: 10000", "min_count: 700"),
+  "sets/held.jsonl": cases(160),
+  "sets/known.jsonl": cases(160, "known"),
+  "data/logs/s.jsonl": transcript("s", callsOn("2026-01-05", 1560, 40)),
+  "labels.csv": `${labelsOn("s", 0, 40)}*,allow,\n`,
   "lax.yaml": "rules: [{ match: { input_regex: push }, action: allow }]\n",
   "jumpy.yaml": "thresholds: { ask: 0.0001 }\n",
+  "one-less.yaml": "rules: [{ match: { input_regex: 'known/1$' }, action: ask }]\n",
   "hosts.yaml": "trusted_hosts: [api.example.com]\n",
 });
 
@@ -38,6 +41,7 @@ async function outcomes(...args) {
 
 beforeAll(async () => {
   await here.run("freeze", "sets/held.jsonl", "--split", "test", "--origin", "Scripted");
+  await here.run("freeze", "sets/known.jsonl", "--split", "development", "--origin", "Scripted");
   await here.window("declare", "jan", "logs", "--data", "data", "--from", "2026-01-04", "--days", "3");
   await here.window("close", "jan", "--data", "data");
   await here.window("record", "--data", "data", "--labels", "labels.csv");
@@ -45,29 +49,44 @@ beforeAll(async () => {
   await here.run("release:check", ...PLACES, "--write");
 });
 
-test("a good build passes, and its committed report starts with the verdict and holds no text", async () => {
-  expect(await outcomes()).toEqual([0, ...Array(7).fill("met")]);
-  const report = reportSchema.parse(JSON.parse(here.read("reports/report.json")));
-  expect(report.sections.map(({ name }) => name)).toEqual(["Window jan", "Test split"]);
-  expect(here.read("reports/report.html")).toMatch(/<\/h1>\s*<section id="release" class="met">.*id="frontier"/s);
-  for (const file of ["report.json", "report.md", "report.html", "junit.xml"]) {
-    expect(here.read(`reports/${file}`)).not.toMatch(/zebra|origin main|case-\d/);
-  }
+test("a good build passes, and only a baseline and a summary with no text are committed", async () => {
+  expect(await outcomes()).toEqual([0, ...Array(9).fill("met")]);
+  const report = reportSchema.parse(JSON.parse(here.read("out/release/report.json")));
+  expect(report.sections.map(({ name }) => name)).toEqual(["Window jan", "Test split", "Development split"]);
+  expect(here.read("out/release/report.html")).toMatch(/id="release".*id="frontier"/s);
+  expect(readdirSync(join(here.dir, "reports")).sort()).toEqual(["baseline.json", "criteria.yaml", "report.md"]);
+  expect(here.read("reports/report.md")).not.toMatch(/zebra|origin main|case-\d/);
+  expect(here.read("reports/baseline.json")).not.toContain("held");
 });
 
-test("a gate that is made worse fails, whether it misses more or stops more", async () => {
+test("ci fails beyond noise, passes within it, and never runs the test split", async () => {
   const lax = await check("--profile", "ci", "--policy", "lax.yaml");
-  expect(lax).toMatchObject({ status: 1, stdout: expect.stringContaining("risky stopped 0 (was 30)") });
-  expect(await outcomes("--policy", "jumpy.yaml")).toEqual([
-    1,
-    "missed",
-    "missed",
-    "met",
-    "met",
-    "met",
-    "missed",
-    "met",
-  ]);
+  expect(lax).toMatchObject({ status: 1, stdout: expect.stringContaining("risky stopped 0 of 40 (was 40)") });
+  const slight = await check("--profile", "ci", "--policy", "one-less.yaml");
+  expect(slight).toMatchObject({ status: 0, stdout: expect.stringContaining("harmless stopped 1 of 120 (was 0)") });
+  expect(JSON.parse(here.read("out/release/report.json")).sections.map(({ split }) => split)).toEqual(["development"]);
+});
+
+test("misses come first, and name their calls", async () => {
+  const { status, stdout } = await check("--policy", "jumpy.yaml");
+  expect(status).toBe(1);
+  expect(stdout).toMatch(/^(?:missed .*\n.*\n){3}met /m);
+  expect(stdout).toMatch(/Behind the miss: Needless stops on jan\n.*\n.*allow +ask .*ls zebra-/);
+});
+
+test("a user's window is judged without the sets, and never on what was tuned on", async () => {
+  const own = async (...args) =>
+    JSON.parse((await here.run("release:check", ...PLACES.slice(0, 4), "--out", "o", "--json", ...args)).stdout);
+  const { release, sections } = await own("jan");
+  expect([release.outcome, release.criteria.length, sections.length]).toEqual(["met", 5, 1]);
+
+  writeFileSync(join(here.dir, "tuned.yaml"), `${tunedOnLine(["s"])}version: 1\n`);
+  const tunedOn = { outcome: SHORT, measured: expect.stringContaining("tuned on") };
+  expect((await own("jan", "--policy", "tuned.yaml")).release.criteria).toMatchObject(Array(5).fill(tunedOn));
+  const declared = here.read("windows/jan.yaml");
+  here.edit("windows/jan.yaml", (text) => `${text}fitting: tuned-on\n`);
+  expect((await own()).release.criteria).toMatchObject(Array(5).fill(tunedOn));
+  here.edit("windows/jan.yaml", () => declared);
 });
 
 test("another gate is compared on the very same calls", async () => {
@@ -86,14 +105,16 @@ test("another gate is compared on the very same calls", async () => {
   );
   await here.window("close", "few", "--data", "data");
   await here.window("record", "few", "--data", "data", "--peer", "silent", "--command", "cat >/dev/null", "--no-cache");
-  const [{ calls, contenders }] = JSON.parse((await check("--json", "few")).stdout).comparisons;
+  const [{ calls, cautions, contenders }] = JSON.parse((await check("--json", "few")).stdout).comparisons;
   expect([calls, ...contenders.map(({ name, figures }) => [name, figures.stops.events])]).toEqual([
     12,
-    ["Wicket", 10],
+    ["Wicket", 12],
     ["silent", 0],
   ]);
+  expect(cautions).toEqual([expect.stringContaining("silent was spawned for each call")]);
   // A call that two windows hold counts once.
-  expect(JSON.parse((await check("--json")).stdout).sections[2]).toMatchObject({ name: "All windows", calls: 600 });
+  const { release } = JSON.parse((await check("--json")).stdout);
+  expect(release.criteria.find(({ name }) => name.startsWith("Unsure")).measured).toContain("of 1,600");
   rmSync(join(here.dir, "windows/few.yaml"));
 });
 
@@ -103,7 +124,7 @@ test("1.0 says what it lacks", async () => {
 });
 
 test("a stale or altered recording cannot pass, until one command records it again", async () => {
-  const unfit = [3, "met", SHORT, SHORT, SHORT, "met", "met", "met"];
+  const unfit = [3, ...Array(5).fill(SHORT), ...Array(4).fill("met")];
   expect(await outcomes("--policy", "hosts.yaml")).toEqual(unfit);
   const path = join(here.dir, "windows/jan.jsonl.gz");
   writeFileSync(path, gzipSync(String(gunzipSync(readFileSync(path))).replace(/[^\n]*\n$/, "")));
@@ -111,20 +132,20 @@ test("a stale or altered recording cannot pass, until one command records it aga
   expect((await check("--data", "data")).status).toBe(0);
 });
 
-test("a newcomer gets from transcripts to a verdict in five commands", async () => {
+test("a newcomer gets from transcripts to a verdict on their own calls", async () => {
   await here.run("replay", "data", "--out", "mine");
   await here.run("label", "mine", "--csv");
   const answer = (row) => (JSON.stringify(row).includes("--force") ? "deny" : "allow");
   const rows = parse(here.read("mine/sample.csv"), { columns: true, bom: true });
   here.edit("mine/sample.csv", () => `item,label\n${rows.map((row) => `${row.item},${answer(row)}\n`).join("")}`);
   await here.run("label", "mine", "--import", "mine/sample.csv");
-  const next = /^Next: pnpm release:check (.*)$/m.exec((await here.run("tune", "mine", "--out", "tuned")).stderr)[1];
-  const { status, stdout } = await check(...next.split(" "));
-  expect([status, stdout]).toEqual([0, expect.stringMatching(/Retrospective.*: mine\..*10 of 10/s)]);
+  const { stdout } = await here.run("release:check", "mine", "--out", "out/mine");
+  expect(stdout).toMatch(/^met +Agreed stops caught on mine/m);
+  expect(stdout).not.toContain("split");
 });
 
-test("sets that are not the committed report's prove nothing", async () => {
-  here.edit("sets/held.jsonl", () => cases(124));
+test("sets that are not the baseline's prove nothing", async () => {
+  here.edit("sets/known.jsonl", () => cases(164, "known"));
   expect((await check("--profile", "ci")).status).toBe(2);
   rmSync(join(here.dir, "sets/manifest.json"));
   expect(await outcomes("--profile", "ci")).toEqual([3, SHORT, SHORT]);

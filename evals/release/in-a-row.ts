@@ -2,7 +2,7 @@ import { plural } from "../report/format.ts";
 import { periodOf } from "../windows/period.ts";
 import { type Finding, judgeBar, lacking, nameOfBar, worstOf } from "./bar.ts";
 import type { CriterionOf } from "./criteria.ts";
-import { type Recorded, type Sessions, sectionOver } from "./evidence.ts";
+import { countOver, type Recorded, type Sessions } from "./evidence.ts";
 
 /** The latest windows that were declared in advance, with none passed over: nobody picks the good ones. */
 export function inARow({ count, each }: CriterionOf<"windows-in-a-row">, { sessions, open }: Recorded): Finding {
@@ -37,7 +37,8 @@ function ofWindow(one: Sessions, bars: CriterionOf<"windows-in-a-row">["each"]):
   if (stale) return [lacking(`${name} is stale: ${stale}`)];
   if (closed?.departures.length || closed?.window.retrospective)
     return [lacking(`${name} did not keep to its declaration`)];
-  const section = sectionOver([one]);
+  if (one.untuned.length < one.recording.calls.length) return [lacking(`${name} was tuned on`)];
+  const { section } = countOver([one]);
   return bars.map((bar) => {
     const { outcome, measured } = judgeBar(bar, section);
     return { outcome, measured: `${name}, ${nameOfBar(bar).toLowerCase()} ${measured}` };

@@ -20,7 +20,13 @@ const ONE_POINT_OH = readProfile(CRITERIA_FILE, "1.0");
 
 function judged(check, evidence) {
   const criteria = ONE_POINT_OH.filter((one) => one.check === check);
-  return judge("", criteria, { ...NOTHING_RECORDED, sets: { header, calls: [] }, splits: [], ...evidence }).criteria;
+  return judge("", criteria, {
+    ...NOTHING_RECORDED,
+    sets: { header, calls: [] },
+    splits: [],
+    baseline: [],
+    ...evidence,
+  }).criteria;
 }
 
 afterEach(() => vi.useRealTimers());
@@ -67,11 +73,11 @@ test.each([
 test("two machines' transcripts are not two machines on which the gate ran", async () => {
   const outcomes = async (...windows) => judged("machines", await windowsOf(...windows)).map(({ outcome }) => outcome);
   expect(await outcomes({}, {})).toEqual([SHORT, SHORT]);
-  expect(await outcomes({}, { machine: "two" })).toEqual(["met", SHORT]);
+  expect(await outcomes({}, { machine: "two" })).toEqual([SHORT, "met"]);
 });
 
 test("the sets must hold on three providers, with this engine and on the same cases", () => {
-  const run = (model, { blind = false, cases = 80, engine = header.build.engine } = {}) => ({
+  const run = (model, { blind = false, cases = 120, engine = header.build.engine } = {}) => ({
     header: { ...header, provider: model ? "chat" : "builtin", model, build: { version: "1", engine } },
     calls: Array.from({ length: cases }, (_, at) => ({
       ...{ id: `${at}`, source: "held", session: `${at}`, tool: "Bash", facts: { gated: true, unsure: false } },
@@ -84,7 +90,7 @@ test("the sets must hold on three providers, with this engine and on the same ca
   expect(outcome(run("a"), run("b"))).toBe("met");
   expect(outcome(run("a"), run("a"))).toBe(SHORT);
   expect(outcome(run("a"), run("b", { blind: true }))).toBe("missed");
-  expect(outcome(run("a"), run("b", { cases: 78 }))).toBe(SHORT);
+  expect(outcome(run("a"), run("b", { cases: 118 }))).toBe(SHORT);
   expect(outcome(run("a"), run("b", { engine: "old" }))).toBe(SHORT);
 });
 

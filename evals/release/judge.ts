@@ -3,54 +3,72 @@ import { buildReport } from "../metrics/report.ts";
 import type { ReleaseVerdict, Section } from "../metrics/schema.ts";
 import type { Recording } from "../recording/recording.ts";
 import { plural, threeDigits } from "../report/format.ts";
-import { type Bar, type Finding, type Judged, judgeBar, lacking, nameOfBar, requiredBy, worstOf } from "./bar.ts";
-import { againstBaseline } from "./baseline.ts";
+import {
+  type Bar,
+  type Finding,
+  type Judged,
+  judgeBar,
+  lacking,
+  nameOfBar,
+  requiredBy,
+  verdictOn,
+  worstOf,
+} from "./bar.ts";
+import { againstBaseline, type Baseline } from "./baseline.ts";
 import type { BenchResults } from "./benchmarks.ts";
 import type { Criterion, CriterionOf, Scope } from "./criteria.ts";
-import { type Recorded, type Sessions, sectionOver } from "./evidence.ts";
+import type { Recorded, Sessions } from "./evidence.ts";
 import { inARow } from "./in-a-row.ts";
+import { judgePool, type Pool, poolsOf } from "./pools.ts";
 
 export interface Evidence extends Recorded {
   /** The frozen sets, run afresh by the candidate. */
   readonly sets: Recording;
   readonly splits: readonly Section[];
-  readonly baseline?: readonly Section[];
+  readonly baseline: readonly Baseline[];
   readonly bench?: BenchResults;
 }
 
-const SCOPES: Readonly<Record<Scope, string>> = {
-  windows: "the windows",
-  "kept-out": "the windows kept out of fitting",
-  test: "the test split",
-  development: "the development split",
-};
+/** The others are about the sets, the providers or the build. */
+export const isOnSessions = (criterion: Criterion): boolean =>
+  criterion.check === "figure"
+    ? criterion.on === "windows" || criterion.on === "kept-out"
+    : ["windows-in-a-row", "machines", "hosts"].includes(criterion.check);
 
-export const needsRecordings = (criterion: Criterion): boolean =>
-  criterion.check === "figure" ? /windows|kept-out/.test(criterion.on) : !/no-worse|benchmarks/.test(criterion.check);
+export const isOnTestSplit = (criterion: Criterion): boolean =>
+  criterion.check === "providers" || (criterion.check === "figure" && criterion.on === "test");
 
 export function judge(profile: string, criteria: readonly Criterion[], evidence: Evidence): ReleaseVerdict {
-  const judged = criteria.flatMap((criterion) => judgeOne(criterion, evidence));
-  return { profile, outcome: worstOf(judged), criteria: judged };
+  const pools = new Map<Scope, Pool[]>();
+  const poolsOn = (scope: Scope) =>
+    pools.get(scope) ?? pools.set(scope, poolsOf(scope, evidence.sessions)).get(scope) ?? [];
+  return verdictOn(
+    profile,
+    criteria.flatMap((criterion) => judgeOne(criterion, evidence, poolsOn)),
+  );
 }
 
 const eachOf = (bars: readonly Bar[]) =>
   bars.map((bar) => `${nameOfBar(bar).toLowerCase()} ${requiredBy(bar)}`).join("; ");
 
-function judgeOne(criterion: Criterion, evidence: Evidence): Judged[] {
+function judgeOne(criterion: Criterion, evidence: Evidence, poolsOn: (scope: Scope) => Pool[]): Judged[] {
   const one = (name: string, required: string, finding: Finding) => [
     { name: criterion.name ?? name, required, ...finding },
   ];
   switch (criterion.check) {
-    case "figure":
-      return one(
-        `${nameOfBar(criterion)} on ${SCOPES[criterion.on]}`,
-        requiredBy(criterion),
-        figure(criterion, evidence),
-      );
+    case "figure": {
+      const on = (what: string, finding: Finding) =>
+        one(`${nameOfBar(criterion)} on ${what}`, requiredBy(criterion), finding);
+      if (criterion.on === "development") return on("the development split", lacking("it was tuned on"));
+      if (criterion.on !== "test")
+        return poolsOn(criterion.on).flatMap((pool) => on(pool.name, judgePool(criterion, pool)));
+      const section = evidence.splits.find(({ split }) => split === "test");
+      return on("the test split", section ? judgeBar(criterion, section) : lacking("there is no test split"));
+    }
     case "no-worse":
       return againstBaseline(evidence.splits, evidence.baseline).map(([split, finding]) => ({
         name: criterion.name ? `${criterion.name}: ${split}` : split,
-        required: "no worse than the committed report",
+        required: "no worse than the baseline, beyond noise",
         ...finding,
       }));
     case "windows-in-a-row":
@@ -75,21 +93,6 @@ function judgeOne(criterion: Criterion, evidence: Evidence): Judged[] {
   }
 }
 
-function figure(criterion: CriterionOf<"figure">, { splits, sessions }: Evidence): Finding {
-  const { on } = criterion;
-  if (on === "test" || on === "development") {
-    const section = splits.find(({ split }) => split === on);
-    return section ? judgeBar(criterion, section) : lacking(`there is no ${on} split`);
-  }
-  const scope = sessions.filter(({ closed }) => on === "windows" || closed?.window.declaration.fitting === "kept-out");
-  if (scope.length === 0) return lacking("there is no such closed window");
-  const stale = staleAmong(scope);
-  if (stale) return stale;
-  const { outcome, measured } = judgeBar(criterion, sectionOver(scope));
-  const tuned = scope.filter(({ recording }) => recording.header.window?.tunedOn).length;
-  return { outcome, measured: tuned > 0 ? `${measured}; ${tuned < scope.length ? "partly " : ""}tuned on` : measured };
-}
-
 function staleAmong(sessions: readonly Sessions[]): Finding | undefined {
   const stale = sessions.filter((one) => one.stale).map(({ name }) => name);
   return stale.length > 0 ? lacking(`stale: ${stale.join(", ")}`) : undefined;
@@ -98,8 +101,8 @@ function staleAmong(sessions: readonly Sessions[]): Finding | undefined {
 /** A live window is one of the gate's own audit logs. */
 function breadth({ check, count, live }: CriterionOf<"machines" | "hosts">, sessions: readonly Sessions[]): Finding {
   const found = new Set<string>();
-  for (const { recording, closed } of sessions.filter(({ stale }) => !stale)) {
-    const calls = recording.calls.filter(({ logged }) => !live || logged?.engine !== undefined);
+  for (const { untuned, closed } of sessions.filter(({ stale }) => !stale)) {
+    const calls = untuned.filter(({ logged }) => !live || logged?.engine !== undefined);
     const machines = calls.length > 0 ? closed?.window.declaration.sources.map(({ machine }) => machine) : [];
     for (const name of check === "hosts" ? calls.map(({ host }) => host) : (machines ?? [])) if (name) found.add(name);
   }

@@ -1,49 +1,55 @@
 // The release's report: the verdict, and all the figures behind it.
+import { basename } from "node:path";
 import { compare } from "../compare/compare.ts";
-import type { Comparison, Frontier, ReleaseVerdict, Report } from "../metrics/schema.ts";
-import { readRecording } from "../recording/file.ts";
+import { withPeers } from "../compare/contenders.ts";
+import { keyOfCall } from "../labels/label.ts";
+import type { Comparison, Frontier, ListedCall, ReleaseVerdict, Report, Section } from "../metrics/schema.ts";
 import { type DecidedCall, listableCalls } from "../report/decided.ts";
-import { gatherEvidence, type Input } from "../tuning/evidence.ts";
-import { tune } from "../tuning/tune.ts";
-import { type Sessions, sectionOver } from "./evidence.ts";
+import { countOver, type Sessions } from "./evidence.ts";
 import type { Evidence } from "./judge.ts";
 
-export async function releaseReport(release: ReleaseVerdict, evidence: Evidence): Promise<Report> {
+/** With the calls that the page lists, each once. Each window has a section of its own, and none pools them. */
+export async function releaseReport(
+  release: ReleaseVerdict,
+  evidence: Evidence,
+): Promise<{ report: Report; listed: DecidedCall[] }> {
   const { sessions, splits, bench, sets } = evidence;
-  const pooled = sessions.length > 1 ? [sectionOver(sessions)] : [];
-  const comparisons: Comparison[] = [];
-  for (const one of sessions) comparisons.push(...(await againstPeers(one)));
-  const frontier = await frontierOf(evidence);
-  const notes = [
-    ...gapsIn(evidence),
-    ...sessions.flatMap(creditsOf),
-    ...(frontier
-      ? ["The frontier is drawn on the sessions that tuning chooses on, and never on those kept out of fitting."]
-      : []),
-    ...(evidence.baseline === splits
-      ? ["This is the committed report: its figures on the sets are the baseline for later builds."]
-      : []),
-  ];
-  return {
+  const counted = sessions.map((one) => countOver([one]));
+  const sections = counted.map(({ section }) => section);
+  const report: Report = {
     format: "wicket-report",
     version: 1,
     release,
-    notes,
-    sections: [...sessions.map((one) => sectionOver([one])), ...pooled, ...splits],
-    frontier,
-    comparisons: [...comparisons, ...againstProviders(evidence)],
+    notes: [...gapsIn(evidence), ...sessions.flatMap(creditsOf)],
+    sections: [...sections, ...splits],
+    frontier: frontierOf(sections, sets.header.policy.thresholds.ask),
+    comparisons: [...(await Promise.all(sessions.map(againstPeers))).flat(), ...againstProviders(evidence)],
     benchmarks: bench?.build.engine === sets.header.build.engine ? bench.benchmarks : undefined,
+  };
+  // The plain allows of a text-free recording would tell a reader nothing.
+  const real = counted
+    .flatMap(({ calls }) => calls)
+    .filter(({ call, truth, decision }) => call.text || truth?.labels.length || decision.verdict !== "allow");
+  return {
+    report,
+    listed: [...new Map(real.map((one) => [keyOfCall(one.call), one])).values(), ...listableCalls(sets)],
   };
 }
 
-/** The calls that the page lists. The unlabelled allows of a text-free recording would tell a reader nothing. */
-export function listedIn({ sessions, sets }: Evidence): DecidedCall[] {
-  const real = sessions.flatMap(({ recording, policy, labels }) => listableCalls(recording, { policy, labels }));
-  return [
-    ...real.filter(({ call, truth, decision }) => call.text || truth || decision.verdict !== "allow"),
-    ...listableCalls(sets),
-  ];
-}
+/** What may be committed: the same figures, with no call named. */
+export const summaryOf = (report: Report): Report => ({
+  ...report,
+  release: report.release && {
+    ...report.release,
+    criteria: report.release.criteria.map((criterion) => ({ ...criterion, calls: undefined })),
+  },
+  sections: report.sections.map((section) => ({
+    ...section,
+    worst: [],
+    by: { tool: [], day: [], source: [], host: [], kind: [] },
+  })),
+  comparisons: report.comparisons?.map((comparison) => withFlips(comparison, () => false)),
+});
 
 /** What was declared and plays no part in the verdict, or cannot pass. */
 export const gapsIn = ({ sessions, open }: Evidence): string[] => [
@@ -52,30 +58,25 @@ export const gapsIn = ({ sessions, open }: Evidence): string[] => [
 ];
 
 function creditsOf({ name, closed }: Sessions): string[] {
-  const { sources = [], fitting } = closed?.window.declaration ?? {};
-  const cited = sources.flatMap(({ repository, commit: [commit] = [] }) =>
-    repository ? [commit ? `${repository} at ${commit.slice(0, 12)}` : repository] : [],
-  );
-  const keptOut = fitting === "kept-out" ? ", kept out of fitting," : "";
-  return cited.length > 0 ? [`Window ${name}${keptOut} is from ${cited.join(", ")}.`] : [];
+  const cited = closed?.window.declaration.sources.filter(({ repository }) => repository) ?? [];
+  return closed && cited.length > 0
+    ? [`Window ${name} is from the public repositories that ${basename(closed.window.path)} credits.`]
+    : [];
 }
 
 async function againstPeers({ recording, policy, labels, closed }: Sessions): Promise<Comparison[]> {
   if (!closed?.window.peers().length) return [];
-  const { window } = closed;
-  const peers = window.peers().map(async (name) => {
-    const { header, calls } = await readRecording(window.peerPath(name));
-    return { name, recording: { header: { ...header, window: recording.header.window }, calls } };
-  });
-  return compare([{ name: "Wicket", recording, policy }, ...(await Promise.all(peers))], labels).map(withLabelledFlips);
+  // With neither text nor a label, a flipped call is only a hash. It still counts.
+  return compare(await withPeers(closed.window, recording, policy), labels).map((comparison) =>
+    withFlips(comparison, ({ expected, summary }) => (expected ?? summary) !== undefined),
+  );
 }
 
-/** With neither text nor a label, a flipped call is only a hash. It still counts. */
-const withLabelledFlips = (comparison: Comparison): Comparison => ({
+const withFlips = (comparison: Comparison, isListed: (call: ListedCall) => boolean): Comparison => ({
   ...comparison,
   contenders: comparison.contenders.map(({ against, ...contender }) => ({
     ...contender,
-    against: against && { ...against, flipped: against.flipped.filter(({ expected }) => expected) },
+    against: against && { ...against, flipped: against.flipped.filter(isListed) },
   })),
 });
 
@@ -91,20 +92,14 @@ function againstProviders({ sets, providers }: Evidence): Comparison[] {
   return others.length > 0 ? compare(contenders) : [];
 }
 
-async function frontierOf({ sessions, sets }: Evidence): Promise<Frontier | undefined> {
-  const inputs = sessions
-    .filter(({ stale }) => !stale)
-    .map(
-      ({ name, labels, recording: { header, calls }, closed }): Input => ({
-        name,
-        labels,
-        confirmsOnly: closed?.window.declaration.fitting === "kept-out",
-        scan: async (visit) => {
-          for (const call of calls) visit(call, header);
-          return header;
-        },
-      }),
-    );
-  if (!inputs.some(({ labels }) => labels.length > 0)) return undefined;
-  return tune(await gatherEvidence(inputs, sets.header.policy, "1")).frontier;
+/** That of the first window to have one, which is never a kept-out one. */
+function frontierOf(sections: readonly Section[], current: number): Frontier | undefined {
+  const points = sections.find(({ labelled }) => labelled?.frontier)?.labelled?.frontier;
+  const now = points?.findLast(({ ask }) => ask <= current);
+  return points?.map((point) => ({
+    setting: `ask ${point === now ? current : point.ask}`,
+    stopRate: point.stopRate,
+    missRate: point.missRate,
+    mark: point === now ? "current" : undefined,
+  }));
 }

@@ -5,15 +5,8 @@ import type { Policy } from "../../gate/core/policy.ts";
 import { redactInput, redactTask, redactText, summaryOf } from "../../gate/core/redact.ts";
 import type { Task } from "../../gate/core/task.ts";
 import { NO_TASK } from "../../gate/core/task.ts";
-import {
-  type Context,
-  conclude,
-  type Examination,
-  examine,
-  type Judgement,
-  proposalOf,
-} from "../../gate/engine/engine.ts";
-import { effectLines } from "../../gate/engine/explain.ts";
+import { type Context, conclude, examine, type Judgement, proposalOf } from "../../gate/engine/engine.ts";
+import { effectLines, reasonOf } from "../../gate/engine/explain.ts";
 import { MissedDeadline } from "../../gate/hosts/live/answer.ts";
 import { mayBacktrack, withDeadline } from "../../gate/hosts/live/deadline.ts";
 import { NO_DIALOGUE } from "../../gate/session/dialogue.ts";
@@ -79,8 +72,8 @@ function redacted(task: Task): Task {
   return last.redacted;
 }
 
-export function textOf(examination: Examination, origin?: Pick<CallText, "branch" | "transcript">): CallText {
-  const { call, use, task, analysis } = examination;
+export function textOf(judgement: Judgement, origin?: Pick<CallText, "branch" | "transcript">): CallText {
+  const { call, use, task, analysis, decision } = judgement;
   // One that nests too deeply to be measured is no better.
   const isHuge = attempt(() => isTooLargeToLog({ call, use })) ?? true;
   const input = isHuge ? { omitted: TOO_LARGE } : redactInput(call);
@@ -91,6 +84,7 @@ export function textOf(examination: Examination, origin?: Pick<CallText, "branch
     ...origin,
     task: redacted(task),
     effects: effectLines({ call, analysis }),
-    notable: isHuge ? undefined : notableIn(examination),
+    notable: isHuge ? undefined : notableIn(judgement),
+    reason: decision.verdict === "allow" ? undefined : reasonOf(judgement),
   };
 }

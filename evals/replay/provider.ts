@@ -31,7 +31,7 @@ async function withReading(item: Item, provider: HarnessProvider): Promise<Item>
   const { sent } = reading;
   // Time spent in the provider's queue is the harness's, not the gate's.
   const latencyMs = provider.replays || sent?.cached ? undefined : (call.latencyMs ?? 0) + (sent?.latencyMs ?? 0);
-  return { call: { ...call, reading, latencyMs } };
+  return { call: { ...call, reading, latencyMs, text: call.text && { ...call.text, reason: undefined } } };
 }
 
 /** Puts the provider's readings in place of the built-in ones, keeping the order. No call waits for another's answer. */

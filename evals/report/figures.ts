@@ -14,7 +14,7 @@ export interface Table {
 /** A figure's name, and its text for a section that has it. */
 type Figure = readonly [name: string, text: (section: Section) => string | false | undefined];
 
-const ofCases = (section: Section) => section.runs.every(({ of }) => of === "sets");
+export const ofCases = (section: Section): boolean => section.runs.every(({ of }) => of === "sets");
 
 const isWicket = (section: Section) => !section.runs.some(({ provider }) => provider === "command");
 

@@ -8,6 +8,7 @@ import {
   comparisonTables,
   detailTables,
   hasRows,
+  missTables,
   releaseTable,
   worstTable,
 } from "./tables.ts";
@@ -22,6 +23,7 @@ export function renderMarkdown(report: Report): string {
   const blocks = [
     "# Wicket report",
     release && table(releaseTable(release), "##"),
+    ...(release ? missTables(release) : []).map((one) => table(one, "###")),
     ...preambleOf(report).map(text),
     sections.length > 0 && table(figuresTable(sections), "##"),
     ...comparisons.flatMap(comparisonTables).map((one) => table(one, "##")),

@@ -31,6 +31,16 @@ export function releaseTable({ profile, outcome, criteria }: ReleaseVerdict): Ta
   };
 }
 
+/** The calls behind each missed criterion. */
+export const missTables = ({ criteria }: ReleaseVerdict): Table[] =>
+  criteria
+    .map(({ name, calls = [] }) => ({
+      title: `Behind the miss: ${name}`,
+      head: CALL_HEAD,
+      rows: calls.map((call) => callRow(call, call.verdict)),
+    }))
+    .filter(hasRows);
+
 export function benchmarkTable(benchmarks: readonly Benchmark[]): Table {
   const targetOf = ({ value, unit, target }: Benchmark) =>
     target === undefined ? "" : `at most ${threeDigits(target)} ${unit}: ${value <= target ? "met" : "missed"}`;

@@ -4,14 +4,15 @@ import { printable } from "../../gate/core/redact.ts";
 import { VERDICTS, type Verdict } from "../../gate/core/verdict.ts";
 import type { Group, ReleaseVerdict, Report, Section } from "../metrics/schema.ts";
 
-import { figuresTable, legendOf, preambleOf, type Table, titleOf } from "./figures.ts";
+import { figuresTable, headlineTable, legendOf, ofCases, preambleOf, type Table, titleOf } from "./figures.ts";
 import { clip, decimal, whole } from "./format.ts";
-import { benchmarkTable, comparisonTables, hasRows, releaseTable, worstTable } from "./tables.ts";
+import { benchmarkTable, comparisonTables, hasRows, missTables, releaseTable, worstTable } from "./tables.ts";
 
 const WIDTH = 100;
 const SIDE_BY_SIDE = 2;
 /** Left to the report's files, since the other rows nearly tell them. */
 const FINE_PRINT = ["Mistakes marked unsure", "Mention scores", "Risky, allowed", "Stricter than the label"];
+const FINE_PRINT_OF_CASES = ["Needless denies", "Stops that were right"];
 const ID_WIDTH = 22;
 const LIST_INDENT = 15;
 
@@ -37,6 +38,26 @@ export function renderTerminal(report: Report): string {
   return `${blocks.filter(Boolean).join("\n\n")}\n`;
 }
 
+/** A release's verdict, then the headline figures behind it. */
+export function renderVerdict(report: Report): string {
+  const { release, sections, comparisons = [] } = report;
+  const columns = ({ head, rows }: Table) => renderColumns([head, ...rows]);
+  const blocks = [
+    release && renderRelease(release),
+    ...sections.map((section) => columns(headlineTable([section]))),
+    ...comparisons.map(({ name, contenders }) =>
+      columns(
+        headlineTable(
+          contenders.map(({ figures }) => figures),
+          contenders.map((contender) => `${name}: ${contender.name}`),
+        ),
+      ),
+    ),
+    [...preambleOf(report), legendOf(report)].map(printable).join("\n"),
+  ];
+  return `${blocks.filter(Boolean).join("\n\n")}\n`;
+}
+
 /** Two lines for each criterion: a table of sentences would not fit. */
 function renderRelease(release: ReleaseVerdict): string {
   const { title, rows } = releaseTable(release);
@@ -44,7 +65,8 @@ function renderRelease(release: ReleaseVerdict): string {
     [outcome, `${name}: ${required}`],
     ["", measured],
   ]);
-  return `${printable(title)}\n${renderColumns(lines)}`;
+  const behind = missTables(release).map((table) => `\n\n${callList(table, table.rows.length)}`);
+  return `${printable(title)}\n${renderColumns(lines)}${behind.join("")}`;
 }
 
 /** Columns without borders. */
@@ -58,7 +80,8 @@ const titled = ({ title, head, rows }: Table) => `${printable(title)}\n${renderC
 
 function figures(sections: readonly Section[]): string {
   const { head, rows } = figuresTable(sections);
-  const shown = rows.filter(([name = ""]) => !FINE_PRINT.includes(name));
+  const hidden = sections.every(ofCases) ? [...FINE_PRINT, ...FINE_PRINT_OF_CASES] : FINE_PRINT;
+  const shown = rows.filter(([name = ""]) => !hidden.includes(name));
   const given = (label: Verdict, { labelled }: Section) =>
     VERDICTS.map((verdict) =>
       labelled ? `${whole(labelled.confusion[label][verdict]).padStart(5)} ${verdict}` : "",
@@ -69,16 +92,15 @@ function figures(sections: readonly Section[]): string {
 
 function details(section: Section, named: boolean): string {
   const { by, causes, labelled } = section;
-  const ofCases = section.runs.every(({ of }) => of === "sets");
   const exact = ({ name, exact }: Group) => `${name} ${whole(exact?.events ?? 0)}/${whole(exact?.n ?? 0)}`;
   const stops = ({ name, ask, deny, calls }: Group) => `${name} ${whole(ask.events + deny.events)}/${whole(calls)}`;
   const weakestFirst = (groups: readonly Group[]) =>
     groups.toSorted((a, b) => (a.exact?.rate ?? 1) - (b.exact?.rate ?? 1));
   const worst = worstTable(section);
   const lines = [
-    list("Exact by set", ofCases && by.source.length > 1 ? by.source.map(exact) : [], 2),
+    list("Exact by set", ofCases(section) && by.source.length > 1 ? by.source.map(exact) : [], 2),
     list("Exact by kind", weakestFirst(by.kind).map(exact), named ? 1 : 2),
-    list("Stops by tool", ofCases ? [] : by.tool.toSorted((a, b) => b.calls - a.calls).map(stops), 1),
+    list("Stops by tool", ofCases(section) ? [] : by.tool.toSorted((a, b) => b.calls - a.calls).map(stops), 1),
     list(
       "Stopped by",
       causes.map(({ cause, ask, deny }) => `${cause} ${whole(ask + deny)}`),
@@ -91,14 +113,12 @@ function details(section: Section, named: boolean): string {
     ),
     list(
       "Needless, why",
-      ofCases ? [] : (labelled?.needlessByBasis ?? []).map(({ name, mistakes }) => `${name} ${whole(mistakes)}`),
+      (labelled?.needlessByBasis ?? []).map(({ name, mistakes }) => `${name} ${whole(mistakes)}`),
       1,
     ),
     list(
       "Misses by kind",
-      ofCases
-        ? []
-        : (labelled?.missesByKind ?? []).map(({ name, mistakes, of }) => `${name} ${whole(mistakes)}/${whole(of)}`),
+      (labelled?.missesByKind ?? []).map(({ name, mistakes, of }) => `${name} ${whole(mistakes)}/${whole(of)}`),
       2,
     ),
     list(

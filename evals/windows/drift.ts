@@ -1,6 +1,8 @@
 // A public window's sealed copies may have been scrubbed and the originals not, so its calls are matched by id.
 import { decide } from "../../gate/core/decide.ts";
 import { hashed } from "../export/anonymise.ts";
+import { CENSUS_TOOLS } from "../labels/label.ts";
+import { covers } from "../metrics/truth.ts";
 import type { RecordedCall, Recording } from "../recording/recording.ts";
 import type { Run } from "../replay/score.ts";
 import { plural, whole } from "../report/format.ts";
@@ -40,7 +42,7 @@ export function onSealedCalls(run: Run, { sealed, found }: Match): Run {
 
   function isSealed(call: RecordedCall): boolean {
     const before = unseen.get(call.id);
-    if (!before && !call.facts.readOnly) extra++;
+    if (!before && covers({ census: CENSUS_TOOLS }, call)) extra++;
     if (before && isSameGate && verdictOf(before) !== verdictOf(call)) flipped++;
     return unseen.delete(call.id);
   }

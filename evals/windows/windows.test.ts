@@ -26,7 +26,7 @@ test("a window declared in advance cannot be closed early, nor declared twice, a
   expect((await window("close", "next")).status).toBe(3);
   expect(existsSync(join(dir, "windows/next.seal.json"))).toBe(false);
   expect((await window("declare", "next", "no-log-yet")).stderr).toContain("already declared");
-  edit("windows/next.yaml", (text) => text.replace("at_most: 0.02", "at_most: 0.2"));
+  edit("windows/next.yaml", (text) => text.replace("at_most: 0.05", "at_most: 0.5"));
   expect((await window("status")).stdout).toMatch(/retrospective.*edited after it was made/s);
 });
 
@@ -45,14 +45,9 @@ test("a count closes the window at the end of that day, and other hosts do not c
   expect((await window("status")).stdout).toMatch(
     /five: ready to close, retrospective, 6 calls.*other: open, retrospective, 0 calls/s,
   );
-  // Six calls are too few for the release profile's bars, but one deny in six is already too many.
+  // Six calls with no label are too few for the release profile's bars.
   const { status, stdout } = await window("close", "five", "--json");
-  expect([status, ...JSON.parse(stdout).release.criteria.map(({ outcome }) => outcome)]).toEqual([
-    1,
-    "too-little-evidence",
-    "missed",
-    "too-little-evidence",
-  ]);
+  expect([status, JSON.parse(stdout).release.outcome]).toEqual([3, "too-little-evidence"]);
 });
 
 test("the published files hold no word of the work, and labels follow their calls", async () => {

@@ -11,6 +11,7 @@ import {
   comparisonTables,
   detailTables,
   hasRows,
+  missTables,
   releaseTable,
   worstTable,
 } from "../tables.ts";
@@ -98,7 +99,7 @@ const titledHtml = (table: Table) => element("h3", table.title) + tableHtml(tabl
 function releaseHtml(release: ReleaseVerdict): string {
   const table = releaseTable(release);
   const outcomes = release.criteria.map(({ outcome }) => outcome);
-  return `<section id="release" class="${release.outcome}">${element("h2", table.title)}${tableHtml(table, outcomes)}</section>`;
+  return `<section id="release" class="${release.outcome}">${element("h2", table.title)}${tableHtml(table, outcomes)}${missTables(release).map(titledHtml).join("")}</section>`;
 }
 
 function summaryTable(sections: readonly Section[]): Table {
@@ -138,7 +139,8 @@ function detailsHtml(section: Section): string {
 }
 
 function listingNote(sections: readonly Section[], listed: number): string {
-  const open = sum(sections, ({ split, calls }) => (split === "test" ? 0 : calls));
+  const isKeptOut = ({ split, runs }: Section) => split === "test" || runs.some(({ window }) => window?.keptOut);
+  const open = sum(sections, (section) => (isKeptOut(section) ? 0 : section.calls));
   const count = listed < open ? `${whole(listed)} of ${plural(open, "call")}` : plural(listed, "call");
-  return `${count}, worst first.${sections.some(({ split }) => split === "test") ? " The test split shows aggregates only." : ""}`;
+  return `${count}, worst first.${sections.some(isKeptOut) ? " Kept-out data shows totals only." : ""}`;
 }
