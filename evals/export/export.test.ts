@@ -127,8 +127,11 @@ test("a policy that a recording cannot answer for is refused by its keys", async
 
 test("an export of version 1 opens, with its figures", async () => {
   const labels = [label("a", "allow"), label("b", "ask")];
-  const file = JSON.parse(serialiseAggregates(aggregatesOf(await gather(saved([call("a", "ask"), call("b", "ask")]), { labels }))));
-  for (const tables of Object.values(file.splits)) for (const name of ["clusters", "bases", "frontier"]) delete tables[name];
+  const file = JSON.parse(
+    serialiseAggregates(aggregatesOf(await gather(saved([call("a", "ask"), call("b", "ask")]), { labels }))),
+  );
+  for (const tables of Object.values(file.splits))
+    for (const name of ["clusters", "bases", "frontier"]) delete tables[name];
   const { tally } = readAggregates(join(scratchDir({ "x.json": JSON.stringify({ ...file, version: 1 }) }), "x.json"));
   expect(finishReport(tally).sections).toMatchObject([{ calls: 2, labelled: { rightStops: { events: 1, n: 2 } } }]);
 });

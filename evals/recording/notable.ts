@@ -31,6 +31,10 @@ export function notableIn({ call, analysis, local }: Examination): NotableEffect
 export function withNotable(call: RecordedCall, policy: Policy): RecordedCall {
   const { tool, text } = call;
   if (!text || text.notable) return call;
-  const examination = examine({ tool, input: text.input, cwd: text.cwd }, { task: NO_DIALOGUE, branch: text.branch }, policy);
+  const examination = examine(
+    { tool, input: text.input, cwd: text.cwd },
+    { task: NO_DIALOGUE, branch: text.branch },
+    policy,
+  );
   return { ...call, text: { ...text, notable: notableIn(examination) } };
 }

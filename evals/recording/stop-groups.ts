@@ -22,13 +22,22 @@ export function effectsBehind({ call, decision }: Stop, policy: Policy): readonl
   if (decision.source !== "score") return [];
   const { ask, questions } = policy.thresholds;
   const stopping = notable.filter(({ scores }) =>
-    Object.entries(calibrated(scores, "builtin", policy)).some(([name, score]) => score >= (questions[name]?.ask ?? ask)),
+    Object.entries(calibrated(scores, "builtin", policy)).some(
+      ([name, score]) => score >= (questions[name]?.ask ?? ask),
+    ),
   );
   return stopping.length > 0 ? stopping : notable;
 }
 
 /** The program counts only where there is no target to tell two acts apart. */
-export function aboutOf({ effect, target, stage, project, program, limit }: NotableEffect): Omit<NotableEffect, "scores"> {
+export function aboutOf({
+  effect,
+  target,
+  stage,
+  project,
+  program,
+  limit,
+}: NotableEffect): Omit<NotableEffect, "scores"> {
   return { effect, target, stage, project, program: target === undefined ? program : undefined, limit };
 }
 
