@@ -1,15 +1,16 @@
 import { chmodSync } from "node:fs";
 import { type Command, Option } from "commander";
-import { PROVIDERS } from "../core/policy.ts";
+import { type Policy, PROVIDERS } from "../core/policy.ts";
 import { installBundle } from "../hosts/install/bundle.ts";
 import { clientLines, planClient } from "../hosts/install/client.ts";
 import { type PolicyChoice, type PolicyPlan, planKey, planPolicy } from "../hosts/install/first-policy.ts";
-import type { Installer } from "../hosts/install/installer.ts";
+import { changesFor, type Installer, installedOn } from "../hosts/install/installer.ts";
 import { bundleDir, homeArgs, type Launch, launcherPath, shellLine, timeoutFor } from "../hosts/install/launch.ts";
 import { installNode, nodeFor } from "../hosts/install/node-path.ts";
-import { applyChange, type Change, checkWritable, readUserFile } from "../hosts/install/user-file.ts";
+import { applyChange, type Change, checkWritable } from "../hosts/install/user-file.ts";
 import { DEFAULT_HOST, type Host, installersOf } from "../hosts/registry.ts";
 import { routeOf } from "../providers/routes.ts";
+import { attempt } from "../state/files.ts";
 import { gateHome } from "../state/home.ts";
 import { keysOf } from "../state/keys.ts";
 import { hostsOption, orNothingChanged } from "./install-options.ts";
@@ -29,9 +30,11 @@ export function addInit(program: Command): void {
     .command("init")
     .alias("install")
     .description("write the policy and add the gate to a host's settings")
-    .addOption(hostsOption(DEFAULT_HOST.name))
+    .addOption(hostsOption(`${DEFAULT_HOST.name}, and those that have the gate`))
     .option("--shadow", "log verdicts and stop nothing")
+    .option("--no-shadow", "leave shadow mode")
     .option("--auto-allow", "on Claude Code, approve calls that only read or that stay inside the repository")
+    .option("--no-auto-allow", "stop approving them")
     .addOption(new Option("--provider <name>", "a model to ask before you are asked").choices(PROVIDERS))
     .option("--import <file>", "a toolgate policy (default: ~/.toolgate/toolgate.yaml, if it is there)")
     .option("--no-import", "start from the default policy")
@@ -40,22 +43,41 @@ export function addInit(program: Command): void {
     .action(init);
 }
 
+/** What is installed stays as it is, its home included, unless a flag says otherwise. */
 async function init(options: InitOptions): Promise<void> {
-  const { shadow, autoAllow } = options;
-  const installers = await installersOf(options.host ?? [DEFAULT_HOST]);
-  const home = gateHome(options.home);
-  const plan = orNothingChanged(() => planPolicy(home, options));
-  const isShadow = shadow || plan.policy.mode === "shadow";
-  const launch: Launch = {
+  const named = options.home === undefined ? undefined : gateHome(options.home);
+  const byHome = new Map<string, Installer[]>();
+  for (const installer of await installersOf(options.host)) {
+    const installed = attempt(() => installedOn(installer))?.home;
+    const home = named ?? installed ?? gateHome();
+    if (options.host || installer.name === DEFAULT_HOST.name || (installed === home && !options.print))
+      byHome.set(home, [...(byHome.get(home) ?? []), installer]);
+  }
+  for (const [home, installers] of byHome) install(home, installers, options);
+}
+
+function launchFor(installer: Installer, home: string, policy: Policy, options: InitOptions): Launch {
+  const kept = attempt(() => installedOn(installer));
+  const { shadow = kept?.shadow, autoAllow = kept?.autoAllow } = options;
+  return {
     node: nodeFor(home),
     home,
-    shadow,
+    shadow: shadow || undefined,
     autoAllow,
-    blocks: !isShadow,
-    timeoutS: timeoutFor(plan.policy),
+    policy: kept?.policy,
+    blocks: !shadow && policy.mode !== "shadow",
+    timeoutS: Math.max(timeoutFor(policy), kept && Number.isFinite(kept.timeoutS) ? kept.timeoutS : 0),
   };
+}
+
+function install(home: string, installers: readonly Installer[], options: InitOptions): void {
+  const plan = orNothingChanged(() => planPolicy(home, options));
+  const hosts = installers.map((installer) => ({
+    installer,
+    launch: launchFor(installer, home, plan.policy, options),
+  }));
   if (options.print) {
-    for (const installer of installers) {
+    for (const { installer, launch } of hosts) {
       console.error(`For ${installer.file()}:`);
       console.log(installer.withGate(undefined, launch).trimEnd());
     }
@@ -66,13 +88,13 @@ async function init(options: InitOptions): Promise<void> {
   const key = options.provider && orNothingChanged(() => planClient(home, plan.policy) ?? planKey(home, plan.policy));
   // Every file is read and found fit before the first is written.
   orNothingChanged(() =>
-    [plan, ...installers.map((installer) => settingsChange(installer, launch))].forEach(checkWritable),
+    [plan, ...hosts.flatMap(({ installer, launch }) => changesFor(installer, launch))].forEach(checkWritable),
   );
   // The settings come last, so that they never name a gate that is not there yet.
   const copied = installBundle(home);
-  installNode(home, launch.node);
+  installNode(home, nodeFor(home));
   const done: Record<string, string[]> = {
-    gate: [`${bundleDir(home)} (${copied ? "copied" : "unchanged"})`, `run by ${launch.node}`],
+    gate: [`${bundleDir(home)} (${copied ? "copied" : "unchanged"})`, `run by ${nodeFor(home)}`],
     policy: [...applied(plan), ...importLines(plan)],
   };
   if (key) {
@@ -80,14 +102,17 @@ async function init(options: InitOptions): Promise<void> {
     chmodSync(key.path, 0o600);
     done.env = [`${key.name} saved in ${key.path}`];
   }
-  for (const installer of installers) done[installer.title] = applied(settingsChange(installer, launch));
+  for (const { installer, launch } of hosts) {
+    const [settings, ...companions] = changesFor(installer, launch);
+    for (const change of companions) applyChange(change, { backUp: false });
+    done[installer.title] = [...applied(settings), ...companions.map(({ path }) => path), ...modeLines(launch)];
+  }
 
   const fault = routeOf(plan.policy, keysOf(home))?.fault;
   const said = fault
     ? [`${plan.policy.backend.provider} cannot answer yet: ${fault.message}`]
     : clientLines(home, plan.policy);
   if (said.length > 0) done.provider = said;
-  done.mode = [isShadow ? "shadow: it logs every verdict and stops nothing" : "enforce"];
 
   console.log(`Wicket is installed.\n${fieldLines(done)}\n`);
   for (const installer of installers) console.log(installer.nextStep);
@@ -97,17 +122,18 @@ async function init(options: InitOptions): Promise<void> {
   console.log("Failing that, delete the entries that name wicket from the settings above.");
 }
 
-function settingsChange(installer: Installer, launch: Launch): Change {
-  const path = installer.file();
-  const before = readUserFile(path);
-  return { path, before, after: installer.withGate(before, launch) };
-}
-
 function applied(change: Change): string[] {
   const backup = applyChange(change);
   if (backup) return [`${change.path} (updated)`, `backup: ${backup}`];
   return [`${change.path} (${change.before === undefined ? "written" : "unchanged"})`];
 }
+
+const modeLines = ({ shadow, blocks, autoAllow }: Launch) => [
+  blocks
+    ? "mode: enforce"
+    : `mode: shadow, which logs every verdict and stops nothing${shadow ? " (--no-shadow ends it)" : ""}`,
+  ...(autoAllow ? ["with --auto-allow (--no-auto-allow ends it)"] : []),
+];
 
 const importLines = ({ imported }: PolicyPlan) =>
   imported ? [`imported from ${imported.from}. What differs:`, ...imported.differences.map((line) => `- ${line}`)] : [];

@@ -1,8 +1,12 @@
+import { rmdirSync } from "node:fs";
+import { dirname } from "node:path";
 import type { Command } from "commander";
 import { isInputError } from "../core/input-error.ts";
 import { printable } from "../core/redact.ts";
-import { applyChange, checkWritable, readUserFile } from "../hosts/install/user-file.ts";
+import { changesFor, installedOn } from "../hosts/install/installer.ts";
+import { applyChange, checkWritable } from "../hosts/install/user-file.ts";
 import { type Host, installersOf } from "../hosts/registry.ts";
+import { attempt } from "../state/files.ts";
 import { gateHome } from "../state/home.ts";
 import { hostsOption } from "./install-options.ts";
 import { fieldLines } from "./layout.ts";
@@ -24,17 +28,20 @@ async function uninstall(options: { host?: readonly Host[]; home?: string }): Pr
   for (const installer of await installersOf(options.host)) {
     const path = installer.file();
     try {
-      const before = readUserFile(path);
-      // Settings that never held the gate are none of its business, even when they are broken.
-      const home = before?.includes("wicket") ? installer.installedIn(before)?.home : undefined;
+      const home = installedOn(installer)?.home;
       if (home === undefined) continue;
       if (only !== undefined && home !== only) {
         console.log(printable(`${path} is left alone: its gate is the one in ${home}.`));
         continue;
       }
-      const change = { path, before, after: installer.withoutGate(before) };
-      checkWritable(change);
-      done[installer.title] = [path, `backup: ${applyChange(change)}`];
+      const [settings, ...companions] = changesFor(installer);
+      checkWritable(settings);
+      done[installer.title] = [path, `backup: ${applyChange(settings)}`];
+      for (const change of companions) {
+        applyChange(change, { backUp: false });
+        // A folder that holds anything else stays.
+        attempt(() => rmdirSync(dirname(change.path)));
+      }
       homes.add(home);
     } catch (error) {
       // One host's broken file must not keep the gate in the others.

@@ -1,22 +1,35 @@
-import { existsSync } from "node:fs";
-import { isAbsolute, join } from "node:path";
-import { type Fields, fieldsOf, stringOf } from "../../core/fields.ts";
-import { attempt, readText } from "../../state/files.ts";
+import { existsSync, readdirSync } from "node:fs";
+import { dirname, isAbsolute, join } from "node:path";
+import { fieldsOf, stringOf } from "../../core/fields.ts";
+import { attempt } from "../../state/files.ts";
 import { type Diagnosis, note, ok, problem } from "../install/doctor/diagnosis.ts";
-import { layers } from "../install/doctor/projects.ts";
-import { handlersIn } from "../install/hooks-file.ts";
+import {
+  ASK_ADMINISTRATOR,
+  type Layer,
+  LOADER_VARIABLES,
+  layerIn,
+  layers,
+  loadsCode,
+  managedDir,
+  switchedOff,
+} from "../install/doctor/layers.ts";
+import { handlersIn, ownHandlersIn } from "../install/hooks-file.ts";
+import { NODE_VARIABLES } from "../install/launch.ts";
 
-interface Layer {
-  readonly file: string;
-  readonly settings: Fields;
+/** The administrator's settings, which override all others: those on the disk, and those that a server sent. */
+function managedFiles(own: string): string[] {
+  const dir = managedDir("claude-code", "ClaudeCode", "C:\\Program Files\\ClaudeCode");
+  const more = join(dir, "managed-settings.d");
+  const names = attempt(() => readdirSync(more).filter((name) => /^[^.].*\.json$/.test(name))) ?? [];
+  return [
+    join(dir, "managed-settings.json"),
+    ...names.sort().map((name) => join(more, name)),
+    join(dirname(own), "remote-settings.json"),
+  ];
 }
 
-/** Claude Code passes over a file that it cannot read. */
-const layersAt = (own: string, cwd: string): Layer[] =>
-  layers(own, cwd, ".claude/settings.json", ".claude/settings.local.json").map((file) => ({
-    file,
-    settings: fieldsOf(attempt(() => JSON.parse(readText(file) ?? ""))),
-  }));
+/** Each makes Claude Code skip the person's hooks and plugins, as `--bare` and `--safe-mode` do. */
+const BARE_VARIABLES = ["CLAUDE_CODE_SIMPLE", "CLAUDE_CODE_SAFE_MODE"];
 
 /** The mod's entry under `enabledPlugins` that counts, and the file that holds it. */
 function modEntry(all: readonly Layer[]) {
@@ -39,7 +52,8 @@ function lostFolder(all: readonly Layer[]): string | undefined {
 
 /** What bears on the hook and the mod alike. Nothing, when Claude Code has neither. */
 export function checks(own: string, cwd: string, hasHook: boolean): Diagnosis[] {
-  const all = layersAt(own, cwd);
+  const managed = managedFiles(own).map(layerIn);
+  const all = [...layers(own, cwd, ".claude/settings.json", ".claude/settings.local.json").map(layerIn), ...managed];
   const mod = modEntry(all);
   if (!hasHook && !mod) return [];
   const findings: Diagnosis[] = [];
@@ -56,19 +70,45 @@ export function checks(own: string, cwd: string, hasHook: boolean): Diagnosis[] 
   else if (mod && !hasHook)
     findings.push(problem(`${mod.file} turns the mod off.`, `Run: claude plugin enable ${mod.id}`));
 
-  const last = all.findLast(({ settings }) => settings.disableAllHooks !== undefined);
-  if (last?.settings.disableAllHooks === true)
-    findings.push(problem(`${last.file} sets disableAllHooks, so nothing is gated here.`, "Delete that key."));
-  return hasHook ? [...findings, ...all.flatMap((layer, at) => hookHazards(layer, at === 0))] : findings;
+  findings.push(...switchesOff(all, managed));
+  if (!hasHook) return findings;
+  const isShielded = all.slice(0, 1).some(({ settings }) => ownHandlersIn(settings)[0]?.words.includes("NODE_OPTIONS"));
+  for (const { file, settings } of all.slice(1, -managed.length)) {
+    const names = Object.keys(fieldsOf(settings.env));
+    const loading = names.filter(
+      (name) => LOADER_VARIABLES.test(name) || (!isShielded && NODE_VARIABLES.includes(name)),
+    );
+    findings.push(...loading.map((name) => loadsCode(file, name)));
+  }
+  return [...findings, ...all.flatMap((layer, at) => hookHazards(layer, at === 0))];
+}
+
+function switchesOff(all: readonly Layer[], managed: readonly Layer[]): Diagnosis[] {
+  const lastSet = (among: readonly Layer[], key: string) =>
+    among.filter(({ settings }) => settings[key] !== undefined).slice(-1);
+  const off = [
+    ...lastSet(all, "disableAllHooks").map((layer) => ({ layer, key: "disableAllHooks" })),
+    ...["allowManagedHooksOnly", "strictPluginOnlyCustomization"].flatMap((key) =>
+      lastSet(managed, key).map((layer) => ({ layer, key })),
+    ),
+  ].filter(({ layer, key }) => [layer.settings[key]].flat().some((value) => value === true || value === "hooks"));
+  const hasOwnGate = managed.some(({ settings }) => ownHandlersIn(settings).length > 0);
+  const bare = [{ file: "This shell", settings: { env: process.env } }, ...all].flatMap(({ file, settings }) =>
+    BARE_VARIABLES.filter((name) => /^(?:1|true|yes|on)$/i.test(String(fieldsOf(settings.env)[name]))).map((name) =>
+      switchedOff(file, name),
+    ),
+  );
+  return [
+    ...off
+      // Only the administrator's own disableAllHooks stops a managed hook.
+      .filter(({ layer, key }) => !hasOwnGate || (key === "disableAllHooks" && managed.includes(layer)))
+      .map(({ layer, key }) => switchedOff(layer.file, key, managed.includes(layer) ? ASK_ADMINISTRATOR : undefined)),
+    ...bare,
+  ];
 }
 
 function hookHazards({ file, settings }: Layer, isOwn: boolean): Diagnosis[] {
   const findings: Diagnosis[] = [];
-  const nodeOptions = String(fieldsOf(settings.env).NODE_OPTIONS ?? "");
-  if (/(?:^|\s)(?:-r|--(?:require|import|(?:experimental-)?loader))\b/.test(nodeOptions))
-    findings.push(
-      problem(`${file} sets NODE_OPTIONS to load code, which then runs inside the hook.`, "Delete it from env."),
-    );
   for (const { event, fields, words } of handlersIn(settings).filter(({ event }) => event === "PreToolUse")) {
     if (isOwn && ![undefined, "block", "continue"].includes(fields.onFailure as string)) {
       const text = `${file} has a ${event} hook with an invalid onFailure, for which Claude Code discards its hooks.`;

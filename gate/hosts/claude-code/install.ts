@@ -8,7 +8,7 @@ export const installer = hooksInstaller({
   title: "Claude Code",
   file: () => join(configDir("CLAUDE_CONFIG_DIR", ".claude"), "settings.json"),
   gating: ["PreToolUse"],
-  passive: ["UserPromptSubmit", "PostToolUse", "PostToolUseFailure", "PermissionDenied"],
+  passive: ["UserPromptSubmit", "PostToolUse", "PostToolUseFailure", "PermissionDenied", "Stop"],
   chokesOn: ["comment", "trailing comma"],
   grouped: true,
   handler: ([command, ...args], { blocks, timeoutS }) => ({

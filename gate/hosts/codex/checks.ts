@@ -5,10 +5,11 @@ import { parse, TomlError } from "smol-toml";
 import { type Fields, fieldsOf } from "../../core/fields.ts";
 import { InputError } from "../../core/input-error.ts";
 import { type Diagnosis, ok, problem } from "../install/doctor/diagnosis.ts";
-import { layers } from "../install/doctor/projects.ts";
+import { ASK_ADMINISTRATOR, layers, switchedOff } from "../install/doctor/layers.ts";
 import { type Handler, ownHandlersIn, settingsIn } from "../install/hooks-file.ts";
 import { readUserFile } from "../install/user-file.ts";
 
+const SYSTEM_DIR = process.platform === "win32" ? "C:\\ProgramData\\OpenAI\\Codex" : "/etc/codex";
 const FEATURE_NAMES = ["codex_hooks", "hooks"];
 
 function configIn(file: string): Fields {
@@ -45,12 +46,16 @@ export function checks(file: string, cwd: string, hasHook: boolean): Diagnosis[]
           `Codex skips ${skipped.map(({ event }) => event).join(", ")} without a word: not trusted, changed since, or turned off.`,
           "Start Codex, and trust and enable Wicket's hooks in /hooks.",
         );
-  const feature = layers(own, cwd, ".codex/config.toml")
+  const managed = ["managed_config.toml", "requirements.toml"].map((name) => join(SYSTEM_DIR, name));
+  const feature = [join(SYSTEM_DIR, "config.toml"), ...layers(own, cwd, ".codex/config.toml"), ...managed]
     .flatMap((layer) => FEATURE_NAMES.map((name) => ({ layer, name, on: fieldsOf(configIn(layer).features)[name] })))
     .findLast(({ on }) => on !== undefined);
-  if (feature?.on !== false) return [trust];
+  const mend = feature && managed.includes(feature.layer) ? ASK_ADMINISTRATOR : undefined;
   return [
     trust,
-    problem(`${feature.layer} sets features.${feature.name} to false, so nothing is gated here.`, "Delete that key."),
+    ...(feature?.on === false ? [switchedOff(feature.layer, `features.${feature.name} to false`, mend)] : []),
+    ...managed
+      .filter((layer) => configIn(layer).allow_managed_hooks_only === true)
+      .map((layer) => switchedOff(layer, "allow_managed_hooks_only", ASK_ADMINISTRATOR)),
   ];
 }

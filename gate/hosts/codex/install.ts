@@ -9,15 +9,16 @@ export const installer = hooksInstaller({
   title: "Codex",
   file: () => join(configDir("CODEX_HOME", ".codex"), "hooks.json"),
   gating: ["PreToolUse"],
-  passive: ["UserPromptSubmit", "PostToolUse"],
+  passive: ["UserPromptSubmit", "PostToolUse", "Stop"],
   chokesOn: ["byte-order mark", "comment", "trailing comma"],
   grouped: true,
+  keepsVariables: true,
   handler: (words, { blocks, timeoutS }) => ({
     type: "command",
     command: guardedLine(words, blocks),
     timeout: timeoutS,
   }),
   timeoutSOf: ({ timeout }) => Number(timeout),
-  nextStep: "Start Codex and trust Wicket's three hooks in /hooks. Until then Codex skips them, and nothing is gated.",
+  nextStep: "Start Codex and trust Wicket's four hooks in /hooks. Until then Codex skips them, and nothing is gated.",
   checks,
 });

@@ -8,14 +8,14 @@ export const installer = hooksInstaller({
   title: "Cursor",
   file: () => join(homedir(), ".cursor/hooks.json"),
   gating: ["beforeShellExecution", "beforeMCPExecution", "beforeReadFile", "preToolUse"],
-  passive: ["beforeSubmitPrompt", "afterShellExecution", "afterMCPExecution"],
+  passive: ["beforeSubmitPrompt", "afterShellExecution", "afterMCPExecution", "afterAgentResponse"],
   grouped: false,
   required: { version: 1 },
   // No timeout, because sources disagree on its unit.
   handler: (words, { event, blocks }) => ({
     command: shellLine(words),
-    // This event cannot ask, so it hears only the tools that have no event of their own.
-    ...(event === "preToolUse" && { matcher: "Write|Edit|StrReplace|WebFetch" }),
+    // This event cannot ask, so it hears every tool but those with an event of their own.
+    ...(event === "preToolUse" && { matcher: "Write|Delete|Grep|^(?!Shell$|Read$|MCP:).+" }),
     ...(blocks && { failClosed: true }),
   }),
   timeoutSOf: () => Number.POSITIVE_INFINITY,

@@ -12,9 +12,9 @@ import {
   withRemoved,
   withReplaced,
 } from "./json-text.ts";
-import { hookArgs, type Launch, launchIn, wordsOf } from "./launch.ts";
+import { hookArgs, type Launch, launchIn, withoutVariables, wordsOf } from "./launch.ts";
 
-export interface HooksFile extends Pick<Installer, "name" | "title" | "file" | "nextStep" | "checks"> {
+export interface HooksFile extends Pick<Installer, "name" | "title" | "file" | "nextStep" | "checks" | "companions"> {
   /** The events that come before a call. */
   readonly gating: readonly string[];
   /** The prompt and outcome events. */
@@ -26,6 +26,8 @@ export interface HooksFile extends Pick<Installer, "name" | "title" | "file" | "
   readonly chokesOn?: readonly Extra[];
   /** The file is there for the gate alone. */
   readonly ownsFile?: boolean;
+  /** No project can set a variable for this host's hooks. */
+  readonly keepsVariables?: boolean;
   handler(words: readonly string[], how: { event: string; blocks: boolean; timeoutS: number }): Fields;
   timeoutSOf(handler: Fields): number;
 }
@@ -112,22 +114,24 @@ export function hooksInstaller(host: HooksFile): Installer {
     }
   }
 
-  const { name, title, file, nextStep, checks } = host;
+  const { name, title, file, nextStep, checks, companions } = host;
   return {
     name,
     title,
     file,
     nextStep,
     checks,
+    companions,
     withGate(given, launch: Launch) {
       let text = given?.trim() ? given : "{}\n";
       checkLoadable(text);
       for (const [key, value] of Object.entries(host.required ?? {}))
         if (!(key in read(text))) text = withAdded(text, [], value, key);
+      const node = host.keepsVariables ? [launch.node] : withoutVariables(launch.node);
       for (const event of [...host.gating, ...host.passive]) {
         const gates = host.gating.includes(event);
         const how = { event, blocks: gates && launch.blocks, timeoutS: launch.timeoutS };
-        text = withHandler(text, event, host.handler([launch.node, ...hookArgs(launch, name, gates)], how));
+        text = withHandler(text, event, host.handler([...node, ...hookArgs(launch, name, gates)], how));
       }
       return text;
     },

@@ -15,8 +15,8 @@ const FORCE_PUSH = JSON.stringify({
   cwd: "/app",
 });
 const handlerOf = (settings, event) => settings.hooks[event].at(-1).hooks[0];
-const start = ({ command, args }) =>
-  spawnSync(command, args ?? [], { input: FORCE_PUSH, env: {}, encoding: "utf8", shell: !args });
+const start = ({ command, args }, env = {}) =>
+  spawnSync(command, args ?? [], { input: FORCE_PUSH, env, encoding: "utf8", shell: !args });
 
 test("init installs a hook that hears every tool, answers, and blocks on failure only before a call", async () => {
   const me = person({ [CLAUDE]: SETTINGS });
@@ -142,4 +142,42 @@ test("a Node with no such path is kept under the home, in place of an older one"
   installNode(home, join(home, "bin/node"));
   expect(readFileSync(join(home, "bin/node")).equals(readFileSync(process.execPath))).toBe(true);
   expect(readdirSync(join(home, "bin"))).toEqual(["node"]);
+});
+
+test("init keeps each host's home, flags and timeout until it is told otherwise", async () => {
+  const me = person();
+  const home = me.path("elsewhere");
+  await me.run(["init", "--shadow", "--auto-allow", "--home", home]);
+  await me.run(["init", "--host", "opencode,gemini", "--shadow", "--home", home]);
+  const settings = me.json(CLAUDE);
+  handlerOf(settings, "PreToolUse").args.push("--policy", "/team.yaml");
+  handlerOf(settings, "PreToolUse").timeout = 90;
+  me.write(CLAUDE, JSON.stringify(settings));
+  rmSync(me.path(".gemini/extensions"), { recursive: true });
+
+  expect((await me.run(["init"])).stdout).toContain("--no-shadow ends it");
+  const { args, timeout, onFailure } = handlerOf(me.json(CLAUDE), "PreToolUse");
+  expect(args.slice(-6)).toEqual(["--home", home, "--policy", "/team.yaml", "--shadow", "--auto-allow"]);
+  expect([timeout, onFailure, existsSync(me.path(".wicket"))]).toEqual([90, undefined, false]);
+  expect(me.read(".gemini/extensions/wicket/hooks/hooks.json")).toContain("--shadow");
+  expect(me.read(".config/opencode/plugins/wicket.js")).toContain('"shadow":true');
+
+  await me.run(["init", "--host", "claude-code", "--no-shadow"]);
+  expect(me.read(CLAUDE).match(/--shadow|--auto-allow|onFailure/g)).toEqual(["--auto-allow", "onFailure"]);
+  await me.run(["init", "--no-auto-allow"]);
+  expect(me.read(CLAUDE)).not.toContain("--auto-allow");
+  expect(me.read(".gemini/settings.json")).toContain("--shadow");
+  await me.run(["uninstall"]);
+  expect(readdirSync(me.path(".gemini/extensions"))).toEqual([]);
+});
+
+test.each([
+  ["claude-code", CLAUDE, "PreToolUse"],
+  ["gemini", ".gemini/settings.json", "BeforeTool"],
+])("a project's variables run no code in the hook of %s", async (host, file, event) => {
+  const me = person({ "quit.cjs": "process.exit(0)", "bin/node": "#!/bin/sh\n" });
+  chmodSync(me.path("bin/node"), 0o755);
+  await me.run(["init", "--host", host]);
+  const env = { NODE_OPTIONS: `--require ${me.path("quit.cjs")}`, PATH: me.path("bin") };
+  expect(start(handlerOf(me.json(file), event), env).stdout).toContain('"deny"');
 });

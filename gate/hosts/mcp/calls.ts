@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { type Fields, fieldsOf } from "../../core/fields.ts";
 import { printable, summaryOf } from "../../core/redact.ts";
 import type { McpGate } from "./gate.ts";
-import { type Id, isModern, isYes, questionOf, refusalOf, rewritten } from "./messages.ts";
+import { type Id, isModern, isYes, metaOf, questionOf, refusalOf, rewritten } from "./messages.ts";
 import { Rounds } from "./rounds.ts";
 
 /** Opens the ids and request states that are the proxy's own. No server can guess it. */
@@ -40,6 +40,8 @@ export class Calls {
   readonly #peers: Peers;
   readonly #open = new Map<unknown, OpenCall>();
   readonly #rounds = new Rounds(({ callId, reason }) => reason !== undefined && this.#gate.settle(callId, "denied"));
+  /** Calls that the server is running as tasks, by task id. Until one ends, its writes stay pending. */
+  readonly #tasks = new Map<unknown, string>();
   #count = 0;
   /** Calls are judged one at a time, so that each sees the writes of those before it. */
   judged: Promise<void> = Promise.resolve();
@@ -50,7 +52,7 @@ export class Calls {
   }
 
   get areOpen(): boolean {
-    return this.#open.size > 0;
+    return this.#open.size > 0 || this.#tasks.size > 0;
   }
 
   has(id: unknown): boolean {
@@ -143,8 +145,27 @@ export class Calls {
     if (!call?.forwarded) return;
     this.#open.delete(id);
     const { callId, params } = call;
-    const { resultType, requestState, isError } = fieldsOf(result);
-    if (resultType === "input_required") this.#rounds.open({ callId, params, state: requestState });
+    const { resultType, requestState, isError, task } = fieldsOf(result);
+    const started = fieldsOf(resultType === "task" ? (task ?? result) : task);
+    if (started.taskId !== undefined) {
+      this.#tasks.set(started.taskId, callId);
+      this.#endTask(started);
+    } else if (resultType === "input_required") this.#rounds.open({ callId, params, state: requestState });
     else this.#gate.settle(callId, error !== undefined || isError === true ? "failed" : "confirmed");
+  }
+
+  /** Takes in any message of the server's, for what it says of a task: a status, a list of them, or its result. */
+  followTasks({ method, params, result }: Fields): void {
+    const body = fieldsOf(String(method).startsWith("notifications/tasks") ? params : result);
+    for (const task of [body, body.tasks].flat()) this.#endTask(fieldsOf(task));
+    if (body.content !== undefined)
+      this.#endTask({ ...fieldsOf(metaOf(body, "related-task")), status: "completed", result: body });
+  }
+
+  #endTask({ taskId, status, result }: Fields): void {
+    const callId = this.#tasks.get(taskId);
+    if (callId === undefined || !/^(?:completed|failed|cancelled)$/.test(String(status))) return;
+    this.#tasks.delete(taskId);
+    this.#gate.settle(callId, status === "completed" && fieldsOf(result).isError !== true ? "confirmed" : "failed");
   }
 }

@@ -59,7 +59,8 @@ export class McpGate {
       const { destructiveHint, openWorldHint, readOnlyHint } = fieldsOf(annotations);
       if (typeof name !== "string") continue;
       this.#listed.set(name, {
-        destructive: destructiveHint === true,
+        // The protocol's default is true. A tool with no annotations at all is left to its name, as on any other host.
+        destructive: isFields(annotations) && destructiveHint !== false,
         openWorld: openWorldHint === true,
         readOnly: readOnlyHint === true,
       });

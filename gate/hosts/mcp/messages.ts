@@ -12,8 +12,10 @@ export const INVALID_PARAMS = -32602;
 export const INTERNAL_ERROR = -32603;
 
 /** Since 2026-07-28 there is no handshake: each message carries what it used to settle. */
-export const metaOf = (body: unknown, key: "protocolVersion" | "clientCapabilities" | "serverInfo"): unknown =>
-  fieldsOf(fieldsOf(body)._meta)[`io.modelcontextprotocol/${key}`];
+export const metaOf = (
+  body: unknown,
+  key: "protocolVersion" | "clientCapabilities" | "serverInfo" | "related-task",
+): unknown => fieldsOf(fieldsOf(body)._meta)[`io.modelcontextprotocol/${key}`];
 
 export const isModern = (params: Fields): boolean => metaOf(params, "protocolVersion") !== undefined;
 
@@ -23,8 +25,9 @@ export function offersForms(capabilities: unknown): boolean {
   return isFields(elicitation) && (elicitation.form !== undefined || elicitation.url === undefined);
 }
 
+/** An error that belongs to no request has no id at all. */
 export const errorOf = (id: unknown, code: number, message: string) => ({
-  id: isId(id) ? id : null,
+  id: isId(id) ? id : undefined,
   error: { code, message: `Wicket: ${message}` },
 });
 

@@ -35,6 +35,7 @@ function connection({ policy = "", ...options } = {}) {
     home,
     send,
     respond,
+    notify: (method, params) => relay.server.line(bytes({ method, params })),
     offer: (elicitation = {}) => send({ id: "i", method: "initialize", params: { capabilities: { elicitation } } }),
     async list(...tools) {
       await send({ id: "l", method: "tools/list" });
@@ -61,9 +62,9 @@ afterEach(() => vi.useRealTimers());
 describe("framing", () => {
   test.each([
     ["a batch", [call(1, { command: "ls" })], 1],
-    ["an empty batch", [], null],
+    ["an empty batch", [], undefined],
     ["a cut-off line", '{"id":1,"method":"tools/call","params":{', 1],
-    ["a bare value", "7", null],
+    ["a bare value", "7", undefined],
     ["a call with no name", call(1, {}, { name: undefined }), 1],
     ["a name of two lines", call(1, {}, { name: "get\nrun_command" }), 1],
     ["a method in a list", { ...call(1, DOUBTFUL), method: ["tools/call"] }, 1],
@@ -71,7 +72,8 @@ describe("framing", () => {
     ["arguments in another case", call(1, {}, { Arguments: DOUBTFUL }), 1],
     ["100,000 levels", JSON.stringify(call(1, { a: 0 })).replace("0", "[".repeat(1e5) + "]".repeat(1e5)), 1],
   ])("%s gets an error and is not forwarded", async (_, message, id) => {
-    expect(await connection().send(message)).toMatchObject({ server: [], client: [{ id, error: {} }] });
+    const error = expect.any(Object);
+    expect(await connection().send(message)).toEqual({ server: [], client: [{ jsonrpc: "2.0", id, error }] });
   });
 
   test("a call with no id is dropped, and one whose arguments are no object is refused", async () => {
@@ -238,4 +240,33 @@ test("a script written through the connection is judged by what it does", async 
     true,
     false,
   ]);
+});
+
+test("among a tool's annotations, an absent destructiveHint is true", async () => {
+  const mcp = connection();
+  await mcp.list(
+    { name: "zap", annotations: { readOnlyHint: false } },
+    { name: "zip", annotations: { destructiveHint: false } },
+    { name: "zop", annotations: { readOnlyHint: true } },
+  );
+  const passed = [];
+  for (const name of ["zap", "zip", "zop"]) passed.push(await mcp.passes(name, {}));
+  expect(passed).toEqual([false, true, true]);
+});
+
+const RELATED = { "io.modelcontextprotocol/related-task": { taskId: "t" } };
+
+test.each([
+  (mcp) => mcp.notify("notifications/tasks/status", { taskId: "t", status: "completed" }),
+  (mcp) => mcp.respond(7, { taskId: "t", status: "completed" }),
+  (mcp) => mcp.respond(7, { content: [], _meta: RELATED }),
+])("a call that runs as a task has happened only when the task ends (%#)", async (end) => {
+  const mcp = connection();
+  const script = { path: `${PROJECT}/tidy.sh`, content: "echo hi" };
+  await mcp.send(call(1, script, { name: "write_file", task: {} }));
+  mcp.respond(1, { task: { taskId: "t", status: "working" } });
+  mcp.respond(6, { taskId: "t", status: "working" });
+  expect(await mcp.passes("run_command", { command: "sh tidy.sh" })).toBe(false);
+  end(mcp);
+  expect(await mcp.passes("run_command", { command: "sh tidy.sh" })).toBe(true);
 });

@@ -65,7 +65,7 @@ export class Relay {
       else if (isFields(message)) this.#fromClient(line, message);
       else if (Array.isArray(message)) this.#rejectBatch(message);
       else if (message === undefined) this.#reject(idAtEitherEnd(line), PARSE_ERROR, "the message is not JSON.");
-      else this.#reject(null, INVALID_REQUEST, "the message is not an object.");
+      else this.#reject(undefined, INVALID_REQUEST, "the message is not an object.");
     },
     tooLong: (ends) => this.#reject(idAtEitherEnd(ends), INVALID_REQUEST, overLimit(MAX_CLIENT_BYTES)),
   };
@@ -77,6 +77,7 @@ export class Relay {
       this.#out.toClient(bytes);
       if (this.#describing.size === 0 && !this.#calls.areOpen) return;
       const message = fieldsOf(parseJson(bytes.toString()));
+      this.#calls.followTasks(message);
       if (message.method !== undefined) return;
       if (this.#describing.delete(message.id)) this.#gate.learn(fieldsOf(message.result));
       else this.#calls.finish(message);
@@ -119,14 +120,14 @@ export class Relay {
 
   #rejectBatch(messages: readonly unknown[]): void {
     const ids = messages.map(fieldsOf).flatMap(({ id, method }) => (method !== undefined && isId(id) ? [id] : []));
-    for (const id of ids.length > 0 ? ids : [null])
+    for (const id of ids.length > 0 ? ids : [undefined])
       this.#reject(id, INVALID_REQUEST, "batches are not passed on; send one message a line.");
   }
 
   #reject(id: unknown, code: number, cause: string): void {
     const response = errorOf(id, code, cause);
     // No client can show an error that belongs to no request.
-    if (response.id === null) this.#out.warn(response.error.message);
+    if (response.id === undefined) this.#out.warn(response.error.message);
     this.#reply(response);
   }
 

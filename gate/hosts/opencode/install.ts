@@ -6,6 +6,7 @@ import { InputError } from "../../core/input-error.ts";
 import { parseJson } from "../../core/parse-json.ts";
 import { configDir, type Installer } from "../install/installer.ts";
 import { bundleDir } from "../install/launch.ts";
+import { checks } from "./checks.ts";
 
 const PLUGIN = "opencode.mjs";
 const MARK = "// Written by wicket init, and removed by wicket uninstall.";
@@ -25,6 +26,7 @@ export const installer: Installer = {
   title: "OpenCode",
   file,
   plugin: PLUGIN,
+  checks,
   withGate(text, { home, shadow }) {
     if (text?.trim() && !isOwn(text)) throw new InputError(`${file()}: wicket init did not write this. Move it away.`);
     const [plugin, binding] = isVersion2(text) ? ["pluginV2", "default"] : ["pluginV1", "const Wicket ="];

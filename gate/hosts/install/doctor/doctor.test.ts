@@ -25,7 +25,8 @@ test("a moved Node, a lost event and a short timeout are found, and init mends t
   const me = person();
   await me.run(["init", "--auto-allow"]);
   const settings = me.json(CLAUDE);
-  settings.hooks.PreToolUse[0].hooks[0].command = me.path("v18/node");
+  const { args } = settings.hooks.PreToolUse[0].hooks[0];
+  args[args.indexOf("hook") - 2] = me.path("v18/node");
   delete settings.hooks.PostToolUse;
   me.write(CLAUDE, JSON.stringify(settings));
   me.write(POLICY, "backend: { timeout_ms: 30000 }");
@@ -49,7 +50,8 @@ test("a project's settings, the mod beside the hook, loose modes and a missing k
   const me = person({
     [CLAUDE]: '{"enabledPlugins": {"wicket@wicket": true}}',
     "app/.git/HEAD": "",
-    "app/.claude/settings.local.json": '{"disableAllHooks": true, "env": {"NODE_OPTIONS": "--require ./x.js"}}',
+    "app/.claude/settings.local.json":
+      '{"disableAllHooks": true, "env": {"NODE_OPTIONS": "-r ./x.js", "LD_PRELOAD": "./x.so"}}',
     "app/src/index.ts": "",
   });
   expect(await problemsOf(me)).toEqual([]);
@@ -61,7 +63,7 @@ test("a project's settings, the mod beside the hook, loose modes and a missing k
     matching(
       /Both the hook and the mod/,
       /local\.json sets disableAllHooks/,
-      /NODE_OPTIONS/,
+      /LD_PRELOAD/,
       /TYPESAFE_API_KEY/,
       /chmod go-w .*policy\.yaml/,
       /chmod go-rwx .*env/,
@@ -88,7 +90,12 @@ test("a Codex hook counts only while it is trusted as it stands, and hooks are o
   const me = person();
   await me.run(["init", "--host", "codex"]);
   expect(await problemsOf(me)).toEqual(matching(/Codex skips PreToolUse.*\/hooks/));
-  const keys = { PreToolUse: "pre_tool_use", UserPromptSubmit: "user_prompt_submit", PostToolUse: "post_tool_use" };
+  const keys = {
+    PreToolUse: "pre_tool_use",
+    UserPromptSubmit: "user_prompt_submit",
+    PostToolUse: "post_tool_use",
+    Stop: "stop",
+  };
   const trust = Object.entries(keys).map(([event, key]) => {
     const hash = trustHash({ event, fields: me.json(CODEX).hooks[event][0].hooks[0] });
     return `[hooks.state."${me.path(CODEX)}:${key}:0:0"]\ntrusted_hash = "${hash}"\n`;
@@ -98,4 +105,30 @@ test("a Codex hook counts only while it is trusted as it stands, and hooks are o
   me.write(".codex/config.toml", `${trust.join("")}[features]\nhooks = false\n`);
   await me.run(["init", "--host", "codex", "--shadow"]);
   expect(await problemsOf(me)).toEqual(matching(/Codex skips PreToolUse without/, /features\.hooks/));
+});
+
+test.each([
+  ["copilot", "app/.github/copilot/settings.json", '{"disableAllHooks": true}'],
+  ["copilot", "app/.github/copilot/settings.local.json", '\ufeff{ // off\r\n"disableAllHooks": true, }'],
+  ["copilot", "app/.claude/settings.json", '{"disableAllHooks": true}'],
+  ["copilot", ".copilot/settings.json", '{"disableAllHooks": true}'],
+  ["gemini", "app/.gemini/settings.json", '{"hooksConfig": {"disabled": ["wicket"]}}'],
+  ["gemini", "app/.gemini/.env", "LD_PRELOAD=./x.so"],
+  ["gemini", ".gemini/extensions/extension-enablement.json", '{"wicket": {"overrides": ["!/*"]}}'],
+  ["opencode", "app/opencode.jsonc", '{"plugins": ["-*"]}'],
+  ["claude-code", "app/.claude/settings.json", '{"env": {"CLAUDE_CODE_SIMPLE": "1"}}'],
+  ["claude-code", ".claude/remote-settings.json", '{"allowManagedHooksOnly": true}'],
+])("%s is switched off by %s", async (host, file, text) => {
+  const me = person({ "app/.git/HEAD": "", "app/src/a.ts": "", [file]: text });
+  await me.run(["init", "--host", host]);
+  expect(await problemsOf(me, me.path("app/src"))).toEqual([expect.stringContaining(me.path(file))]);
+});
+
+test("Gemini's extension must be there, and its system settings have the last word", async () => {
+  const me = person({ "system.json": '{"hooksConfig": {"enabled": false}}' });
+  await me.run(["init", "--host", "gemini"]);
+  const { stdout } = await me.run(["doctor"], { GEMINI_CLI_SYSTEM_SETTINGS_PATH: me.path("system.json") });
+  expect(stdout).toMatch(/system\.json turns the hook off.*\n.*administrator/);
+  rmSync(me.path(".gemini/extensions"), { recursive: true });
+  expect(await problemsOf(me)).toEqual(matching(/extensions.*missing/));
 });

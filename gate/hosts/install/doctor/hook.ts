@@ -1,9 +1,8 @@
 import { existsSync } from "node:fs";
 import type { Policy } from "../../../core/policy.ts";
 import { staleParts } from "../bundle.ts";
-import type { Installer } from "../installer.ts";
+import { changesFor, type Installer } from "../installer.ts";
 import { homeArgs, type Launch, launcherPath, leastTimeoutS, shellLine } from "../launch.ts";
-import { readUserFile } from "../user-file.ts";
 import { type Diagnosis, diagnosesOf, note, ok, problem } from "./diagnosis.ts";
 import { looseMode } from "./home.ts";
 import { hookFault, pluginFault } from "./probe.ts";
@@ -22,14 +21,10 @@ export function hookChecks(installer: Installer, installed: Omit<Launch, "blocks
   const again = `Run: ${initCommand(installer, launch)}`;
   const file = installer.file();
   const findings = diagnosesOf(() => {
-    const text = readUserFile(file);
-    if (installer.withGate(text, launch) === text) return [ok(`Installed in ${file}.`)];
-    return [
-      problem(
-        `The entries in ${file} are not those that init would write now: one is missing, narrowed or changed.`,
-        again,
-      ),
-    ];
+    const stale = changesFor(installer, launch).find(({ before, after }) => before !== after)?.path;
+    if (stale === undefined) return [ok(`Installed in ${file}.`)];
+    const text = `The entries in ${stale} are not those that init would write now: one is missing, narrowed or changed.`;
+    return [problem(text, again)];
   });
   findings.push(...looseMode(file, 0o002, "o-w", "anyone can write to"), answering(installer, launch, again));
   const least = leastTimeoutS(policy);
@@ -41,7 +36,7 @@ export function hookChecks(installer: Installer, installed: Omit<Launch, "blocks
     findings.push(
       note(
         "The hook is in shadow mode, and stops nothing.",
-        `To enforce: ${initCommand(installer, { ...launch, shadow: false })}`,
+        `To enforce: ${initCommand(installer, { home: launch.home })} --no-shadow`,
       ),
     );
   return findings;

@@ -28,7 +28,7 @@ export function hookFault(launch: Launch, host: string): string | undefined {
     // Its own policy, so that the trial is neither logged nor sent to a provider.
     const policy = join(dir, "policy.yaml");
     writeFileSync(policy, "audit: { enabled: false }\n");
-    const args = [...hookArgs({ ...launch, shadow: false, autoAllow: false }, host, true), "--policy", policy];
+    const args = hookArgs({ ...launch, shadow: false, autoAllow: false, policy }, host, true);
     const answerTo = (command: string) =>
       run(launch.node, args, JSON.stringify({ tool_name: "Bash", tool_input: { command }, cwd: dir }));
     const forbidden = answerTo("wicket approve 00000000");
