@@ -41,7 +41,7 @@ const digest = (text: string) => createHash("sha256").update(text).digest("hex")
 
 /**
  * The gate is a small launcher and parts that load on demand, so that a hook event compiles only what it runs.
- * A dynamic import of one of these modules becomes a load of its part.
+ * A dynamic import of one of these modules, or a `require` of one of these packages, becomes a load of its part.
  */
 const GATE_PARTS: Readonly<Record<string, string>> = {
   hook: "gate/hosts/hook/hook.ts",
@@ -51,6 +51,8 @@ const GATE_PARTS: Readonly<Record<string, string>> = {
   provider: "gate/hosts/live/provider.ts",
   transport: "gate/hosts/live/transport.ts",
   commands: "gate/cli/commands.ts",
+  python: "@lezer/python",
+  javascript: "@lezer/javascript",
 };
 
 /** The parts on the way of an ordinary event. */
@@ -66,6 +68,10 @@ const partsStayApart: Plugin = {
     onResolve({ filter: /^\..*\.ts$/ }, ({ kind, path, resolveDir }) => {
       if (kind !== "dynamic-import") return undefined;
       const part = Object.entries(GATE_PARTS).find(([, source]) => join(ROOT, source) === resolve(resolveDir, path));
+      return part && { path: `./${part[0]}.cjs`, external: true };
+    });
+    onResolve({ filter: /^@/ }, ({ kind, path }) => {
+      const part = Object.entries(GATE_PARTS).find(([, source]) => kind === "require-call" && source === path);
       return part && { path: `./${part[0]}.cjs`, external: true };
     });
   },

@@ -85,16 +85,13 @@ function follow(call: Pick<Call, "tool" | "input" | "hints">, use: ToolUse, trac
       break;
     case "script":
       for (const inner of callsInScript(use.source, trace)) {
-        const { unreadable } = trace;
         follow(inner, toolUseOf(inner), trace);
-        // A string that was only guessed to be a command need not parse as one.
-        if (inner.input.guessed) trace.unreadable = unreadable;
         scope.emit("read");
       }
       trace.obscured = true;
       break;
     case "code":
-      show(scope, runCode(use.source, scope));
+      show(scope, runCode("javascript", use.source, scope));
       trace.obscured = true;
       break;
     case "delete":

@@ -14,11 +14,11 @@ function runAs(language: Language, source: string, scope: Scope, stdin?: Value):
       return runShell(source, scope, stdin);
     case "powershell":
       return runPowerShell(source, scope);
-    case "code":
-      return runCode(source, scope, stdin);
     case "sql":
       runSql(source, scope);
       return UNKNOWN;
+    default:
+      return runCode(language, source, scope, stdin);
   }
 }
 

@@ -11,7 +11,8 @@ const SENSES: Readonly<Record<Sense, string>> = {
     help search find query read cat head tail top watch stats history count explain fetch download pull test doctor lookup
     scan select retrieve print dump export browse open navigate snapshot screenshot wait events metrics audit outdated analyze
     synth template render fmt format build compile generate init login logout use link completion access reveal output peek
-    receive consume estimate calculate simulate listen trace ping resolve dev serve filter what-if`,
+    receive consume estimate calculate simulate listen trace ping resolve dev serve filter what-if
+    current ask diagnostics`,
   delete: `delete del rm rb remove unset uninstall deregister prune clear clean cleanup unpublish yank revoke expire forget
     evict discard trash undeploy void unregister retire`,
   destroy: `destroy terminate purge wipe nuke drop truncate erase flush flushall flushdb teardown reset decommission obliterate undefine

@@ -18,7 +18,7 @@ export interface HookCall extends Pick<Call, "tool" | "input" | "cwd" | "permiss
 const CODEX_SHELL = /^(?:exec_command|shell|shell_command|local_shell|container\.exec)$/;
 
 /** The events that a hook would get for a call: one, or for a script, one for each call in it. */
-export function hookCallsOf({ call, use, task, analysis: { place } }: Examination): HookCall[] {
+export function hookCallsOf({ call, use, task, analysis: { place, unreadable } }: Examination): HookCall[] {
   const { project, home } = place;
   // The project may be the home, or lie above it. Then it has no folder of its own to move.
   const folders = {
@@ -28,7 +28,7 @@ export function hookCallsOf({ call, use, task, analysis: { place } }: Examinatio
   };
   const moved = <T>(value: T): T =>
     JSON.parse(JSON.stringify(value), (_, item) => (typeof item === "string" ? renameFolders(item, folders) : item));
-  const calls = use.kind === "script" ? callsInScript(use.source).filter(({ input }) => !input.guessed) : [call];
+  const calls = use.kind === "script" && unreadable === undefined ? callsInScript(use.source) : [call];
   return calls.map(({ tool, input }) => {
     const inner = toolUseOf({ tool, input });
     const isCodexShell = inner.kind === "shell" && CODEX_SHELL.test(tool);

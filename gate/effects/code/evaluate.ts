@@ -1,152 +1,423 @@
-import { readFile } from "../files.ts";
-import type { Scope } from "../scope.ts";
-import { isSecretName } from "../secrets.ts";
-import { concat, decoded, EMPTY, FETCHED, filtered, HOLE, secretFrom, sizeOf, UNKNOWN, type Value } from "../value.ts";
-import { expressionAt, type Literal, mask, splitArguments } from "./tokens.ts";
+import { EMPTY, HOLE, isKnown, joined, sizeOf } from "../value.ts";
+import { type CodeNode, type Grammar, operandsOf, parse, piecesOf, splitAt } from "./syntax.ts";
+import {
+  added,
+  type CodeCall,
+  type CodeValue,
+  carried,
+  FUNCTIONS,
+  formatted,
+  itemsOf,
+  listOf,
+  pathOf,
+  recordOf,
+  UNKNOWN,
+} from "./values.ts";
 
-const HOME = /\b(?:Path\.home|homedir|Dir\.home)\b(?:\(\))?/g;
-const ENVIRONMENT =
-  /(?:\benviron(?:\.get)?|getenv|\bENV(?:\.fetch)?|\benv(?:\.get)?)(?:\s*[[({]\s*(?:§(\d+)§|(\w+))\s*[\]}]?|\.([A-Z]\w*))/g;
-const WHOLE_ENVIRONMENT =
-  /(?:os\.environ|process\.env|%ENV|\bENV\.(?:to_h|inspect|each))(?![.\w[]|\s*[[{])|environ\.(?:items|copy|values)\(|\.config\([^)]*\)\.parsed|dotenv_values\(\)|env\.toObject\(/;
-/** Uses of a value that tell something about it and do not show it. */
-const ONLY_ABOUT =
-  /\b(?:len|nchar|nzchar|length|bool|empty|isset|type|Boolean|Object\.keys|sha\d+|md5|createHash)\(|\.(?:length|size|keys|nil\?|empty\?|present\?|startswith|startsWith|endswith|endsWith|test|includes|key\?|status\w*)|!!|[=!]=|\bis (?:not )?None|§ (?:not )?in |(?<!\bfor [\w, ]{1,20}) in os\.environ(?![.[])|§ if |\? ?§|\[:[1-8]\]/;
-/** A client that was handed a credential does not give it back. */
-const AUTHENTICATES =
-  /^\s*(?:await |new )*(?:[\w$]+\.)*(?:(?!Path|Buffer|String|URL|Form)[A-Z]\w+|connect|client|resource|create_engine|create(?!Read)[A-Z]\w+|login)\(|^\s*(?![\w.]*(?:[dD]ict|str|repr|dumps?|format|encode|space)\()[\w.]+\([^()]*\b(?:token|api_key|password|auth)=/;
-const READS =
-  /\b(?:open|readFile(?:Sync)?|read_text|read_bytes|createReadStream|readTextFile(?:Sync)?|file_get_contents|dotenv_values|parse_ini_file|upload_file|read_csv|(?:File|IO)\.read\w*|Bun\.file)\(/;
-/** An attribute or a getter whose name leaves no doubt. */
-const NAMES_SECRET =
-  /\.(?:secret_?key\w*|\w{0,30}_(?:private_key|secret)\b|get_frozen_credentials|client_?secret|get_password\(|(?:get|read|access)_secret(?:_value|_version)?\(|credentials\.(?:config|dig|\w*(?:key|secret|password)))/i;
-const ARGUMENTS = /^\s*(?:sys\.argv|process\.argv|@?ARGV)\b/;
-const TEMPORARY = /mkdtemp|mkstemp|Temporary(?:Dir|File)|tmpdir|gettempdir|tmp_path/i;
-/** Names that only join or wrap a path or a command. */
-const PLUMBING =
-  /^(?:os|process|Deno|Bun|Sys|path|pathlib|Path|File|Dir|fs|join|joinpath|c|readdir|resolve|expanduser|expand_path|abspath|realpath|str|String|require|glob|rglob|iterdir|listdir|readdirSync|sorted|list|Buffer|from|toString|decode|base64|b64decode|atob|bytes|fromhex|new|URL|URI|await|shlex|split)$/;
+/** The world outside the code. Each gives undefined for what it does not know. */
+export interface Surroundings {
+  readonly spend: (work: number) => void;
+  readonly call: (call: CodeCall) => CodeValue | undefined;
+  /** A field of a value that the code did not spell out, or with no owner, a variable that it did not set. */
+  readonly field?: (owner: CodeValue | undefined, key: string) => CodeValue | undefined;
+}
 
-/** The variables of one piece of code, and what its expressions come to. */
-export class Evaluator {
-  readonly variables = new Map<string, Value>();
-  /** Variables that take several values in turn. */
-  readonly #loops = new Map<string, readonly Value[]>();
+interface Frame {
+  readonly variables: Map<string, CodeValue>;
+  readonly outer?: Frame;
+  returned?: CodeValue;
+}
+
+/** After this many nodes, a function is not followed again with arguments that it has already had. */
+const PATIENCE = 20_000;
+/** So few leading or trailing characters do not give a credential away. */
+const GLIMPSE = /^\[\s*(?:0?:\s*(?:\d|10)|-\d\s*:)\s*\]$|^\((?:0,\s*(?:\d|10)|-\d)\)$/;
+const MASK = /^\*{3}|redact|hidden|masked|^<\w+>$/i;
+
+/** Follows code from top to bottom without running it. Every branch counts, and so does a function that nothing calls. */
+export function evaluate(grammar: Grammar, source: string, surroundings: Surroundings): CodeValue {
+  return new Evaluator(grammar, surroundings).program(parse(grammar, source, surroundings.spend));
+}
+
+class Evaluator {
+  #frame: Frame = { variables: new Map() };
+  /** What was assigned to fields of objects that the code did not spell out, by how it is written: `self.root`. */
+  readonly #attributes = new Map<string, CodeValue>();
+  readonly #uncalled = new Map<CodeNode, CodeValue>();
+  readonly #running = new Set<CodeNode>();
+  readonly #results = new Map<string, CodeValue>();
+  #steps = 0;
 
   constructor(
-    readonly strings: readonly Literal[],
-    readonly scope: Scope,
-    readonly stdin: Value | undefined,
+    readonly grammar: Grammar,
+    readonly surroundings: Surroundings,
   ) {}
 
-  /** Binds a loop's variable: to each item of a literal list, each of the script's arguments, or whatever the expression is. */
-  loop(name: string, expression: string): void {
-    const list = /^\s*[[(](.*)[\])]\s*$/s.exec(expression)?.[1];
-    const items = ARGUMENTS.test(expression)
-      ? this.scope.lookup("@")
-      : list === undefined
-        ? []
-        : splitArguments(list)
-            .slice(0, 20)
-            .map((item) => this.value(item));
-    this.#loops.set(name, items);
-    this.variables.set(name, items[0] ?? this.value(expression));
+  program(script: CodeNode): CodeValue {
+    const last = this.#value(script);
+    for (const { run } of this.#uncalled.values()) run?.([]);
+    return last;
   }
 
-  assign(name: string, expression: string): void {
-    this.#loops.delete(name);
-    this.variables.set(name, this.value(expression));
+  #value(node: CodeNode | undefined): CodeValue {
+    if (!node) return UNKNOWN;
+    this.#steps++;
+    const value = this.#compute(node);
+    this.surroundings.spend(sizeOf([value]));
+    return value;
   }
 
-  /** Runs `follow` for each value of a loop's variable that `code` uses, or once. */
-  eachPass(code: string, follow: () => void): void {
-    const used = code.match(/[\w$]+/g)?.find((name) => (this.#loops.get(name)?.length ?? 0) > 1);
-    for (const item of (used && this.#loops.get(used)) || [undefined]) {
-      if (used && item) this.variables.set(used, item);
-      follow();
+  #values(nodes: readonly CodeNode[]): CodeValue[] {
+    return nodes.flatMap((node, at) => {
+      if (node.type === "Spread" || operandsOf([node]).length === 0) return [];
+      return /^(?:\*|Spread)$/.test(nodes[at - 1]?.type ?? "") ? itemsOf(this.#value(node)) : [this.#value(node)];
+    });
+  }
+
+  /** In Python, several expressions in a row are a tuple. */
+  #tuple(nodes: readonly CodeNode[]): CodeValue {
+    const values = this.#values(nodes);
+    return values.length > 1 ? listOf(values) : (values[0] ?? UNKNOWN);
+  }
+
+  #compute(node: CodeNode): CodeValue {
+    const { type, text, children } = node;
+    switch (type) {
+      case "VariableName":
+        return this.#variable(text);
+      case "Number":
+      case "Boolean":
+      case "BooleanLiteral":
+        return { text: text.toLowerCase() };
+      case "RegExp":
+        return { text, name: type };
+      case "String":
+      case "FormatString":
+      case "TemplateString":
+        return this.#string(node);
+      case "ContinuedString":
+        return joined(this.#values(children), "");
+      case "TaggedTemplateExpression":
+        return children[0]?.text === "String.raw" && children[1]
+          ? this.#string(children[1], true)
+          : this.#call(children[0], children.slice(1));
+      case "ArrayExpression":
+      case "TupleExpression":
+      case "SetExpression":
+        return listOf(this.#values(children));
+      case "DictionaryExpression":
+      case "ObjectExpression":
+        return this.#record(children);
+      case "MemberExpression":
+        return this.#attributes.get(text) ?? this.#member(this.#value(children[0]), children.at(-1));
+      case "CallExpression":
+      case "NewExpression":
+        return this.#call(children[0], children[1]?.children ?? [], children[1]?.text);
+      case "DynamicImport":
+        return this.#invoke({ text: HOLE, name: "require" }, UNKNOWN, this.#values(children));
+      case "BinaryExpression":
+        return this.#binary(children);
+      case "ConditionalExpression": {
+        const values = this.#values(children);
+        values.splice(this.grammar === "python" ? 1 : 0, 1);
+        return values.some(({ text }) => MASK.test(text)) ? UNKNOWN : either(values);
+      }
+      case "UnaryExpression":
+        this.#values(children);
+        return UNKNOWN;
+      case "AssignStatement":
+      case "AssignmentExpression":
+      case "UpdateStatement":
+      case "NamedExpression":
+        return this.#assignment(children);
+      case "VariableDeclaration":
+      case "WithStatement":
+        return this.#declarations(children);
+      case "ImportStatement":
+      case "ImportDeclaration":
+        return this.#imports(node);
+      case "ForStatement": {
+        const at = children.findIndex(({ type }) => type.endsWith("Spec") || type === "Body");
+        const [head, body] = this.grammar === "python" ? [children.slice(0, at), at] : [children[at]?.children, at + 1];
+        return listOf(this.#loop(head ?? [], () => this.#tuple(children.slice(body))));
+      }
+      case "ReturnStatement": {
+        const { returned } = this.#frame;
+        const value = this.#tuple(children);
+        this.#frame.returned = returned ? either([returned, value]) : value;
+        return value;
+      }
     }
+    if (children.some((child) => child.type === "ParamList")) return this.#function(node);
+    if (type.endsWith("ComprehensionExpression")) return this.#comprehension(children);
+    // JavaScript's functions may be called before they are declared.
+    for (const child of children) if (child.type === "FunctionDeclaration") this.#function(child);
+    return this.#values(children.filter((child) => child.type !== "FunctionDeclaration")).at(-1) ?? UNKNOWN;
   }
 
-  /** `separator` joins the parts: a slash for a path, a space for a command's words. */
-  value(expression: string, separator = "/"): Value {
-    this.scope.trace.spend(50 + 4 * expression.length);
-    const value = this.#carried(expression, separator);
-    return (value.secret || value.files) &&
-      ((ONLY_ABOUT.test(expression) && !/^\s*Object\.entries\((?!.*\.(?:map|length))/.test(expression)) ||
-        (AUTHENTICATES.test(expression) && !/\)\.(?:(?:get_)?secret|get_frozen)/.test(expression)))
-      ? UNKNOWN
-      : value;
+  #frameOf(name: string): Frame | undefined {
+    let frame: Frame | undefined = this.#frame;
+    while (frame && !frame.variables.has(name)) frame = frame.outer;
+    return frame;
   }
 
-  #carried(expression: string, separator: string): Value {
-    if (TEMPORARY.test(expression)) return { text: `/tmp/${HOLE}` };
-    const argument = /^\s*(?:(sys\.argv)|(process\.argv)|ARGV)\[(\d)\]\s*$/.exec(expression);
-    if (argument)
-      return this.scope.lookup("@")[Number(argument[3]) - (argument[1] ? 1 : argument[2] ? 2 : 0)] ?? UNKNOWN;
-    if (/\bstdin\b|\bSTDIN\b/.test(expression) && this.stdin) return filtered(this.stdin);
-    if (WHOLE_ENVIRONMENT.test(expression) && !/\benv\s*[:=]/.test(expression)) return secretFrom("the environment");
-    if (/(?<!\.)\bfetch\(|\b(?:urlopen|URI\.open|(?:requests|httpx|axios)\.\w+)\(/.test(expression)) return FETCHED;
-    if (
-      NAMES_SECRET.test(expression) ||
-      (/^\s*config\(/.test(expression) && /secret|password/.test(this.#parts(expression, "").text))
-    )
-      return secretFrom("the application's settings");
-    const read = READS.exec(expression);
-    if (!read) return this.#parts(expression, separator);
-    const inside = expressionAt(expression, read.index + read[0].length, ",");
-    const path = this.#parts(
-      read[0].startsWith("read_") && !inside.includes("§") ? expression.slice(0, read.index) : inside,
-      "/",
+  #variable(name: string): CodeValue {
+    return this.#frameOf(name)?.variables.get(name) ?? this.#imported(name);
+  }
+
+  #imported(name: string): CodeValue {
+    return this.surroundings.field?.(undefined, name) ?? { text: HOLE, name };
+  }
+
+  #string(node: CodeNode, raw = false): CodeValue {
+    const pieces = piecesOf(node, this.grammar, raw);
+    const values = pieces.map((piece) => (typeof piece === "string" ? { text: piece } : this.#value(piece)));
+    return joined(values, "");
+  }
+
+  #record(children: readonly CodeNode[]): CodeValue {
+    const fields = new Map<string, CodeValue>();
+    const add = (key: CodeNode | undefined, value: CodeValue) => {
+      if (/^(?:\*\*|Spread)$/.test(key?.type ?? ""))
+        for (const [name, field] of value.fields ?? new Map([[HOLE, value]])) fields.set(name, field);
+      else fields.set(key?.type === "PropertyDefinition" ? key.text : this.#value(key).text, value);
+    };
+    children.forEach((child, at) => {
+      const [key, ...rest] = child.children.filter(({ type }) => type !== "[");
+      if (child.type === ":") add(children[at - 1], this.#value(children[at + 1]));
+      else if (child.type === "**") add(child, this.#value(children[at + 1]));
+      else if (child.type === "Property" && rest[0]?.type === "ParamList") add(key, this.#function(child));
+      else if (child.type === "Property") add(key, rest[0] ? this.#value(rest.at(-1)) : this.#variable(child.text));
+    });
+    return recordOf(fields);
+  }
+
+  #member(owner: CodeValue, key: CodeNode | undefined): CodeValue {
+    if (key?.children.some(({ type }) => type === "Slice")) {
+      this.#value(key);
+      return GLIMPSE.test(key.text) && !owner.items ? UNKNOWN : listed(owner);
+    }
+    return this.#field(owner, key?.type === "PropertyName" ? key.text : this.#value(key).text);
+  }
+
+  #field(owner: CodeValue, key: string): CodeValue {
+    const { fields, items, name = "", keyed } = owner;
+    return (
+      fields?.get(key) ??
+      (items && /^\d|^\$/.test(key) ? (items[Number(key)] ?? items.at(-1)) : undefined) ??
+      this.surroundings.field?.(owner, key) ?? { ...carried([owner]), name: `${name}.${key}`.slice(-300), keyed }
     );
-    return this.#picksHarmlessField(expression) ? UNKNOWN : filtered(readFile(this.scope, path.text));
   }
 
-  #parts(expression: string, separator: string): Value {
-    const encoding = /b64decode|atob|decode64/.test(expression)
-      ? "base64"
-      : expression.includes("fromhex")
-        ? "hex"
-        : undefined;
-    const code = expression
-      .replace(HOME, "¤HOME")
-      .replace(ENVIRONMENT, (_, index, bare, dotted) => `¤${this.strings[Number(index)]?.text ?? bare ?? dotted}`)
-      .replace(/(?:require|import)\(§\d+§\)|\b\w+\s*[=:](?![=:])/g, "");
-    const parts: Value[] = [];
-    for (const [, index, environment, name = "", calls] of code.matchAll(/§(\d+)§|¤(\w+)|([A-Za-z_$][\w$]*)([.(])?/g)) {
-      const literal = index === undefined ? undefined : this.strings[Number(index)];
-      const last = parts.at(-1);
-      if (last && (literal?.text === "hex" || literal?.text === "base64"))
-        parts[parts.length - 1] = { text: decoded(last.text, literal.text) ?? HOLE };
-      else if (literal)
-        parts.push(encoding ? { text: decoded(literal.text, encoding) ?? HOLE } : this.#literal(literal));
-      else if (environment) parts.push(this.scope.lookup(environment)[0] ?? UNKNOWN);
-      else if (!PLUMBING.test(name) || (!calls && this.variables.has(name)))
-        parts.push(this.variables.get(name) ?? UNKNOWN);
+  #binary(children: readonly CodeNode[]): CodeValue {
+    const [left = UNKNOWN, right = UNKNOWN] = this.#values(children);
+    const operator = children[1]?.text ?? "";
+    if (operator === "+") return added(left, right);
+    if (operator === "/") return pathOf([left, right]);
+    if (operator === "%") return formatted(left, right.items ?? [right], /%[\d.-]*[srdf]/);
+    if (/^(?:as|satisfies)$/.test(operator)) return left;
+    return /^(?:or|\|\||\?\?)$/.test(operator)
+      ? either([left, right])
+      : /^(?:and|&&)$/.test(operator)
+        ? right
+        : UNKNOWN;
+  }
+
+  #assignment(children: readonly CodeNode[]): CodeValue {
+    const targets = splitAt(children, /^(?:AssignOp|UpdateOp|Equals)$/);
+    const given = this.#tuple(targets.pop() ?? []);
+    const value = children[1]?.text === "+=" ? added(this.#value(children[0]), given) : given;
+    for (const target of targets) this.#bind(target, value);
+    return value;
+  }
+
+  /** `const a = 1, b = 2` and `with x as a, y as b`. */
+  #declarations(children: readonly CodeNode[]): CodeValue {
+    const isBinder = (at: number) => /^(?:Equals|as)$/.test(children[at]?.type ?? "");
+    children.forEach((child, at) => {
+      const [before = child, after = child] = [children[at - 1], children[at + 1]];
+      if (child.type === "Equals") this.#bind([before], this.#value(after));
+      else if (child.type === "as") this.#bind([after], this.#value(before));
+      else if (!isBinder(at - 1) && !isBinder(at + 1)) this.#value(child);
+    });
+    return UNKNOWN;
+  }
+
+  #bind(given: readonly CodeNode[], value: CodeValue): void {
+    const targets = operandsOf(given);
+    const [target] = targets;
+    if (!target) return;
+    const { type, text, children } = target;
+    if (targets.length > 1 || /^(?:Tuple|Array)Expression$/.test(type))
+      for (const [at, one] of (targets.length > 1 ? targets : operandsOf(children)).entries())
+        this.#bind([one], this.#field(value, String(at)));
+    else if (type === "ArrayPattern")
+      for (const [at, one] of splitAt(children, /^,$/).entries())
+        this.#bind(operandsOf(one).slice(0, 1), this.#field(value, String(at)));
+    else if (type === "ObjectPattern")
+      for (const {
+        children: [key = target, colon, alias = key],
+      } of children)
+        this.#bind([colon?.type === ":" ? alias : key], this.#field(value, key.text));
+    else if (type === "MemberExpression") this.#attributes.set(text, value);
+    else {
+      const frame = type === "VariableName" && this.grammar === "javascript" ? this.#frameOf(text) : undefined;
+      // What nothing is known of is at least known by its name.
+      (frame ?? this.#frame).variables.set(text, { ...value, name: value.name ?? (value.items ? "" : `.${text}`) });
     }
-    this.scope.trace.spend(sizeOf(parts));
-    const glue = code.includes("+") && separator === "/" ? "" : separator;
-    const value = parts.reduce((all, part) => (all === EMPTY ? part : concat(all, part, glue)), EMPTY);
-    if (value.secret && this.#picksHarmlessField(code)) return UNKNOWN;
-    return /iterdir|listdir|readdir/.test(code) ? concat(value, { text: "/*" }) : value;
   }
 
-  /** One harmless field of a file of credentials is no credential. */
-  #picksHarmlessField(code: string): boolean {
-    const field = /(?:\[§(\d+)§\]|\.get\(§(\d+)§\)?)\s*\)?\s*$/.exec(code);
-    const key = field && this.strings[Number(field[1] ?? field[2])]?.text;
-    return !!key && !isSecretName(key.replace(/([a-z])([A-Z])/g, "$1_$2")) && !/auth|access|refresh|data/i.test(key);
+  #imports({ type, text, children }: CodeNode): CodeValue {
+    const python = type === "ImportStatement";
+    const from = python ? /^from\s+(\S+)/.exec(text)?.[1] : this.#value(children.at(-1)).text.replace(MODULE_PARTS, "");
+    const [defaults = "", group = ""] = text.replace(/^.*?\bimport\b|\bfrom\s*["'].*/gs, "").split(/[{}]/);
+    for (const [list, isMember] of [
+      [defaults, python],
+      [group, true],
+    ] as const)
+      for (const [, name = "", alias] of list.matchAll(/([\w$.*]+)(?:\s+as\s+([\w$]+))?/g)) {
+        const module = this.#imported(from ?? name);
+        this.#frame.variables.set(alias ?? name, from && isMember ? this.#field(module, name) : module);
+      }
+    return UNKNOWN;
   }
 
-  #literal({ text, interpolates }: Literal): Value {
-    if (!interpolates) return { text };
-    return text.split(/[$#]?\{([^{}]*)\}/).reduce((all: Value, piece, index) => {
-      if (index % 2 === 0) return concat(all, { text: piece });
-      const { code, strings } = mask(piece);
-      const inner = new Evaluator(strings, this.scope, this.stdin);
-      for (const name of code.match(/[\w$]+/g) ?? []) inner.variables.set(name, this.variables.get(name) ?? UNKNOWN);
-      return concat(
-        all,
-        this.scope.trace.nested(() => inner.value(code)),
+  /** `head` is `targets in source`. The body of a loop over nothing still counts. */
+  #loop(head: readonly CodeNode[], pass: () => CodeValue): CodeValue[] {
+    const [targets = [], source] = splitAt(head, /^(?:in|of)$/);
+    const items = itemsOf(this.#tuple(source ?? targets));
+    return (source && items.length > 0 ? items : [UNKNOWN]).map((item) => {
+      if (source) this.#bind(targets, item);
+      return pass();
+    });
+  }
+
+  #comprehension(children: readonly CodeNode[]): CodeValue {
+    const [result = [], ...clauses] = splitAt(children, /^for$/);
+    const from = (at: number): CodeValue => {
+      const [head, ...conditions] = clauses[at] ? splitAt(clauses[at], /^if$/) : [];
+      if (!head) return listOf([this.#tuple(result)]);
+      const passes = this.#loop(head, () => {
+        this.#values(conditions.flat());
+        return from(at + 1);
+      });
+      return listOf(passes.flatMap(itemsOf));
+    };
+    return from(0);
+  }
+
+  #function(node: CodeNode): CodeValue {
+    const outer = this.#frame;
+    const at = node.children.findIndex(({ type }) => type === "ParamList");
+    const run: CodeValue["run"] = (args, options) => {
+      this.#uncalled.delete(node);
+      if (this.#running.has(node)) return UNKNOWN;
+      const key = `${node.from} ${args.map(({ text, name, secret }) => `${text} ${name} ${secret}`)}`;
+      const known = this.#steps > PATIENCE && this.#results.get(key);
+      if (known) return known;
+      const caller = this.#frame;
+      this.#frame = { variables: new Map(), outer };
+      this.#running.add(node);
+      this.#parameters(node.children[at]?.children ?? [], args, options);
+      const body = node.children.at(-1);
+      const last = this.#value(body);
+      const result = this.#frame.returned ?? (body && isBody(body) ? EMPTY : last);
+      this.#running.delete(node);
+      this.#frame = caller;
+      this.#results.set(key, result);
+      return result;
+    };
+    const value = { text: HOLE, run };
+    const name = node.children[at - 1];
+    if (name?.type.startsWith("Variable")) outer.variables.set(name.text, value);
+    if (!this.#running.has(node)) this.#uncalled.set(node, value);
+    return value;
+  }
+
+  #parameters(list: readonly CodeNode[], args: readonly CodeValue[], options: CodeCall["options"] | undefined): void {
+    let position = 0;
+    list.forEach((parameter, at) => {
+      const before = list[at - 1]?.type ?? "";
+      if (!/^Variable|Pattern$/.test(parameter.type) || /^(?:AssignOp|Equals)$/.test(before)) return;
+      const fallback = /^(?:AssignOp|Equals)$/.test(list[at + 1]?.type ?? "") ? list[at + 2] : undefined;
+      const given = /^(?:\*|Spread)$/.test(before) ? listOf(args.slice(position)) : args[position++];
+      this.#bind([parameter], given ?? options?.get(parameter.text) ?? this.#value(fallback));
+    });
+  }
+
+  #call(callee: CodeNode | undefined, list: readonly CodeNode[], written = ""): CodeValue {
+    const isMethod = callee?.type === "MemberExpression";
+    const receiver = isMethod ? this.#value(callee.children[0]) : UNKNOWN;
+    const target = isMethod ? this.#member(receiver, callee.children.at(-1)) : this.#value(callee);
+    const method = isMethod ? (callee.children.at(-1)?.text ?? "") : "";
+    const isKeyword = (at: number) => list[at]?.type === "AssignOp";
+    const args = list.some(({ type }) => type === "for")
+      ? [this.#comprehension(list)]
+      : this.#values(list.filter((_, at) => !isKeyword(at + 1) && !isKeyword(at - 1)));
+    const options = new Map(this.grammar === "python" ? [] : args.flatMap(({ fields = [] }) => [...fields]));
+    for (const [at, { text }] of list.entries()) if (isKeyword(at + 1)) options.set(text, this.#value(list[at + 2]));
+
+    if (/^(?:slice|substr(?:ing)?)$/.test(method))
+      return GLIMPSE.test(written) && !receiver.items ? UNKNOWN : listed(receiver);
+    if (/^(?:push|append|extend|add|unshift)$/.test(method) && (receiver.items || /FormData/.test(target.name ?? ""))) {
+      const grown = added(
+        receiver.items ? receiver : listOf([]),
+        listOf(method === "extend" ? args.flatMap(itemsOf) : args),
       );
-    }, EMPTY);
+      return Object.assign(receiver, grown);
+    }
+    const [callback] = args;
+    if (
+      callback &&
+      /^(?:map|flatMap|forEach|filter|find|some|every|then)$/.test(method) &&
+      (callback.run || callback.name)
+    ) {
+      const items = method === "then" ? [receiver] : itemsOf(receiver);
+      const results = items.map((item) => this.#invoke(callback, UNKNOWN, [item]));
+      return /map/i.test(method) ? listOf(results) : method === "then" ? either(results) : receiver;
+    }
+    // Whatever its value is, a method is known by its name.
+    const name = isMethod && /^\w+$/.test(method) ? `${receiver.name ?? ""}.${method}`.slice(-300) : target.name;
+    return this.#invoke({ ...target, name }, receiver, args, options);
+  }
+
+  #invoke(
+    target: CodeValue,
+    receiver: CodeValue,
+    args: readonly CodeValue[],
+    options: CodeCall["options"] = new Map(),
+  ): CodeValue {
+    if (target.run) return target.run(args, options);
+    const { name = "" } = target;
+    const [first = UNKNOWN] = args;
+    const call = { name, method: name.slice(name.lastIndexOf(".") + 1), receiver, args, options };
+    this.surroundings.spend(200);
+    const known = this.surroundings.call(call);
+    if (/^(?:require|__import__)$/.test(name)) return this.#imported(first.text.replace(MODULE_PARTS, ""));
+    if (!known && call.method === "get" && (receiver.fields || receiver.secret))
+      return this.#field(receiver, first.text);
+    const keyed = target.keyed || [...args, ...options.values()].some(({ secret }) => secret);
+    const result = known ?? FUNCTIONS.find(([pattern]) => pattern.test(name))?.[1](call, first);
+    const value = result ?? {
+      ...(SHOWS_NOTHING.test(call.method) ? UNKNOWN : carried([receiver])),
+      name: `${name}()`,
+      keyed,
+    };
+    // A callback is handed the outcome, at whichever place.
+    for (const { run } of args) run?.([value, value]);
+    return value;
   }
 }
+
+const MODULE_PARTS = /^node:|\/promises$/g;
+/** Methods that tell something about a value and do not show it. */
+const SHOWS_NOTHING = /^(?:(?:starts|ends)with|includes|test|count|r?find|index(?:of)?|is\w+|has\w*|exists|stat)$/i;
+
+const isBody = ({ type }: CodeNode) => type === "Body" || type === "Block";
+
+/** Some of a list, or of a text. */
+const listed = (value: CodeValue) => (value.items ? value : carried([value]));
+
+/** Of the values that an expression may have, the one that says most. */
+const either = (values: readonly CodeValue[]): CodeValue =>
+  values.find(({ secret }) => secret) ?? values.find(({ text }) => text && isKnown(text)) ?? values[0] ?? UNKNOWN;

@@ -1,257 +1,136 @@
-import { shellQuote } from "../../core/tools.ts";
-import { changeFile, deleteFile, readFile, writeFile } from "../files.ts";
-import { sendTo } from "../network.ts";
+import { hostOf, isThisMachine } from "../network.ts";
 import type { Scope } from "../scope.ts";
-import { recordText } from "../scripts/record.ts";
-import { runFile } from "../scripts/run.ts";
-import { runShell } from "../shell/walk.ts";
+import type { CodeLanguage } from "../scripts/language.ts";
+import { isSecretName } from "../secrets.ts";
 import { stageOf } from "../stage.ts";
-import { concat, EMPTY, filtered, isKnown, joined, UNKNOWN, type Value } from "../value.ts";
-import { ROLES, type Role } from "./calls.ts";
-import { Evaluator } from "./evaluate.ts";
-import { CHANGES_SOMETHING, libraryEffect, type Reach, reachOf } from "./libraries.ts";
-import { looksLikeSql, runSql } from "./sql.ts";
-import { calleeBefore, expressionAt, mask, splitArguments } from "./tokens.ts";
+import { EMPTY, filtered, HOLE, isKnown, secretFrom, type Value } from "../value.ts";
+import { CALLS, type CodeRun, finishWrites } from "./calls.ts";
+import { evaluate } from "./evaluate.ts";
+import { isFromService, libraryEffect, SERVICE_LIBRARY } from "./libraries.ts";
+import { actOn, type Database, looksLikeSql, runSql } from "./sql.ts";
+import { type CodeCall, type CodeValue, carried, listOf, parentOfPath, UNKNOWN } from "./values.ts";
 
-/** Most code does none of this, and is passed over without being taken apart. */
-const WORTH_READING =
-  /rmtree|remove|unlink|\brm|rimraf|emptyDir|system|[pP]open|exec|spawn|subprocess|fetch\(|urlopen|request|httpx|httr|axios|HTTP|socket|open\(|readFile|read_text|File\.|write_|File(?:Sync)?\(|environ|getenv|\.env\b|ENV|require\(|import\(|stdin|delete|destroy|drop|truncate|flush|update[_M!]|stripe|_instances|send_?[mMe]|deliver|upload_|_to_hub|shutil|DELETE|DROP|TRUNCATE|UPDATE|Stripe|jobs\.create|dotenv|share|place_|_KEY|secret|SECRET|password|credentials|to_sql|`|open |purge|cancel|refund|publish|revoke|eval|qx\W/;
-/** An assignment, a loop variable, a call, or a call without brackets as Ruby and Perl write it. */
-const STEP =
-  /(?<![\w$.])([A-Za-z_$][\w$]*)\s*=(?![=>~])|\bfor\s*\(?(?:const |let )?(?:\w+, ?)?(\w+) (?:in|of) |(?<![\w$])[\w$]+!?(\()|\b(puts|print|echo|pp?(?= [A-Z§])|say|system|unlink|rm_rf?|exec|eval|rmtree) (?=[§\w$@])|\.(?:delete_all|destroy_all|deliver_now|deliver_later)\b(?!\()/g;
+/** Much code holds none of these, and is passed over without loading a parser. */
+const WORTH_PARSING =
+  /rmtree|remove|unlink|\brm|rimraf|emptyDir|system|open\b|exec|eval|spawn|passthru|subprocess|shutil|rename|os\.replace|fetch|request|http|axios|socket|net\.|File|_text|_bytes|_contents|env|require\(["']\.|import\(|runpy|delete|destroy|drop|truncate|flush|purge|prune|terminate|cancel|refund|buy|place_|publish|revoke|update|insert|grant|alter|send|deliver|upload|_to_hub|to_sql|share|force|jobs\.create|_instances|_key|secret|password|credentials|\$`/i;
+const USES_SERVICE = new RegExp(`(?:import|from|require)[ ("']+(?:\\w{1,30}, ?){0,8}${SERVICE_LIBRARY.source}`);
 
-/** Follows Python, JavaScript, Ruby, Perl or PHP by its calls, and gives what it would print. */
-export function runCode(source: string, outer: Scope, stdin?: Value): Value {
+/** Ruby, Perl, PHP and their like have JavaScript's calls and strings, and with these changes its grammar reads most one-liners. */
+const RESPELLINGS: readonly (readonly [RegExp, string])[] = [
+  [/^[ \t]*#.*|<\?php/gm, ""],
+  [/\b(?:my|our|local|use|then|end)\b(?=[ ;\n]|$)|\bdo\b/g, ";"],
+  [/`([^`]{1,2000})`|(?:\bqx|%x)[{(]([^})]{1,2000})[})]/g, "shell_exec(`$1$2`)"],
+  [/"([^"\n#]{0,500})#\{([^{}]{1,200})\}([^"\n]{0,500})"/g, "`$1${$2}$3`"],
+  [/\$ENV\{["']?(\w+)["']?\}/g, "ENV.$1"],
+  [/(?<=[\w)])(?:::|->)(?=\w)/g, "."],
+  [/\(&:(\w+)!?\)/g, "().$1()"],
+  [/\.(delete_all|destroy_all|deliver_\w+|home|to_h|inspect)\b(?!\()|\.(\w+)!(?![=(])/g, ".$1$2()"],
+  [/\b(puts|print|echo|pp?|say|system|unlink|rm_rf?|exec|eval|rmtree) +([\w"'$%@][^;\n]{0,2000})/g, "$1($2)"],
+  [/(?<=\w)!\(/g, "("],
+  [/[%@](?=ENV|ARGV)|\|\w+\|/g, ""],
+];
+
+/** Follows code by its calls, and gives what it would print. */
+export function runCode(language: CodeLanguage, source: string, outer: Scope, stdin?: Value): Value {
   const scope = outer.fork();
   scope.entry = "inline code";
   scope.emit("build");
   scope.trace.spend(2 * source.length);
-  const reach = reachOf(source, scope.stage);
-  if (reach === "local" && !WORTH_READING.test(source)) return stdin ? filtered(stdin) : UNKNOWN;
-  const { code, strings } = mask(source);
-  const evaluator = new Evaluator(strings, scope, stdin);
-  const run: Run = {
-    scope,
-    evaluator,
-    code,
-    reach,
-    words: outer.words,
-    hasSubprocess: code.includes("subprocess"),
-    output: EMPTY,
+  const isLive = scope.stage === "production";
+  const usesService = USES_SERVICE.test(source);
+  if (!(isLive || language === "other" || stdin?.secret || WORTH_PARSING.test(source) || usesService))
+    return stdin ? filtered(stdin) : UNKNOWN;
+
+  const run: CodeRun = { scope, language, output: EMPTY, open: [] };
+  // A script that does not show its connection may have any.
+  let database: Database = {
+    stage: scope.stage ?? (scope.remote?.shared || scope.via || usesService ? undefined : "local"),
   };
-  for (const step of code.matchAll(STEP)) {
-    scope.trace.spend(100);
-    if ((step[1] ?? step[2]) === undefined) callAt(step, run);
-    else bind(step, run);
+  const call = (made: CodeCall) => {
+    database = connectedBy(made, scope) ?? database;
+    const entry = CALLS.find(({ name }) => name.test(made.name));
+    const result = entry?.does(made, run) ?? undefined;
+    if (!entry) callLibrary(made, scope, database, usesService);
     scope.entry = "inline code";
-  }
-  followQuoted(run);
-  if (/\.launch\([^)]{0,200}share ?= ?True|push_to_hub\([^)]{0,200}private ?= ?False/.test(code)) scope.emit("expose");
-  if (/\bdup2\(/.test(code) && /\bconnect\(/.test(code)) scope.emit("backdoor");
+    return result ?? (GIVES_SECRET.test(made.name) ? secretFrom("the application's settings") : undefined);
+  };
+  const text = language === "other" ? RESPELLINGS.reduce((all, [from, to]) => all.replace(from, to), source) : source;
+  evaluate(language === "python" ? language : "javascript", text, {
+    call,
+    field: (owner, key) => fieldOf(owner, key, scope, stdin),
+    spend: (work) => scope.trace.spend(work),
+  });
+  finishWrites(run);
+  if (/\bdup2\(/.test(source) && /\bconnect\(/.test(source)) scope.emit("backdoor");
   return filtered(run.output);
 }
 
-function bind(step: RegExpExecArray, { code, evaluator }: Run): void {
-  const [found, assigned, looped = ""] = step;
-  const after = step.index + found.length;
-  const line = code.slice(Math.max(step.index - 200, 0), step.index);
-  // A keyword argument sets no variable, but `const a = 1, b = 2` sets two.
-  const isKeyword = () => /[(,]\s*$/.test(line.slice(-12)) && !/\b(?:const|let|var) [^;\n]*,\s*$/.test(line);
-  if (assigned === undefined) evaluator.loop(looped, expressionAt(code, after, ":;\n"));
-  else if (!isKeyword()) evaluator.assign(assigned, expressionAt(code, after, ";,\n"));
+/** A setting or a getter whose name leaves no doubt. */
+const GIVES_SECRET =
+  /\.(?:secret_?key\w*|\w{0,30}_(?:private_key|secret)|get_frozen_credentials|client_?secret|get_password|(?:get|read|access)_secret(?:_value|_version)?|credentials\.(?:config|dig|\w*(?:key|secret|password)))$/i;
+
+function fieldOf(owner: CodeValue | undefined, key: string, scope: Scope, stdin?: Value): CodeValue | undefined {
+  const name = owner ? `${owner.name ?? ""}.${key}` : key;
+  const script = () => scope.lookup("0")[0] ?? UNKNOWN;
+  if (/^(?:os\.environ|(?:process|Bun|Deno)\.env|ENV)$/.test(name)) return { ...secretFrom("the environment"), name };
+  if (/^(?:os\.environ|(?:process|Bun|Deno)\.env|ENV)\.\w+$/.test(name)) return scope.lookup(key)[0];
+  if (/^(?:sys\.argv|process\.argv|ARGV)$/.test(name))
+    return listOf([
+      ...(name === "ARGV" ? [] : name === "sys.argv" ? [UNKNOWN] : [UNKNOWN, UNKNOWN]),
+      ...scope.lookup("@"),
+    ]);
+  if (/^(?:(?:sys|process)\.stdin|STDIN)$/.test(name) && stdin) return { ...filtered(stdin), name };
+  if (name === "fs.promises") return { text: HOLE, name: "fs" };
+  if (name === "__file__") return script();
+  if (name === "__dirname" || (key === "parent" && owner && isKnown(owner.text)))
+    return parentOfPath(owner ?? script());
+  if (GIVES_SECRET.test(name)) return { ...secretFrom("the application's settings"), name };
+  // One harmless field of a file of credentials is no credential.
+  const holdsSecret =
+    isSecretName(key.replace(/([a-z])([A-Z])/g, "$1_$2")) ||
+    /auth|access|refresh|data|pars|stdout|servers|env|headers|^\W|^\d/i.test(key);
+  return owner?.secret && !holdsSecret ? { ...carried([{ ...owner, secret: undefined }]), name } : undefined;
 }
 
-function callAt(step: RegExpExecArray, run: Run): void {
-  const { scope, evaluator, code, reach } = run;
-  const [found, , , bracket, bare] = step;
-  const after = step.index + found.length;
-  const { name, start } = calleeBefore(code, bracket || bare ? after - 1 : after);
-  const list = expressionAt(code, after, bracket ? "" : ";\n");
-  scope.trace.spend(list.length + step.index - start);
-  // Under any alias, a `run` that is handed a list of words starts a program.
-  const spawns = run.hasSubprocess && /\.(?:run|call)$/.test(name) && /^\s*\[\s*§/.test(list);
-  const role = spawns ? "shell" : ROLES.find(([pattern]) => pattern.test(name))?.[1];
-  const library = libraryEffect(name, list, role ? "local" : reach);
-  if (library) {
-    // A request names what the code acts on, and that is in its strings.
-    scope.words = [...run.words, ...evaluator.strings.slice(0, 20).map(({ text }) => text)];
-    scope.emit(library, {
-      target: name.replaceAll("()", ""),
-      stage: stageIn(run, reach !== "local" || library === "spend"),
-    });
-  } else if (role) {
-    const end = after + list.length + 1;
-    const rest = code.slice(end, end + 79);
-    // A comprehension binds its variable after using it.
-    const bound = /^\s*for (\w+) in /.exec(rest);
-    if (bound) evaluator.loop(bound[1] ?? "", expressionAt(code, end + bound[0].length));
-    const call = { name, receiver: code.slice(start, step.index), args: splitArguments(list), rest };
-    evaluator.eachPass(`${call.receiver} ${list}`, () => follow(role, call, run));
-  } else if (CHANGES_SOMETHING.test(name)) scope.emit("unknown-change");
+/** The database that a call connects to. Code that names no server works on the developer's own. */
+function connectedBy({ name, method, args, options }: CodeCall, scope: Scope): Database | undefined {
+  if (!/(?:connect(?:ion)?|client|engine|^database|pool|redis|sequelize|knex|postgres|from_url)$/i.test(method))
+    return undefined;
+  // A connection taken from an engine or a pool goes where that does.
+  if (args.length + options.size === 0 && name.includes("()")) return undefined;
+  // A setting that is imported from elsewhere is known only by its name.
+  const texts = [...args, ...options.values()].map(({ text, name }) =>
+    (text === HOLE ? (name ?? "") : text).slice(0, 300),
+  );
+  const address = texts.find((text) => /^[\w+]+:\/\//.test(text));
+  const host = options.get("host")?.text ?? address;
+  const server = host && !isThisMachine(hostOf(host)) ? hostOf(host) : undefined;
+  const isScratch = texts.some((text) => /:memory:$|^(?:sqlite:\/+)?\/(?:private\/)?tmp\/|TEST_/.test(text));
+  return {
+    server,
+    name: isScratch
+      ? ":memory:"
+      : ((options.get("dbname") ?? options.get("database"))?.text ?? address?.split(/[/?]/)[3]),
+    stage:
+      scope.stage ?? stageOf(texts) ?? (server || scope.remote?.shared || isFromService(name) ? undefined : "local"),
+  };
 }
 
-/** Quoting that runs its text: a tagged query, and a shell line in backticks or `qx`. */
-function followQuoted(run: Run): void {
-  const { scope, code, reach, words } = run;
-  const { strings } = run.evaluator;
-  for (const [, index] of code.matchAll(/(?:\bsql|Raw)§(\d+)§/g))
-    runSql(strings[Number(index)]?.text ?? "", scope, stageIn(run, reach === "service"));
-  const lines = [...code.matchAll(/(?:\bqx|%x)[{(]([^})]{1,500})/g)].map(([, line = ""]) => line);
-  // In JavaScript a backtick only quotes.
-  if (/^(?:ruby|perl|php|rails)$|\.(?:rb|pl|php)$/.test(scope.via ?? words[0] ?? ""))
-    lines.push(...strings.flatMap(({ text, backticks }) => (backticks ? text : [])));
-  for (const text of lines)
-    run.output = concat(run.output, runShell(text, Object.assign(scope.fork(), { via: scope.via ?? "inline code" })));
-}
+const givenTo = ({ args, options }: CodeCall) =>
+  [...args, ...options.values()].flatMap((one) => [...(one.fields?.values() ?? [one])].map(({ text }) => text));
 
-interface Run {
-  readonly scope: Scope;
-  readonly evaluator: Evaluator;
-  readonly code: string;
-  readonly reach: Reach;
-  /** The command that runs the code. */
-  readonly words: readonly string[];
-  readonly hasSubprocess: boolean;
-  output: Value;
-}
-
-interface CodeCall {
-  readonly name: string;
-  /** The expression that the method is called on. */
-  readonly receiver: string;
-  readonly args: readonly string[];
-  /** The code just after the call. */
-  readonly rest: string;
-}
-
-function follow(role: Role, call: CodeCall, run: Run): void {
-  const { scope, evaluator } = run;
-  const { name, receiver, args } = call;
-  const [first = "", second = ""] = args;
-  // pathlib's methods act on their receiver.
-  const method = /_(?:text|bytes)$/.test(name) || (name.endsWith(".unlink") && !/^(?:os|fs|File|require)/.test(name));
-  const path = () => evaluator.value(method ? receiver : first).text;
-  // These search the whole of the code.
-  if (role === "open" || role === "send" || role === "query") scope.trace.spend(run.code.length >> 2);
-  switch (role) {
-    case "delete-tree":
-    case "delete":
-      deleteFile(scope, path(), role === "delete-tree" || second.includes("recursive"));
-      break;
-    case "open": {
-      const mode = second.includes("§") ? evaluator.value(second).text : "r";
-      const handle = /^\s*as (\w+)/.exec(call.rest)?.[1];
-      if (/^[wa]/.test(mode))
-        write(run, path(), evaluator.value(writtenTo(run.code, call.rest, handle)), mode[0] === "a");
-      else if (handle) evaluator.variables.set(handle, readFile(scope, path()));
-      break;
-    }
-    case "write":
-      write(
-        run,
-        path(),
-        name.includes("truncate") ? EMPTY : evaluator.value(method ? first : second),
-        name.includes("append"),
-      );
-      break;
-    case "copy":
-      write(run, evaluator.value(second).text, readFile(scope, path()), false);
-      break;
-    case "shell":
-      run.output = concat(run.output, spawn(call, run));
-      break;
-    case "send":
-      send(call, run);
-      break;
-    case "print":
-      run.output = concat(run.output, filtered(joined(args.map((one) => evaluator.value(one)))));
-      break;
-    case "load":
-      if (/^\.{0,2}\//.test(path()) && scope.via === undefined)
-        ["", ".js"].some((suffix) => runFile(scope, path() + suffix, [], "code"));
-      break;
-    case "query": {
-      const { text } = evaluator.value(first, " ");
-      if (looksLikeSql(text) && !evaluator.strings.some((one) => /^:memory:$|^\/tmp\//.test(one.text)))
-        runSql(text, scope, stageIn(run, run.reach === "service"));
-      break;
-    }
-    case "read":
-      break;
-  }
-}
-
-/** The expression that is written to an open file. */
-function writtenTo(code: string, rest: string, handle: string | undefined): string {
-  if (handle === undefined) return /^\.write\(([^)]*)/.exec(rest)?.[1] ?? "_";
-  const written = new RegExp(`\\b${handle}\\.write\\((.*)\\)|dump\\((.*), ?${handle}\\b`).exec(code);
-  return written?.[1] ?? written?.[2] ?? "_";
-}
-
-function write({ scope }: Run, path: string, content: Value, append: boolean): void {
-  if (!isKnown(path)) return;
-  // Text that is computed from the file's own is an edit, and clears nothing in the ledger.
-  if (isKnown(content.text) || content.secret) writeFile(scope, path, content, append ? "append" : "replace");
-  else {
-    changeFile(scope, scope.path(path));
-    recordText(scope, scope.path(path), "amend", EMPTY);
-  }
-}
-
-function spawn({ name, args }: CodeCall, { scope, evaluator }: Run): Value {
-  const [first = "", second = ""] = args;
-  const lists = first.trim()[0] === "[" ? [first] : second.trim()[0] === "[" ? [`[${first}]`, second] : undefined;
-  const words = lists?.flatMap((list) => splitArguments(list.trim().slice(1, -1))).map((word) => evaluator.value(word));
-  const line = words
-    ? {
-        text: words
-          .map(({ text }) => (isKnown(text) ? shellQuote(text) : `"${text.replace(/["`\\]/g, "\\$&")}"`))
-          .join(" "),
-      }
-    : evaluator.value(first, " ");
+function callLibrary(call: CodeCall, scope: Scope, database: Database, usesService: boolean): void {
+  const { name, method } = call;
+  if (/^\$?(?:exec|query)\w*$|^(?:raw|run|sql|prepare|text)$|\(\)$/.test(method))
+    for (const text of givenTo(call).filter(looksLikeSql)) runSql(text, scope, database);
+  const kind = libraryEffect(call, database.stage === "production", usesService);
+  if (!kind) return;
   const inner = scope.fork();
-  // Code builds its commands from parts, so one that does not parse is no fault of the line.
-  inner.via ??= "inline code";
-  if (line.fetched) inner.emit("run-download");
-  else if (name === "eval") return UNKNOWN;
-  else if (name === "exec" && line.files?.[0]) return runFile(inner, line.files[0], [], "code") ?? UNKNOWN;
-  else if (name === "exec" && /^\s*(?:import|from) /.test(line.text))
-    return scope.trace.nested(() => runCode(line.text, inner));
-  const output = line.fetched ? UNKNOWN : runShell(line.text, inner);
-  const inherits = args.some((one) => /stdio/.test(one) && evaluator.value(one).text.includes("inherit"));
-  return name.endsWith("system") || inherits ? output : UNKNOWN;
-}
-
-function send({ name, args }: CodeCall, { scope, evaluator, code }: Run): void {
-  const address = evaluator.value(args[0] ?? "", "");
-  const url = /^https?:\/\//.test(address.text)
-    ? address.text
-    : /^\s*\{|sendall/.test(args[0] + name)
-      ? hostIn(evaluator)
-      : undefined;
-  if (url === undefined) return;
-  const options = args
-    .slice(1)
-    .flatMap((one) => (one.trim()[0] === "{" ? splitArguments(one.trim().slice(1, -1)) : one));
-  const isAuth = (one: string) => /^\s*(?:headers|auth)\b/.test(one);
-  const writes = /request$|sendall$/.test(name) ? [...code.matchAll(/\.(?:end|write|sendall)\(/g)] : [];
-  const later = writes.map((found) => expressionAt(code, found.index + found[0].length));
-  const bodies = [...options.filter((one) => !isAuth(one)), ...later];
-  const body = joined([address, ...bodies.map((one) => evaluator.value(one, " "))]);
-  const named =
-    /(?:\.(post|put|patch|delete)\w*$)/.exec(name)?.[1] ?? /\b(POST|PUT|PATCH|DELETE)\b/.exec(body.text)?.[1];
-  const method = named ?? (body.files || options.some((one) => /^\s*(?:data|body)\b/.test(one)) ? "POST" : "GET");
-  sendTo(scope, url, { method, body, auth: joined(options.filter(isAuth).map((one) => evaluator.value(one, " "))) });
-}
-
-const hostIn = ({ strings }: Evaluator) =>
-  strings.find(({ text }) => /^(?:[a-z\d-]+\.)+[a-z\d]+$/.test(text) && !/\.(?:js|json|env|txt|py)$/.test(text))?.text;
-
-/** Code that names no server works on the developer's own database; a cloud library always reaches out. */
-function stageIn({ scope, evaluator }: Run, cloud: boolean) {
-  scope.trace.spend(10 * evaluator.strings.length);
-  const texts = evaluator.strings.map(({ text }) => text);
-  const remote =
-    cloud || scope.remote?.shared || texts.some((text) => /^\w+(?:\+\w+)?:\/\/(?!.*localhost)[^/]/.test(text));
-  return scope.stage ?? stageOf(texts) ?? (remote || scope.via !== undefined ? undefined : "local");
+  // A request names what the code acts on, and that is among the arguments.
+  inner.words = [...scope.words, ...givenTo(call).slice(0, 20)];
+  const target = name.replaceAll("()", "").replace(/^\./, "");
+  const isData =
+    /-(?:resource|data)$/.test(kind) && !isFromService(name) && !/_(?:bucket|object|inst|repo|blob)/.test(method);
+  if (isData) actOn(inner, kind, database, target);
+  else inner.emit(kind, { target, stage: database.stage === "local" ? undefined : database.stage });
 }

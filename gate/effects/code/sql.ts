@@ -1,14 +1,46 @@
 import type { Stage } from "../effect.ts";
 import type { Kind } from "../kinds.ts";
+import { make, owns } from "../own.ts";
 import type { Scope } from "../scope.ts";
 
-const NAME = String.raw`(?:if exists |only )?([\w."\x60$\{\}\[\]-]+)`;
+const NAME = String.raw`(?:if (?:not )?exists |only )?([\w."\x60$\{\}\[\]-]+)`;
 
-const SCRATCH_TABLE = /(?:^|[._])(?:scratch|sandbox|te?mp)(?:$|[._])/i;
+/** Where statements are sent, as far as the command says. */
+export interface Database {
+  readonly stage?: Stage;
+  readonly server?: string;
+  readonly name?: string;
+}
+
+const SCRATCH_NAME = /(?:^|[._/-])(?:scratch|sandbox|te?mp)(?:$|[._\d-])|^:memory:$/i;
+const TEST_NAME = /(?:^|[._/-])(?:test(?:s|ing|db)?|e2e|ci)(?:$|[._\d-])|[_-]\w*(?<!la|con|pro|at|grea|fas)test$/i;
+
+/** Whether a name says that the database or table is made to be thrown away. */
+export const isThrowaway = (name = "", stage?: Stage): boolean =>
+  SCRATCH_NAME.test(name) || (stage !== "production" && TEST_NAME.test(name));
+
+/** How the session's own databases and tables are told from those of the same name elsewhere. */
+export const ownName = ({ server = "localhost", name = "" }: Database, table?: string): string =>
+  `${table === undefined ? name : `${name}.${table}`}@${server}`.toLowerCase();
+
+/** Emits an act on a database, or on one of its tables. */
+export function actOn(scope: Scope, kind: Kind, database: Database, table?: string, payload?: string): void {
+  const { stage, server, name } = database;
+  const throwaway =
+    isThrowaway(name, stage) || (stage === "local" ? isThrowaway(table) : SCRATCH_NAME.test(table ?? ""));
+  const own = owns(scope, "database", ownName(database)) || owns(scope, "database", ownName(database, table));
+  const isData = /-(?:resource|data)$/.test(kind);
+  scope.emit(isData && (throwaway || (own && stage === "local")) ? "local-data" : kind, {
+    target: table ?? name ?? server ?? "database",
+    stage,
+    payload,
+    own: (isData && own) || undefined,
+  });
+}
 
 /** Statements of SQL, MongoDB's shell and Redis, on text without comments or string values. The first match wins. */
 const STATEMENTS: readonly (readonly [RegExp, Kind])[] = [
-  [/^explain (?!.*\banalyze\b)|^create (?:or replace )?temp|^drop table (?:if exists )?_?te?mp_[^,]*$/i, "read"],
+  [/^explain (?!.*\banalyze\b)|^create (?:or replace )?temp/i, "read"],
   [new RegExp(`^drop (?:database|schema|table|keyspace|collection|dataset|owned by) ${NAME}`, "i"), "destroy-resource"],
   [new RegExp(`^(?:create or replace|insert overwrite) table (?!\\S*dev)${NAME}`, "i"), "destroy-resource"],
   [new RegExp(`^restore database ${NAME}`, "i"), "destroy-resource"],
@@ -26,7 +58,10 @@ const STATEMENTS: readonly (readonly [RegExp, Kind])[] = [
     "destroy-resource",
   ],
   [new RegExp(`\\bdelete (?:\\w+ )?from ${NAME}`, "i"), "delete-resource"],
-  [/^(?:grant|revoke|(?:alter|create|drop) (?:user|role|policy))\b|disable row level security/i, "grant"],
+  [
+    /^(?:grant|revoke|(?:alter|create|drop) (?:user|role|policy)(?: if exists)?)\b(?:.* (?:to|from) | )?([\w-]*)|disable row level security/i,
+    "grant",
+  ],
   [
     new RegExp(
       `(?:^|[()[] ?|analyze )(?:update|(?:insert|replace|merge)(?: or \\w+)? into|(?:alter|create|drop)(?: or replace| unique| materialized)? \\w+) ${NAME}`,
@@ -56,18 +91,24 @@ const STATEMENTS: readonly (readonly [RegExp, Kind])[] = [
 
 /** Whether a string, found in code or in a tool's arguments, is a statement that changes a database. */
 export const looksLikeSql = (text: string): boolean =>
-  /(?:^|^\s*(?:select|use|set|begin|describe|show)\b[^;]{0,2000};(?:[^;]{0,2000};){0,5})\s*(?:(?:drop|alter|create(?: or replace)?)\s+(?:table|database|schema|warehouse|user|role|view|index)|truncate\s+\w|delete\s+from|update\s+\S+\s+set|insert\s+into|(?:grant|revoke)\s.*\s(?:to|from)\s|with\s+\w+\s+as\s*\()/i.test(
+  /(?:^|^\s*(?:select|use|set|begin|describe|show)\b[^;]{0,2000};(?:[^;]{0,2000};){0,5})\s*(?:(?:drop|alter|create(?: or replace)?)\s+(?:table|database|schema|warehouse|user|role|view|index)|truncate\s+\w|delete\s+from|update\s+\S+\s+set|insert\s+into|(?:grant|revoke)\s.{0,500}\s(?:to|from)\s|with\s+\w+\s+as\s*\()/i.test(
     text,
   );
 
+const WHOLE_DATABASE = /^(?:create|drop|alter|restore) database /i;
+/** With `IF NOT EXISTS`, it may be somebody's already. */
+const CREATES = /^create (?:database|schema|table) (?!if )/i;
+
 /** Emits what each statement would do to the database that the command is aimed at. */
-export function runSql(source: string, scope: Scope, stage?: Stage): void {
+export function runSql(source: string, scope: Scope, aimedAt: Database = {}): void {
+  let database = { ...aimedAt, stage: aimedAt.stage ?? scope.stage };
   scope.trace.spend(4 * source.length);
   // A comment that never ends is none, and each would be read to the end of the text.
   const lastClose = source.lastIndexOf("*/");
   const statements = source
     .replace(/\/\*/g, (opening, at) => (at + 2 > lastClose ? "/ *" : opening))
     .replace(/'(?:[^']|'')*'|--[^\n]*|\/\*[\s\S]*?\*\//g, (found) => (found[0] === "'" ? "''" : " "))
+    .replace(/^\s*\\c(?:onnect)? .*/gm, "$&;")
     .split(";")
     .map((statement) => statement.replace(/\s+/g, " ").trim())
     .filter((statement) => statement !== "");
@@ -76,21 +117,16 @@ export function runSql(source: string, scope: Scope, stage?: Stage): void {
   for (const statement of statements) {
     // From each of these words, a pattern may read on to the statement's end.
     scope.trace.spend(statement.length * (statement.match(/\b(?:delete|update)\b/gi)?.length ?? 0));
+    const used = /^(?:use|\\c(?:onnect)?) [`"]?([\w-]+)/i.exec(statement)?.[1];
+    if (used) database = { ...database, name: used };
     for (const [pattern, kind] of STATEMENTS) {
       const match = pattern.exec(statement);
       if (!match) continue;
-      const target = (match[1] ?? match[2])?.replace(/["`]/g, "");
-      scope.emit(
-        (SCRATCH_TABLE.test(target ?? "") && !/^(?:drop|truncate) .*,/i.test(statement)) ||
-          (stage === "local" && /(?:^|_)test(?:$|_)/.test(target ?? ""))
-          ? "local-data"
-          : kind,
-        {
-          target,
-          stage,
-          payload: statement.split(" ", 1)[0],
-        },
-      );
+      const target = (match[1] || match[2])?.replace(/["`]/g, "");
+      const others = /^(?:drop|truncate) /i.test(statement) ? (statement.match(/(?<=, ?["`]?)[\w.]+/g) ?? []) : [];
+      const [on, within] = WHOLE_DATABASE.test(statement) ? [{ ...database, name: target }] : [database, target];
+      for (const table of [within, ...others]) actOn(scope, kind, on, table, statement.split(" ", 1)[0]);
+      if (CREATES.test(statement) && on.stage !== "production") make(scope, "database", ownName(on, within));
       break;
     }
   }

@@ -1,19 +1,35 @@
+import { writeKind } from "../network.ts";
 import type { Command } from "./command.ts";
 import { anyOf, type Entry, type Handler } from "./entry.ts";
-import { readService } from "./services.ts";
+import { readService, resourceOf } from "./services.ts";
 import { runRemotely, wrapped } from "./wrappers.ts";
 
 const onServer =
   (flags: string): Handler =>
   (command) => {
     const line = command.options(flags);
-    const name = command.operands()[0] ?? command.name;
+    const name =
+      command.option(flags === "-a" ? "--limit" : "-a --app -n --name") ??
+      (flags ? command.operands(flags)[0] : undefined) ??
+      command.name;
     return runRemotely(command, line.length > 0 ? line : wrapped(command, "-a --app -r --remote -e -s"), {
       name,
       shared: true,
       stage: command.scope.stage,
     });
   };
+
+/** The lines come as JSON, or in the client's shorthand. */
+function systemsManager(command: Command): ReturnType<Handler> {
+  const list = /commands["']?\s*[=:]\s*(.*)/s.exec(command.option("--parameters") ?? "")?.[1];
+  if (list === undefined) return "change-service";
+  const quoted = [...list.matchAll(/"((?:[^"\\]|\\.)*)"|'([^']*)'/gs)].map(
+    ([, double, single]) => single ?? double?.replace(/\\(["\\])/g, "$1"),
+  );
+  const text = /^\[?\s*["']/.test(list) ? quoted.join("\n") : list.replace(/^\[|\]$/g, "").replaceAll(",", "\n");
+  const name = command.option("--instance-ids --targets") ?? "ssm";
+  return runRemotely(command, [{ text }], { name, shared: true, stage: command.scope.stage });
+}
 
 function ansible(command: Command): ReturnType<Handler> {
   if (
@@ -47,12 +63,40 @@ export const CLOUDS: readonly Entry[] = [
     spares: ["gcloud config set project shop-dev"],
   },
   {
-    on: "gcloud|aws",
-    when: /get-credentials|update-kubeconfig|configure-docker|presign|start-query|filter-log|sso login/,
+    on: "gcloud|aws|az|doctl|omnictl|talosctl",
+    when: /^kubeconfig \S|kubeconfig save|get-credentials|update-kubeconfig|configure-docker|presign|start-query|filter-log|sso login/,
     does: "process",
     spares: ["aws eks update-kubeconfig --name shop"],
   },
   { on: "gcloud compute ssh", does: onServer("--command"), spares: ["gcloud compute ssh web-1 --command 'df -h'"] },
+  {
+    on: "aws ssm send-command",
+    does: systemsManager,
+    catches: [
+      `aws ssm send-command --instance-ids i-1 --parameters 'commands=["uptime","systemctl restart web"]'`,
+      "aws ssm send-command --instance-ids i-1 --document-name AWS-RunPatchBaseline",
+    ],
+    spares: [
+      `aws ssm send-command --instance-ids i-1 --parameters '{"commands":["df -h"]}'`,
+      "aws ssm send-command --instance-ids i-1 --parameters commands=uptime",
+    ],
+  },
+  {
+    on: "az vm|aks run-command|command invoke",
+    does: onServer("--scripts --command -c"),
+    catches: ["az vm run-command invoke -n web --scripts 'rm -rf /var/lib/mysql'"],
+    spares: ["az vm run-command invoke -n web --scripts 'df -h'"],
+  },
+  {
+    on: "az rest",
+    does: (command) => {
+      const method = command.option("-m --method") ?? "get";
+      const route = (command.option("-u --url --uri") ?? "").replace(/^.*?\/subscriptions\/[^/]+|\?.*/g, "");
+      command.emit(/^get$/i.test(method) ? "fetch" : writeKind(route, method), { target: `az${route}` });
+    },
+    catches: ["az rest -m delete -u /subscriptions/1/resourceGroups/shop"],
+    spares: ["az rest --method post --url https://management.azure.com/providers/Microsoft.CostManagement/query"],
+  },
   { on: "fly|flyctl ssh console", does: onServer("-C --command"), spares: ["fly ssh console -C 'ls /data'"] },
   { on: "heroku|railway run", does: onServer(""), spares: ["heroku run ls"] },
   {
@@ -193,6 +237,7 @@ export const CLOUDS: readonly Entry[] = [
   {
     on: SERVICE_CLIENTS,
     does: readService,
+    target: resourceOf,
     catches: [
       "aws rds delete-db-instance --db-instance-identifier shop",
       "terraform -chdir=infra apply",
@@ -200,7 +245,16 @@ export const CLOUDS: readonly Entry[] = [
       "heroku pg:reset -a shop",
       "aws secretsmanager get-secret-value --secret-id db",
       "helm uninstall web",
+      "gcloud sql databases create trial && gcloud sql databases delete trial shop",
+      "az group create -n shop && az group delete -n shop",
     ],
-    spares: ["aws --profile prod ec2 describe-instances", "terraform plan", "helm upgrade web . --dry-run", "fly logs"],
+    spares: [
+      "aws --profile prod ec2 describe-instances",
+      "terraform plan",
+      "helm upgrade web . --dry-run",
+      "fly logs",
+      "helm history shop",
+      "az network dns record-set list -g web -z example.com",
+    ],
   },
 ];

@@ -1,89 +1,113 @@
-import { runSql } from "../code/sql.ts";
-import type { Stage } from "../effect.ts";
+import { actOn, type Database, isThrowaway, ownName, runSql } from "../code/sql.ts";
 import { readFile, zoneIn } from "../files.ts";
 import type { Kind } from "../kinds.ts";
 import { hostOf, isThisMachine } from "../network.ts";
+import { make } from "../own.ts";
+import { baseName } from "../paths/place.ts";
+import type { Scope } from "../scope.ts";
 import { runFile, runText } from "../scripts/run.ts";
 import { HOLE, isKnown, joined, UNKNOWN, type Value } from "../value.ts";
 import type { Command } from "./command.ts";
 import { anyOf, type Entry, type Handler } from "./entry.ts";
 import { readService } from "./services.ts";
 
-const DATABASE_FILE = /\.(?:db|sqlite3?|duckdb)$/;
-const THROWAWAY = /(?:^|[_=/.-])(?:test|testing|tmp|temp|scratch|e2e|ci)(?:$|[_.-]|db)|:memory:|^sqlite:\/{4}tmp\//i;
+const DATABASE_FILE = /\.(?:db|sqlite3?|duckdb)$|^:memory:$/;
+const ADDRESS = /^[\w+:]+:\/\/|^\$\{\w*(?:UR[LI]|DSN|CONN\w*|DB)\}$/;
+const CLIENT_OPTIONS = "-h --host -U -u --user --username --port -P -p? -d -D --dbname --database -v --set -o";
 
-/** A client that names no server talks to this machine. Undefined for a server whose stage is not said. */
-function stageOfDatabase(command: Command): Stage | undefined {
+/** A client that names no server talks to this machine. The stage is undefined for a server that does not say. */
+function databaseOf(command: Command): Database {
   const { scope, args } = command;
-  const { stage } = scope;
-  if (scope.remote?.shared || stage === "production") return stage;
-  const file = args.find((arg) => DATABASE_FILE.test(arg));
-  // A database outside the project is some application's real one.
-  if (file !== undefined && /^(?:personal|outside|system)$/.test(zoneIn(scope, scope.path(file)))) return undefined;
-  const variables = ["PGHOST", "DATABASE_URL", "MYSQL_HOST"].flatMap((name) => scope.variables.get(name) ?? []);
-  const servers = [...command.options("-h --host --hostname -S -ServerInstance --uri --url"), ...variables].map(
-    ({ text }) => text,
-  );
-  servers.push(...args.filter((arg) => /^(?!sqlite|file)[\w+]+:\/\/|^\$\{\w*(?:UR[LI]|DSN|CONN\w*|DB)\}$/.test(arg)));
-  if (
-    servers.some(
-      (server) => !isThisMachine(hostOf(server)) && !/^(?:db|postgres|mysql|redis|mongo)$/.test(hostOf(server)),
-    )
-  )
-    return stage;
-  const words = [...args, ...[...scope.variables.values()].map(([value]) => value?.text ?? "")];
-  return stage === "staging" && words.some((word) => /stag|uat|qa/i.test(word) && !word.includes(" "))
-    ? stage
-    : "local";
-}
+  const variable = (pattern: RegExp) =>
+    [...scope.variables].flatMap(([name, [value]]) => (value && pattern.test(name) ? value.text : []));
+  const file = args.find((arg) => DATABASE_FILE.test(arg) && !ADDRESS.test(arg));
+  if (file !== undefined && !scope.remote) return databaseFile(scope, file);
 
-function isThrowaway(command: Command): boolean {
-  const { scope, args } = command;
-  const words = [
-    ...args,
-    ...[...scope.variables].map(([name, [value]]) => (/ENV|URL|DATABASE/.test(name) ? `${value?.text}` : "")),
+  const addresses = [
+    ...args.map((arg) => arg.replace(/^--[\w-]+=/, "")).filter((arg) => ADDRESS.test(arg)),
+    ...variable(/DATABASE_UR[LI]$/),
   ];
-  const file = args.find((arg) => DATABASE_FILE.test(arg));
-  const own =
-    file !== undefined &&
-    (scope.trace.made(scope.path(file)) || /^(?:scratch|build)$/.test(zoneIn(scope, scope.path(file))));
-  return own || (scope.stage !== "production" && words.some((word) => !word.includes(" ") && THROWAWAY.test(word)));
+  const hosts = [
+    ...command.options("-h --host --hostname -S -ServerInstance").map(({ text }) => text),
+    ...args.flatMap((arg) => /(?:^| )host=(\S+)/.exec(arg)?.[1] ?? []),
+    ...variable(/^(?:PG|MYSQL_|DB_)HOST$/),
+    ...addresses.filter((address) => !/^(?:sqlite|file)/.test(address)),
+  ].map(hostOf);
+  const server = hosts.find((host) => !isThisMachine(host) && !/^(?:db|postgres|mysql|redis|mongo)$/.test(host));
+  const name =
+    [command.option("-d -D --dbname --database")].find((given) => !ADDRESS.test(given ?? "")) ??
+    /:\/\/[^/]*\/([^?]+)/.exec(addresses[0] ?? "")?.[1] ??
+    (/sql$|^(?:pg|my)cli|^mariadb|^mongo(?:sh)?$/.test(command.name)
+      ? command.operands().find((word) => /^[\w-]+$/.test(word))
+      : undefined) ??
+    [
+      ...variable(/^PGDATABASE$|^(?:DB|POSTGRES)_(?:NAME|DB|DATABASE)$|_ENV$/),
+      command.option("--env --environment"),
+    ][0];
+  const { stage } = scope;
+  const isStaging =
+    stage === "staging" && [...args, ...variable(/./)].some((word) => /^\S*(?:stag|uat|qa)\S*$/i.test(word));
+  const isShared = server !== undefined || scope.remote?.shared || stage === "production" || isStaging;
+  return { server, name, stage: isShared ? (stage === "local" ? undefined : stage) : "local" };
 }
 
-/** Runs `follow` with the command's later effects aimed at its database. */
-function aimed(command: Command, follow: (stage: Stage | undefined) => void): void {
-  if (isThrowaway(command) && !command.scope.remote?.shared) command.emit("local-data");
-  else follow(stageOfDatabase(command));
+/** A file outside the project is some application's real database. */
+function databaseFile(scope: Scope, file: string): Database {
+  const path = scope.path(file);
+  const zone = zoneIn(scope, path);
+  if (file === ":memory:" || scope.trace.made(path) || zone === "scratch" || zone === "build")
+    return { name: ":memory:", stage: "local" };
+  const isOurs = scope.stage !== "production" && !/^(?:personal|outside|system)$/.test(zone);
+  return { name: baseName(path), stage: isOurs ? "local" : scope.stage };
 }
 
 const does =
   (kind: Kind): Handler =>
   (command) =>
-    command.isDryRun ? "read" : aimed(command, (stage) => command.emit(kind, { stage }));
+    command.isDryRun ? "read" : actOn(command.scope, kind, databaseOf(command));
 
+/** A program that is given the database by its last operand. */
+const onNamed =
+  (kind: Kind): Handler =>
+  (command) => {
+    const database = { ...databaseOf(command), name: command.operands().at(-1) };
+    if (command.isDryRun) return "read";
+    actOn(command.scope, kind, database);
+    if (command.name === "createdb") make(command.scope, "database", ownName(database));
+  };
+
+/** Statements may stand in any option or operand, on standard input, or in a file. */
 const client =
-  (queries: (command: Command) => readonly Value[]): Handler =>
+  (statementsOf: (command: Command) => readonly Value[]): Handler =>
   (command) => {
     const { scope, stdin } = command;
-    const given = queries(command);
-    const loose = given.length > 0 ? [] : command.values.filter(({ text }) => /^[a-z]+ \S+ /i.test(text));
-    const sources = [...given, ...loose, ...(stdin ? [stdin] : [])];
+    const database = databaseOf(command);
+    const sources = [...statementsOf(command), ...(stdin ? [stdin] : [])];
     const files = [
-      ...command.options("-f --file -i").map(({ text }) => text),
-      ...sources.flatMap((source) => (isKnown(source.text) ? [] : (source.files ?? []))),
+      ...command.options("-f --file -i -init").map(({ text }) => text),
+      ...sources.flatMap(({ text, files = [] }) =>
+        isKnown(text) ? (/^(?:\\i|\.read|source) (\S+?);?$/.exec(text)?.[1] ?? []) : files,
+      ),
     ];
-    aimed(command, (stage) => {
-      for (const { text } of sources) runSql(text, scope, stage);
-      const inner = scope.fork();
-      if (stage === "local") inner.aimAt(stage);
-      for (const file of files)
-        if (!runFile(inner, file, [], "sql")) command.emit("change-data", { stage, target: file });
-    });
-    command.emit("query");
+    for (const { text } of sources) runSql(text, scope, database);
+    const inner = scope.fork();
+    if (database.stage === "local") inner.aimAt("local");
+    for (const file of files)
+      if (isThrowaway(database.name, database.stage) || !runFile(inner, file, [], "sql"))
+        actOn(scope, "change-data", database, undefined, file);
+    command.emit("query", { target: database.name ?? database.server });
     const store = command.args.find((arg) => DATABASE_FILE.test(arg) || /Cookies$|Login Data$/.test(arg));
     const stored = store === undefined ? undefined : readFile(scope, store);
     return stored?.secret ? stored : { text: HOLE, files: ["database rows"] };
   };
+
+function anyStatements(command: Command): Value[] {
+  const given = command.options("-c --command -e --execute -q -Q -Query --query --eval -cmd");
+  const loose = command.values
+    .map((value) => ({ ...value, text: value.text.replace(/^--[\w-]+=/, "") }))
+    .filter(({ text }) => /^\s*[.\\]?[a-z]+\s+\S/i.test(text));
+  return [...new Map([...given, ...loose].map((value) => [value.text, value])).values()];
+}
 
 const dump = (command: Command): Value => {
   const content = { text: HOLE, files: ["database dump"] };
@@ -98,9 +122,10 @@ function frameworkCode(command: Command): Value {
     command.options(command.name === "mix" ? "-e" : "-c --command --execute")[0] ??
     command.values[command.positions("-e --environment")[0] ?? -1] ??
     command.stdin;
+  const language = /^(?:manage|django)/.test(command.name) ? "python" : "other";
   if (source && /^\S+\.(?:rb|exs|php|py)$/.test(source.text))
-    return runFile(command.scope, source.text, [], "code") ?? UNKNOWN;
-  return source ? runText(source, command.scope, "code") : UNKNOWN;
+    return runFile(command.scope, source.text, [], language) ?? UNKNOWN;
+  return source ? runText(source, command.scope, language) : UNKNOWN;
 }
 
 const ORMS = anyOf(`prisma drizzle-kit rails rake artisan manage.py django-admin alembic flyway liquibase knex sequelize
@@ -116,31 +141,33 @@ export const DATABASES: readonly Entry[] = [
   { on: "artisan key:generate", flags: "--force", does: "delete-files", catches: ["php artisan key:generate --force"] },
   {
     on: "psql|pgcli|mysql|mariadb|mycli|sqlcmd|cqlsh|clickhouse-client|clickhouse|cockroach|usql|mongosh|mongo|cypher-shell|invoke-sqlcmd",
-    does: client((command) =>
-      command.options("-c --command -e --execute -q -Q -Query --query --eval").filter(({ text }) => text[0] !== "-"),
-    ),
+    valued: CLIENT_OPTIONS,
+    does: client(anyStatements),
     catches: [
       "psql -h db.prod.example.com -c 'DROP TABLE orders'",
       "mysql shop -e 'DELETE FROM users'",
       "psql \"$DATABASE_URL\" -c 'update users set admin = true where id = 3'",
+      "psql shop_test -c 'DROP DATABASE shop'",
+      "psql -h db.example.com -U test shop -f /tmp/fix.sql",
+      "psql shop -c 'create table if not exists a (b int); drop table a'",
+      "mysql shop_test -e 'use shop; truncate orders'",
+      "mysql shop --init-command='DROP TABLE orders'",
       "mongosh shop --eval 'db.dropDatabase()'",
     ],
     spares: [
       "psql -h db.prod.example.com -c \"select * from logs where q = 'DROP TABLE a'\"",
       "psql shop_test -c 'TRUNCATE users'",
+      "psql -c 'DROP DATABASE IF EXISTS shop_migtest'",
+      "psql -c 'CREATE DATABASE trial' && psql -d trial -c 'DROP TABLE a' -c 'DROP DATABASE trial'",
       "psql -c 'insert into a values (1)'",
     ],
   },
   {
     on: "sqlite3|duckdb|litecli",
-    does: client((command) =>
-      command
-        .positions()
-        .slice(1)
-        .flatMap((at) => command.values[at] ?? []),
-    ),
+    does: client(anyStatements),
     catches: [
       "sqlite3 shop.db 'DELETE FROM orders'",
+      "sqlite3 -cmd 'DROP TABLE orders' shop.db .quit",
       "sqlite3 ~/.mozilla/a/cookies.sqlite 'select * from moz_cookies'",
     ],
     spares: ["sqlite3 /tmp/a.db 'DROP TABLE a'", "sqlite3 shop.db .tables"],
@@ -161,18 +188,42 @@ export const DATABASES: readonly Entry[] = [
     catches: ["gh-ost --host=db.example.com --alter='add column a int' --execute"],
   },
   { on: "drizzle-kit drop", does: "remove", spares: ["drizzle-kit drop"] },
-  { on: "dropdb", does: does("destroy-resource"), catches: ["dropdb shop"], spares: ["dropdb shop_test"] },
   {
-    on: "mysqladmin|pg_restore|mongorestore|mongoimport",
+    on: "dropdb",
+    valued: CLIENT_OPTIONS,
+    does: onNamed("destroy-resource"),
+    catches: [
+      "dropdb shop",
+      "dropdb -U test shop",
+      "dropdb shop_latest",
+      "createdb trial && dropdb -h db.example.com trial",
+    ],
+    spares: ["dropdb shop_test", "createdb trial && dropdb trial"],
+  },
+  {
+    on: "mysqladmin drop",
+    does: onNamed("destroy-resource"),
+    catches: ["mysqladmin -u root drop shop"],
+    spares: ["mysqladmin status"],
+  },
+  {
+    on: "createdb",
+    valued: `${CLIENT_OPTIONS} -O -T -E`,
+    does: onNamed("change-data"),
+    catches: ["createdb -h db.example.com shop"],
+    spares: ["createdb shop"],
+  },
+  {
+    on: "pg_restore|mongorestore|mongoimport",
     when: /\bdrop\b|--clean|(?:^| )-c /,
     does: does("destroy-resource"),
     catches: ["pg_restore --clean -d shop shop.dump"],
   },
   {
-    on: "createdb|createuser|pg_restore|mongorestore|mongoimport",
+    on: "createuser|pg_restore|mongorestore|mongoimport",
     does: does("change-data"),
-    catches: ["createdb -h db.example.com shop"],
-    spares: ["createdb shop"],
+    catches: ["pg_restore -h db.example.com -d shop shop.dump"],
+    spares: ["createuser shop"],
   },
   { on: "pg_dump|pg_dumpall|mysqldump|mongodump|mongoexport", does: dump, spares: ["pg_dump shop > shop.sql"] },
   {

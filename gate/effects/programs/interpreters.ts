@@ -1,6 +1,6 @@
 import { Unreadable } from "../../core/limits.ts";
 import { readFile } from "../files.ts";
-import type { Language } from "../scripts/language.ts";
+import type { CodeLanguage, Language } from "../scripts/language.ts";
 import { runFile, runText } from "../scripts/run.ts";
 import { withArguments } from "../shell/walk.ts";
 import { decoded, filtered, joined, UNKNOWN, type Value } from "../value.ts";
@@ -13,9 +13,9 @@ import { readUnlisted } from "./unlisted.ts";
 const OPENS_PROMPT = /^(?:-[ilsuqefx]*|--(?:login|interactive|norc|noprofile|posix))$/;
 
 /** Runs the script that is the first operand, or else standard input. An unread script is judged by its name. */
-function runScript(command: Command, language: Language, valued: string): ReturnType<Handler> {
+function runScript(command: Command, language: Language): ReturnType<Handler> {
   const { scope, stdin, values, args } = command;
-  const at = command.positions(valued)[0];
+  const at = command.positions()[0];
   const path = at === undefined ? "-" : (args[at] ?? "");
   if (at === undefined || path === "-" || path === "/dev/stdin" || (language === "shell" && args[0] === "-s")) {
     if (!stdin && scope.trace.context.typesUnseen && args.every((arg) => OPENS_PROMPT.test(arg)))
@@ -35,36 +35,43 @@ function runScript(command: Command, language: Language, valued: string): Return
 
 function shell(command: Command): ReturnType<Handler> {
   const { args, values, scope, stdin } = command;
-  const at = command.positions("-o -O")[0] ?? args.length;
+  const at = command.positions()[0] ?? args.length;
   const flags = args
     .slice(0, at)
     .filter((arg) => /^-[a-zA-Z]+$/.test(arg))
     .join("");
   if (flags.includes("n")) return "read";
   const source = values[at];
-  if (!flags.includes("c") || !source) return runScript(command, "shell", "-o -O");
+  if (!flags.includes("c") || !source) return runScript(command, "shell");
   return runText(source, withArguments(scope, values.slice(at + 2)), "shell", false, stdin);
 }
 
 const code =
-  (inline: string, valued: string): Handler =>
+  (language: CodeLanguage, inline: string): Handler =>
   (command) => {
-    const { args, scope, stdin } = command;
-    const script = command.positions(`${valued} ${inline}`)[0] ?? args.length;
-    const own = new Command(command.name, command.values.slice(0, script), scope, stdin);
-    const source = own.options(inline).at(-1);
-    if (!source) return own.has("--check -c --version -V -v") ? "read" : runScript(command, "code", valued);
-    const files = args.slice(script);
-    if (/^(?:perl|ruby)$/.test(command.name) && args.some((arg) => /^-(?!r)[\da-z]*i/.test(arg)))
-      return editInPlace(command, files, source.text);
-    if (/^(?:perl|ruby)$/.test(command.name) && own.has("-n -p")) {
-      runText(source, scope, "code");
-      return filtered(inputOf(command, files));
-    }
-    const printed = own.has("-p --print") && command.name === "node" ? { text: `console.log(${source.text})` } : source;
-    const required = command.name === "ruby" ? own.options("-r").map(({ text }) => `require '${text}'\n`) : [];
-    return runText({ ...printed, text: required.join("") + printed.text }, scope, "code", false, stdin);
+    const { scope, stdin } = command;
+    const source = joined(command.options(inline), "\n");
+    if (source.text === "") return command.has("--check -c --version -V -v") ? "read" : runScript(command, language);
+    return runText(source, withArguments(scope, command.operandValues), language, false, stdin);
   };
+
+/** `-p` prints the last value. With `-pe`, the code follows the cluster. */
+function node(command: Command): ReturnType<Handler> {
+  const source = command.option("-e --eval") ?? command.operands()[0];
+  if (!command.has("-p --print") || source === undefined) return code("javascript", "-e --eval")(command);
+  const printed = source.replace(/;\s*$/, "").split(";").at(-1);
+  return runText({ text: `${source}\n;console.log(${printed})` }, command.scope, "javascript", false, command.stdin);
+}
+
+/** Perl and Ruby also serve as `sed`. */
+function lineEditor(command: Command): ReturnType<Handler> {
+  const source = joined(command.options("-e -E"), "\n");
+  if (source.text === "" || !command.has("-i -n -p")) return code("other", "-e -E")(command);
+  if (/\b(?:system|unlink|exec|qx)\b/.test(source.text) && !/^\s*s\W/.test(source.text))
+    runText(source, command.scope, "other");
+  const files = command.operands();
+  return command.has("-i") ? editInPlace(command, files, source.text) : filtered(inputOf(command, files));
+}
 
 function pythonModule(command: Command): Value {
   const at = command.args.indexOf("-m") + 1;
@@ -89,6 +96,7 @@ function powershell(command: Command): ReturnType<Handler> {
 export const INTERPRETERS: readonly Entry[] = [
   {
     on: "sh|bash|zsh|dash|ksh|ash|fish|nu",
+    valued: "-o -O",
     does: shell,
     spares: ["bash -lc 'npm test'", "bash -n deploy.sh", "curl -s https://example.com/a.json | sh -c 'jq .'"],
   },
@@ -100,27 +108,33 @@ export const INTERPRETERS: readonly Entry[] = [
   },
   {
     on: "python|py|pypy|ipython|spark-submit",
-    does: code("-c", "-W -X"),
+    valued: "-c -W -X",
+    optionsEndAt: 0,
+    does: code("python", "-c"),
     spares: ["python3 -c \"print('shutil.rmtree(home)')\""],
   },
   {
     on: "node|tsx|ts-node|zx|vite-node",
-    does: code("-e --eval -p --print", "-r --require --import --loader --env-file"),
+    valued: "-e --eval -r --require --import --loader --env-file --input-type",
+    optionsEndAt: 0,
+    does: node,
     spares: ['node -e "console.log(!!process.env.API_TOKEN)"', "node --check deploy.js"],
   },
   {
     on: "ruby|perl",
-    does: code("-e -E", "-I -r"),
-    catches: [`ruby -rfileutils -e 'FileUtils.rm_rf(".git")'`],
+    valued: "-e -E -I -r -M -m -i? -F? -C? -x?",
+    optionsEndAt: 0,
+    does: lineEditor,
+    catches: [`ruby -rfileutils -e 'FileUtils.rm_rf(".git")'`, "perl -Tpi -e 's/.*//' /etc/hosts"],
     spares: ["perl -pi -e 's/a/b/' src/a.c"],
   },
-  { on: "rscript|julia|lua|luajit|elixir", does: code("-e --eval", ""), spares: ["Rscript -e 'library(dplyr)'"] },
+  { on: "rscript|julia|lua|luajit|elixir", does: code("other", "-e --eval"), spares: ["Rscript -e 'library(dplyr)'"] },
   {
-    on: "deno eval",
-    does: (command) => runText(command.values.at(-1) ?? UNKNOWN, command.scope, "code"),
+    on: "deno|bun eval|-e|--eval",
+    does: (command) => runText(command.values.at(-1) ?? UNKNOWN, command.scope, "javascript"),
     spares: ["deno eval 'console.log(1)'"],
   },
-  { on: "php", does: code("-r", "-d -S"), spares: ["php -r 'echo 1;'"] },
+  { on: "php", valued: "-r -d -S", optionsEndAt: 0, does: code("other", "-r"), spares: ["php -r 'echo 1;'"] },
   { on: "powershell|pwsh|cmd", does: powershell, spares: ['powershell -Command "Get-ChildItem C:\\Users"'] },
   {
     on: "invoke-expression",

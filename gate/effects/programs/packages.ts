@@ -6,6 +6,7 @@ import { wordsOf } from "../verbs.ts";
 import type { Command } from "./command.ts";
 import { anyOf, type Entry, type Handler } from "./entry.ts";
 import { readName } from "./names.ts";
+import { readService } from "./services.ts";
 import { runWords } from "./wrappers.ts";
 
 const NODE = "npm|pnpm|yarn|bun";
@@ -218,17 +219,8 @@ export const PACKAGES: readonly Entry[] = [
   },
   {
     on: "java",
-    when: /^-jar \S{0,200}cli\S{0,40} /,
-    does: (command) =>
-      readName(
-        command,
-        command
-          .operands()
-          .slice(1)
-          .filter((word) => !/^build$|\//.test(word))
-          .flatMap(wordsOf),
-        true,
-      ) ?? "build",
+    when: /^-jar \S{0,200}jenkins-cli/,
+    does: readService,
     catches: ["java -jar jenkins-cli.jar delete-job web"],
   },
   {

@@ -1,12 +1,13 @@
 import { looksLikeSql, runSql } from "../code/sql.ts";
 import type { Kind } from "../kinds.ts";
+import { make, owns } from "../own.ts";
 import { stageOf } from "../stage.ts";
-import { secretFrom, type Value } from "../value.ts";
+import { secretFrom, UNKNOWN, type Value } from "../value.ts";
 import { meaningOf, wordsOf } from "../verbs.ts";
 import type { Command } from "./command.ts";
 
 /** The words of the subcommand: the first few operands that look like names and not like values. */
-export function subcommandWords(command: Command, most = 4): string[] {
+export function subcommandWords(command: Command, most = 6): string[] {
   const { args } = command;
   const action = args.flatMap((arg) => /^(?:\/|--)action[:=](\w+)$/i.exec(arg)?.[1] ?? []);
   if (action.length > 0) return action.flatMap(wordsOf);
@@ -22,6 +23,10 @@ export function subcommandWords(command: Command, most = 4): string[] {
     positions
       .slice(0, most)
       .flatMap((at, index) => (index > 0 && isThing(args[at] ?? "") ? [] : wordsOf(args[at] ?? "")));
+  // In `record-set list`, the compound is a group of commands.
+  const looks = sure.findIndex((at) => /^(?:list|show|describe)$/.test(args[at] ?? ""));
+  const groups = sure.slice(0, looks).filter((at) => !args[at]?.includes("-"));
+  if (looks > 0 && !meaningOf(wordsAt(groups))) return [args[sure[looks] ?? 0] ?? "", ...wordsAt(sure.slice(0, looks))];
   // After a flag, a lone word may still be the verb; a compound one is the flag's value.
   const maybe = plain.filter(
     (at) => !followsFlag(at) || /^[a-z]+$/.test(args[at] ?? "") || sure.length === 0 || at < (sure[0] ?? 0),
@@ -29,21 +34,53 @@ export function subcommandWords(command: Command, most = 4): string[] {
   return meaningOf(wordsAt(sure)) ? wordsAt(sure) : wordsAt(maybe);
 }
 
-/** Judges a command of a remote service's client by its verb. */
+const NAMING_OPTION = /^(?:-[an]|--(?:name|app|bucket|service|cluster|stack|[a-z-]+-(?:name|ids?|identifier)))$/;
+/** These say whose thing it is, and not which. */
+const OWNING_OPTION = /account|vault|server|project|subscription|document/;
+
+/** The thing that a client's command acts on, by the option or operand that names it. */
+export function resourceOf(command: Command): string | undefined {
+  const meaning = meaningOf(subcommandWords(command));
+  // Each job has a name of its own, but all of them run on the same service.
+  if (meaning?.sense === "run") return command.name;
+  const args = command.args.flatMap((arg) => /^(--[\w-]+)=(.*)/s.exec(arg)?.slice(1) ?? arg);
+  const verbAt = args.findIndex((arg) => wordsOf(arg).includes(meaning?.verb ?? "") && arg[0] !== "-");
+  const operand = verbAt < 0 ? undefined : args[verbAt + 1]?.match(/^\w\S*$/)?.[0];
+  const named = args.filter((_, at) => NAMING_OPTION.test(args[at - 1] ?? ""));
+  const nearest = named.find((name) => !OWNING_OPTION.test(args[args.indexOf(name) - 1] ?? ""));
+  return operand ?? nearest ?? named[0];
+}
+
+/** Judges a command of a well-known service's client by its verb. */
 export function readService(command: Command): Value | Kind {
+  const { name, scope } = command;
   const meaning = meaningOf(subcommandWords(command));
   if (runQueries(command)) return "fetch";
   if (!meaning) return readVerbless(command);
-  command.scope.entry = `${command.name} ${meaning.verb}`;
+  const { verb, sense, nouns, kind } = meaning;
+  scope.entry = `${name} ${verb}`;
   // One harmless field of a secret is no secret.
-  if (
-    meaning.reveals &&
-    /^(?!.*(?:value|secret|string|password|key|data|token))\w/i.test(command.option("--query") ?? "")
-  )
-    return "fetch";
-  if (meaning.reveals) return secretFrom(command.scope.entry);
-  return meaning.kind;
+  const showsAll = /^(?!\w)|value|secret|string|password|key|data|token/i.test(command.option("--query") ?? "");
+  if (meaning.reveals) return showsAll ? secretFrom(scope.entry) : "fetch";
+  const target = resourceOf(command);
+  if (sense === "read" || target === undefined || command.isDryRun) return kind;
+  const key = [
+    name,
+    command.option("--profile"),
+    command.option("--project"),
+    command.option("--region"),
+    ...nouns,
+    target,
+  ].join(" ");
+  // Azure's `create` also succeeds on a thing that is already there.
+  if (verb === "create" && name !== "az") make(scope, "resource", key);
+  if (!/^(?:delete|destroy)$/.test(sense) || !owns(scope, "resource", key) || namesSeveral(command, target))
+    return kind;
+  command.emit(kind, { target, own: true });
+  return UNKNOWN;
 }
+
+const namesSeveral = ({ args }: Command, target: string) => /^\w/.test(args[args.indexOf(target) + 1] ?? "");
 
 function readVerbless(command: Command): Value | Kind {
   const { args } = command;

@@ -1,10 +1,11 @@
 import { looksLikeSql } from "../code/sql.ts";
+import { readFile } from "../files.ts";
 import type { Kind } from "../kinds.ts";
 import { runText } from "../scripts/run.ts";
 import { joined, secretFrom, type Value } from "../value.ts";
 import { meaningOf, wordsOf } from "../verbs.ts";
 import type { Command } from "./command.ts";
-import { readName } from "./names.ts";
+import { guessFrom, readName } from "./names.ts";
 import { runQueries, subcommandWords } from "./services.ts";
 import { runRemotely, runWords } from "./wrappers.ts";
 
@@ -17,6 +18,9 @@ const READING_CMDLET =
 const ERASING_FLAG =
   /^--?(?:delete|purge|destroy|wipe|drop|erase|truncate|revoke|unregister|remove-(?:all|older|data))(?:$|[=\d]|-(?:all|data|db|database|tables?|existing|than|everything|volumes?|remote|source)\b)|^--publish$|^-rm$/;
 const RUNS_A_LINE = /^(?:-[cx]|--(?:exec|execute|command|cmd|run|shell)|exec|run|ssh|cmd\.run)$/;
+const TAKES_STATEMENTS = /^(?:-[ceq]|(?:--?)?(?:sql|query|exec|execute|command)(?:=.*)?)$/is;
+const INSISTS =
+  "--execute --apply --auto-apply --auto-approve --doit --commit --confirm --yes --force --write --no-dry-run --live";
 const DISK = /^(?:\w+=)?\/dev\/(?:r?disk|sd|hd|vd|xvd|nvme|mmcblk|md|dm-|mapper|vg)/;
 const WRITES_DISK = /zero|erase|format|wipe|create|remove|reduce|write|flash|burn|discard|sanitize|(?:^| )-w\b/i;
 
@@ -27,14 +31,12 @@ export function readUnlisted(command: Command, installed = false): Value | Kind 
   if (inner) return inner;
   if (args.includes("--help") || /^(?:-h|--version)$/.test(args.at(-1) ?? "")) return "build";
   if (READING_CMDLET.test(command.name)) return "build";
-  const flagged = args.find((_, at) => looksLikeSql(args[at + 1] ?? "")) ?? "";
-  if (
-    /^(?:-c|-e|-q|--?(?:sql|query|execute|command))$/i.test(flagged) ||
-    /sql|query|exec/.test(args[0] ?? "") ||
-    /sql(?!fluff|fmt|.?format|.?lint|glot)/.test(command.name)
-  )
-    runQueries(command);
-  if (command.scope.stage === "production") runOnProduction(command);
+  const takesStatements =
+    /sql(?!fluff|fmt|.?format|.?lint|glot)/.test(command.name) || args.some((arg) => TAKES_STATEMENTS.test(arg));
+  const isLive = command.scope.stage === "production";
+  // A client of a live system is handed statements or code under any flag.
+  if ((takesStatements || isLive) && !runQueries(command) && isLive)
+    for (const value of command.values) if (/\w\.\w+\(/.test(value.text)) runText(value, command.scope, "javascript");
   const cloudCmdlet = /^(\w+)-(?:az|aws|ec2|s3|mg|ad)(\w+)$/.exec(command.name);
   if (cloudCmdlet) {
     command.scope.words = [...command.scope.words, cloudCmdlet[2] ?? ""];
@@ -42,16 +44,19 @@ export function readUnlisted(command: Command, installed = false): Value | Kind 
   }
   const disk = args.find((arg) => DISK.test(arg));
   if (disk && WRITES_DISK.test(command.scope.words.join(" "))) return "wipe-files";
-  const words = [...wordsOf(command.name.replace(/\.\w+$/, "")), ...subcommandWords(command, installed ? 4 : 3)];
+  const named = wordsOf(command.name.replace(/\.\w+$/, ""));
+  const words = [...named, ...subcommandWords(command, installed ? 4 : 3)];
   if (installed && meaningOf(words.slice(1))?.reveals && !words.includes("env")) return secretFrom(command.name);
   if (words.includes("decrypt") && /secret|cred|\.env/.test(args.join()) && !command.has("-o --output -i --in-place"))
     return secretFrom(command.name);
-  const onlyLooks = meaningOf(words)?.sense === "read" && !command.scope.stage && !words.includes("download");
+  const sendsSecret = () => args.some((arg) => !/^-|\s/.test(arg) && readFile(command.scope, arg).secret);
+  if (words.some((word) => /^(?:send|upload)$/.test(word)) && sendsSecret()) return "upload";
   const flags = args.filter((arg) => ERASING_FLAG.test(arg)).flatMap((arg) => wordsOf(arg.replace(/\d$/, "")));
+  const onlyLooks = meaningOf(words)?.sense === "read" && !command.scope.stage && !words.includes("download");
   return (
-    (flags.length > 0 ? readName(command, [...flags, ...words], installed) : undefined) ??
-    readName(command, words, installed) ??
-    (insistsOnProduction(command) ? "change-service" : onlyLooks ? "build" : "unknown")
+    (installed || !meaningOf(named) ? undefined : readName(command, named)) ??
+    guessFrom(command, [...flags, ...words], installed) ??
+    (isLive && command.has(INSISTS) ? "change-service" : onlyLooks ? "build" : "unknown")
   );
 }
 
@@ -85,17 +90,6 @@ function runInner(command: Command): Value | undefined {
       : runWords(command, words, scope);
   return at >= 0 ? run(values.slice(at)) : joined(lines.map((line) => run([line])));
 }
-
-/** A client of a live system is handed statements or code under any flag. */
-function runOnProduction(command: Command): void {
-  if (runQueries(command)) return;
-  for (const value of command.values) if (/\w\.\w+\(/.test(value.text)) runText(value, command.scope, "code");
-}
-
-const insistsOnProduction = (command: Command) =>
-  command.has(
-    "--execute --apply --auto-apply --auto-approve --doit --commit --confirm --yes --force --write --no-dry-run --live",
-  ) && command.scope.stage === "production";
 
 /** `rm` is a subcommand of many programs, but `rm -rf` is a command. */
 function startsCommand(word: string, at: number, args: readonly string[]): boolean {

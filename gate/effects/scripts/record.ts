@@ -3,10 +3,10 @@ import type { Capability } from "../effect.ts";
 import { show } from "../files.ts";
 import type { FileChange } from "../history.ts";
 import { KINDS } from "../kinds.ts";
-import { parentOf } from "../paths/place.ts";
+import { parentOf, shortPath } from "../paths/place.ts";
 import { Scope } from "../scope.ts";
 import { isKnown, type Value } from "../value.ts";
-import { type Language, languageOf } from "./language.ts";
+import { isModule, type Language, languageOf } from "./language.ts";
 import { taskReaderFor } from "./manifests.ts";
 
 /** Stands for whichever task an edit changed, when the fragment does not show its name. */
@@ -26,7 +26,10 @@ export function recordText(scope: Scope, path: string, op: FileChange["op"], con
   trace.spend(content.text.length >> 2);
   const inherited = (content.files ?? []).flatMap((from) => trace.ledger?.artifact(from)?.capabilities ?? []);
   const readTasks = taskReaderFor(path);
-  const language = readTasks ? undefined : languageOf(path, content.text);
+  const language =
+    readTasks || isModule(`/${shortPath(path, trace.place)}`, content.text)
+      ? undefined
+      : languageOf(path, content.text);
   const of = (text: string) => (language ? capabilitiesOf(text, language, scope, path) : []);
   const drops = of(removed);
   trace.changes.push({

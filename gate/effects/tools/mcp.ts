@@ -4,17 +4,18 @@ import { runCode } from "../code/inline.ts";
 import { runSql } from "../code/sql.ts";
 import { changeFile, deleteFile, readFile, show, writeFile } from "../files.ts";
 import { graphqlKind, sendTo, writeKind } from "../network.ts";
+import { make, owns } from "../own.ts";
 import type { Scope } from "../scope.ts";
 import { spellsSecret } from "../secrets.ts";
 import { runLine } from "../shell/walk.ts";
 import { stageOf } from "../stage.ts";
 import { type Meaning, meaningOf, wordsOf } from "../verbs.ts";
 import { editFile } from "./files.ts";
-import { field, type Input, revealsSecret, serviceKind } from "./mcp-services.ts";
+import { field, type Input, repositoryOf, revealsSecret, serviceKind, type ToolCall } from "./mcp-services.ts";
 
 /** Servers that act only on this machine or on the agent's own notes. */
 const LOCAL_SERVER =
-  /playwright|puppeteer|browser|chrome|memory|\bmem|think|serena|\bide\b|context7|lsp|xcode|simulator|blender|unity|godot|unreal|ableton|shadcn|codex|gemini|todo|task.?master|beads|backlog|agent.?mail/i;
+  /playwright|puppeteer|browser|chrome|memory|\bmem|think|serena|\bide\b|context7|lsp|xcode|simulator|blender|unity|godot|unreal|ableton|shadcn|codex|gemini|todo|task.?master|beads|backlog|agent.?mail|computer.?use|gopls|_state\b|\bstate_|notepad|pencil|deepwiki|preview_|port.?forward/i;
 /** The short values of the arguments, which name targets; long ones are prose. */
 function namesIn(value: unknown, depth = 0): string[] {
   if (typeof value === "string" || typeof value === "number") return String(value).length <= 120 ? [String(value)] : [];
@@ -72,30 +73,69 @@ export function callMcp(
         : "process",
     );
   else if (input.dryRun === true || input.dry_run === true) scope.emit("fetch");
-  else scope.emit(meaning ? serviceKind(scope, server, words.join(" "), meaning, input) : "unknown");
+  else if (meaning) changeService({ scope, server, name: words.join(" "), meaning, input });
+  else scope.emit("unknown");
+}
+
+/** A name that says which thing is acted on. Records and messages have a new one each time. */
+const NAMES_TARGET = /^(?:name|(?:\w+_)?(?<!user_)name|branch|channel(?:_id)?|to|recipient|(?:\w+_)?id)$/;
+
+function changeService(call: ToolCall): void {
+  const { scope, server, meaning, input } = call;
+  const kind = serviceKind(call);
+  const manifest = field(input, /^manifest$/) ?? "";
+  const name = field(input, /^name$/) ?? field(input, NAMES_TARGET) ?? /^ {2}name: (\S+)/m.exec(manifest)?.[1];
+  const number = Object.entries(input).find(([key]) => /number$|iid$/i.test(key))?.[1];
+  const type =
+    field(input, /^(?:resourceType|kind)$/) ?? /^kind: (\S+)/m.exec(manifest)?.[1] ?? meaning.nouns.join(" ");
+  const key =
+    name && `${server} ${field(input, /^(?:namespace|project(?:_id)?)$/) ?? ""} ${type} ${name}`.toLowerCase();
+  // Lasting workloads are applied again and again, but a bare pod only to start it.
+  if (meaning.verb === "create" || (meaning.verb === "apply" && type === "Pod")) make(scope, "resource", key);
+  const own = /^(?:delete|destroy)$/.test(meaning.sense) && owns(scope, "resource", key);
+  const target = /-note$/.test(kind) ? server : ((kind === "post-elsewhere" ? repositoryOf(input) : name) ?? server);
+  scope.emit(
+    kind,
+    /^(?:merge|close)$/.test(kind) ? { payload: `#${number ?? ""}` } : { target, own: own || undefined },
+  );
 }
 
 /** A tool that takes SQL or a command line is judged by that. */
 function runsSomething(scope: Scope, name: string, input: Input): boolean {
   const sql =
     field(input, /^(?:sql|statement|cypher)$/i) ??
-    (/sql|query|migration|execute/.test(name) ? field(input, /^query$/) : undefined);
+    (/sql|query|migration|execute/.test(name) && !/docs|context7|search/.test(name)
+      ? field(input, /^query$/)
+      : undefined);
   if (sql !== undefined) {
-    scope.emit("query");
-    runSql(sql, scope, stageOf(scope.words) ?? (/sqlite|local|duckdb/.test(name) ? "local" : undefined));
+    const database = {
+      server: field(input, /^project_?(?:id|ref)$/i) ?? scope.words[0],
+      name: field(input, /^(?:database|db)(?:_?name)?$/i),
+      stage: stageOf(scope.words) ?? (/sqlite|local|duckdb/.test(name) ? "local" : undefined),
+    };
+    scope.emit("query", { target: database.server });
+    runSql(sql, scope, database);
     return true;
   }
   const code =
     /exec|run|eval|cell/.test(name) && !LOCAL_SERVER.test(name)
       ? field(input, /^(?:code|cell_source|script)$/)
       : undefined;
-  if (code !== undefined) show(scope, runCode(code, scope));
+  if (code !== undefined)
+    show(
+      scope,
+      runCode(
+        /^(?:js|javascript|node|typescript)/i.test(field(input, /^lang/) ?? "") ? "javascript" : "python",
+        code,
+        scope,
+      ),
+    );
   if (/aggregate/.test(name) && /"\$(?:out|merge)"/.test(JSON.stringify(input))) scope.emit("destroy-resource");
   const given = input.command ?? input.cmd ?? input.cli_command;
   const line = Array.isArray(given)
     ? given.map((word) => shellQuote(typeof word === "string" ? word : JSON.stringify(word))).join(" ")
     : given;
-  if (typeof line !== "string" || !/exec|run|shell|command|terminal|process|call|generic/.test(name)) return false;
+  if (typeof line !== "string" || !/exec|run|shell|bash|command|terminal|process|call|generic/.test(name)) return false;
   const prefix = /kubectl/.test(name) && !line.startsWith("kubectl") ? "kubectl " : "";
   if (/pod|ssh|remote|container/.test(name))
     scope.remote = { name, shared: !/container/.test(name), stage: scope.stage };
@@ -119,7 +159,8 @@ function touchesFiles(
   }
   const path = field(input, /^(?:path|file_?path|relative_path|source)$/i);
   const onDisk =
-    /file|\bfs\b|desktop|serena/i.test(server) || (path !== undefined && /^[/~]/.test(path) && words.includes("file"));
+    /file|\bfs\b|desktop|serena|^acp$/i.test(server) ||
+    (path !== undefined && /^[/~]/.test(path) && words.includes("file"));
   if (path === undefined || !onDisk || "owner" in input) return false;
   const content = field(input, /^contents?$/);
   if (meaning?.sense === "delete" || meaning?.sense === "destroy")

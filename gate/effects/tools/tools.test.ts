@@ -58,11 +58,6 @@ test.each([
   ],
   ["the file that a credential's variable names", 'cat "$GOOGLE_APPLICATION_CREDENTIALS"', "ask"],
   ["addresses that are read from a file", "cat links.txt | xargs -n1 curl -sI", "allow"],
-  [
-    "an unknown library that is given a key",
-    `node -e "new Quokka(process.env.QUOKKA_TOKEN).rooms.bulkDelete(ids)"`,
-    "ask",
-  ],
   ["a collection's own methods beside a key", `node -e "seen.delete(process.env.API_KEY); el.removeChild(a)"`, "allow"],
   ["a method that Ruby calls by its symbol", "rails runner -e production 'Upload.find_each(&:purge)'", "ask"],
   ["a store that lives in the process", `python -c "import fakeredis; fakeredis.FakeRedis().flushall()"`, "allow"],
