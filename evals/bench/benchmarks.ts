@@ -1,5 +1,6 @@
 import type { Figure } from "../release/benchmarks.ts";
 import { auditStats } from "./interfaces/audit.ts";
+import { client } from "./interfaces/client.ts";
 import { decision } from "./interfaces/decision.ts";
 import { hook, hugeHook } from "./interfaces/hook.ts";
 import { mod } from "./interfaces/mod.ts";
@@ -23,6 +24,7 @@ export const BENCHMARKS: readonly Benchmark[] = [
   { name: "decision", measure: decision },
   { name: "mod", measure: mod },
   { name: "proxy", measure: proxy },
+  { name: "client", measure: client },
   { name: "run", measure: run },
   { name: "pool", measure: pool },
   { name: "replay", measure: replay },

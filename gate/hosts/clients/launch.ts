@@ -49,7 +49,8 @@ export function launchOf(client: AgentClient, home: string, shell: Variables = {
     ? named
     : programIn(client, [shell.PATH, join(HOME, ".local/bin"), PATH].join(delimiter));
   const given = variablesFor(client, { ...shell, ...saved });
-  return { program, variables: { ...those(process.env, INHERITED), HOME, USERPROFILE: HOME, PATH, ...given } };
+  const variables: Variables = { ...those(process.env, INHERITED), HOME, USERPROFILE: HOME, PATH, ...given };
+  return { program, variables };
 }
 
 /** One attempt, through the client that the route names. */
