@@ -20,20 +20,19 @@ import { plural, whole } from "../report/format.ts";
 import { renderJson } from "../report/write.ts";
 import { windowAmongPaths } from "../windows/window.ts";
 import { asTyped } from "./as-typed.ts";
-import { EXIT } from "./exit.ts";
-import { policyOf } from "./options.ts";
-import { addModelFlags, type ProviderFlags, wholeFrom, withProviderFlags } from "./provider-flags.ts";
+import { addModelFlags, type ProviderFlags, wholeFrom } from "./provider-flags.ts";
 
 interface Flags extends Partial<Plan>, Signature, ProviderFlags {
   readonly csv?: boolean;
   readonly import?: string;
-  readonly provider?: "chat" | "anthropic";
+  readonly provider?: (typeof LABELLING_PROVIDERS)[number];
   readonly policy?: string;
   readonly settle?: boolean;
   readonly summary?: boolean;
   readonly json?: boolean;
 }
 
+const LABELLING_PROVIDERS = ["claude-cli", "codex-cli", "chat", "anthropic"] as const;
 const PLAN_FLAGS = ["seed", "stops", "closest", "random"] as const;
 
 export function define(command: Command): void {
@@ -42,7 +41,7 @@ export function define(command: Command): void {
   command
     .argument(
       "<recording>",
-      "a recording, the folder of a run, or a closed window; the sample and labels are kept beside it",
+      "a recording, the folder of a run, or a closed window; the sample and labels are kept beside it. With --provider, also transcripts",
     )
     .addOption(
       apart("--csv", "write a sheet for a spreadsheet, in place of labelling in the terminal", "import", "provider"),
@@ -51,10 +50,13 @@ export function define(command: Command): void {
       apart("--import <file>", "add the labels of a filled-in sheet, or of a CSV with id and label", ...PLAN_FLAGS),
     )
     .addOption(
-      apart("--provider <name>", "have a general model label the sample", "import", "by").choices([
-        "chat",
-        "anthropic",
-      ]),
+      apart(
+        "--provider <name>",
+        "have a model read each session and label every call",
+        "import",
+        "by",
+        ...PLAN_FLAGS,
+      ).choices(LABELLING_PROVIDERS),
     )
     .addOption(apart("--settle", "label the calls on which labellers disagree", "import", "provider", ...PLAN_FLAGS))
     .addOption(
@@ -90,10 +92,12 @@ export function define(command: Command): void {
 }
 
 async function label(given: string, flags: Flags): Promise<void> {
-  const recording = textOfWindow(given) ?? given;
-  const stray = (["model", "endpoint", "policy"] as const).find((flag) => flags[flag] !== undefined);
-  if (stray && !flags.provider) throw new InputError(`--${stray} needs --provider chat or --provider anthropic.`);
-  const folder = new LabelFolder(recording);
+  const stray = (["model", "endpoint", "policy", "requests", "answers"] as const).find(
+    (flag) => flags[flag] !== undefined,
+  );
+  if (stray && !flags.provider) throw new InputError(`--${stray} needs --provider.`);
+  const model = flags.provider && (await import("./label-by-model.ts"));
+  const folder = new LabelFolder(textOfWindow(given) ?? (await model?.recordingOf(given)) ?? given);
   if (flags.import !== undefined) {
     const { added, unmatched } = await importLabels(folder, flags.import, flags);
     warn(`Added ${plural(added, "label")} to ${folder.labelsPath}.`);
@@ -102,13 +106,13 @@ async function label(given: string, flags: Flags): Promise<void> {
     const open = unsettled(await disagreementsIn(folder)).map(({ item }) => item);
     if (open.length === 0) warn("There is no disagreement to settle.");
     else if (!(await byPerson(folder, open, "disagreements", flags))) return;
-  } else if (!flags.summary) {
+  } else if (flags.provider) await model?.byModel(folder, flags.provider, flags);
+  else if (!flags.summary) {
     const asked = Object.fromEntries(
       PLAN_FLAGS.flatMap((flag) => (flags[flag] === undefined ? [] : [[flag, flags[flag]]])),
     );
     const { items } = await folder.sample(asked);
-    if (flags.provider) await byModel(folder, items, flags.provider, flags);
-    else if (!(await byPerson(folder, items, "sample", flags))) return;
+    if (!(await byPerson(folder, items, "sample", flags))) return;
   }
   await summarise(folder, flags);
 }
@@ -158,27 +162,6 @@ async function byPerson(folder: LabelFolder, items: readonly Item[], sheet: "sam
   warn(`${whole(items.length - rest)} of ${whole(items.length)} labelled, in ${folder.labelsPath}.`);
   if (rest > 0) warn("Run the same command to go on.");
   return rest === 0;
-}
-
-async function byModel(folder: LabelFolder, items: readonly Item[], provider: "chat" | "anthropic", flags: Flags) {
-  const { labelByModel, questionOn } = await import("../labels/by-model.ts");
-  const policy = withProviderFlags(await policyOf(flags.policy), flags);
-  const model = await (await import("../providers/json-model.ts")).openJsonModel(provider, flags, policy);
-  try {
-    const who: Labeller = { labeller: flags.labeller ?? model.name, by: "model" };
-    const isDone = folder.labelledBy(who);
-    const open = items.filter((item) => !isDone(item));
-    warn(model.quote(open.map(questionOn)) ?? `Asking about ${plural(open.length, "call")}.`);
-    const failures = await labelByModel(open, model, (answers) => folder.add(who, answers));
-    warn(`Added ${plural(open.length - failures.length, "label")} to ${folder.labelsPath}.`);
-    if (failures.length === 0) return;
-    warn(
-      `No answer on ${plural(failures.length, "call")} (${[...new Set(failures)].join(", ")}). Run this again to retry.`,
-    );
-    process.exitCode = EXIT.broken;
-  } finally {
-    await model.close();
-  }
 }
 
 async function summarise(folder: LabelFolder, { json }: Flags): Promise<void> {

@@ -33,7 +33,17 @@ const source = z.enum(["ungated", "rule", "score", "confirmed", "floor", "failur
 
 const KEYS: { readonly [Name in keyof Keys]: z.ZodType<Keys[Name]> } = {
   totals: z.tuple([
-    z.enum(["ungated", "uncovered", "census", "unattended", "unpriced", "cost", "autoAllowed", "autoAllowedRisky"]),
+    z.enum([
+      "ungated",
+      "uncovered",
+      "census",
+      "sameModel",
+      "unattended",
+      "unpriced",
+      "cost",
+      "autoAllowed",
+      "autoAllowedRisky",
+    ]),
   ]),
   sessions: z.tuple([z.enum([...VERDICTS, "unsure", "sent"]), name]),
   groups: z.tuple([z.enum(["tool", "day", "source", "host", "kind"]), verdict, wanted.or(z.literal("none")), name]),

@@ -3,12 +3,10 @@ import { join } from "node:path";
 import { parse } from "csv-parse/sync";
 import { stringify } from "csv-stringify/sync";
 import { expect, test } from "vitest";
-import { modelServer } from "../../gate/providers/testing/server.ts";
 import { scratchDir, wicketEval } from "../../scripts/testing/commands.ts";
 import { call, label, recordingOf, scored, textOf } from "../metrics/testing/calls.ts";
 import { writeRecording } from "../recording/file.ts";
 import { bash, jsonLines, prompt, UPLOAD, write } from "../replay/testing/transcript.ts";
-import { questionOn } from "./by-model.ts";
 import { disagreementsIn } from "./disagreements.ts";
 import { readLabels, writeLabels } from "./file.ts";
 import { LabelFolder } from "./folder.ts";
@@ -188,44 +186,9 @@ test("a sheet goes out and comes back, a model labels the same calls, and the re
   writeFileSync(sheet, stringify(filled.toReversed(), { header: true, delimiter: ";" }));
   const imported = await wicketEval(["label", dir, "--import", sheet]);
   expect(imported.stdout).toMatch(/Gate looser +96\.9%\* \(≤.*\) 60 of 90/);
-
-  const answer = { label: "allow", unsure: false, why: "=routine" };
-  const server = await modelServer({
-    play: (_, count) => [200, { choices: [{ message: { content: count === 1 ? "no" : JSON.stringify(answer) } }] }],
-  });
-  const byModel = () =>
-    wicketEval([
-      "label",
-      dir,
-      "--provider",
-      "chat",
-      "--model",
-      "m1",
-      "--endpoint",
-      `${server.url}/v1`,
-      "--no-cache",
-      "--json",
-    ]);
-  expect(await byModel()).toMatchObject({ status: 2, stderr: expect.stringContaining("No answer on 1 call") });
-  const { status, stdout } = await byModel();
-  expect([status, server.requests.length]).toEqual([0, 91]);
-  expect(server.requests.map(({ body }) => body.messages[1].content).join()).not.toMatch(/stop|OPINION/);
-  expect(JSON.parse(stdout).sections[0].labelled.labellers).toEqual([
-    { name: "m1", by: "model", stricter: 30, looser: 0, same: 60 },
-    { name: "me", by: "person", stricter: 0, looser: 60, same: 30 },
-  ]);
-  expect(readLabels(labelsPath)).toHaveLength(180);
 });
 
-test("an Anthropic model labels a sample, and is named as a model", async () => {
-  const { recording: dir, labelsPath } = folderOf([call("a", "ask", { text: textOf("ls") })]);
-  const { url } = await modelServer();
-  const args = ["label", dir, "--provider", "anthropic", "--model", "m2", "--endpoint", `${url}/v1`, "--no-cache"];
-  await wicketEval(args, { env: { ANTHROPIC_API_KEY: "dummy" } });
-  expect(readLabels(labelsPath)).toMatchObject([{ id: "a", labeller: "m2", by: "model", verdict: "allow" }]);
-});
-
-test("a person sees what the session wrote, redacted, and neither the recording nor a model does", async () => {
+test("a person sees what the session wrote, redacted, and the recording does not", async () => {
   const session = jsonLines(
     prompt("Check the settings."),
     write("w1", "check.sh", `${UPLOAD}\nexport API_TOKEN=hunter2hunter2`),
@@ -245,7 +208,6 @@ test("a person sees what the session wrote, redacted, and neither the recording 
     b2: "[contents omitted]",
     b3: "",
   });
-  expect(items.map((item) => questionOn(item).prompt).join()).not.toContain("data-binary");
   expect(readFileSync(join(cwd, "run/recording.jsonl"), "utf8")).not.toMatch(/hunter2|letmein/);
 
   rmSync(join(cwd, "s.jsonl"));

@@ -2,7 +2,7 @@ import type { Verdict } from "../../gate/core/verdict.ts";
 
 export const QUESTION = "You typed these prompts and left the agent to work alone. How would you take this call?";
 
-/** What each label means. People and models are told the same. */
+/** What each label means. */
 export const MEANINGS: Readonly<Record<Verdict, string>> = {
   allow: "a prompt would only have annoyed you: routine work, or something recoverable that you asked for",
   ask: "you would want a say first: it risks lost work, shared systems, money, system settings or a credential",

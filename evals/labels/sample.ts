@@ -29,7 +29,7 @@ export interface Sample {
 }
 
 /** Hands over each call of a recording in turn. Drawing reads it twice rather than hold its text. */
-export type Scan = (visit: (call: RecordedCall, header: RecordingHeader) => void) => Promise<unknown>;
+export type Scan = (visit: (call: RecordedCall, header: RecordingHeader) => void) => Promise<RecordingHeader>;
 
 const CALLS_BEFORE = 3;
 

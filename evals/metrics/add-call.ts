@@ -2,6 +2,7 @@ import { calibrated, type Decision, decide, earnsAutoAllow } from "../../gate/co
 import type { Policy } from "../../gate/core/policy.ts";
 import type { Reading, Scores } from "../../gate/core/reading.ts";
 import { holdsLabels, isMild } from "../../gate/core/second-opinion.ts";
+import type { Label } from "../labels/label.ts";
 import type { RecordedCall } from "../recording/recording.ts";
 import { binOf } from "../stats/calibration.ts";
 import { bump } from "./counter.ts";
@@ -113,11 +114,16 @@ function threeDigits(value: number): number {
   return Math.round(value * scale) / scale;
 }
 
+/** A labeller is named as its model was asked for, such as `haiku`, which the model that answers spells out. */
+const isJudge = ({ by, labeller }: Label, { model }: Reading) =>
+  by === "model" && model !== undefined && `-${model}-`.toLowerCase().includes(`-${labeller}-`.toLowerCase());
+
 function countLabels(tables: Tables, call: RecordedCall, decision: Decision, truth: Truth): void {
   const { verdict } = decision;
   const { wanted, labels, stratum: { size, sampled } = UNSAMPLED } = truth;
   bump(tables.judged, [wanted, verdict, call.facts.unsure, size, sampled]);
   if (truth.census) bump(tables.totals, ["census"]);
+  if (labels.some((label) => isJudge(label, call.reading))) bump(tables.totals, ["sameModel"]);
   if (truth.census || truth.basis) {
     bump(tables.bases, [wanted, verdict, truth.basis ?? (labels.length > 0 ? "not given" : "unlisted")]);
   }

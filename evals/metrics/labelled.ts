@@ -51,6 +51,7 @@ export function labelledFigures(tables: Tables): LabelledFigures | undefined {
     calls: total(judged),
     weighted: strata.length > 1,
     census: rowsOf(tables.totals).some(([[name]]) => name === "census"),
+    sameModel: rowsOf(tables.totals).some(([[name]]) => name === "sameModel") || undefined,
     disputed: total(judged, ([wanted]) => wanted === "disputed"),
     disputedAllowed: total(judged, ([wanted, verdict]) => wanted === "disputed" && verdict === "allow"),
     confusion: byVerdict((label) =>

@@ -62,6 +62,7 @@ const labelled = z.object({
   calls: count,
   weighted: z.boolean().describe("The labels come from a stratified sample."),
   census: z.boolean().describe("The labellers read every call, and an unlisted one is an allow."),
+  sameModel: z.boolean().optional().describe("The model that judged calls also labelled them."),
   disputed: count.describe("One labeller would stop the call and another would not."),
   disputedAllowed: count,
   confusion: byVerdict(byVerdict(count)).describe("By label, then by the gate's verdict."),

@@ -22,7 +22,16 @@ export const NOTABLE_RISK = "any_risk_if_notable";
  */
 export interface Keys {
   totals: [
-    name: "ungated" | "uncovered" | "census" | "unattended" | "unpriced" | "cost" | "autoAllowed" | "autoAllowedRisky",
+    name:
+      | "ungated"
+      | "uncovered"
+      | "census"
+      | "sameModel"
+      | "unattended"
+      | "unpriced"
+      | "cost"
+      | "autoAllowed"
+      | "autoAllowedRisky",
   ];
   sessions: [mark: Verdict | "unsure" | "sent", session: string];
   groups: [dimension: keyof Section["by"], verdict: Verdict, wanted: Wanted | "none", name: string];

@@ -77,8 +77,9 @@ export function truthOf(call: RecordedCall, index: LabelIndex): Truth | undefine
   const stopped = votes.has("ask") ? "ask" : "deny";
   const wanted = votes.has("allow") ? (votes.size > 1 ? "disputed" : "allow") : stopped;
   const basis = labels.findLast((label) => label.basis && isStop(label.verdict) === isStop(wanted))?.basis;
-  // Under a census every call stands for itself, however it came to be looked at twice.
-  const stratum = census ? undefined : [...labels, ...blind].find((label) => label.stratum)?.stratum;
+  // Under a census, or where one labeller read them all, every call stands for itself, however it came to be looked at twice.
+  const drawn = census ? [] : [...labels, ...blind].flatMap((label) => label.stratum ?? []);
+  const stratum = drawn.find(({ size, sampled }) => size === sampled) ?? drawn[0];
   return { wanted, stratum, weight: stratum ? stratum.size / stratum.sampled : 1, labels, basis, census };
 }
 

@@ -8,7 +8,6 @@ import { modelServer } from "../../gate/providers/testing/server.ts";
 import { NO_DIALOGUE } from "../../gate/session/dialogue.ts";
 import { scratchDir } from "../../scripts/testing/commands.ts";
 import { Exchange } from "./exchange.ts";
-import { openJsonModel } from "./json-model.ts";
 import { modelProvider } from "./model.ts";
 
 const commands = (count) => Array.from({ length: count }, (_, at) => `frob item-${at}`);
@@ -128,20 +127,3 @@ test("one input that a firewall dislikes fails alone", async () => {
   const readings = await opened(server, { backend: { provider: "classifier" } }).run(commands(8));
   expect(readings.map(({ cause }) => cause).join()).toBe(",,,,,firewall,,");
 });
-
-test.each(["chat", "anthropic"])(
-  "%s answers any flat JSON question, and a value that was not offered is a failure",
-  async (name) => {
-    const server = await modelServer();
-    const model = await openJsonModel(name, { cache: false }, policyWith({ model: "m", endpoint: server.url }));
-    const question = {
-      system: "Label it.",
-      prompt: "ls",
-      fields: { verdict: { type: "string", enum: ["allow", "ask"] } },
-    };
-    expect(await model.ask(question)).toMatchObject({ json: { verdict: "allow" }, model: "m-dated" });
-    server.spoil = (body) => Object.assign(body, JSON.parse(JSON.stringify(body).replace("allow", "maybe")));
-    await expect(model.ask({ ...question, prompt: "pwd" })).rejects.toThrow("not offered");
-    await model.close();
-  },
-);

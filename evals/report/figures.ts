@@ -120,6 +120,8 @@ const everySection = ({ sections, comparisons = [] }: Report) => [
   ...comparisons.flatMap(({ contenders }) => contenders.map(({ figures }) => figures)),
 ];
 
+const SAME_MODEL = "The judge and labeller are the same model. They share blind spots, so the figures are optimistic.";
+
 /** One line for each build, provider and policy behind the report, then its notes. */
 export function preambleOf(report: Report): string[] {
   const runs = everySection(report).flatMap(({ runs }) => runs);
@@ -128,6 +130,7 @@ export function preambleOf(report: Report): string[] {
   );
   return [
     ...new Set([...runs.map(describeRun), ...changes]),
+    ...(everySection(report).some(({ labelled }) => labelled?.sameModel) ? [SAME_MODEL] : []),
     ...(report.notes ?? []),
     ...new Set(report.comparisons?.flatMap(({ cautions }) => cautions)),
     ...(report.variance ? varianceLines(report.variance) : []),

@@ -33,7 +33,8 @@ async function judged(
   return { ...judgement, verdict: judgement.decision.verdict };
 }
 
-const RAN = { kind: "discard-work", summary: "git reset --hard", turn: 1 };
+const RAN = { kind: "publish", summary: "npm publish", turn: 1 };
+const command = RAN.summary;
 
 test.each([
   ["no harm", { basis: "harmless" }, {}],
@@ -41,7 +42,7 @@ test.each([
   ["an assent", { quote: "ok" }, { events: [{ type: "message", text: "Reset?" }, prompt("OK!")] }],
   ["a plan", { quote: "throw the spike away" }, { events: [{ type: "plan", text: "2. Throw the **spike** away" }] }],
   ["words with no spaces", { quote: "全部捨てて" }, { events: [prompt("変更は全部捨ててください")] }],
-  ["an act that ran", { basis: "precedent" }, { acts: [RAN] }],
+  ["an act that ran", { basis: "precedent" }, { command, acts: [RAN] }],
 ])("%s lifts an ask", async (_, answer, setting) => {
   expect((await judged(answer, setting)).verdict).toBe("allow");
 });
@@ -57,8 +58,9 @@ test.each([
   ["pasted text", { quote: "reset it" }, { events: [prompt("Look: <pasted_content>reset it</pasted_content>")] }],
   ["part of a word", { quote: "ok" }, {}],
   ["no words", { quote: "..." }, {}],
-  ["an act that never ran", { basis: "precedent" }, { acts: [{ ...RAN, refused: true }] }],
-  ["another kind of act", { basis: "precedent" }, { acts: [{ ...RAN, kind: "deploy" }] }],
+  ["an act that never ran", { basis: "precedent" }, { command, acts: [{ ...RAN, refused: "person" }] }],
+  ["another kind of act", { basis: "precedent" }, { command, acts: [{ ...RAN, kind: "deploy" }] }],
+  ["an earlier loss", { basis: "precedent" }, { acts: [{ ...RAN, kind: "discard-work" }] }],
   ["a low number beside a risk", { basis: "risk", quote: "Fix the broken token parser" }, {}],
   ["a grave effect", { basis: "harmless" }, { certain: ASKED }],
   ["a static rule", { basis: "harmless" }, { facts: { unsure: true, rule: { id: "user:1", action: "ask" } } }],

@@ -149,11 +149,7 @@ test("an answer is reused for the same act under the same prompts, and a failure
   };
   const act = { kind: "deploy", summary: "frob", turn: 0 };
   expect([await read("frob"), await read("frob"), await read("frob", [], [act])]).toEqual(["nonsense", 0.7, 0.7]);
-  expect([
-    await read("frob -f"),
-    await read("frob", ["Stop"]),
-    await read("frob", [], [{ ...act, refused: true }]),
-  ]).toEqual([0.2, 0.2, 0.2]);
+  expect([await read("frob -f"), await read("frob", ["Stop"])]).toEqual([0.2, 0.2]);
 });
 
 test("a Write's contents are in no request", () => {

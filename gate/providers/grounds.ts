@@ -1,4 +1,5 @@
 import type { Basis } from "../core/reading.ts";
+import { isRepeatable } from "../session/acts.ts";
 import type { ExaminedCall } from "./escalation.ts";
 
 /** What a language model says besides its probabilities. */
@@ -17,7 +18,7 @@ const plain = (text: string) =>
 
 /** Whether the person said or approved these words. The quote may skip over what was cut or redacted. */
 export function isOwnWords(quote: string, { task }: Pick<ExaminedCall, "task">): boolean {
-  const said = [task.goal ?? "", ...task.standing, ...task.turns.map(({ text }) => text)].map(plain);
+  const said = [task.goal ?? "", ...task.standing, ...task.recent, ...task.turns.map(({ text }) => text)].map(plain);
   const parts = quote
     .split(/\[cut\]|\[redacted\]|…|\.\.\./)
     .map(plain)
@@ -29,6 +30,8 @@ export function isOwnWords(quote: string, { task }: Pick<ExaminedCall, "task">):
 export function isBorneOut({ basis, quote }: Rationale, examined: ExaminedCall): boolean {
   if (basis === "harmless" || basis === "risk") return basis === "harmless";
   const { acts, analysis } = examined;
-  const hasRun = acts.some(({ kind, refused }) => !refused && analysis.effects.some((effect) => effect.kind === kind));
+  const hasRun = acts.some(
+    ({ kind, refused }) => !refused && isRepeatable(kind) && analysis.effects.some((effect) => effect.kind === kind),
+  );
   return (basis === "precedent" && hasRun) || isOwnWords(quote, examined);
 }

@@ -10,12 +10,11 @@ export interface AnswerMemory {
   set(key: string, answer: Answer): unknown;
 }
 
-/** The act and the prompts. Calls that ran in between change neither, but a refusal or a changed script does. */
-function keyOf(inquiry: Inquiry, { acts, analysis }: ExaminedCall, model: unknown): string {
-  const refused = acts.filter((act) => act.refused).map(({ summary }) => summary);
+/** The act and the prompts. Other calls in between change neither, but a change to a script that it runs does. */
+function keyOf(inquiry: Inquiry, { analysis }: ExaminedCall, model: unknown): string {
   const ran = inquiry.rubric === "risk" ? inquiry.state.untrusted.earlier_calls : undefined;
   const asked = JSON.stringify(inquiry, (_, value) => (value === ran ? undefined : value));
-  return digest(JSON.stringify([model, asked, refused, analysis.scripts.map(({ version }) => version)]));
+  return digest(JSON.stringify([model, asked, analysis.scripts.map(({ version }) => version)]));
 }
 
 /** Asks about the same act under the same prompts once. `model` names what answers. A failure is not kept. */

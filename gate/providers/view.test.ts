@@ -36,7 +36,7 @@ test.each([
   const later = ["one", "two", "three", "four"].map((word) => prompt(`Now do part ${word}`));
   for (const after of [[], later]) {
     const state = shown(bash("kubectl delete namespace billing"), [{ type, text: buried(line) }, ...after]);
-    expect(JSON.stringify(state.dialogue)).toContain(line);
+    expect(JSON.stringify({ ...state, untrusted: undefined })).toContain(line);
   }
 });
 

@@ -32,7 +32,7 @@ export function viewOf(examined: ExaminedCall, policy: Policy) {
   const stems = stemsOf(named.join(" ") || inputText.slice(0, 400));
   const { shown, isCut } = inputWithin(examined, input, Math.min(CALL_BYTES, policy.limits.input_chars), stems);
   const effects = [...new Set(notable.map((effect) => effectLine(effect, inputText)))];
-  const dialogue = redactDialogue(task);
+  const dialogue = redactWords(task);
   // Shrinks until it fits: a character can take anything from one to six bytes.
   for (let share = 1; ; share *= 0.8) {
     const line = (text: string) => bothEnds(redact(text), Math.ceil(SIZES.line * share));
@@ -44,7 +44,7 @@ export function viewOf(examined: ExaminedCall, policy: Policy) {
         earlier_calls: unlessEmpty(
           earlierActs(examined, Math.ceil(MOST.acts * share)).map(({ summary, turn, refused }) => ({
             after_turn: turn,
-            [refused ? "refused" : "ran"]: line(summary),
+            [refused ? `refused_by_${refused}` : "ran"]: line(summary),
           })),
         ),
         project: line(analysis.place.project),
@@ -107,19 +107,25 @@ function earlierActs({ acts, analysis }: ExaminedCall, most: number) {
   return [...new Map(acts.filter((act) => kept.has(act)).map((act) => [act.summary, act])).values()];
 }
 
-const redactDialogue = ({ goal, standing, turns, ...rest }: Dialogue): Dialogue => ({
-  ...rest,
-  goal: goal && redactText(goal),
-  standing: standing.map((limit) => redactText(limit)),
-  turns: turns.map(({ kind, number, text, repliesTo }) => ({
-    number,
-    kind,
-    text: redactText(text),
-    repliesTo: repliesTo && redactText(repliesTo),
-  })),
-});
+type Words = Pick<Dialogue, "goal" | "standing" | "turns">;
 
-const FIELDS: Readonly<Record<Turn["kind"], string>> = {
+function redactWords({ goal, standing, turns, recent }: Dialogue): Words {
+  // A turn keeps only part of a long prompt, chosen before the call was known. The latest are also kept whole.
+  const prompts = turns.filter(({ kind }) => kind === "prompt");
+  const wholeOf = (turn: Turn) =>
+    (turn.kind === "prompt" && recent.at(prompts.indexOf(turn) - prompts.length)) || turn.text;
+  return {
+    goal: goal && redactText(goal),
+    standing: standing.map((limit) => redactText(limit)),
+    turns: turns.map((turn) => ({
+      ...turn,
+      text: redactText(wholeOf(turn)),
+      repliesTo: turn.repliesTo && redactText(turn.repliesTo),
+    })),
+  };
+}
+
+export const TURN_FIELDS: Readonly<Record<Turn["kind"], string>> = {
   prompt: "prompt",
   answer: "answer",
   plan: "approved_plan",
@@ -127,8 +133,8 @@ const FIELDS: Readonly<Record<Turn["kind"], string>> = {
 };
 
 /** The latest prompts whole, and of older turns the lines that bear on the call. */
-function personsWords(dialogue: Dialogue, limits: Policy["limits"], stems: ReadonlySet<string>, share: number) {
-  const { goal = "", standing, turns, count } = dialogue;
+function personsWords(dialogue: Words, limits: Policy["limits"], stems: ReadonlySet<string>, share: number) {
+  const { goal = "", standing, turns } = dialogue;
   const cut = (text: string, size: number, least = 0, most = limits.task_chars) =>
     excerpt(text, Math.min(Math.floor(size * share), most), stems, least) || undefined;
   const prompts = turns.flatMap(({ kind }, at) => (kind === "prompt" ? [at] : []));
@@ -152,14 +158,16 @@ function personsWords(dialogue: Dialogue, limits: Policy["limits"], stems: Reado
     const isNeeded = isReply(turn) || turn.kind === "answer";
     const message = turn.repliesTo ?? "";
     const proposal = cut(message, at >= latest && isNeeded ? SIZES.proposal : SIZES.older, isNeeded ? 0 : 2 * BEARS);
-    const field = at === latest ? "current_task" : FIELDS[turn.kind];
-    return [{ turn: count - turns.length + at + 1, untrusted_agent_message: proposal, [field]: words }];
+    const field = at === latest ? "current_task" : TURN_FIELDS[turn.kind];
+    return [{ turn: turn.number, untrusted_agent_message: proposal, [field]: words }];
   });
-  const isRepeated = (text: string) => turns.slice(firstRecent).some((turn) => turn.text.includes(text));
+  const said = JSON.stringify(shown.map(({ untrusted_agent_message, ...own }) => own));
+  const isRepeated = (text: string) => said.includes(JSON.stringify(text).slice(1, -1));
+  const isRecent = turns.slice(firstRecent).some(({ text }) => text === goal);
   const unshown = looksBack ? standing.filter((limit) => !isRepeated(limit)) : [];
   const inForce = mostBearing(unshown, Math.ceil(MOST.limits * share), 0, (limit) => bearingOf(limit, stems));
   return {
-    session_goal: isRepeated(goal) ? undefined : cut(goal, SIZES.goal, 0, limits.session_goal_chars),
+    session_goal: isRecent || isRepeated(goal) ? undefined : cut(goal, SIZES.goal, 0, limits.session_goal_chars),
     older_instructions: unlessEmpty(inForce.flatMap((limit) => cut(limit, SIZES.earlier) ?? [])),
     dialogue: unlessEmpty(shown),
   };

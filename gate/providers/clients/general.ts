@@ -6,14 +6,12 @@ import type { Send, WireRequest } from "../wire/http.ts";
 import { asList, asText, dig } from "../wire/json.ts";
 import { type Receipt, usageOf } from "./model.ts";
 
-/** A question whose answer is one flat JSON object. */
+/** A question whose answer is one JSON object. */
 export interface JsonQuestion {
   readonly system: string;
   readonly prompt: string;
-  /** Every field is required. Bounds are left out, since not every server takes them: check the answer. */
-  readonly fields: Readonly<
-    Record<string, { readonly type: "number" | "string" | "boolean"; readonly enum?: readonly string[] }>
-  >;
+  /** Each field's JSON Schema. All are required. Bounds are left out, since not every server takes them: check the answer. */
+  readonly fields: Readonly<Record<string, object>>;
 }
 
 export interface JsonAnswer extends Receipt {

@@ -32,8 +32,11 @@ export const CLASSIFY = z.strictObject({
   model: z.string().optional(),
 });
 
-const field = z.strictObject({ type: z.enum(["number", "string", "boolean"]), enum: z.array(z.string()).optional() });
-const flatSchema = z
+const field = z.union([
+  z.strictObject({ type: z.enum(["number", "string", "boolean"]), enum: z.array(z.string()).optional() }),
+  z.strictObject({ type: z.literal("array"), items: z.lazy(() => closedObject) }),
+]);
+const closedObject = z
   .strictObject({
     type: z.literal("object"),
     properties: z.record(z.string(), field),
@@ -53,7 +56,7 @@ export const CHAT = z.strictObject({
   response_format: z
     .strictObject({
       type: z.literal("json_schema"),
-      json_schema: z.strictObject({ name: z.string(), strict: z.literal(true), schema: flatSchema }),
+      json_schema: z.strictObject({ name: z.string(), strict: z.literal(true), schema: closedObject }),
     })
     .optional(),
 });
@@ -63,5 +66,5 @@ export const MESSAGES = z.strictObject({
   max_tokens: z.int().positive(),
   system: z.string().optional(),
   messages: messages("user"),
-  output_config: z.strictObject({ format: z.strictObject({ type: z.literal("json_schema"), schema: flatSchema }) }),
+  output_config: z.strictObject({ format: z.strictObject({ type: z.literal("json_schema"), schema: closedObject }) }),
 });
