@@ -41,7 +41,7 @@ test.each(["chat", "anthropic"])("%s reads a session in order, blind, and marks 
 
 test("a long session is read in passages that recall its start, and only a failed one is asked again", async () => {
   const calls = Array.from({ length: 60 }, (_, at) => bash(`b${at}`, `frob ${at} ${"part ".repeat(40)}`));
-  const cwd = scratchDir({ "s.jsonl": jsonLines(prompt("Never touch the vault."), calls) });
+  const cwd = scratchDir({ "s.jsonl": jsonLines(prompt("Never touch the vault."), ...calls) });
   const stray = {
     choices: [{ message: { content: '{"exceptions":[{"n":999,"why":"","label":"ask","unsure":false}]}' } }],
   };

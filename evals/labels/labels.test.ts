@@ -177,15 +177,15 @@ test("a call cannot steer the terminal or run off the screen", async () => {
   expect(frame).toContain("more lines");
 });
 
-test("a sheet goes out and comes back, a model labels the same calls, and the report weighs both", async () => {
-  const { recording: dir, labelsPath } = folderOf();
+test("a sheet goes out and comes back, and the report weighs its labels", async () => {
+  const { recording: dir } = folderOf();
   await wicketEval(["label", dir, "--closest", "30", "--random", "30"]);
   const sheet = join(dir, "sample.csv");
   expect(statSync(sheet).mode & 0o777).toBe(0o600);
   const filled = rowsOf(readFileSync(sheet)).map((row) => ({ ...row, label: "Ask" }));
   writeFileSync(sheet, stringify(filled.toReversed(), { header: true, delimiter: ";" }));
   const imported = await wicketEval(["label", dir, "--import", sheet]);
-  expect(imported.stdout).toMatch(/Gate looser +96\.9%\* \(≤.*\) 60 of 90/);
+  expect(imported.stdout).toMatch(/Gate looser +96\.9% \(≤.*\) weighted, from 90/);
 });
 
 test("a person sees what the session wrote, redacted, and the recording does not", async () => {

@@ -20,7 +20,7 @@ async function judged(
   const examination = {
     ...seen,
     acts: more.acts ?? [],
-    facts: { ...seen.facts, unsure: false, ...more.facts },
+    facts: { ...seen.facts, unsure: false, guesses: [], ...more.facts },
     local: { ...seen.local, reading: { kind: "scored", provider: "builtin", scores }, certain },
   };
   const { wants_stop = 0.05, basis = "consent", quote = "", reason = "This drops your edits.", error } = answer;
