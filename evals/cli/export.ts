@@ -2,6 +2,7 @@ import type { Command } from "commander";
 import { serialiseAggregates, writeAggregates } from "../export/aggregates.ts";
 import { aggregatesOf, gather } from "../export/gather.ts";
 import { warn } from "../files/warn.ts";
+import { refuseToReplaceLabels } from "../labels/keep.ts";
 import { type ReportFlags, reportOptionsOf, withReportFlags } from "./report-options.ts";
 
 export function define(command: Command): void {
@@ -17,6 +18,7 @@ async function exportAggregates(path: string, flags: ReportFlags & { out?: strin
     process.stdout.write(serialiseAggregates(aggregates));
     return;
   }
+  refuseToReplaceLabels(flags.out);
   writeAggregates(flags.out, aggregates);
   warn(`Wrote ${flags.out}`);
 }

@@ -9,7 +9,7 @@ import { type Disagreement, disagreementsIn } from "../labels/disagreements.ts";
 import type { Signature } from "../labels/file.ts";
 import { LabelFolder } from "../labels/folder.ts";
 import { DEFAULT_LABELLER, importLabels } from "../labels/import.ts";
-import { keyOfCall, type Labeller } from "../labels/label.ts";
+import { keyOfCall, keyOfLabeller, type Labeller } from "../labels/label.ts";
 import { DEFAULT_PLAN, type Item, type Plan } from "../labels/sample.ts";
 import { writeSheet } from "../labels/sheet.ts";
 import { renderSummary } from "../labels/summary.ts";
@@ -141,7 +141,7 @@ async function byPerson(folder: LabelFolder, items: readonly Item[], sheet: "sam
   const open = sheet === "sample" ? left() : items;
   if (open.length === 0) return true;
   if (flags.csv || !process.stdin.isTTY || !process.stdout.isTTY) {
-    const path = writeSheet(open, (suffix) => folder.pathOf(`${sheet}${suffix}.csv`));
+    const path = writeSheet(open, (suffix) => folder.privatePathOf(`${sheet}${suffix}.csv`));
     const again = [
       PROGRAM,
       "label",
@@ -155,7 +155,7 @@ async function byPerson(folder: LabelFolder, items: readonly Item[], sheet: "sam
     return false;
   }
   const byCall = new Map(items.map((item) => [keyOfCall(item), item]));
-  const own = sheet === "sample" ? folder.labels().filter(({ labeller }) => labeller === who.labeller) : [];
+  const own = sheet === "sample" ? folder.labels().filter((one) => keyOfLabeller(one) === keyOfLabeller(who)) : [];
   const done = new Set(own.flatMap((one) => byCall.get(keyOfCall(one)) ?? []));
   await runInTerminal(new Sitting(folder, who, open, [...done]), process.stdin, process.stdout);
   const rest = left().length;

@@ -5,13 +5,15 @@ import { writeAggregates } from "../export/aggregates.ts";
 import { aggregatesOf, type Gathered, gather } from "../export/gather.ts";
 import { mergeAggregates, requireMergeable } from "../export/merge.ts";
 import { Draft } from "../files/draft.ts";
+import { ignoreInGit } from "../files/ignore.ts";
 import { OUT_DIR } from "../files/root.ts";
+import { guardLabelled } from "../labels/keep.ts";
 import { finishReport, runOf } from "../metrics/report.ts";
 import { indexLabels } from "../metrics/truth.ts";
 import { callLines, RECORDING_FILE, scanRecording } from "../recording/file.ts";
 import type { RecordingHeader } from "../recording/recording.ts";
 import { type DecidedCall, listCall } from "../report/decided.ts";
-import { type PublishFlags, publish } from "./publish.ts";
+import { type PublishFlags, publish, RUN_FILES } from "./publish.ts";
 import { type ReportFlags, reportOptionsOf, withReportFlags } from "./report-options.ts";
 
 const EXPORT_FILE = "aggregates.json";
@@ -40,7 +42,7 @@ async function merge(paths: string[], flags: ReportFlags & PublishFlags): Promis
   const header = sharedHeader(inputs);
   const out = flags.out ?? join(OUT_DIR, header ? "merged" : "merged-exports");
   const merged = mergeAggregates(header ? inputs : inputs.map(aggregatesOf));
-  if (header) await joinRecordings(paths, header, join(out, RECORDING_FILE));
+  if (header) await joinRecordings(paths, header, out);
   else writeAggregates(join(out, EXPORT_FILE), merged);
   await publish(finishReport(merged.tally), header ? listed : [], { ...flags, out });
 }
@@ -59,10 +61,18 @@ function sharedHeader(inputs: readonly Gathered[]): RecordingHeader | undefined 
   );
 }
 
-async function joinRecordings(paths: readonly string[], header: RecordingHeader, target: string): Promise<void> {
-  const draft = new Draft(target);
+async function joinRecordings(paths: readonly string[], header: RecordingHeader, dir: string): Promise<void> {
+  const labelled = await guardLabelled(dir);
+  ignoreInGit(dir, RUN_FILES);
+  const draft = new Draft(join(dir, RECORDING_FILE));
   const lineOf = callLines();
   draft.write(`${JSON.stringify(header)}\n`);
-  for (const path of paths) await scanRecording(path, (call) => draft.write(lineOf(call)));
+  for (const path of paths) {
+    await scanRecording(path, (call) => {
+      labelled.see(call);
+      draft.write(lineOf(call));
+    });
+  }
+  labelled.requireAll();
   draft.commit();
 }

@@ -3,6 +3,8 @@ import { join, resolve } from "node:path";
 import { decide } from "../../gate/core/decide.ts";
 import { InputError } from "../../gate/core/input-error.ts";
 import { Draft } from "../files/draft.ts";
+import { ignoreInGit } from "../files/ignore.ts";
+import { sweepRuns } from "../files/leftovers.ts";
 import { OUT_DIR } from "../files/root.ts";
 import { warn } from "../files/warn.ts";
 import { LABELS_FILE, type Label } from "../labels/label.ts";
@@ -10,27 +12,19 @@ import { addCall } from "../metrics/add-call.ts";
 import { finishReport, type Report, runOf } from "../metrics/report.ts";
 import { newTally } from "../metrics/tally.ts";
 import { indexLabels } from "../metrics/truth.ts";
-import { callLines, RECORDING_FILE, scanRecording } from "../recording/file.ts";
+import { callLines, RECORDING_FILE } from "../recording/file.ts";
 import type { RecordedCall, RecordingHeader } from "../recording/recording.ts";
 import { rowLine } from "../replay/row.ts";
 import type { Run } from "../replay/score.ts";
 import { type DecidedCall, listCall } from "../report/decided.ts";
-import { plural } from "../report/format.ts";
 import type { RunOptions } from "./options.ts";
 import { progressOf } from "./progress.ts";
-import { publish } from "./publish.ts";
+import { publish, RUN_FILES } from "./publish.ts";
 import { warnIfUnused } from "./report-options.ts";
 
 const SKIPS_SHOWN = 20;
-const FOLDER_FILES = [
-  RECORDING_FILE,
-  LABELS_FILE,
-  "sample.json",
-  "sample.csv",
-  "report.json",
-  "report.md",
-  "junit.xml",
-];
+
+const keeping = () => import("../labels/keep.ts");
 
 /** A run that has been carried out, and whose recording and rows are on disk. */
 export interface Finished {
@@ -43,19 +37,21 @@ export interface Finished {
 /** Carries out the run, streaming each call to the recording, the rows and the report's counts. */
 export async function record(run: Run, options: RunOptions, labels?: readonly Label[]): Promise<Finished> {
   const dir = options.out ?? newOutDir(run.header);
-  const recording = new Draft(join(dir, RECORDING_FILE));
   refuseToOverwrite(options.rows, [
     ...run.inputs,
     options.policy,
     options.readings,
     ...(options.labels ?? []),
-    ...FOLDER_FILES.map((name) => join(dir, name)),
+    ...RUN_FILES.map((name) => join(dir, name)),
   ]);
+  if (options.rows !== undefined && existsSync(options.rows)) (await keeping()).refuseToReplaceLabels(options.rows);
+  ignoreInGit(dir, RUN_FILES);
+  const recording = new Draft(join(dir, RECORDING_FILE));
   const rows = options.rows === undefined ? undefined : new Draft(options.rows);
   const { policy } = run.header;
   const tally = newTally();
   const index = indexLabels(labels ?? (await labelsOf(options)));
-  const unseen = await labelledIn(dir);
+  const labelled = existsSync(recording.path) ? await (await keeping()).guardLabelled(dir) : undefined;
   const listed: DecidedCall[] = [];
   const lineOf = callLines();
   const skipped = { count: 0, shown: [] as string[] };
@@ -75,7 +71,7 @@ export async function record(run: Run, options: RunOptions, labels?: readonly La
         header ??= begin(call);
         const decision = decide(call.reading, call.facts, policy);
         recording.write(lineOf(call));
-        unseen.delete(call.id);
+        labelled?.see(call);
         rows?.write(rowLine(call, decision));
         addCall(tally, call, policy, index);
         // Without a page, only the JUnit file lists calls, and only labelled ones.
@@ -88,11 +84,7 @@ export async function record(run: Run, options: RunOptions, labels?: readonly La
   } finally {
     progress.stop();
   }
-  if (unseen.size > 0) {
-    throw new InputError(
-      `${recording.path}: this run would replace it, and lacks ${plural(unseen.size, "call")} that you labelled there. Name another folder with --out.`,
-    );
-  }
+  labelled?.requireAll();
   if (!header) warn("Found no call to score.");
   header ??= begin();
   recording.commit();
@@ -107,15 +99,6 @@ export async function record(run: Run, options: RunOptions, labels?: readonly La
   return { dir, report, listed };
 }
 
-/** The ids of the labelled calls in the folder's recording. Their transcripts may be gone, so they are never dropped. */
-async function labelledIn(dir: string): Promise<Set<string>> {
-  const held = new Set<string>();
-  if (![LABELS_FILE, RECORDING_FILE].every((name) => existsSync(join(dir, name)))) return held;
-  const labelled = new Set((await import("../labels/folder.ts")).labelsFor([dir]).map(({ id }) => id));
-  await scanRecording(dir, ({ id }) => labelled.has(id) && held.add(id));
-  return held;
-}
-
 /** Running again into a labelled folder keeps its labels in the report. */
 async function labelsOf({ labels, out }: RunOptions): Promise<Label[]> {
   const folders = out !== undefined && existsSync(join(out, LABELS_FILE)) ? [out] : [];
@@ -128,6 +111,7 @@ export const present = ({ dir, report, listed }: Finished, { json, page = false 
 
 /** Never an earlier run's: its readings may have cost money. And never the user's own project, which may be public. */
 function newOutDir({ of, madeAt }: RecordingHeader): string {
+  sweepRuns(OUT_DIR);
   const time = madeAt.slice(0, 19).replace(/[-:]/g, "").replace("T", "-");
   return join(OUT_DIR, `${of === "sets" ? "eval" : "replay"}-${time}-${process.pid.toString(36)}`);
 }

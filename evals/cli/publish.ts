@@ -1,9 +1,15 @@
 import { basename } from "node:path";
+import { ignoreInGit } from "../files/ignore.ts";
 import { warn } from "../files/warn.ts";
+import { LABELS_FILE } from "../labels/label.ts";
 import type { Report } from "../metrics/report.ts";
+import { RECORDING_FILE } from "../recording/file.ts";
 import type { DecidedCall } from "../report/decided.ts";
 import { renderTerminal } from "../report/terminal.ts";
-import { renderJson, writeReports } from "../report/write.ts";
+import { REPORT_FILES, renderJson, writeReports } from "../report/write.ts";
+
+/** What a run's folder may come to hold. */
+export const RUN_FILES = [RECORDING_FILE, LABELS_FILE, "sample.json", "sample.csv", ...REPORT_FILES];
 
 export interface PublishFlags {
   readonly out?: string;
@@ -19,6 +25,7 @@ export async function publish(
 ): Promise<void> {
   process.stdout.write(json ? renderJson(report) : renderTerminal(report));
   if (out === undefined) return;
+  ignoreInGit(out, REPORT_FILES);
   const files = await writeReports(report, calls, out, { page });
   const hint = page === false ? " (--page adds HTML)" : "";
   warn(`Wrote ${files.map((file) => basename(file)).join(", ")} in ${out}${hint}`);

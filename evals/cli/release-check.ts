@@ -2,6 +2,7 @@ import { basename, dirname, join, relative, resolve } from "node:path";
 import type { Command } from "commander";
 import { InputError } from "../../gate/core/input-error.ts";
 import { writeWhole } from "../files/draft.ts";
+import { ignoreInGit } from "../files/ignore.ts";
 import { OUT_DIR, PROGRAM } from "../files/root.ts";
 import { warn } from "../files/warn.ts";
 import { buildReport, type Report } from "../metrics/report.ts";
@@ -14,7 +15,7 @@ import { gapsIn, releaseReport, summaryOf } from "../release/report.ts";
 import { collect, headerFor, scoreSets } from "../replay/score.ts";
 import { renderMarkdown } from "../report/markdown.ts";
 import { renderVerdict } from "../report/terminal.ts";
-import { renderJson, writeReports } from "../report/write.ts";
+import { REPORT_FILES, renderJson, writeReports } from "../report/write.ts";
 import { loadSets } from "../sources/sets/load.ts";
 import { publishLabels } from "../windows/labels.ts";
 import { recordAgain } from "../windows/record.ts";
@@ -83,6 +84,7 @@ async function check(given: string[], flags: Flags): Promise<void> {
   const release = judge(profile, criteria, evidence);
   const { report, listed } = await releaseReport(release, evidence);
   const out = flags.out ?? join(OUT_DIR, "release");
+  ignoreInGit(out, REPORT_FILES);
   const files = await writeReports(report, listed, out);
 
   process.stdout.write(flags.json ? renderJson(report) : renderVerdict({ ...report, notes: gapsIn(evidence) }));

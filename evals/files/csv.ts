@@ -8,6 +8,8 @@ export interface CsvRow {
   readonly line: number;
   /** Trimmed, by column name in `snake_case`. An empty cell is absent. */
   readonly cells: Readonly<Record<string, string | undefined>>;
+  /** Every cell, under its column's name as it was written. */
+  readonly written: readonly (readonly [name: string, value: string])[];
 }
 
 const DELIMITERS = [",", ";", "\t", "|"];
@@ -20,7 +22,8 @@ const HEADER_WITHIN_LINES = 30;
  */
 export function parseCsv(text: string, path: string, required: readonly string[], problems?: Problems): CsvRow[] {
   const lines = text.split(/\r\n?|\n/);
-  const { index, delimiter, columns } = findHeader(lines, path, required);
+  const { index, delimiter, names } = findHeader(lines, path, required);
+  const columns = names.map(keyOf);
   const found = problems ?? new Problems(path);
   for (const name of new Set(columns.filter((name, at) => name !== "" && columns.indexOf(name) !== at))) {
     found.add(index + 1, `two columns are named ${name}. Keep one.`);
@@ -46,6 +49,7 @@ export function parseCsv(text: string, path: string, required: readonly string[]
       rows.push({
         line,
         cells: Object.fromEntries(columns.flatMap((name, at) => (values[at] ? [[name, values[at]]] : []))),
+        written: names.map((name, at) => [name.trim(), values[at] ?? ""]),
       });
     }
     return null;
@@ -78,9 +82,10 @@ function findHeader(lines: readonly string[], path: string, required: readonly s
   let nearest = { index: 0, missing: required };
   for (const [index, line] of lines.slice(0, HEADER_WITHIN_LINES).entries()) {
     for (const delimiter of DELIMITERS.filter((one, at) => at === 0 || line.includes(one))) {
-      const columns = line.split(delimiter).map((name) => keyOf(name.replaceAll('"', "")));
+      const names = line.replaceAll('"', "").split(delimiter);
+      const columns = names.map(keyOf);
       const missing = required.filter((name) => !columns.includes(name));
-      if (missing.length === 0) return { index, delimiter, columns: columnsOf(line, delimiter) ?? columns };
+      if (missing.length === 0) return { index, delimiter, names: namesIn(line, delimiter) ?? names };
       if (missing.length < nearest.missing.length) nearest = { index, missing };
     }
   }
@@ -88,6 +93,6 @@ function findHeader(lines: readonly string[], path: string, required: readonly s
 }
 
 /** A quoted column name may itself hold the delimiter. */
-function columnsOf(header: string, delimiter: string): string[] | undefined {
-  return parse(header, { ...optionsFor(delimiter), skip_records_with_error: true })[0]?.map(keyOf);
+function namesIn(header: string, delimiter: string): string[] | undefined {
+  return parse(header, { ...optionsFor(delimiter), skip_records_with_error: true })[0];
 }

@@ -1,10 +1,14 @@
-import { closeSync, openSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { basename, dirname, join } from "node:path";
+import { closeSync, existsSync, openSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { basename, dirname } from "node:path";
 import { makeFolder } from "../../gate/state/files.ts";
 import { atEnd } from "./at-end.ts";
+import { draftPathOf, sweepDrafts } from "./leftovers.ts";
 import { fileError } from "./problems.ts";
 
 const FLUSH_CHARS = 1 << 18;
+/** No change to a file takes so long, so an older draft is not waited for. */
+const TURN_MS = 60_000;
+const swept = new Set<string>();
 const unfinished = new Set<Draft>();
 
 function discardAll(): void {
@@ -25,7 +29,9 @@ export class Draft {
     try {
       if (!path.startsWith("/dev/std") && (statSync(path, { throwIfNoEntry: false })?.isFile() ?? true)) {
         makeFolder(dirname(path));
-        this.#draftPath = join(dirname(path), `.${basename(path)}.${Math.random().toString(36).slice(2)}.draft`);
+        if (!swept.has(dirname(path))) sweepDrafts(dirname(path));
+        swept.add(dirname(path));
+        this.#draftPath = draftPathOf(path);
       }
       this.#descriptor = this.#draftPath ? openSync(this.#draftPath, "wx", mode) : openSync(path, "a");
     } catch (error) {
@@ -33,6 +39,13 @@ export class Draft {
     }
     unfinished.add(this);
     atEnd(discardAll);
+  }
+
+  /** Whether another draft of the same file is being written. */
+  get hasRival(): boolean {
+    return sweepDrafts(dirname(this.path)).some(
+      ({ path, target, ageMs }) => path !== this.#draftPath && target === basename(this.path) && ageMs < TURN_MS,
+    );
   }
 
   write(content: string | Uint8Array): void {
@@ -70,4 +83,26 @@ export function writeWhole(path: string, content: string | Uint8Array, mode?: nu
   const draft = new Draft(path, mode);
   draft.write(content);
   draft.commit();
+}
+
+/**
+ * Replaces a file with a text that is made from it, one process at a time. The draft is the lock: each makes its own
+ * and then looks for others, so of two at least one steps back. A killed process thus holds nobody up.
+ */
+export function rewriteInTurn(path: string, textOf: () => string): void {
+  // A rename would replace a link, and leave the file that it stands for behind.
+  const real = existsSync(path) ? realpathSync(path) : path;
+  for (let waitMs = 4; ; waitMs = Math.min(2 * waitMs, 250)) {
+    const draft = new Draft(real);
+    try {
+      if (!draft.hasRival) {
+        draft.write(textOf());
+        draft.commit();
+        return;
+      }
+    } finally {
+      draft.discard();
+    }
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, Math.random() * waitMs);
+  }
 }

@@ -1,7 +1,10 @@
 import { stringify } from "csv-stringify/sync";
 import type { Verdict } from "../../gate/core/verdict.ts";
-import type { CsvRow } from "../files/csv.ts";
-import { type Problems, quoted } from "../files/problems.ts";
+import { attempt } from "../../gate/state/files.ts";
+import { type CsvRow, parseCsv } from "../files/csv.ts";
+import { keyOf } from "../files/key.ts";
+import { Problems, quoted } from "../files/problems.ts";
+import type { OwnCells } from "./label.ts";
 
 export type Cell = string | number | undefined;
 
@@ -18,6 +21,18 @@ export function csvText(rows: readonly (readonly Cell[])[]): string {
 /** Undoes the mark that `csvText` adds. */
 export function plain(cell: string | undefined): string | undefined {
   return cell?.startsWith("'") && LIKE_A_FORMULA.test(cell.slice(1)) ? cell.slice(1) : cell;
+}
+
+/** Whether the text is CSV with labels by this key. */
+export const holdsColumns = (text: string, key: "id" | "item"): boolean =>
+  attempt(() => parseCsv(text, "", [key, "label"], new Problems(""))) !== undefined;
+
+/** The cells of the columns that someone added. Undefined when there is none. */
+export function ownCells({ written }: CsvRow, known: readonly string[]): OwnCells | undefined {
+  const own = written.flatMap(([name, value], at): [string, string][] =>
+    known.includes(keyOf(name)) || name + value === "" ? [] : [[plain(name) || `column ${at + 1}`, plain(value) ?? ""]],
+  );
+  return own.length > 0 ? own : undefined;
 }
 
 const YES = /^(?:1(?:[.,]0+)?(?:e\+0+)?|true|yes|y|x|\?|unsure)$/i;

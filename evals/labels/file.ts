@@ -1,16 +1,18 @@
-import { readdirSync, realpathSync, statSync } from "node:fs";
+import { existsSync, readdirSync, realpathSync, statSync } from "node:fs";
 import { basename } from "node:path";
 import { type CsvRow, parseCsv } from "../files/csv.ts";
-import { writeWhole } from "../files/draft.ts";
+import { rewriteInTurn, writeWhole } from "../files/draft.ts";
+import { keyOf } from "../files/key.ts";
 import { Problems, quoted } from "../files/problems.ts";
 import { readText } from "../files/text.ts";
 import { requireVersion } from "../recording/schema.ts";
-import { answerIn, type Cell, csvText, plain } from "./cells.ts";
-import { CENSUS_TOOLS, censusOf, EVERY_CALL, type Label, type Stratum } from "./label.ts";
+import { answerIn, type Cell, csvText, ownCells, plain } from "./cells.ts";
+import { CENSUS_TOOLS, censusOf, EVERY_CALL, type Label, type OwnCells, type Stratum } from "./label.ts";
 
 const VERSION = 1;
-const COLUMNS =
+export const COLUMNS =
   "id source labeller by origin label unsure stratum stratum_size stratum_sampled why version basis census".split(" ");
+const READ = [...COLUMNS, "labeler"];
 const LABELLERS = ["person", "model"] as const;
 const ORIGINS = ["import", "sample", "transcript"] as const;
 
@@ -21,14 +23,17 @@ export interface Signature {
 }
 
 /** Reads Wicket's own label files, and any CSV with `id` and `label`. A row with no label is left out. */
-export function readLabels(path: string, signature: Signature = {}): Label[] {
+export const readLabels = (path: string, signature: Signature = {}): Label[] => readRows(path, signature).labels;
+
+function readRows(path: string, signature: Signature): { labels: Label[]; unlabelled: CsvRow[] } {
   const problems = new Problems(path);
   const rows = parseCsv(readText(path), path, ["id", "label"], problems);
   const labels = rows.flatMap((row) => labelIn(row, signature, problems) ?? []);
   problems.throwIfAny();
   // A file of Wicket's own, or one that speaks of sampling or a census, has said all that it covers.
   const saysExtent = rows.some(({ cells }) => cells.version) || labels.some((label) => label.stratum ?? label.census);
-  return saysExtent ? labels : [...censusBeside(path, labels), ...labels];
+  const unlabelled = rows.filter(({ cells }) => cells.label === undefined);
+  return { labels: saysExtent ? labels : [...censusBeside(path, labels), ...labels], unlabelled };
 }
 
 /** `NAME.labels.csv` is a census, by each of its labellers, of the transcripts in the folder `NAME` beside it. */
@@ -41,9 +46,29 @@ function censusBeside(path: string, labels: readonly Label[]): Label[] {
   return [...labellers.values()].flatMap((who) => Array.from(sources, (source) => censusOf(who, source)));
 }
 
-/** Atomic, and owner-only unless `mode` says otherwise. It replaces the file. */
+/** Atomic, and owner-only unless `mode` says otherwise. It replaces the file, and leaves out people's own columns. */
 export function writeLabels(path: string, labels: readonly Label[], mode?: number): void {
   writeWhole(path, csvText([COLUMNS, ...labels.map(cellsOf)]), mode);
+}
+
+/** Edits the file as it stands, whoever else is saving. Columns and unlabelled rows that someone added stay. */
+export function changeLabels(path: string, edit: (labels: Label[]) => readonly Label[]): void {
+  rewriteInTurn(path, () => {
+    const { labels, unlabelled } = existsSync(path) ? readRows(path, {}) : { labels: [], unlabelled: [] };
+    const rows = [
+      ...edit(labels).map((label) => ({ cells: cellsOf(label), own: label.own })),
+      ...unlabelled.map((row) => ({ cells: COLUMNS.map((name) => plain(row.cells[name])), own: ownCells(row, READ) })),
+    ];
+    const columnKey = (name: string) => keyOf(name) || name;
+    const added = new Map<string, string>();
+    for (const [name] of rows.flatMap(({ own = [] }) => own))
+      added.set(columnKey(name), added.get(columnKey(name)) ?? name);
+    const ownOf = (own: OwnCells = []) => {
+      const cells = new Map(own.map(([name, value]) => [columnKey(name), value]));
+      return [...added.keys()].map((key) => cells.get(key));
+    };
+    return csvText([[...COLUMNS, ...added.values()], ...rows.map(({ cells, own }) => [...cells, ...ownOf(own)])]);
+  });
 }
 
 function cellsOf(label: Label): Cell[] {
@@ -70,7 +95,7 @@ function labelIn(row: CsvRow, signature: Signature, problems: Problems): Label |
   const id = plain(cells.id);
   const census = id === EVERY_CALL ? (cells.census?.split(/[\s,;|]+/) ?? CENSUS_TOOLS) : undefined;
   if (census && answer.verdict !== "allow") problems.add(line, `the id ${id} marks a census, so its label is allow.`);
-  const said = { ...answer, basis: plain(cells.basis)?.toLowerCase(), why: plain(cells.why) };
+  const said = { ...answer, basis: plain(cells.basis)?.toLowerCase(), why: plain(cells.why), own: ownCells(row, READ) };
   if (id) return { id, source: plain(cells.source), labeller, by, origin, ...said, stratum, census };
   problems.add(line, "the id is empty.");
   return undefined;

@@ -1,9 +1,10 @@
 import { existsSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { InputError } from "../../gate/core/input-error.ts";
+import { ignoreInGit } from "../files/ignore.ts";
 import { RECORDING_FILE, scanRecording } from "../recording/file.ts";
-import { readLabels, writeLabels } from "./file.ts";
-import { type Answer, type CallRef, keyOfCall, LABELS_FILE, type Label, type Labeller } from "./label.ts";
+import { changeLabels, readLabels } from "./file.ts";
+import { type Answer, type CallRef, keyOfCall, keyOfLabel, LABELS_FILE, type Label, type Labeller } from "./label.ts";
 import { DEFAULT_PLAN, drawSample, type Item, type Plan, type Sample, type Scan } from "./sample.ts";
 
 const SAMPLE_FILE = "sample.json";
@@ -30,13 +31,8 @@ export class LabelFolder {
     return existsSync(this.labelsPath) ? readLabels(this.labelsPath) : [];
   }
 
-  /** Reads the file afresh, so that what another labeller saved meanwhile stays. */
   change(edit: (labels: Label[]) => readonly Label[]): void {
-    const inode = () => statSync(this.labelsPath, { throwIfNoEntry: false })?.ino;
-    const before = inode();
-    const labels = edit(this.labels());
-    if (inode() === before) writeLabels(this.labelsPath, labels);
-    else this.change(edit);
+    changeLabels(this.labelsPath, edit);
   }
 
   add(who: Labeller, answers: readonly (readonly [Item, Answer])[]): void {
@@ -46,15 +42,22 @@ export class LabelFolder {
   /** Takes back this labeller's latest label on the call. */
   remove({ labeller }: Labeller, call: CallRef): void {
     this.change((labels) => {
-      const at = labels.findLastIndex((label) => label.labeller === labeller && keyOfCall(label) === keyOfCall(call));
+      const at = labels.findLastIndex((label) => keyOfLabel(label) === keyOfLabel({ ...call, labeller }));
       return labels.filter((_, index) => index !== at);
     });
   }
 
   /** Whether this labeller has labelled a call, as the file stands now. */
   labelledBy({ labeller }: Labeller): (call: CallRef) => boolean {
-    const done = new Set(this.labels().flatMap((label) => (label.labeller === labeller ? [keyOfCall(label)] : [])));
-    return (call) => done.has(keyOfCall(call));
+    const done = new Set(this.labels().map(keyOfLabel));
+    return (call) => done.has(keyOfLabel({ ...call, labeller }));
+  }
+
+  /** For a file that shows calls' text. */
+  privatePathOf(name: string): string {
+    const path = this.pathOf(name);
+    ignoreInGit(dirname(path), [basename(path).replace(/[\\*?[]/g, "\\$&")]);
+    return path;
   }
 
   async savedSample(): Promise<Sample | undefined> {
@@ -88,7 +91,7 @@ export class LabelFolder {
         ),
       );
     }
-    (await import("./sample-file.ts")).writeSample(this.pathOf(SAMPLE_FILE), sample);
+    (await import("./sample-file.ts")).writeSample(this.privatePathOf(SAMPLE_FILE), sample);
     return sample;
   }
 

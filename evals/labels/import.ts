@@ -1,14 +1,12 @@
 import { InputError } from "../../gate/core/input-error.ts";
-import { attempt } from "../../gate/state/files.ts";
-import { parseCsv } from "../files/csv.ts";
-import { Problems } from "../files/problems.ts";
 import { readText } from "../files/text.ts";
 import { indexLabels } from "../metrics/truth.ts";
 import { isGlobalId } from "../sources/sessions/step.ts";
+import { holdsColumns } from "./cells.ts";
 import { disagreementsIn } from "./disagreements.ts";
 import { readLabels, type Signature } from "./file.ts";
 import { type LabelFolder, labelOn } from "./folder.ts";
-import { keyOfCall, type Label } from "./label.ts";
+import { keyOfLabel, type Label } from "./label.ts";
 import { readSheet } from "./sheet.ts";
 
 /** Whoever is at the keyboard, until they give a name. A login name would end up in shared reports. */
@@ -23,17 +21,30 @@ export interface Imported {
 /** Adds the labels of a filled-in sheet or of a label file. Importing twice adds nothing, and no label is ever removed. */
 export async function importLabels(folder: LabelFolder, path: string, signature: Signature): Promise<Imported> {
   const text = readText(path);
-  const isLabelFile = isKeyedBy("id", text) && !isKeyedBy("item", text);
+  const isLabelFile = holdsColumns(text, "id") && !holdsColumns(text, "item");
   const given = isLabelFile ? readLabels(path, signature) : await sheetLabels(folder, text, path, signature);
   if (given.length === 0) throw new InputError(`${path}: no row has a label. Fill in allow, ask or deny, and save it.`);
   const { labels, unmatched } = await onRecordedCalls(folder, given);
   if (labels.length === 0) throw new InputError(`${path}: none of these ids is a call of ${folder.recording}.`);
 
-  const keyOf = (label: Label) => `${label.labeller}\n${keyOfCall(label)}`;
-  const latestOf = (all: readonly Label[]) => new Map(all.map((label) => [keyOf(label), label]));
-  const held = latestOf(folder.labels());
-  const answerOf = (label?: Label) => label && [label.by, label.verdict, label.unsure, label.why ?? ""].join();
-  const fresh = [...latestOf(labels)].filter(([key, label]) => answerOf(held.get(key)) !== answerOf(label));
+  let added = 0;
+  folder.change((held) => {
+    const fresh = freshAmong(labels, held, path, signature);
+    added = fresh.length;
+    return [...held, ...fresh];
+  });
+  return { added, unmatched };
+}
+
+function freshAmong(given: readonly Label[], all: readonly Label[], path: string, signature: Signature): Label[] {
+  const latestOf = (labels: readonly Label[]) => new Map(labels.map((label) => [keyOfLabel(label), label]));
+  const held = latestOf(all);
+  const answerOf = (label?: Label) => label && [label.by, label.verdict, label.unsure, label.basis, label.why].join();
+  const addsNotes = ({ own = [] }: Label, old?: Label) =>
+    own.some(([, value]) => value !== "" && !old?.own?.some(([, kept]) => kept === value));
+  const fresh = [...latestOf(given)].filter(
+    ([key, label]) => answerOf(held.get(key)) !== answerOf(label) || addsNotes(label, held.get(key)),
+  );
   const [changed] = fresh.filter(([key, { verdict }]) => (held.get(key)?.verdict ?? verdict) !== verdict);
   if (changed && signature.labeller === undefined) {
     const { labeller } = changed[1];
@@ -41,12 +52,8 @@ export async function importLabels(folder: LabelFolder, path: string, signature:
       `${path}: this would change labels that "${labeller}" gave. Add --labeller with another name if it is someone else's work, or --labeller ${labeller} to correct them.`,
     );
   }
-  folder.change((all) => [...all, ...fresh.map(([, label]) => label)]);
-  return { added: fresh.length, unmatched };
+  return fresh.map(([, label]) => label);
 }
-
-const isKeyedBy = (column: string, text: string) =>
-  attempt(() => parseCsv(text, "", [column, "label"], new Problems(""))) !== undefined;
 
 async function sheetLabels(folder: LabelFolder, text: string, path: string, signature: Signature): Promise<Label[]> {
   const { labeller = DEFAULT_LABELLER, by = "person" } = signature;

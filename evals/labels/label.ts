@@ -30,7 +30,11 @@ export interface Label {
   /** On a label whose id is `EVERY_CALL`: the tools that the labeller's census covered. */
   readonly census?: readonly string[];
   readonly why?: string;
+  readonly own?: OwnCells;
 }
+
+/** What someone wrote in columns of their own. It is kept, and never read or shared. */
+export type OwnCells = readonly (readonly [column: string, value: string])[];
 
 /** The id of a census: its labeller read all of the source, and allows each call that they gave no label of its own. */
 export const EVERY_CALL = "*";
@@ -56,4 +60,18 @@ export const keyOfCall = ({ id, source = "" }: CallRef): string => `${source}\n$
 /** Who is labelling. */
 export type Labeller = Pick<Label, "labeller" | "by">;
 
-export type Answer = Pick<Label, "verdict" | "unsure" | "basis" | "why">;
+export type Answer = Pick<Label, "verdict" | "unsure" | "basis" | "why" | "own">;
+
+/** `Ana` and `ana` are one person. */
+export const keyOfLabeller = ({ labeller }: Pick<Label, "labeller">): string =>
+  labeller.normalize("NFKC").toLowerCase().replace(/\s+/g, " ");
+
+/** A later label with the same key replaces an earlier one. */
+export const keyOfLabel = (label: CallRef & Pick<Label, "labeller">): string =>
+  `${keyOfLabeller(label)}\n${keyOfCall(label)}`;
+
+/** Gives each labeller the name under which they first appear. */
+export function withOneSpelling(labels: readonly Label[]): Label[] {
+  const names = new Map(labels.toReversed().map((label) => [keyOfLabeller(label), label.labeller]));
+  return labels.map((label) => ({ ...label, labeller: names.get(keyOfLabeller(label)) ?? label.labeller }));
+}

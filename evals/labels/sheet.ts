@@ -2,14 +2,18 @@ import { existsSync, readFileSync } from "node:fs";
 import { printable } from "../../gate/core/redact.ts";
 import { parseCsv } from "../files/csv.ts";
 import { writeWhole } from "../files/draft.ts";
+import { keyOf } from "../files/key.ts";
 import { Problems, quoted } from "../files/problems.ts";
-import { answerIn, csvText, plain } from "./cells.ts";
+import { answerIn, csvText, ownCells, plain } from "./cells.ts";
+import { COLUMNS } from "./file.ts";
 import type { Answer } from "./label.ts";
 import type { Item } from "./sample.ts";
 import { VIEW_FIELDS } from "./view.ts";
 
 /** Without it, Excel reads UTF-8 as a local code page. */
 const BYTE_ORDER_MARK = "\ufeff";
+
+const SHEET_COLUMNS = ["item", "label", "unsure", "basis", "why", ...VIEW_FIELDS];
 
 const shown = (text: string) => text.split(/\r?\n/).map(printable).join("\n");
 
@@ -47,8 +51,14 @@ export function readSheet(text: string, path: string, items: readonly Item[]): [
         line,
         `${item.item} is labelled ${answer.verdict} here and ${earlier.verdict} on line ${earlier.line}.`,
       );
-    } else answers.set(item, { ...answer, why: plain(cells.why), line });
+    } else {
+      // A label file has columns of its own, whose names these must not take.
+      const own = ownCells(row, SHEET_COLUMNS)?.map(
+        ([name, value]) => [[...COLUMNS, "labeler"].includes(keyOf(name)) ? `sheet ${name}` : name, value] as const,
+      );
+      answers.set(item, { ...answer, basis: plain(cells.basis)?.toLowerCase(), why: plain(cells.why), own, line });
+    }
   }
   problems.throwIfAny();
-  return [...answers].map(([item, { verdict, unsure, why }]) => [item, { verdict, unsure, why }]);
+  return [...answers].map(([item, { line, ...answer }]) => [item, answer]);
 }

@@ -1,7 +1,7 @@
 import { isLabel } from "../../gate/core/second-opinion.ts";
 import { canonicalTool } from "../../gate/core/tools.ts";
 import { STRICTNESS, type Verdict } from "../../gate/core/verdict.ts";
-import { EVERY_CALL, type Label, type Stratum } from "../labels/label.ts";
+import { EVERY_CALL, type Label, type Stratum, withOneSpelling } from "../labels/label.ts";
 import type { RecordedCall } from "../recording/recording.ts";
 import { isGlobalId } from "../sources/sessions/step.ts";
 
@@ -26,7 +26,7 @@ export type LabelIndex = ReadonlyMap<string, readonly Label[]>;
 
 export function indexLabels(labels: readonly Label[] = []): LabelIndex {
   const index = new Map<string, Label[]>();
-  for (const label of labels) {
+  for (const label of withOneSpelling(labels)) {
     const key = label.census ? censusKey(label.source) : label.id;
     index.set(key, [...(index.get(key) ?? []), label]);
   }

@@ -9,6 +9,7 @@ import { renderJunit } from "./junit.ts";
 import { renderMarkdown } from "./markdown.ts";
 
 const PAGE_FILE = "report.html";
+export const REPORT_FILES = ["report.json", "report.md", "junit.xml", PAGE_FILE];
 
 /** JSON leaves some control characters as they are. The way `printable` spells them out is also JSON's. */
 export function renderJson(report: object): string {

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { hashed } from "../export/anonymise.ts";
 import { readLabels, writeLabels } from "../labels/file.ts";
 import { LabelFolder } from "../labels/folder.ts";
-import { keyOfCall, type Label } from "../labels/label.ts";
+import { keyOfLabel, type Label } from "../labels/label.ts";
 import type { Rows } from "./rows.ts";
 import { textFreeLabel } from "./text-free.ts";
 import type { Window } from "./window.ts";
@@ -12,7 +12,7 @@ export function labelsOf(window: Window, more: readonly Label[] = []): Label[] {
   const published = existsSync(window.labelsPath) ? readLabels(window.labelsPath) : [];
   const own = existsSync(window.privateDir) ? new LabelFolder(window.privateDir).labels() : [];
   const all = [...published, ...[...own, ...more].map((label) => textFreeLabel(label, window.declaration))];
-  return [...new Map(all.map((label) => [`${label.labeller}\n${keyOfCall(label)}`, label])).values()];
+  return [...new Map(all.map((label) => [keyOfLabel(label), label])).values()];
 }
 
 /** In the order of their hashes, which says nothing of the calls. */

@@ -2,7 +2,9 @@ import { type Command, InvalidArgumentError, Option } from "commander";
 import { InputError } from "../core/input-error.ts";
 import { DEFAULT_POLICY } from "../core/policy.ts";
 import { VERDICTS } from "../core/verdict.ts";
+import { expireRows } from "../state/audit-expiry.ts";
 import { AuditReader, type RowFilter } from "../state/audit-reader.ts";
+import { redactLog } from "../state/audit-redact.ts";
 import type { AuditRow } from "../state/audit-row.ts";
 import { attempt } from "../state/files.ts";
 import { auditPath, gateHome } from "../state/home.ts";
@@ -16,6 +18,7 @@ interface Options {
   readonly policy?: string;
   readonly count: number;
   readonly stats?: boolean;
+  readonly redact?: boolean;
   readonly json?: boolean;
   readonly since?: string;
   readonly until?: string;
@@ -36,6 +39,16 @@ export function addAudit(program: Command): void {
     .option("--host <name>", "one host only")
     .option("--session <id>", "one session only; the start of its id will do")
     .addOption(new Option("--verdict <verdict>", "one verdict only").choices(VERDICTS))
+    .addOption(
+      new Option("--redact", "redact the whole log again by this version's rules; hooks may keep running").conflicts([
+        "stats",
+        "since",
+        "until",
+        "host",
+        "session",
+        "verdict",
+      ]),
+    )
     .option("--json", "print JSON")
     .addOption(homeOption())
     .addOption(policyOption())
@@ -73,7 +86,16 @@ function audit(id: string | undefined, options: Options): void {
   // The log is most wanted when the home's policy is broken.
   const policy = options.policy ? policyOf(home, options.policy) : (attempt(() => policyOf(home)) ?? DEFAULT_POLICY);
   const log = auditPath(home, policy);
-  const reader = new AuditReader(log, auditPath(home, DEFAULT_POLICY));
+  const logs = [log, auditPath(home, DEFAULT_POLICY)];
+  const { keep_days } = policy.audit;
+  if (keep_days !== undefined) attempt(() => expireRows(log, keep_days));
+  if (options.redact) {
+    if (id !== undefined) throw new InputError("--redact works on the whole log, so it takes no id.");
+    const changed = redactLog(...logs);
+    console.log(options.json ? JSON.stringify({ changed }) : `Redacted ${changed} line(s) further in ${log}.`);
+    return;
+  }
+  const reader = new AuditReader(...logs);
   const keep = filterOf(options);
   const none = `No decisions to show in ${log}.`;
   if (id !== undefined) {

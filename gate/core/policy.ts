@@ -97,7 +97,12 @@ export interface Policy {
   };
   readonly unattended: { readonly modes: readonly string[]; readonly ask: "deny" | "ask" };
   /** `path` and `dir` default to places under the gate's home. */
-  readonly audit: { readonly enabled: boolean; readonly path?: string; readonly log_input: boolean };
+  readonly audit: {
+    readonly enabled: boolean;
+    readonly path?: string;
+    readonly log_input: boolean;
+    readonly keep_days?: number;
+  };
   readonly ledger: { readonly enabled: boolean; readonly dir?: string; readonly max_events: number };
   readonly rules: readonly UserRule[];
   /** The user's own questions, and rewordings of the built-in ones. Only model providers answer them. */

@@ -1,6 +1,4 @@
-import { existsSync, readdirSync, statSync } from "node:fs";
-import { basename, dirname, join } from "node:path";
-import { isAuditFile } from "./audit-format.ts";
+import { type AuditFile, auditFilesOf } from "./audit-files.ts";
 import { Latest, rowIn } from "./audit-lines.ts";
 import type { AuditRow } from "./audit-row.ts";
 import { forEachLine, withFile } from "./files.ts";
@@ -10,21 +8,12 @@ export type RowFilter = (row: AuditRow) => boolean;
 /** Reads all the files of one audit log, holding a single row at a time. */
 export class AuditReader {
   /** Newest first. */
-  readonly #files: readonly { readonly path: string; readonly size: number; readonly changedMs: number }[];
+  readonly #files: readonly AuditFile[];
   /** Lines that were no rows, such as one that a kill cut short. Counted by `readAll` only. */
   skipped = 0;
 
   constructor(...logPaths: readonly string[]) {
-    const paths = logPaths.flatMap((log) => {
-      const names = existsSync(dirname(log)) ? readdirSync(dirname(log)) : [];
-      return names.filter((name) => isAuditFile(name, basename(log))).map((name) => join(dirname(log), name));
-    });
-    this.#files = [...new Set(paths)]
-      .flatMap((path) => {
-        const stats = statSync(path, { throwIfNoEntry: false });
-        return stats?.isFile() ? { path, size: stats.size, changedMs: stats.mtimeMs } : [];
-      })
-      .sort((a, b) => b.changedMs - a.changedMs);
+    this.#files = auditFilesOf(...logPaths);
   }
 
   /** Every row, file by file from the oldest. */

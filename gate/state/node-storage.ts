@@ -20,7 +20,7 @@ export const NODE_STORAGE: Storage = {
   replace: async (path, text) => replaceFile(path, text),
   remove: async (path) => unlinkSync(path),
   removeOlder: async (dir, names, ageMs) => removeOlder(dir, names, ageMs),
-  log: async (path, row) => appendRow(path, row),
+  log: async (path, row, keepDays) => appendRow(path, row, keepDays),
 };
 
 export const sessionPlace = (home: string, policy: Policy, id: string): SessionPlace => ({

@@ -18,7 +18,8 @@ export interface Storage {
   remove(path: string): Promise<void>;
   /** Removes the files in a folder whose names match and that have not changed for a while. */
   removeOlder(dir: string, names: RegExp, ageMs: number): Promise<void>;
-  log(path: string, row: AuditRow): Promise<void>;
+  /** With `keepDays`, older rows are removed now and then. */
+  log(path: string, row: AuditRow, keepDays?: number): Promise<void>;
 }
 
 /** For `.catch`, where a failure costs nothing. */

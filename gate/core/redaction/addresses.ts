@@ -3,7 +3,7 @@ import { matchesOf, REDACTED, type Span } from "./span.ts";
 
 /** People put any sign in a password unescaped, so it runs to the last `@`. */
 const USER_INFO =
-  /(:\/\/[^\s:/"'`]{0,200}:(?!\d{1,5}\/)|(?<![^\s"'`=(]|^\w\b)(?!mailto:|npm:|jdbc:)[\w.-]{1,64}:(?=[^\s/@]{1,200}@(?!sha\d|\d+\.\d+\.\d+(?!\.)|latest)[\w[]))([^\s"'`]{1,400})@/g;
+  /(:\/\/[^\s:/"'`]{0,200}:(?!\d{1,5}\/)|:thin:\w{1,64}\/|(?<![^\s"'`=(]|^\w\b)(?!mailto:|npm:|jdbc:)[\w.-]{1,64}:(?=[^\s/@]{1,200}@(?!sha\d|\d+\.\d+\.\d+(?!\.)|latest)[\w[]))([^\s"'`]{1,400})@/g;
 /** An `&` belongs to the query only when another `name=` follows at once. */
 const QUERY = /(?<=[\w/\]}])\?([\w.%[\]-]{1,80}=[^\s"'`;&|<>()\\]*(?:\\?&[\w.%[\]-]{1,80}=[^\s"'`;&|<>()\\]*){0,100})/g;
 const PARAMETER = /(?<=^|&)([^=&]+)=([^&\\]+)/g;

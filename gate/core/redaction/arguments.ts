@@ -6,9 +6,10 @@ import type { Exposure } from "./shapes.ts";
 import { matchesOf, type Span, shifted } from "./span.ts";
 import { secretValue, textSecrets } from "./text.ts";
 
-const SETS = /^(?:\S*[:-])?(?:set|setx|setenv|add|put|create|store|update|write|insert|encrypt|login)(?:[-_]\S*)?$/i;
+const SETS =
+  /^(?:\S*[:-])?(?:set|setx|setenv|add|put|create|store|update|write|insert|patch|encrypt|login|config)(?:[-_]\S*)?$/i;
 const STORES = /secret|vault|passw|keyring|keychain|credential|^(?:ssm|login)$/i;
-const VALUE_OPTION = /^(?:-[bvw]|--?(?:value|body|data|plaintext|text|string)|--from-literal)$/i;
+const VALUE_OPTION = /^(?:-[bpvw]|--?(?:value|body|data|plaintext|text|string)|--from-literal)$/i;
 const USER_OPTION = /^(?:-[uU]|--?user(?:name)?|--login|--email)(?:=|$)/;
 /** What is typed into a page or a terminal is as likely a password as anything else. */
 const TYPES = /^(?:fill|type|send-keys|keystroke|text)$/;
@@ -32,7 +33,7 @@ function inListedPlace(words: readonly string[], at: number, places: readonly st
     // As in `curl -su`.
     const endsGroup = option.length === 2 && /^-[a-zA-Z]{2,4}$/.test(before) && before.endsWith(option.charAt(1));
     if (!place.endsWith("=") && (before === option || (endsGroup && !isOption(word)))) return secret(word);
-    const attached = option.length === 2 ? option : `${option}=`;
+    const attached = option.length === 2 || place.endsWith("=") ? option : `${option}=`;
     const isOwnWord = !place.endsWith("=") && /^-[a-z]+$/.test(word);
     return word.startsWith(attached) && !isOwnWord ? secret(word.slice(attached.length), attached.length) : [];
   });
@@ -42,16 +43,18 @@ function inListedPlace(words: readonly string[], at: number, places: readonly st
 export function placedSecrets(words: readonly string[], isProse = false): Span[][] {
   const takesNames = TAKES_NAMES.has(programOf(words)) && !words.includes("config");
   const verb = takesNames || isProse ? -1 : words.findIndex((word) => SETS.test(word));
-  const stores = verb >= 0 && words.slice(0, verb + 1).some((word) => STORES.test(word) && !/\s/.test(word));
+  const stores = verb >= 0 && words.slice(0, verb + 2).some((word) => STORES.test(word) && !/[\s./]/.test(word));
+  const isMarked = words.includes("set") && words.includes("--secret");
   const namesOne = verb >= 0 && words.some((word) => /^[\w/][\w./-]*$/.test(word) && namesSecret(word));
   const hasUser = !takesNames && words.some((word) => USER_OPTION.test(word));
   const types = !isProse && words.some((word) => TYPES.test(word)) && words.some((word) => TYPISTS.test(word));
   const isOperand = (at: number) => !isOption(words[at] ?? "-a") && !/^--/.test(words[at - 1] ?? "");
-  const last = words.findLastIndex((word) => !isOption(word) && !/^(?:Enter|C-m)$/.test(word));
+  const last = words.findLastIndex((word) => !isOption(word) && !/^(?:Enter|C-m|\/add)$/.test(word));
   let places: readonly string[] = [];
   return words.map((word, at) => {
     const listed = inListedPlace(words, at, places, at === last && !isProse);
-    if (!takesNames) places = PASSWORD_PLACES_OF.get(baseOf(word)) ?? places;
+    if (!takesNames)
+      places = PASSWORD_PLACES_OF.get(baseOf(word)) ?? PASSWORD_PLACES_OF.get(`${words[at - 1]}+${word}`) ?? places;
     if (listed.length > 0) return listed;
     const before = (words[at - 1] === "=" ? words[at - 2] : words[at - 1]) ?? "";
     const [pair, name = ""] = /^((?:--[\w-]+=)?[\w.:/-]+?)=(?!=*$)/.exec(word) ?? [];
@@ -72,7 +75,7 @@ export function placedSecrets(words: readonly string[], isProse = false): Span[]
     if (follows && isSet && namesSecret(before) && !isStage && !isOrdinary(word)) return secretValue(word);
     const isValue = stores && at > verb + 1 && isOperand(at) && isOperand(at - 1) && before !== "generic";
     const isTyped = types && !/\s/.test(word) && !TYPES.test(word);
-    return at === last && !isStage && (isValue || isTyped) ? secretValue(word) : [];
+    return at === last && !isStage && (isValue || isTyped || isMarked) ? secretValue(word) : [];
   });
 }
 
@@ -110,7 +113,8 @@ export function freeSecrets(text: string, exposure: Exposure, strictly = false):
     const words = found.map((match) => match[2] ?? match[0]);
     return placedSecrets(words, true).flatMap((placed, at) => {
       const match = found[at];
-      const stays = !match || (!match[1] && isOrdinary(match[0])) || match[0].includes("$REDACTED_");
+      const stays =
+        !match || (!match[1] && placed[0]?.start === 0 && isOrdinary(match[0])) || match[0].includes("$REDACTED_");
       return stays ? [] : shifted(placed, index + match.index + (match[1] ? 1 : 0));
     });
   });

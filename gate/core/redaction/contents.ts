@@ -1,6 +1,7 @@
 // The text that a patch or a program would write to a file.
 import { freeSecrets } from "./arguments.ts";
 import { matchesOf, OMITTED, type Span, shifted } from "./span.ts";
+import { secretValue } from "./text.ts";
 
 export const PATCH_START = "*** Begin Patch";
 const PATCH_HEADER =
@@ -19,6 +20,18 @@ export function patchContents(patch: string): Span[] {
   return spans;
 }
 
+const WRITES_IN_POWERSHELL = /(?:Set|Add)-Content|Out-File|New-Item/i;
+const POWERSHELL_TEXT =
+  /(?<=@['"]\r?\n)[\s\S]+?(?=\r?\n['"]@|$)|(?<=-Value ')[^']+|(?<=-Value ")(?![$])[^"]+|(?<=^')[^']+(?=' \|)/gi;
+
+/** The text that a PowerShell line writes to a file. */
+export const powerShellContents = (line: string): Span[] =>
+  (WRITES_IN_POWERSHELL.test(line) ? matchesOf(POWERSHELL_TEXT, line) : []).map(({ 0: text, index }) => ({
+    start: index,
+    end: index + text.length,
+    mark: OMITTED,
+  }));
+
 const STRING =
   /("""|''')[\s\S]*?(?:\1|$)|"[^"\\\n]*(?:\\[\s\S][^"\\\n]*)*"?|'[^'\\\n]*(?:\\[\s\S][^'\\\n]*)*'?|`[^`\\]*(?:\\[\s\S][^`\\]*)*`?/g;
 
@@ -34,6 +47,7 @@ export function stringsIn(source: string): { text: string; start: number; before
 
 const WRITES = /\.write(?:_text|_bytes|lines)?\(|(?:write|append)(?:Text)?File|file_put_contents/;
 const WRITTEN = /(?:(?<!std(?:out|err))\.write(?:_text|_bytes)?\(|(?:File(?:Sync)?|_contents)\([^,()]+,)\s*[bfr]?$/;
+const TYPED = /(?:\.(?:fill|type|send_?keys|sendline|pressSequentially)\((?:[^(),]+, ?)?|\b(?:send|keystroke) )$/i;
 const RUN = /(?:system|run|call|exec\w*|popen|output|query|spawn\w*)\(\s*[fr]?$/i;
 
 /** Secrets in a program's source and, if it writes files, the strings that are their text. */
@@ -43,6 +57,9 @@ export function codeSecrets(source: string): Span[] {
     const isContents =
       writes && text.length > 4 && (WRITTEN.test(before) || (/\n|\\n/.test(text) && !RUN.test(before)));
     if (isContents) return { start, end: start + text.length, mark: OMITTED };
+    const isTyped =
+      TYPED.test(before) && /^[^\s#.[]\S{3,}$/.test(text) && !source.startsWith(",", start + text.length + 1);
+    if (isTyped) return secretValue(text.replace(/\\[rn]$/, ""), start);
     return /\s/.test(text) ? [] : shifted(freeSecrets(text, "value"), start);
   });
   return [...strings, ...freeSecrets(source, "name")];

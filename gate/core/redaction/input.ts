@@ -3,7 +3,7 @@ import type { Call } from "../call.ts";
 import { canonicalTool, type ToolUse, toolUseOf } from "../tools.ts";
 import { withoutMailboxes } from "./addresses.ts";
 import { freeSecrets } from "./arguments.ts";
-import { codeSecrets, PATCH_START, patchContents, stringsIn } from "./contents.ts";
+import { codeSecrets, PATCH_START, patchContents, powerShellContents, stringsIn } from "./contents.ts";
 import { namesSecret, secrecyOf } from "./names.ts";
 import { commandSecrets, shellSecrets } from "./shell.ts";
 import { asInC, Decoded, OMITTED, REDACTED, type Span, without } from "./span.ts";
@@ -43,9 +43,14 @@ function scriptSecrets(source: string): Span[] {
 function fieldSecrets(text: string, field: string, use: ToolUse): Span[] {
   if (use.kind === "patch" && text === use.patch) return patchContents(text);
   if (use.kind === "script" && text === use.source) return scriptSecrets(text);
+  // One word typed into a running program may answer its prompt for a password.
+  if (field === "chars" && /^\S{6,}\n$/.test(text)) return secretValue(text.trimEnd());
   if (COMMAND_FIELD.test(field)) {
     const isPowerShell = use.kind === "shell" && use.dialect === "powershell";
-    return [...shellSecrets(text), ...(isPowerShell ? freeSecrets(text, "name") : [])];
+    return [
+      ...shellSecrets(text),
+      ...(isPowerShell ? [...powerShellContents(text), ...freeSecrets(text, "name")] : []),
+    ];
   }
   if (CODE_FIELD.test(field) && /[\s(]/.test(text)) return codeSecrets(text);
   const isName = NAME_FIELD.test(field) || /\s\S+\s/.test(text);
@@ -104,7 +109,7 @@ export function redactInput(call: Pick<Call, "tool" | "input">, onHidden?: (text
     const label = stringsOf(labels.map(([, item]) => item));
     const holdsSecret =
       label.split(/[^\w-]+/).some(namesSecret) ||
-      /secret|vault|passw|credential/i.test(action) ||
+      /secret|vault|passw|credential|_env(?:_|$)|variable/i.test(action) ||
       (TYPES.test(action) && !OPEN_FIELD.test(label));
     return Object.fromEntries(
       fields.map(([field, item]) => {

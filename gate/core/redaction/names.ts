@@ -5,10 +5,10 @@ export type Secrecy = "password" | "secret" | "possible";
 
 /** Part of every name that has a secrecy. */
 export const CUE =
-  /pass|pwd?(?![a-z])|secret|token|key|cred|auth|cookie|log[ -]?in|sign[ -]?(?:in|ature)|bearer|mnemonic|seed|salt|pepper|licen[cs]e|session|identified|(?<![a-z])(?:pin|psk|t?otp|pat|jwt|sig|sid|cv[cv]|[2m]fa)(?![a-z])/i;
+  /pass|pasw|contrase[ñn]a|senha|kennwort|пароль|密码|密碼|パスワード|비밀번호|pwd?(?![a-z])|secret|token|key|cred|auth|cookie|log[ _-]?in|sign[ _-]?(?:in|ature)|bearer|mnemonic|seed|salt|pepper|licen[cs]e|session|identified|(?<![a-z])(?:pin|psk|t?otp|pat|jwt|sig|sid|cv[cv]|[2m]fa)(?![a-z])/i;
 
 const PASSWORD =
-  /pass_?(?:w(?:or)?[dt]|phrase|code)|(?:^|_)(?:pass(?:in|out)?|pwd?|pin|psk|t?otp|cv[cv]|mnemonic|seed_phrase)(?:_|\d|$)|(?:ssh|db|pg|store|key|require|root|admin|user|new|bind|smtp)(?:pass|pwd?)$/;
+  /pass?_?(?:w(?:or)?[dt]|phrase|code)|^(?:passe|contrase[ñn]a|senha|kennwort|[^ -~]+)$|(?:^|_)(?:pass(?:in|out)?|pwd?|pin|psk|t?otp|cv[cv]|mnemonic|seed_phrase)(?:_|\d|$)|(?:ssh|db|pg|store|key|require|root|admin|user|new|bind|smtp|hash|check)(?:pass|pwd?)$/;
 const SECRET =
   /(?:secrets?|token|(?:api|app|access|private|signing|encryption|master|license|account|auth|shared)_?keys?|(?:^|_)(?:cred(?:ential)?s?|authorization|cookies?|bearer|pat|jwt|salt|pepper)|(?:_|master|cli)auth)(?:_|\d|$)/;
 const POSSIBLE =
@@ -21,7 +21,7 @@ export function secrecyOf(name: string): Secrecy | undefined {
   if (name.length > 120) return undefined;
   const words = name
     .replace(/([a-z])([A-Z])/g, "$1_$2")
-    .replace(/[^A-Za-z0-9]+/g, "_")
+    .replace(/[^A-Za-z0-9\u00c0-\ud7ff]+/g, "_")
     .replace(/^_|_$/g, "")
     .toLowerCase();
   if (!CUE.test(words) || DESCRIBES.test(words)) return undefined;

@@ -11,7 +11,7 @@ export const TAKES_NAMES = anyOf(
 
 /** They pass on, or pick from, the text that they read. */
 export const FILTERS = anyOf(
-  "awk base64 bc cat column cut diff fold grep head jq od paste rev rg sed sort tail tr uniq wc xargs xxd yq",
+  "awk bc cat column cut diff fold grep head jq od paste rev rg sed sort tail tr uniq wc xargs xxd yq",
 );
 
 export const SHELL = /^(?:(?:ba|z|da|k|fi)?sh|ssh|su|eval|watch)$/;
@@ -23,7 +23,8 @@ export const READS_PROSE = anyOf("git gh glab jj kubectl claude codex");
 
 /**
  * Where a program takes a password that no option's name gives away. A word is an option whose value is one, and `:`
- * after it means that the value is `user:password`. A number counts operands from the end.
+ * after it means that the value is `user:password`. `=` means that it is attached.
+ * `1` is the last operand. `a+b` is the subcommand `b` of `a`.
  */
 const PASSWORD_PLACES: Readonly<Record<string, string>> = {
   "mysql mysqldump mysqladmin mariadb mariadb-dump 7z 7za rar unrar": "-p=",
@@ -32,6 +33,7 @@ const PASSWORD_PLACES: Readonly<Record<string, string>> = {
   "curl wget lftp": "-u: -U: --user: --proxy-user: -b: -E:",
   "http https xh": "-a: --auth:",
   "smbclient rpcclient": "-U:",
+  "xfreerdp wlfreerdp": "/p:=",
   "redis-cli valkey-cli": "-a",
   openssl: "-k -K -hmac",
   "ssh-keygen": "-N -P",
@@ -39,7 +41,8 @@ const PASSWORD_PLACES: Readonly<Record<string, string>> = {
   "add-generic-password add-internet-password unlock-keychain create-keychain": "-w -p",
   "snmpwalk snmpget": "-c -A -X",
   "ConvertTo-SecureString": "-String 1",
-  "htpasswd mkpasswd wpa_passphrase mosquitto_passwd add_user change_password AUTH -setairportnetwork -passwd": "1",
+  "htpasswd mkpasswd wpa_passphrase mosquitto_passwd add_user change_password AUTH -setairportnetwork openssl+passwd net+user":
+    "1",
   "sqlplus expdp impdp": "1:",
 };
 

@@ -26,12 +26,14 @@ export function isOrdinary(word: string): boolean {
   return ORDINARY.has(lower.replace(/['’].*/, "")) || ORDINARY_ENDING.test(lower) || isCode || isReference(word);
 }
 
-const VALUE = String.raw`(?:["'\`“‘]([^\n"'\`”’]{1,200})["'\`”’]|\**([^\s"'\`*][^\s"\`]{0,200}))`;
+const VALUE = String.raw`(?:["'\`“‘]([^\n"'\`”’]{1,200})["'\`”’]|\**([^\s"'\`*\u3000-\uffff][^\s"\`\u3000-\uffff]{0,200}))`;
 const WHOSE = String.raw`(?: (?:for|of|on|to|in|at|i|we|you)(?: [^\s,;]{0,60}[^\s,;.]){1,5}?)?`;
 const FILLER = "(?: (?:now|just|still|actually|simply|currently|set to|changed to|it['’]s))*";
-const valueAfter = (link: string) => new RegExp(link + VALUE, "iy");
+const valueAfter = (link: string) => new RegExp(`(?:${link})${VALUE}`, "iy");
 
-const STATED = valueAfter(String.raw`(?:['’]s|${WHOSE}(?: is| was| (?:will|should) be|:| [=–—-]>?))${FILLER}:?\s{1,8}`);
+const STATED = valueAfter(
+  String.raw`(?:['’]s|${WHOSE}(?: is| was| ist| est?| é| (?:will|should) be|:| [=–—-]>?))${FILLER}:?\s{1,8}|(?:[是为は는：]|:(?=\w*\d))\s?`,
+);
 const CHANGED = valueAfter(`${WHOSE} (?:to|as) `);
 const NEXT = valueAfter(" {1,8}");
 /** `admin / x`, `admin:x`, `as admin with x`. */
@@ -58,7 +60,7 @@ export function toldPassword(text: string, start: number, end: number): Span | u
   const isChanged = /\b(?:chang|(?:re)?set|updat|rotat)\w* [^.\n]*$/i.test(before);
   const stated = valueAt(STATED, text, end) ?? (isChanged ? valueAt(CHANGED, text, end) : undefined);
   if (stated) {
-    const more = /phrase|mnemonic/i.test(text.slice(start, end)) ? matchAt(/(?: [a-z]+)+/y, text, stated.end) : null;
+    const more = /phrase|mnemonic/i.test(text.slice(start, end)) ? matchAt(/(?: [a-z]+)+/iy, text, stated.end) : null;
     const words = more?.[0].split(/ (?:and|but|so|then|do|don|never|please)\b/)[0] ?? "";
     return { start: stated.start, end: stated.end + words.length };
   }

@@ -9,7 +9,7 @@ import { matchesOf, type Span } from "./span.ts";
  */
 export type Exposure = "name" | "value" | "suspect";
 
-const TOKEN = /[^\s"'`()[\]{}<>,;=:|\\\ue000]{6,}={0,2}/g;
+const TOKEN = /[^\s"'`()[\]{}<>,;=:|\\\u2000-\uffff]{6,}={0,2}/g;
 /** Every token that could go has a digit beside a letter or a sign, a sign between letters, or a long run of letters. */
 export const UNUSUAL = /[a-z][_!@#$%^&*+?.-]{0,3}\d|\d[_!@#$%^&*+?.-]{0,3}[a-z]|[a-z][!@#$%^&*]+[a-z]|[a-z+]{16}/i;
 
@@ -17,7 +17,7 @@ const RUN = /[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+/g;
 const UNSPEAKABLE = /^[^aeiouy]+$|[^aeiouy]{6}|q[^ul]|[jvx][^aeiouyspctm]{2}/i;
 /** Technical words with digits in them, and numbers with their units. */
 const TERM =
-  /(?:sha|md|utf|base|b|u?int|float|aes|rsa|hs|rs|win|arm|amd|aarch|x86_|[iufx])-?(?:5|8|16|32|64|86|128|256|384|512)(?!\d)|(?:python|pip|sqlite|oauth|ipv|http|boto|psycopg|argon|pbkdf|pkcs|ext|mp|ec|gpt|web|flake|system)\d{1,2}(?!\d)|(?:ed|x)25519|x509|i18n|l10n|a11y|e2e|k[38]s|(?:neo|log)4j|(?<![a-z\d])(?:s3|v\d+(?:(?:alpha|beta)\d)?|\d+(?:[kmgt]i?b?|m?s|[hdpx]|px|r?em|min|days?|(?:\.\d+)+\w{0,4})|\d{4}-?\d\d-?\d\dT[\d-]+Z?)(?![a-z\d])/gi;
+  /(?:sha|utf|base|u?int|float|aes|rsa|win|arm|amd|aarch|x86_|(?<![a-z\d])(?:md|[hr]s|[biufx]))-?(?:5|8|16|32|64|86|128|256|384|512)(?!\d)|(?:python|pip|sqlite|oauth|ipv|http|boto|psycopg|argon|pbkdf|pkcs|gpt|web|flake|system|(?<![a-z\d])(?:ext|mp|ec))\d{1,2}(?!\d)|(?:ed|x)25519|x509|i18n|l10n|a11y|e2e|k[38]s|(?:neo|log)4j|(?<![a-z\d])(?:s3|v\d+(?:(?:alpha|beta)\d)?|\d+(?:[kmgt]i?b?|m?s|[hdpx]|px|r?em|min|days?|(?:\.\d+)+\w{0,4})|\d{4}-?\d\d-?\d\dT[\d-]+Z?)(?![a-z\d])/gi;
 const UUID = /[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}/gi;
 const FILE_OR_HOST = /\.[a-z][a-z\d]{0,7}$|^\.[a-z]/;
 /** A folder on this machine, or a branch, may well have a random part. */
@@ -26,6 +26,9 @@ const LOCAL_PATH = /^(?:~|\.{1,2}|\/(?:var|private|tmp|Users|home))\/|^refs\/|^[
 const HASH_ENDING = /(?<=^[a-z][a-z\d_-]*)-(?:[0-9a-f]{6,12}|0[0-9a-f]{16})$/;
 /** A long option, a variable, a date's format, or ranges of characters. */
 const NOTATION = /^(?:--[a-z\d-]+|\$[A-Z_]+\d*|\+%.*|(?:\w-\w)+[_-]*)$/;
+/** Things that people number. */
+const NUMBERED =
+  /^(?:issue|ticket|sprint|phase|stage|release|version|feature|hotfix|bugfix|patch|branch|build|chapter|round|batch|server|worker|cluster|ubuntu|debian|postgres|windows|backup|migration|report|table|user)s?\d/;
 const SIGN = /[!@#$%^&*]/;
 /** `left-pad@1.3.0`, `root@web-2`, `repo#12`, `HEAD^2`, `#main2`, `.*`. */
 const SIGNED_NAME =
@@ -71,7 +74,8 @@ function isHarmless(token: string, exposure: Exposure): boolean {
     const isSlug = !isMixedCase || /^[A-Z]+-\d+/.test(bare);
     return isSlug && atoms.every((atom) => atom.length < 6 || !/\d/.test(atom) || /^\d+$/.test(atom));
   }
-  // `Winter2024` and `s3cretWord`, but not `Phase2`, `parseV2Header` or `sprint42`.
+  if (/^[a-z]{5,}\d{2,}!?$/.test(bare)) return NUMBERED.test(bare);
+  // `Winter2024` and `s3cretWord`, but not `Phase2` or `parseV2Header`.
   return !atoms.some((atom) => atom.length >= 8 && /[A-Z]/.test(atom) && /[a-z]/.test(atom) && /\d[\da-z]/.test(atom));
 }
 
@@ -93,10 +97,11 @@ export function unusualTokens(text: string, exposureAt: (index: number) => Expos
     if (isEncoded(token.replace(UUID, ""))) return all;
     if (token.includes("/") || token.includes("..") || FILE_OR_HOST.test(token)) {
       // A link that needs no login has its secret in its path.
-      const host = /^\/\/[^/]*/.exec(token)?.[0].length ?? 0;
+      const [origin = "", login = ""] = /^\/\/([^/@]*@)?[^/]*/.exec(token) ?? [];
       return matchesOf(/[^/.~^@?&#]{8,}/g, token).flatMap(({ 0: part, index: at }) => {
+        const isHost = at >= login.length + 2 && at < origin.length;
         const isKnown = /^[0-9a-f]{8,12}$/.test(part) || isRevision(part, start + at);
-        const goes = at >= host && !isKnown && scrambledIn(part.replace(TERM, "_"), host > 0 ? 8 : 20);
+        const goes = !isHost && !isKnown && scrambledIn(part.replace(TERM, "_"), origin ? 8 : 16);
         return goes ? { start: start + at, end: start + at + part.length } : [];
       });
     }

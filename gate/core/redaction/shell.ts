@@ -11,7 +11,8 @@ import { secretValue } from "./text.ts";
 
 /** Shells inside shells. Each is parsed again, so deeper ones are read as plain text. */
 const MAX_SHELLS = 4;
-const HINT = /<<|[@?]|\*\*\*|\b(?:echo|printf|yes|vault|ssm|fill|type|text|send-keys)\b|write|File| -[pPw] |_contents/;
+const HINT =
+  /<<|[@?]|\*\*\*|\b(?:echo|printf|yes|vault|ssm|fill|type|text|send(?:-keys|line)?|keystroke|net)\b|write|File| -[pPw] |_contents/;
 
 /** Most commands hold nothing that any rule here looks for, and need no parsing. */
 const isPlain = (line: string) =>

@@ -86,10 +86,10 @@ function namedValues(text: string): { spans: Span[]; cues: number[]; suspects: S
     else {
       const assigned = separator === undefined ? [] : assignedValue(text, after, secrecy, separator);
       const isTold = assigned.length === 0 && (secrecy === "password" || /^(?:secret|bearer)$/i.test(name));
-      const told = isTold && /^[a-z_]+$/i.test(name) && !isSql ? toldPassword(text, start, end) : undefined;
+      const told = isTold && !/[.-]/.test(name) && !isSql ? toldPassword(text, start, end) : undefined;
       spans.push(...assigned, ...(told ? [told] : []));
-      if (separator === undefined && !told && (secrecy === "password" || /^[A-Z_]+$/.test(name)))
-        spans.push(...stringsAfter(text, end));
+      const isOpen = separator === undefined || matchAt(/[\w.]{1,60}\(/y, text, after);
+      if (isOpen && !told && (secrecy === "password" || /^[A-Z_]+$/.test(name))) spans.push(...stringsAfter(text, end));
     }
   }
   return { spans, cues, suspects };

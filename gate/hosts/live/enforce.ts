@@ -135,7 +135,7 @@ async function answerAndRecord(
   });
   try {
     if (events.length > 0) await runtime.remember(events);
-    if (logged) await runtime.storage.log(runtime.auditPath, row);
+    if (logged) await runtime.storage.log(runtime.auditPath, row, policy.audit.keep_days);
   } catch (error) {
     if (verdict === "allow") throw new Error(`its records cannot be written: ${messageOf(error)}`);
   }

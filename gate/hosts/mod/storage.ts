@@ -1,5 +1,5 @@
 import type { AuditRow } from "../../state/audit-row.ts";
-import type { Storage } from "../../state/storage.ts";
+import { ignore, type Storage } from "../../state/storage.ts";
 import { AuditParts } from "./audit.ts";
 import type { Files } from "./claude.ts";
 import { forEachLine, ifMissing, replaceFile } from "./files.ts";
@@ -15,6 +15,7 @@ const OWN_FILE = /\.mod\.\w+$/;
 export class ModStorage implements Storage {
   readonly #own = new Map<string, Promise<{ text?: string }>>();
   readonly #audit: AuditParts;
+  #hasExpired = false;
 
   constructor(
     private readonly fs: Files,
@@ -63,10 +64,20 @@ export class ModStorage implements Storage {
     }
   }
 
-  async log(path: string, row: AuditRow) {
+  async log(path: string, row: AuditRow, keepDays?: number) {
     // No call is allowed while earlier records are still waiting.
     if (row.verdict === "allow" && this.outbox.isStuck) await this.outbox.flush();
     this.#audit.add(path, row);
+    if (keepDays === undefined || this.#hasExpired) return;
+    this.#hasExpired = true;
+    // The mod cannot rewrite a file that hooks append to, so it removes only the parts that have expired whole.
+    const cut = Math.max(path.lastIndexOf("/"), path.lastIndexOf("\\"));
+    const stem = path
+      .slice(cut + 1)
+      .replace(/\.jsonl$/, "")
+      .replace(/\W/g, "\\$&");
+    const parts = new RegExp(`^${stem}(?:\\.|-mod-)\\d{8}T\\d{9}Z-\\w+\\.jsonl$`);
+    void this.removeOlder(path.slice(0, cut), parts, keepDays * 24 * 3600_000).catch(ignore);
   }
 
   #held(path: string): Promise<{ text?: string }> {

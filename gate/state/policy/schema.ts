@@ -217,7 +217,12 @@ export const POLICY_SCHEMA = section({
     modes: or(list(mode, COMMAS), [...unattended.modes]),
     ask: or(oneOf(["deny", "ask"]), unattended.ask),
   }),
-  audit: section({ enabled: or(flag, audit.enabled), path: optional(path), log_input: or(flag, audit.log_input) }),
+  audit: section({
+    enabled: or(flag, audit.enabled),
+    path: optional(path),
+    log_input: or(flag, audit.log_input),
+    keep_days: optional(whole(1, 36_500)),
+  }),
   ledger: section({
     enabled: or(flag, ledger.enabled),
     dir: optional(path),
