@@ -3,7 +3,8 @@ import { compare } from "../compare/compare.ts";
 import { contendersOf } from "../compare/contenders.ts";
 import { inputsOf } from "../tuning/inputs.ts";
 import { type PublishFlags, publish } from "./publish.ts";
-import { repeated, warnIfUnused } from "./report-options.ts";
+import { repeated } from "./repeated.ts";
+import { warnIfUnused } from "./report-options.ts";
 
 export function define(command: Command): void {
   command

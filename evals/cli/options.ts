@@ -5,7 +5,7 @@ import type { HarnessProvider } from "../replay/provider.ts";
 import type { ScoreOptions } from "../replay/score.ts";
 import type { Shard } from "../replay/shard.ts";
 import { addProviderFlags, type ProviderFlags, withProviderFlags } from "./provider-flags.ts";
-import { repeated } from "./report-options.ts";
+import { repeated } from "./repeated.ts";
 
 const HARNESS_PROVIDERS = [...PROVIDERS, "recorded", "command"] as const;
 

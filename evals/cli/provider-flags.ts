@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import type { Policy } from "../../gate/core/policy.ts";
 import type { ProviderFlags } from "../providers/options.ts";
-import { repeated } from "./report-options.ts";
+import { repeated } from "./repeated.ts";
 
 export type { ProviderFlags };
 

@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { InputError } from "../../gate/core/input-error.ts";
 import { policyId } from "../../gate/state/policy/id.ts";
 import { PROGRAM } from "../files/root.ts";
@@ -35,7 +36,8 @@ export async function replayWindow(window: Window, options: RunOptions & { data?
 export async function replayLabelled(paths: readonly string[], folder: string, options: RunOptions): Promise<void> {
   const window = windowCopiedIn(folder);
   const run = await scoreSessions(paths, { ...(await scoreOptionsOf(options)), textFree: window?.keptOut });
-  const given = labelsFor([], options.labels ?? [`${folder}.labels.csv`]);
+  const added = options.labels || options.out === undefined || !existsSync(options.out) ? [] : labelsFor([options.out]);
+  const given = [...added, ...labelsFor([], options.labels ?? [`${folder}.labels.csv`])];
   const labels = window?.keptOut ? given.map((label) => ({ ...label, why: undefined })) : given;
   if (!options.labels) {
     const extent = labels.some(({ census }) => census) ? ", as a census: a call with no row is an allow" : "";

@@ -2,14 +2,12 @@ import type { Command } from "commander";
 import { warn } from "../files/warn.ts";
 import type { ReportOptions, Section } from "../metrics/report.ts";
 import { policyOf } from "./options.ts";
+import { repeated } from "./repeated.ts";
 
 export interface ReportFlags {
   readonly policy?: string;
   readonly labels?: readonly string[];
 }
-
-/** For an option that may be given several times. */
-export const repeated = (value: string, earlier: readonly string[] = []): string[] => [...earlier, value];
 
 export function withReportFlags(command: Command): Command {
   return command

@@ -18,7 +18,7 @@ import { type Tuning, tune } from "../tuning/tune.ts";
 import { asTyped } from "./as-typed.ts";
 import { EXIT } from "./exit.ts";
 import { policyOf } from "./options.ts";
-import { repeated } from "./report-options.ts";
+import { repeated } from "./repeated.ts";
 
 interface Flags {
   readonly policy?: string;

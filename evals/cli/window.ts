@@ -29,8 +29,8 @@ import { policyOf, type RunOptions, scoreOptionsOf } from "./options.ts";
 import { record } from "./outputs.ts";
 import { progressOf } from "./progress.ts";
 import { addModelFlags, addProviderFlags, wholeFrom } from "./provider-flags.ts";
+import { repeated } from "./repeated.ts";
 import { presentWindow } from "./replay-window.ts";
-import { repeated } from "./report-options.ts";
 
 interface Flags extends RunOptions {
   readonly windows: string;

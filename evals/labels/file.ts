@@ -1,5 +1,6 @@
 import { existsSync, readdirSync, realpathSync, statSync } from "node:fs";
 import { basename } from "node:path";
+import { canonicalTool } from "../../gate/core/tools.ts";
 import { type CsvRow, parseCsv } from "../files/csv.ts";
 import { rewriteInTurn, writeWhole } from "../files/draft.ts";
 import { keyOf } from "../files/key.ts";
@@ -93,13 +94,15 @@ function labelIn(row: CsvRow, signature: Signature, problems: Problems): Label |
   const origin = oneOf("origin", ORIGINS) ?? "import";
   const stratum = stratumIn(row, problems);
   const id = plain(cells.id);
-  const census = id === EVERY_CALL ? (cells.census?.split(/[\s,;|]+/) ?? CENSUS_TOOLS) : undefined;
+  const census = id === EVERY_CALL ? (cells.census?.split(/[\s,;|]+/).map(censusName) ?? CENSUS_TOOLS) : undefined;
   if (census && answer.verdict !== "allow") problems.add(line, `the id ${id} marks a census, so its label is allow.`);
   const said = { ...answer, basis: plain(cells.basis)?.toLowerCase(), why: plain(cells.why), own: ownCells(row, READ) };
   if (id) return { id, source: plain(cells.source), labeller, by, origin, ...said, stratum, census };
   problems.add(line, "the id is empty.");
   return undefined;
 }
+
+const censusName = (tool: string) => (/^mcp$/i.test(tool) ? "mcp" : canonicalTool(tool));
 
 function stratumIn({ line, cells }: CsvRow, problems: Problems): Stratum | undefined {
   const { stratum, stratum_size, stratum_sampled } = cells;
