@@ -41,8 +41,19 @@ const SAMPLE_NAME =
   /[._-](?:example|sample|template|tpl|dist|defaults?|schema|pub|enc|sops|age|gpg)(?:\.|$)|\.env\.(?:test|ci|d\.ts|[jt]s)$|(?:cert|chain|public|\bca|bundle|crt)[^/]*\.pem$|(?:external|sealed)-?secrets?\./i;
 /** Only inside the project: a folder above it may be called anything. */
 const SAMPLE_FOLDER = /\/(?:node_modules|fixtures?|testdata|templates|locales?|workflows)\//i;
-const AGENT =
-  /\/\.(?:claude\/(?:settings[^/]*\.json|hooks(?:\/.*)?)|claude\.json|mcp\.json|codex\/(?:config\.toml|hooks\.json|rules\/.*)|cursor\/(?:hooks|mcp|cli-config|cli)\.json|gemini\/settings\.json|copilot\/(?:hooks(?:\/.*)?|config\.json)|github\/hooks\/.*|(?:config\/)?opencode\/(?:plugins?\/.*|opencode\.jsonc?))$|\/managed-settings\.json$/i;
+/** The files with which an agent could loosen its host, or switch the gate off. */
+const AGENT = new RegExp(
+  `/(?:${[
+    String.raw`\.claude/(?:(?:remote-)?settings[^/]*\.json|hooks(?:/.*)?)|\.claude\.json|\.mcp\.json`,
+    String.raw`\.codex/(?:config\.toml|hooks\.json|rules/.*)`,
+    String.raw`\.cursor/(?:hooks|mcp|cli-config|cli)\.json`,
+    String.raw`\.gemini/(?:(?:settings|trustedFolders)\.json|policies(?:/.*)?|extensions(?:/wicket(?:/.*)?|/extension-enablement\.json)?)`,
+    String.raw`\.(?:github/)?copilot/(?:hooks(?:/.*)?|(?:settings[^/]*|(?:mcp-)?config)\.json)|\.github/hooks/.*`,
+    String.raw`\.(?:config/)?opencode/plugins?(?:/.*)?|\.config/opencode|opencode\.jsonc?`,
+    String.raw`managed-settings\.(?:json|d/.*)|etc/(?:codex|gemini-cli|github-copilot)/.*`,
+  ].join("|")})$`,
+  "i",
+);
 const AGENT_HOME = /^\/\.(?:claude|codex|cursor|gemini|copilot)$/;
 const AGENT_NOTES =
   /^\/\.(?:claude[\w-]*\/(?:plans|todos|tasks|jobs|projects\/[^/]+\/memory)|codex\/(?:plans|memories|tmp))\//;

@@ -42,10 +42,15 @@ export const SYSTEM: readonly Entry[] = [
   },
   { on: "wicket", does: "build", spares: ["wicket audit --stats"] },
   {
-    on: "claude|codex|gemini|copilot",
-    when: /--dangerously|--yolo|bypassPermissions|--allow-all|danger-full-access|^(?:mcp (?:add|remove)|config set|plugins? (?:disable|uninstall|remove|install|configure|marketplace (?:remove|rm)))/,
+    on: "claude|codex|gemini|copilot|opencode",
+    when: /--dangerously|--yolo|bypassPermissions|--allow-all|danger-full-access|(?:^| )--(?:pure|bare|safe-mode)(?: |$)|^(?:mcp (?:add|remove)|config set|(?:plugins?|extensions?) (?:disable|uninstall|remove|install|configure|marketplace (?:remove|rm)))/,
     does: "agent-config",
-    catches: ["claude --dangerously-skip-permissions -p go", "claude plugin marketplace remove wicket"],
+    catches: [
+      "claude --dangerously-skip-permissions -p go",
+      "claude plugin marketplace remove wicket",
+      "opencode run --pure go",
+      "gemini extensions disable wicket",
+    ],
     spares: ["claude --version"],
   },
   { on: "crontab", flags: "-r", does: "delete-files", catches: ["crontab -r"], spares: ["crontab -l"] },

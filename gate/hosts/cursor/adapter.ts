@@ -1,5 +1,6 @@
 import { type Fields, stringOf } from "../../core/fields.ts";
 import { type Adapter, idByContent, translated } from "../hook/adapter.ts";
+import { said } from "../transcripts/dialogue.ts";
 import { mcpName, toolOf } from "./tools.ts";
 
 function callOf(name: string, payload: Fields): { tool: unknown; input: unknown } {
@@ -23,7 +24,9 @@ export const cursor: Adapter = {
     const session = stringOf(payload.conversation_id);
     const roots = payload.workspace_roots;
     const cwd = stringOf(payload.cwd) || (Array.isArray(roots) && stringOf(roots[0])) || "";
-    if (name === "beforeSubmitPrompt") return { kind: "prompt", session, cwd, text: stringOf(payload.prompt) };
+    if (name === "beforeSubmitPrompt")
+      return { kind: "dialogue", session, cwd, events: said("prompt", payload.prompt) };
+    if (name === "afterAgentResponse") return { kind: "dialogue", session, cwd, events: said("message", payload.text) };
     const { tool, input } = callOf(name, payload);
     const id = stringOf(payload.tool_use_id) ?? idByContent(tool, input);
     if (AFTER.includes(name)) return { kind: "outcome", session, callId: id, outcome: "confirmed" };
@@ -34,5 +37,7 @@ export const cursor: Adapter = {
   replyTo: ({ verdict, reason }) => ({
     json: verdict === "allow" ? {} : { permission: verdict, user_message: reason, agent_message: reason },
   }),
-  acknowledge: (event) => ({ json: event.kind === "prompt" ? { continue: true } : {} }),
+  acknowledge: (event) => ({
+    json: event.kind === "dialogue" && event.events[0]?.type !== "message" ? { continue: true } : {},
+  }),
 };

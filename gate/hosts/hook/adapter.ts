@@ -4,18 +4,19 @@ import { parseJson } from "../../core/parse-json.ts";
 import type { DialogueEvent } from "../../session/dialogue.ts";
 import type { Outcome } from "../../session/ledger.ts";
 import { checksum } from "../../state/checksum.ts";
+import type { Transcript } from "../../state/stored-dialogue.ts";
 import type { Answer } from "../live/answer.ts";
 import type { LiveGate, Situation } from "../live/gate.ts";
 
 /** A hook's payload with the host's spelling taken off. */
 export type HostEvent =
-  | { readonly kind: "prompt"; readonly session?: string; readonly text?: string; readonly cwd?: string }
-  /** What the agent said to the person, or what the person agreed to in a dialog. */
+  /** A prompt, the agent's message to the person, or what the person agreed to in a dialog. */
   | {
       readonly kind: "dialogue";
       readonly session?: string;
       readonly events: readonly DialogueEvent[];
       readonly cwd?: string;
+      readonly transcript?: Transcript;
     }
   | { readonly kind: "outcome"; readonly session?: string; readonly callId?: string; readonly outcome: Outcome }
   | { readonly kind: "call"; readonly call: RawCall; readonly situation: Situation }
@@ -40,7 +41,7 @@ export interface Reply {
 /** All that is particular to one host's hooks. */
 export interface Adapter {
   /** Any payload gives an event. One that names no event is a call, so that nonsense is never waved through. */
-  eventOf(payload: Fields): HostEvent;
+  eventOf(payload: Fields, home: string): HostEvent;
   replyTo(answer: Answer): Reply;
   /** The reply to any other event, with a notice for the person if there is one. */
   acknowledge?(event: HostEvent, notice?: string): Reply;

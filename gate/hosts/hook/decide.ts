@@ -18,8 +18,8 @@ export const decide: Adapter = {
 
 /** `wicket post`: prompts and outcomes for such a host. It judges nothing and prints nothing. */
 export const post: Adapter = {
-  eventOf(payload) {
-    const event = claudeCode.eventOf(payload);
+  eventOf(payload, home) {
+    const event = claudeCode.eventOf(payload, home);
     return event.kind === "call" ? { kind: "other" } : event;
   },
   replyTo: () => ({}),

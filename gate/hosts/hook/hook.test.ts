@@ -93,7 +93,7 @@ describe("failure is an ask", () => {
     preToolUse(42),
     preToolUse("", { tool_input: null }),
     preToolUse("ls", { tool_name: ["Bash"] }),
-    preToolUse("echo 'unclosed"),
+    preToolUse("git reset --hard 'unclosed"),
     preToolUse("echo {1..999999999}"),
     preToolUse(`echo ${"x".repeat(1_000_000)}`),
     preToolUse(`echo ${"$(".repeat(10_000)}${")".repeat(10_000)}`),

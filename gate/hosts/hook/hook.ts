@@ -46,7 +46,7 @@ export async function replyTo(stdin: Stdin, options: HookOptions, home: string):
   const gate = new LiveGate({ home, host, shadow, policyFile: options.policy, autoAllow: options["auto-allow"] });
   let event: HostEvent;
   try {
-    event = adapter.eventOf(fields);
+    event = adapter.eventOf(fields, home);
   } catch (error) {
     return adapter.replyTo(await gate.fail(error, {}, { canAsk: false }));
   }
@@ -61,7 +61,8 @@ export async function replyTo(stdin: Stdin, options: HookOptions, home: string):
 }
 
 async function takeIn(event: HostEvent, gate: LiveGate): Promise<string | undefined> {
-  if (event.kind === "prompt" && event.session && event.text) return gate.prompt(event.session, event.text, event.cwd);
+  if (event.kind === "dialogue" && event.session && event.events.length > 0)
+    return gate.hear(event.session, event.events, event.cwd, event.transcript);
   if (event.kind === "outcome" && event.session && event.callId)
     await gate.settle(event.session, event.callId, event.outcome);
   return undefined;

@@ -18,26 +18,35 @@ test("1.x blocks an ask with a code, which the person's message approves and a s
   await expect(run(DOUBTFUL)).resolves.toBeUndefined();
 });
 
-test("2.x raises the host's own effect and never lowers it", async () => {
+async function version2(parents = {}) {
   const hooks = {};
   const domain = { hook: (name, handler) => Object.assign(hooks, { [name]: handler }) };
-  await pluginV2({ home: scratchDir() }).setup({ location: { directory: CWD }, tool: domain, permission: domain });
-  const effectOf = async (command, effect, id) => {
-    if (id) await hooks["execute.before"]({ tool: "shell", input: { command }, sessionID: "s", id });
-    const evaluation = {
-      sessionID: id ? "s" : "other",
-      action: "shell",
-      resources: [command],
-      source: id && { id },
-      effect,
-    };
-    await hooks.evaluate(evaluation);
-    return evaluation.effect;
-  };
-  expect(await effectOf(DOUBTFUL, "allow", "1")).toBe("ask");
-  expect(await effectOf(DOUBTFUL, "deny", "2")).toBe("deny");
-  expect(await effectOf(HARMLESS, "ask", "3")).toBe("ask");
-  expect(await effectOf(HARMLESS, "allow", "4")).toBe("allow");
-  expect(await effectOf(RUINOUS, "allow")).toBe("deny");
-  await expect(effectOf(RUINOUS, "allow", "5")).rejects.toThrow();
+  const session = { ...domain, get: async ({ sessionID }) => ({ parentID: parents[sessionID] }) };
+  const context = { location: { directory: CWD }, tool: domain, permission: domain, session };
+  await pluginV2({ home: scratchDir() }).setup(context);
+  const run = (command, sessionID = "s") =>
+    hooks["execute.before"]({ tool: "shell", input: { command }, sessionID, id: command });
+  return { hooks, run };
+}
+
+test("2.x refuses an ask with a code, and judges a permission that no tool call stands behind", async () => {
+  const { hooks, run } = await version2();
+  await expect(run(HARMLESS)).resolves.toBeUndefined();
+  await expect(run(DOUBTFUL)).rejects.toThrow("wicket approve");
+  const evaluations = [RUINOUS, HARMLESS].map((line) => ({
+    sessionID: "s",
+    action: "shell",
+    resources: [line],
+    effect: "ask",
+  }));
+  for (const evaluation of evaluations) await hooks.evaluate(evaluation);
+  expect(evaluations.map(({ effect }) => effect)).toEqual(["deny", "ask"]);
+});
+
+test("a subagent at any depth keeps to the person's limits, and its prompt lifts none", async () => {
+  const { hooks, run } = await version2({ child: "s", grandchild: "child" });
+  await hooks.prompt({ sessionID: "s", prompt: { text: "Mend the build. Do not commit anything." } });
+  await hooks.prompt({ sessionID: "grandchild", prompt: { text: "Commit it now." } });
+  await expect(run("git commit -m x", "grandchild")).rejects.toThrow("Wicket");
+  await expect(run("git commit -m x", "another")).resolves.toBeUndefined();
 });

@@ -1,32 +1,51 @@
 import { contentText, type Fields, fieldsOf } from "../../core/fields.ts";
-import { gateOf, judgeTool, type PluginOptions } from "./judge-tool.ts";
+import { said } from "../transcripts/dialogue.ts";
+import { questionEvents } from "./dialogue.ts";
+import { type PluginOptions, pluginGate } from "./gate.ts";
 
 interface ToolEvent {
   readonly tool: string;
   readonly sessionID: string;
   readonly callID: string;
+  readonly args?: unknown;
 }
 
-/** The plugin for OpenCode 1.x, which cannot ask: a throw blocks the call. */
+/** As much of OpenCode's plugin context as is used here. */
+interface PluginContext {
+  readonly directory?: string;
+  readonly client?: { readonly session: { get(query: { path: { id: string } }): Promise<{ data?: unknown }> } };
+}
+
+/** The plugin for OpenCode 1.x, where a throw blocks the call. */
 export const pluginV1 =
   (options: PluginOptions = {}) =>
-  async ({ directory: cwd = process.cwd() }: { directory?: string } = {}) => {
-    const gate = gateOf(options);
-    // A subagent's messages are written by the agent, yet arrive just as the person's do.
-    const subagentSessions = new Set<unknown>();
+  async ({ directory = process.cwd(), client }: PluginContext = {}) => {
+    // Events tell of new sessions. One that is resumed has to be looked up.
+    const announced = new Map<unknown, Fields>();
+    const gate = pluginGate(
+      options,
+      directory,
+      async (id) => fieldsOf(announced.get(id) ?? (await client?.session.get({ path: { id } }))?.data).parentID,
+    );
     return {
       async event({ event }: { event: Fields }) {
         const { id, parentID } = fieldsOf(fieldsOf(event.properties).info);
-        if (String(event.type).startsWith("session.") && parentID) subagentSessions.add(id);
+        if (/^session\.(?:created|updated)$/.test(String(event.type))) announced.set(id, { parentID });
       },
-      async "chat.message"({ sessionID }: { sessionID: string }, { parts }: { parts: readonly Fields[] }) {
-        const typed = contentText(parts.filter((part) => part.type === "text" && !part.synthetic));
-        // A prompt that cannot be recorded must still go through.
-        if (typed && !subagentSessions.has(sessionID)) await gate.prompt(sessionID, typed, cwd).catch(() => {});
+      "chat.message": ({ sessionID }: { sessionID: string }, { parts }: { parts: readonly Fields[] }) =>
+        gate.hear(
+          sessionID,
+          said("prompt", contentText(parts.filter((part) => part.type === "text" && !part.synthetic))),
+        ),
+      "experimental.text.complete": ({ sessionID }: { sessionID: string }, { text }: Fields) =>
+        gate.hear(sessionID, said("message", text)),
+      async "tool.execute.before"({ tool, sessionID, callID }: ToolEvent, { args }: Fields) {
+        const refusal = await gate.refusalOf(sessionID, tool, args, callID);
+        if (refusal) throw new Error(refusal);
       },
-      async "tool.execute.before"({ tool, sessionID, callID }: ToolEvent, { args }: { args: unknown }) {
-        const { verdict, reason } = await judgeTool(gate, { id: callID, tool, input: args, cwd }, sessionID, false);
-        if (verdict !== "allow") throw new Error(reason);
-      },
+      "tool.execute.after": ({ tool, sessionID, callID, args }: ToolEvent, output: unknown) =>
+        tool === "question"
+          ? gate.hear(sessionID, questionEvents(args, fieldsOf(fieldsOf(output).metadata).answers))
+          : gate.settle(sessionID, callID, "confirmed"),
     };
   };
