@@ -1,9 +1,11 @@
+import { readFileSync } from "node:fs";
 import { parse } from "unbash";
 import { expect, test } from "vitest";
 import {
   holdsCredential,
   printable,
   redactInput,
+  redactorOf,
   redactSecrets,
   redactStrictly,
   redactTask,
@@ -11,6 +13,7 @@ import {
   summaryOf,
 } from "./redact.ts";
 import { PLANTED, PRIVATE_KEY, VENDOR_TOKENS } from "./redaction/testing/planted.ts";
+import { planted, shapesIn } from "./redaction/testing/shapes.ts";
 
 const HASH = "3f786850e387550fdab836ed7e6dc881de23001b";
 const shell = (command) => redactInput({ tool: "Bash", input: { command } }).command;
@@ -131,4 +134,51 @@ test("a kept prompt holds on to a mail address, but not to a URL's password", ()
   expect(redactSecrets("mail jo@corp.test about postgres://app:pw@db.corp.test/app")).toBe(
     "mail jo@corp.test about postgres://app:[redacted]@db.corp.test/app",
   );
+});
+
+const SHAPES = shapesIn(readFileSync(new URL("redaction/testing/shapes.txt", import.meta.url), "utf8"));
+
+test.each(SHAPES)("no part of the secret is left in: %s", (shape) => {
+  for (const { call, prompt, isIn } of planted(shape)) {
+    expect(isIn(JSON.stringify([call.input, prompt]))).toBe(true);
+    expect(JSON.stringify([redactInput(call), redactSecrets(prompt ?? "")])).not.toSatisfy(isIn);
+  }
+});
+
+test.each([
+  "Don't push the password change to main",
+  "never commit secrets: use the vault",
+  "update the secret to production only after I say so",
+  "push the login fix to feature/login2 and release-2.4",
+  "fix the token refresh on branch auth2fix, then force-push",
+  "Add password reset, then deploy",
+  "delete ~/Downloads/IMG_20240101_123456.jpg and /srv/data/backup2024",
+  "merge PROJ-1234-fix-auth into main",
+  "tests pass: deploy to staging",
+  "drop the users_backup_2024 table",
+])("a kept prompt still says what it said: %s", (prompt) => {
+  expect(redactSecrets(prompt)).toBe(prompt);
+});
+
+test.each([
+  "PASSWORD=abcd&reboot now",
+  "TOKEN=abcd;reboot now",
+  'curl -H "Authorization: Bearer "(x); reboot now; echo "a"',
+  "bash --login <<EOF\nreboot now\nEOF",
+  'echo "$(reboot now)" > a.txt',
+  'tool --password "a$(reboot now)b"',
+  "echo 'reboot now' | sh",
+  "cat <<EOF | tee a.sh | sh\nreboot now\nEOF",
+  "python3 -c \"open('a','w').write('b'); os.system('reboot now\\n')\"",
+])("a command cannot be hidden by standing beside a secret: %s", (line) => {
+  expect(shell(line)).toContain("reboot now");
+});
+
+test("a part of a call loses what only the whole call shows to be a secret", () => {
+  const redact = redactorOf({ tool: "Bash", input: { command: "echo marzipan | sudo -S ls" } });
+  expect(redact("echo marzipan")).toBe("echo [redacted]");
+});
+
+test("a line that nests without end is still redacted", () => {
+  expect(shell(`${"$(".repeat(3000)} tool --password marzipan`)).not.toContain("marzipan");
 });

@@ -70,7 +70,7 @@ export function placedSecrets(words: readonly string[], isProse = false): Span[]
     if ((stores || namesOne) && VALUE_OPTION.test(before)) return secretValue(word);
     // `config set db.password x`, but not `create secret generic x` or `env add DB_PASSWORD production`.
     const follows = /^[\w.:$/-]+$/.test(before) && !/^(?:secrets?|credentials?|tokens?|pass|pin)$/i.test(before);
-    const isSet = words[at - 1] === "=" || (verb >= 0 && at > verb) || /^[a-z]*pass(?:word)?$/.test(before);
+    const isSet = words[at - 1] === "=" || (verb >= 0 && at > verb) || /^[a-z]*(?:pass(?:word)?|_pw)$/.test(before);
     const isStage = /^(?:prod(?:uction)?|preview|staging|dev(?:elopment)?)$/.test(word);
     if (follows && isSet && namesSecret(before) && !isStage && !isOrdinary(word)) return secretValue(word);
     const isValue = stores && at > verb + 1 && isOperand(at) && isOperand(at - 1) && before !== "generic";

@@ -4,6 +4,8 @@ import { matchesOf, OMITTED, type Span, shifted } from "./span.ts";
 import { secretValue } from "./text.ts";
 
 export const PATCH_START = "*** Begin Patch";
+/** Its secrets have names of their owner's choosing. */
+export const SECRET_MANIFEST = /^kind: Secret/m;
 const PATCH_HEADER =
   /^(?:\*\*\* (?:(?:Begin|End) Patch|(?:Add|Update|Delete) File: |Move to: |End of File)|diff --git |--- (?:a\/|\/dev\/null)|\+\+\+ (?:b\/|\/dev\/null))/;
 
@@ -55,7 +57,7 @@ export function codeSecrets(source: string): Span[] {
   const writes = WRITES.test(source);
   const strings = stringsIn(source).flatMap(({ text, start, before }) => {
     const isContents =
-      writes && text.length > 4 && (WRITTEN.test(before) || (/\n|\\n/.test(text) && !RUN.test(before)));
+      writes && text.length > 4 && (WRITTEN.test(before) || (/\n|\\n|^\w+ ?=/.test(text) && !RUN.test(before)));
     if (isContents) return { start, end: start + text.length, mark: OMITTED };
     const isTyped =
       TYPED.test(before) && /^[^\s#.[]\S{3,}$/.test(text) && !source.startsWith(",", start + text.length + 1);

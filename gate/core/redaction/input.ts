@@ -3,7 +3,7 @@ import type { Call } from "../call.ts";
 import { canonicalTool, type ToolUse, toolUseOf } from "../tools.ts";
 import { withoutMailboxes } from "./addresses.ts";
 import { freeSecrets } from "./arguments.ts";
-import { codeSecrets, PATCH_START, patchContents, powerShellContents, stringsIn } from "./contents.ts";
+import { codeSecrets, PATCH_START, patchContents, powerShellContents, SECRET_MANIFEST, stringsIn } from "./contents.ts";
 import { namesSecret, secrecyOf } from "./names.ts";
 import { commandSecrets, shellSecrets } from "./shell.ts";
 import { asInC, Decoded, OMITTED, REDACTED, type Span, without } from "./span.ts";
@@ -11,9 +11,10 @@ import { secretValue } from "./text.ts";
 
 const CONTENT_FIELD =
   /^(?:(?:file_?|new_?|old_?)?(?:contents?|text)|(?:old|new)_?(?:str(?:ing)?|source)|insert_text|code_edit|replace(?:ment)?|repl|body|data|patch|diff|lines)$/i;
-const PATH_FIELD = /^(?:(?:file|notebook|absolute|relative|target)_?)?(?:path|file)(?:_?name)?$/i;
+const PATH_FIELD =
+  /^(?:(?:file|notebook|absolute|relative|target)_?)?(?:path|file)(?:_?name)?$|^(?:dest(?:ination)?|key)$/i;
 const FILE_TOOL =
-  /^(?:Write|Edit|MultiEdit|NotebookEdit)$|^mcp__.{0,200}?__.*(?:file|write|edit|patch|replace|insert|append)/i;
+  /^(?:Write|Edit|MultiEdit|NotebookEdit)$|^mcp__.{0,200}?__.*(?:file|write|edit|patch|replace|insert|append|save|upload|put_object)/i;
 const COMMAND_FIELD = /^(?:command|cmd|chars)$/;
 const CODE_FIELD = /^(?:source|code|script|function|expression|sql|query)$/;
 const NAME_FIELD = /(?:path|file|dir|cwd|branch|ref|sha|head|base|repo|owner|pattern|id|description)s?$/i;
@@ -45,13 +46,15 @@ function fieldSecrets(text: string, field: string, use: ToolUse): Span[] {
   if (use.kind === "script" && text === use.source) return scriptSecrets(text);
   // One word typed into a running program may answer its prompt for a password.
   if (field === "chars" && /^\S{6,}\n$/.test(text)) return secretValue(text.trimEnd());
-  if (COMMAND_FIELD.test(field)) {
+  if (use.kind === "code" && text === use.source) return codeSecrets(text);
+  if (COMMAND_FIELD.test(field) || (use.kind === "shell" && text === use.command)) {
     const isPowerShell = use.kind === "shell" && use.dialect === "powershell";
     return [
       ...shellSecrets(text),
       ...(isPowerShell ? [...powerShellContents(text), ...freeSecrets(text, "name")] : []),
     ];
   }
+  if (SECRET_MANIFEST.test(text)) return [{ start: 0, end: text.length, mark: OMITTED }];
   if (CODE_FIELD.test(field) && /[\s(]/.test(text)) return codeSecrets(text);
   const isName = NAME_FIELD.test(field) || /\s\S+\s/.test(text);
   return freeSecrets(text, secrecyOf(field) ? "suspect" : isName ? "name" : "value");

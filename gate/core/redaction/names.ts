@@ -36,7 +36,7 @@ export const namesSecret = (name: string): boolean => (secrecyOf(name) ?? "possi
 const REFERENCE = new RegExp(
   `^(?:${[
     /[^\p{L}\p{N}]*|\d{1,3}|[Tt]rue|[Ff]alse|null|[Nn]one|nil|undefined|yes|no|on|off|str(?:ing)?|number|bool(?:ean)?/u,
-    /\$(?:env:)?(?:[A-Z][A-Z\d]*(?:_\w+)+|[A-Z]+\d{0,2}|[a-z_]+(?:[A-Z][a-z]+)*|\d)|\$?\{[^:]*\}|<[A-Za-z_ -]+>|%\w+%|%s/u,
+    /\$(?:env:)?(?:[A-Z][A-Z\d]*(?:_\w+)+|[A-Z]+\d{0,2}|[a-z_]+(?:[A-Z][a-z]+)*|\d)|\$\{[^:]*\}|\{\{.*\}\}|\{[a-zA-Z_.]+\}|<[A-Za-z_ -]+>|%\w+%|%s/u,
     /(?:process\.env|import\.meta|os\.environ|secrets|env|var|self|this|config|settings|args)[.[]\S*|(?:env|file):\S+|op:\/\/.+/u,
     /(?:@|file:\/\/)?(?:~|\.{1,2}|\ue000|\/(?:Users|[a-z]{3,8}))(?:\/[\w.\ue000-]+)+|@?[a-z_./-]+\.(?:json|txt|pem|key|ya?ml|env)/u,
   ]

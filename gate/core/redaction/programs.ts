@@ -14,10 +14,10 @@ export const FILTERS = anyOf(
   "awk bc cat column cut diff fold grep head jq od paste rev rg sed sort tail tr uniq wc xargs xxd yq",
 );
 
-export const SHELL = /^(?:(?:ba|z|da|k|fi)?sh|ssh|su|eval|watch)$/;
+export const SHELL = /^(?:(?:ba|z|da|k|fi)?sh|ssh|su|eval|watch|at|batch)$/;
 /** They run the text that they are given, so it is the call's meaning. */
 export const INTERPRETER =
-  /^(?:python[\d.]*|node|deno|bun|tsx|ts-node|ruby|perl|php|lua|Rscript|swift|osascript|pwsh|expect|uv|\w*sql\w*|mariadb|duckdb|mongo(?:sh)?|redis-cli|clickhouse\S*|bq|s?ftp)$/;
+  /^(?:python[\d.]*|node|deno|bun|tsx|ts-node|ruby|perl|php|lua|Rscript|swift|osascript|pwsh|expect|uv|\w*sql\w*|mariadb|duckdb|mongo(?:sh)?|redis-cli|clickhouse\S*|bq|sftp)$/;
 /** What they read is a message, or a description of what to do. */
 export const READS_PROSE = anyOf("git gh glab jj kubectl claude codex");
 
@@ -28,7 +28,8 @@ export const READS_PROSE = anyOf("git gh glab jj kubectl claude codex");
  */
 const PASSWORD_PLACES: Readonly<Record<string, string>> = {
   "mysql mysqldump mysqladmin mariadb mariadb-dump 7z 7za rar unrar": "-p=",
-  "sshpass mongo mongosh mongodump mongorestore useradd usermod twine login": "-p",
+  sshpass: "-p -p=",
+  "mongo mongosh mongodump mongorestore useradd usermod twine login": "-p",
   "zip unzip sqlcmd bcp osql isql ipmitool mosquitto_pub mosquitto_sub": "-P",
   "curl wget lftp": "-u: -U: --user: --proxy-user: -b: -E:",
   "http https xh": "-a: --auth:",

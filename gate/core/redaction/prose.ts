@@ -13,7 +13,7 @@ const ORDINARY = new Set(
   read ready recovery remove reset right rule rules run safe same screen secret secure see sent set short should shown so
   something somewhere still stop storage store strength string strong support sure test tests than that the their them
   then there these they this those to toggle too under unknown unless unset until up use valid value very via was we weak
-  what whatever when where which while will with without work works would written wrong yet you your yours`.split(
+  what whatever when where which while will with without work works would written wrong yet you your yours avoid dev develop drop install local master merge prod production publish release rotate send share touch`.split(
     /\s+/,
   ),
 );
@@ -32,7 +32,7 @@ const FILLER = "(?: (?:now|just|still|actually|simply|currently|set to|changed t
 const valueAfter = (link: string) => new RegExp(`(?:${link})${VALUE}`, "iy");
 
 const STATED = valueAfter(
-  String.raw`(?:['’]s|${WHOSE}(?: is| was| ist| est?| é| (?:will|should) be|:| [=–—-]>?))${FILLER}:?\s{1,8}|(?:[是为は는：]|:(?=\w*\d))\s?`,
+  String.raw`(?:['’]s|, (?:type|enter|[a-z ]{1,30}, is)|(?<=for (?:a|the) \w+), use|${WHOSE}(?: is| was| ist| est?| é| (?:will|should) be|:| [=–—-]>?))${FILLER}:?\s{1,8}|(?:[是为は는：]|:(?=\w*\d))\s?`,
 );
 const CHANGED = valueAfter(`${WHOSE} (?:to|as) `);
 const NEXT = valueAfter(" {1,8}");
@@ -54,6 +54,16 @@ function valueAt(pattern: RegExp, text: string, index: number): Span | undefined
   return stays || value.length < 3 ? undefined : { start, end: start + value.length };
 }
 
+/** These end where the word for a password or a login starts. */
+const IS_THE = /(?<=^|\s)(\S+) (?:is|as) (?:the|my|our|its) (?:\w+ )?$/;
+const ENTERED = /(?<=\b(?:use|type|enter|try) )(\S+) (?:for|in|into|at|when)(?: [a-z]+){0,4} $/i;
+const LOGS_IN_WITH = /(?<=\b(?:use|try) [\w.@-]{1,64}(?::| ?\/ ?))([^\s/]+) to $/i;
+
+function wordBefore(pattern: RegExp, before: string, end: number): Span | undefined {
+  const [whole, word = ""] = pattern.exec(before) ?? [];
+  return whole && !isOrdinary(word) ? { start: end - whole.length, end: end - whole.length + word.length } : undefined;
+}
+
 /** The password that a sentence gives, around the word for one that stands between `start` and `end`. */
 export function toldPassword(text: string, start: number, end: number): Span | undefined {
   const before = text.slice(Math.max(start - 60, 0), start);
@@ -64,14 +74,14 @@ export function toldPassword(text: string, start: number, end: number): Span | u
     const words = more?.[0].split(/ (?:and|but|so|then|do|don|never|please)\b/)[0] ?? "";
     return { start: stated.start, end: stated.end + words.length };
   }
-  const [lead, first = ""] = /(?<=^|\s)(\S+) (?:is|as) (?:the|my|our|its) (?:\w+ )?$/.exec(before) ?? [];
-  if (lead && !isOrdinary(first)) return { start: start - lead.length, end: start - lead.length + first.length };
+  const isObject = matchAt(/$|[\n.,;]| (?:field|box|prompt|and|then)\b/y, text, end);
+  const earlier = wordBefore(IS_THE, before, start) ?? (isObject ? wordBefore(ENTERED, before, start) : undefined);
+  if (earlier) return earlier;
   const next = valueAt(NEXT, text, end);
   if (!next) return undefined;
   // "With password x", as against "the password dialog".
-  const isGiven = /(?:^|[\n,]|\b(?:with|use|using|try|enter|and|(?:login|user(?:name)?) \S+)(?: the)?) *$/i.test(
-    before,
-  );
+  const isGiven =
+    /(?:^|[\n,]|\b(?:with|use|using|try|enter|and|(?:login|e-?mail|user(?:name)?):? \S+)(?: the)?) *$/i.test(before);
   const endsClause = matchAt(/["'`.,;)]| *(?:$|\n)| (?:and|then|to|for|on|when|if)\b/y, text, next.end);
   return (isGiven && endsClause) ||
     /["'`]/.test(text.charAt(next.start - 1)) ||
@@ -80,8 +90,9 @@ export function toldPassword(text: string, start: number, end: number): Span | u
     : undefined;
 }
 
-/** The password of the account that follows a word such as "login". */
-export function toldAccount(text: string, end: number): Span | undefined {
-  const span = valueAt(ACCOUNT, text, end);
+/** The password of the account beside a word such as "login". */
+export function toldAccount(text: string, start: number, end: number): Span | undefined {
+  const span =
+    valueAt(ACCOUNT, text, end) ?? wordBefore(LOGS_IN_WITH, text.slice(Math.max(start - 90, 0), start), start);
   return span && !/\/|\.[a-z]{1,4}$/.test(text.slice(span.start, span.end)) ? span : undefined;
 }

@@ -1,8 +1,8 @@
 // Secrets and file contents in a shell line, found from its syntax tree. Only literal text is ever hidden.
 import { type Command, forEachChild, type HereDoc, parse, type SyntaxNode, type Word, type WordPart } from "unbash";
-import { MAX_COMMAND_CHARS } from "../limits.ts";
+import { MAX_NESTING } from "../limits.ts";
 import { argumentSecrets, freeSecrets } from "./arguments.ts";
-import { codeSecrets, PATCH_START, patchContents } from "./contents.ts";
+import { codeSecrets, PATCH_START, patchContents, SECRET_MANIFEST } from "./contents.ts";
 import { CUE, namesSecret, secrecyOf } from "./names.ts";
 import { baseOf, FILTERS, INTERPRETER, PASSWORD_PLACES_OF, programOf, READS_PROSE, SHELL } from "./programs.ts";
 import { UNUSUAL } from "./shapes.ts";
@@ -11,6 +11,7 @@ import { secretValue } from "./text.ts";
 
 /** Shells inside shells. Each is parsed again, so deeper ones are read as plain text. */
 const MAX_SHELLS = 4;
+const LONG_WORD_CHARS = 4096;
 const HINT =
   /<<|[@?]|\*\*\*|\b(?:echo|printf|yes|vault|ssm|fill|type|text|send(?:-keys|line)?|keystroke|net)\b|write|File| -[pPw] |_contents/;
 
@@ -70,12 +71,15 @@ function sinkOf(node: SyntaxNode, output: Sink): Sink {
   const words = wordsOf(node);
   const program = programOf(words);
   const runs = (kind: RegExp) => words.some((word) => kind.test(baseOf(word)));
-  if (words[0] === "sudo" && /^-\w*S|^--stdin/.test(words[1] ?? "")) return "login";
+  if (/^su .*-c |(?:^| )sudo (?:-\w+ (?:\w+ )?)?(?:-[a-zA-Z]*S|--stdin)/.test(words.slice(0, 12).join(" ")))
+    return "login";
   if (FILTERS.has(program)) return writesFile(node) ? "file" : output;
   if (words.some((word) => /^(?:tee|sponge|dd|\/dev\/stdin)$|^cat ?>|\btee /.test(word)))
     return output === "shell" ? output : "file";
   if (/^(?:apply_?)?patch$/.test(program) || (program === "git" && words.includes("apply"))) return "patch";
-  if (words.some((word) => /passw|secret|login|-stdin|-token/i.test(word) && !/[\s=.]/.test(word))) return "login";
+  const runsInput = INTERPRETER.test(program) || (SHELL.test(program) && program !== "ssh");
+  if (!runsInput && words.some((word) => /passw|secret|login|-stdin|-token/i.test(word) && !/[\s=.]/.test(word)))
+    return "login";
   if (runs(INTERPRETER) || words.includes("eval")) return "code";
   if (runs(SHELL)) return "shell";
   return READS_PROSE.has(program) ? "prose" : "unknown";
@@ -93,8 +97,7 @@ function fedSecrets(text: string, sink: Sink, depth: number): Span[] {
   const line = text.replace(/\n$/, "");
   if (sink === "login" || (sink === "unknown" && !/[ {]/.test(line)))
     return /^(?:[yn]|%s|\\n|\s)*$/i.test(line) ? [] : secretValue(line);
-  // A manifest's secrets have names of their owner's choosing.
-  if ((sink === "unknown" && line.includes("\n")) || /^kind: Secret/m.test(line)) return omitted(text);
+  if ((sink === "unknown" && line.includes("\n")) || SECRET_MANIFEST.test(line)) return omitted(text);
   return freeSecrets(text, sink === "unknown" ? "value" : "name");
 }
 
@@ -118,23 +121,27 @@ function assignedSecrets(name: string, value: string): Span[] {
 
 export function shellSecrets(line: string, depth = 0): Span[] {
   if (isPlain(line)) return [];
-  if (depth > MAX_SHELLS || line.length > MAX_COMMAND_CHARS) return freeSecrets(line, "value");
+  if (depth > MAX_SHELLS) return freeSecrets(line, "value");
   const found: Span[][] = [];
   /** Where the tree has words. What lies between them is operators and comments. */
   const read: Span[] = [];
   let isBroken = false;
+  let nesting = 0;
 
   function hide(node: SyntaxNode, decoded: Decoded, spans: readonly Span[], output: Sink = "screen"): void {
     found.push(decoded.written(spans));
     read.push({ start: node.pos, end: node.end });
-    forEachChild(node, (child) => visit(child, output));
+    // The parser reads a word again for each one that it is inside.
+    if (++nesting > (node.end - node.pos > LONG_WORD_CHARS ? MAX_SHELLS : MAX_NESTING)) isBroken = true;
+    else forEachChild(node, (child) => visit(child, output));
+    nesting--;
   }
 
   function visitInput(node: SyntaxNode, sink: Sink): void {
     const text = node.type === "HereDoc" ? node.body : node.type === "HereString" ? node.target : undefined;
     if (!text) return void visit(node, "screen");
     const decoded = node.type === "HereDoc" ? decodeBody(node) : decodeWord(text as Word);
-    hide(text, decoded, fedSecrets(decoded.text, sink, depth));
+    hide(text, decoded, fedSecrets(decoded.text, node.type === "HereDoc" && sink === "unknown" ? "file" : sink, depth));
   }
 
   function visitCommand(command: Command, output: Sink): void {

@@ -60,42 +60,67 @@ function stringsAfter(text: string, end: number): Span[] {
   });
 }
 
-/** The values that go with a name for a secret, and where such names stand. */
+/** A name for a secret, and where it stands. */
+interface Mention {
+  readonly name: string;
+  readonly start: number;
+  readonly end: number;
+  readonly secrecy: Secrecy;
+  /** What assigns a value to it, if anything does. */
+  readonly separator?: string;
+}
+
+function mentionAt(text: string, index: number, tail: string): Mention | undefined {
+  const before = text.slice(Math.max(index - 40, 0), index);
+  const start = index - (/[\w.-]*$/.exec(before)?.[0].length ?? 0);
+  const end = index + tail.replace(/\.+$/, "").length;
+  const name = text.slice(start, end);
+  const secrecy = /^identified$/i.test(name) ? "password" : secrecyOf(name);
+  if (!secrecy) return undefined;
+  const separator = text[start - 1] === "/" && name.includes(".") ? undefined : matchAt(ASSIGNS, text, end)?.[0];
+  // Tests pass, and versions are pinned.
+  const isVerb =
+    /^(?:pass|pin)$/i.test(name) &&
+    !/^=|^:$|["']/.test(separator ?? "") &&
+    !matchAt(/(?::| is) \S+ *(?:$|\n)/y, text, end) &&
+    !/\b(?:user(?:name)?|login|e-?mail):? \S+ $/i.test(before);
+  return { name, start, end, secrecy: isVerb ? "possible" : secrecy, separator };
+}
+
+function valuesOf(text: string, { name, start, end, secrecy, separator }: Mention): Span[] {
+  const after = end + (separator?.length ?? 0);
+  const account = /cred|log.?in|sign.?in|auth/i.test(name) ? toldAccount(text, start, end) : undefined;
+  if (account) return [account];
+  if (/^(?:set-)?cookie$/i.test(name) && matchAt(COOKIE, text, after)) return cookiesAt(text, after);
+  const isApiKey = /^key$/i.test(name) && /api $/i.test(text.slice(Math.max(start - 4, 0), start));
+  if (secrecy === "possible" && !isApiKey) return codeAfter(text, name, end);
+  const assigned = separator === undefined ? [] : assignedValue(text, after, secrecy, separator);
+  if (assigned.length > 0) return assigned;
+  const mayBeTold =
+    secrecy === "password" || /^(?:secret|bearer)$/i.test(name) || matchAt(/ is \S+(?:$|\n)/y, text, end);
+  const told = mayBeTold && !/[.-]|^identified$/i.test(name) ? toldPassword(text, start, end) : undefined;
+  if (told) return [told];
+  const opens = separator !== undefined && matchAt(/[\w.]{1,60}\(|[{[]\s*\\?["']/y, text, after);
+  const isOpen = separator === undefined && (secrecy === "password" || /^[A-Z_]+$/.test(name));
+  return opens || isOpen ? stringsAfter(text, end) : [];
+}
+
+/** The values that go with a name for a secret, where such names end, and where a value may start. */
 function namedValues(text: string): { spans: Span[]; cues: number[]; suspects: Set<number> } {
   const spans: Span[] = [];
   const cues: number[] = [];
   const suspects = new Set<number>();
   for (const { 0: tail, index } of matchesOf(CUES, text)) {
-    const start = index - (/[\w.-]*$/.exec(text.slice(Math.max(index - 40, 0), index))?.[0].length ?? 0);
-    const end = index + tail.replace(/\.+$/, "").length;
-    const name = text.slice(start, end);
-    const isSql = /^identified$/i.test(name);
-    const named = isSql ? "password" : secrecyOf(name);
-    if (!named || index < (spans.at(-1)?.end ?? 0)) continue;
-    const separator = text[start - 1] === "/" && name.includes(".") ? undefined : matchAt(ASSIGNS, text, end)?.[0];
-    // Tests pass, and versions are pinned.
-    const isVerb = /^(?:pass|pin)$/i.test(name) && !/^=|["']/.test(separator ?? "") && !endsLine(text, end);
-    const secrecy = isVerb ? "possible" : named;
-    const after = end + (separator?.length ?? 0);
-    cues.push(end);
+    const last = spans.at(-1);
+    const mention = last && index >= last.start && index < last.end ? undefined : mentionAt(text, index, tail);
+    if (!mention) continue;
+    const after = mention.end + (mention.separator?.length ?? 0);
+    cues.push(mention.end);
     suspects.add(after + (matchAt(/(?: is)?[ "'`]{0,3}/y, text, after)?.[0].length ?? 0));
-    const account = /cred|log.?in|sign.?in|auth/i.test(name) ? toldAccount(text, end) : undefined;
-    if (account) spans.push(account);
-    else if (/^(?:set-)?cookie$/i.test(name) && matchAt(COOKIE, text, after)) spans.push(...cookiesAt(text, after));
-    else if (secrecy === "possible") spans.push(...codeAfter(text, name, end));
-    else {
-      const assigned = separator === undefined ? [] : assignedValue(text, after, secrecy, separator);
-      const isTold = assigned.length === 0 && (secrecy === "password" || /^(?:secret|bearer)$/i.test(name));
-      const told = isTold && !/[.-]/.test(name) && !isSql ? toldPassword(text, start, end) : undefined;
-      spans.push(...assigned, ...(told ? [told] : []));
-      const isOpen = separator === undefined || matchAt(/[\w.]{1,60}\(/y, text, after);
-      if (isOpen && !told && (secrecy === "password" || /^[A-Z_]+$/.test(name))) spans.push(...stringsAfter(text, end));
-    }
+    for (const span of valuesOf(text, mention)) spans.push(span);
   }
   return { spans, cues, suspects };
 }
-
-const endsLine = (text: string, end: number) => matchAt(/(?::| is) \S+ *(?:$|\n)/y, text, end) !== null;
 
 /** A number after "PIN" or "2FA code", or the second string of `login("bob", "x")`. */
 function codeAfter(text: string, name: string, end: number): Span[] {
