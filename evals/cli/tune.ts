@@ -1,19 +1,22 @@
 import { existsSync, realpathSync } from "node:fs";
 import { join } from "node:path";
 import { type Command, InvalidArgumentError } from "commander";
-import { createTwoFilesPatch } from "diff";
 import { InputError } from "../../gate/core/input-error.ts";
+import type { Policy } from "../../gate/core/policy.ts";
+import { matchText } from "../../gate/engine/effect-names.ts";
 import { writeWhole } from "../files/draft.ts";
-import { OUT_DIR, PROGRAM } from "../files/root.ts";
+import { ignoreInGit } from "../files/ignore.ts";
+import { PROGRAM } from "../files/root.ts";
 import { readText } from "../files/text.ts";
 import { warn } from "../files/warn.ts";
+import { tunedOnLine } from "../release/tuned-on.ts";
+import { plural } from "../report/format.ts";
 import { renderJson, writeReports } from "../report/write.ts";
-import { type Evidence, gatherEvidence } from "../tuning/evidence.ts";
-import { DEFAULT_GOAL } from "../tuning/goal.ts";
+import { callsOf, type Evidence, gatherEvidence } from "../tuning/evidence.ts";
 import { inputsOf } from "../tuning/inputs.ts";
-import { policyTextFor } from "../tuning/policy-text.ts";
+import { type Proposal, proposalsFor } from "../tuning/proposals.ts";
 import { renderTuning } from "../tuning/render.ts";
-import { resultOf } from "../tuning/result.ts";
+import { type Answered, resultOf } from "../tuning/result.ts";
 import { type Tuning, tune } from "../tuning/tune.ts";
 import { asTyped } from "./as-typed.ts";
 import { EXIT } from "./exit.ts";
@@ -22,7 +25,10 @@ import { repeated } from "./repeated.ts";
 
 interface Flags {
   readonly policy?: string;
+  readonly answers?: string;
+  readonly fromLabels?: boolean;
   readonly labels?: readonly string[];
+  readonly chooseOn?: number;
   readonly maxMiss?: number;
   readonly acceptMisses?: boolean;
   readonly calibrate?: boolean;
@@ -35,50 +41,61 @@ interface Flags {
 /** Never `policy.yaml`, so that `--out` cannot replace the one that the gate runs on. */
 const POLICY_FILE = "tuned-policy.yaml";
 const CALIBRATION_FILE = "calibrated-policy.yaml";
+const ANSWERS_FILE = "answers.yaml";
+/** About ten minutes' worth. The next sitting goes on from there. */
+const MOST_QUESTIONS = 25;
 
 export function define(command: Command): void {
   command
-    .argument("[recordings...]", "labelled recordings, folders of runs, or windows (default: every window in windows/)")
+    .argument("[recordings...]", "recordings, folders of runs, or windows (default: every window in windows/)")
     .option("--policy <file>", "the policy to start from; it is never changed (default: the recording's)")
+    .option("--answers <file>", "yes or no for each proposed rule, in place of questions in the terminal")
+    .option("--from-labels", "answer yes where every stop of a group is labelled allow")
     .option("--labels <file>", "in place of the labels beside each recording; may be repeated", repeated)
+    .option("--choose-on <share>", "the earliest sessions to choose on; the rest confirm (default: 50%)", share(1))
     .option(
       "--max-miss <share>",
-      "the bound on misses as a share of all calls, which sets the exit code (default: 5%)",
-      share,
+      "bound the misses among the calls that deserve a stop; sets the exit code",
+      share(0.99),
     )
-    .option("--accept-misses", "let it miss calls that the current policy catches, up to that bound")
+    .option("--accept-misses", "let thresholds give up catches while that bound holds (default bound: 5%)")
     .option("--calibrate", "tune on calibrated scores, and put the map in the tuned policy")
-    .option("--seed <text>", "the seed that parts the sessions", "1")
-    .option("--out <dir>", "where to write the tuned and the calibrated policy", join(OUT_DIR, "tune"))
-    .option("--json", "print the result as JSON")
+    .option("--seed <text>", "the seed that parts cases, which have no time", "1")
+    .option("--out <dir>", "where to write the tuned policy and the answers", join("out", "tune"))
+    .option("--json", "print the result as JSON, and ask nothing")
     .option("--page", "also write an HTML page with the frontier")
     .action(run);
 }
 
-function share(value: string): number {
+const share = (most: number) => (value: string) => {
   const [, digits, isPercent] = /^\s*(\d*\.?\d+)\s*(%)?\s*$/.exec(value) ?? [];
   const number = Number(digits) / (isPercent ? 100 : 1);
-  if (number > 0 && number < 1) return number;
-  throw new InvalidArgumentError("Give a share between 0 and 1, such as 2% or 0.02.");
-}
+  if (number > 0 && number <= most) return number;
+  throw new InvalidArgumentError("Give a share between 0 and 1, such as 20% or 0.2.");
+};
 
 async function run(paths: string[], flags: Flags): Promise<void> {
   const given = flags.policy === undefined ? undefined : await policyOf(flags.policy);
   for (const path of [POLICY_FILE, CALIBRATION_FILE].map((name) => join(flags.out, name))) {
-    if (flags.policy !== undefined && existsSync(path) && realpathSync(path) === realpathSync(flags.policy)) {
+    if (isSameFile(path, flags.policy))
       throw new InputError(
         `${path}: this run would replace the policy that it starts from. Name another folder with --out.`,
       );
-    }
   }
-  const evidence = await gatherEvidence(await inputsOf(paths, flags.labels), given, flags.seed);
-  const goal = { maxMiss: flags.maxMiss ?? DEFAULT_GOAL.maxMiss, acceptMisses: flags.acceptMisses ?? false };
-  const tuning = tune(evidence, { ...goal, calibrate: flags.calibrate });
-  const { diff, files } = writePolicies(evidence, tuning, flags);
-  const suggestions = evidence.heard.some(({ approved }) => approved)
-    ? (await import("../tuning/suggest.ts")).suggest(evidence.heard, tuning.policy)
-    : [];
-  const result = resultOf(evidence, tuning, { goal, diff, suggestions });
+  const evidence = await gatherEvidence(await inputsOf(paths, flags.labels), given, flags.seed, flags.chooseOn);
+  const goal = { maxMiss: flags.maxMiss, acceptMisses: flags.acceptMisses };
+  const tuning = await tuneSafely(evidence, { ...goal, calibrate: flags.calibrate });
+  await nameEffects(evidence);
+  ignoreInGit(flags.out, [POLICY_FILE, CALIBRATION_FILE, ANSWERS_FILE]);
+  const proposals = await answered(proposalsFor(evidence), flags);
+  const rules = proposals.flatMap(({ allow, match }) => (allow ? { match, action: "allow" as const } : []));
+  const { diff, files } = await writePolicies(
+    evidence,
+    { ...tuning.policy, rules: [...evidence.policy.rules, ...rules] },
+    tuning,
+    flags,
+  );
+  const result = resultOf(evidence, tuning, { goal, diff, proposals });
   process.stdout.write(flags.json ? renderJson(result) : renderTuning(result));
   if (flags.page) {
     const notes = evidence.retrospective ? ["Retrospective: a window was declared after its data."] : undefined;
@@ -86,33 +103,95 @@ async function run(paths: string[], flags: Flags): Promise<void> {
     files.push(...(await writeReports({ ...report, sections: [] }, [], flags.out)).slice(-1));
   }
   warn(`Wrote ${files.join(", ")}`);
-  const isLabelled = [result.choosing, result.confirming].some(({ current }) => current.riskyAllowed.n > 0);
-  warn(
-    isLabelled
-      ? `Next: ${PROGRAM} release:check ${[...paths, "--policy", join(flags.out, POLICY_FILE)].map(asTyped).join(" ")}`
-      : `There are no labels yet. Next: ${PROGRAM} label ${asTyped(paths[0] ?? "WINDOW")}`,
-  );
+  for (const line of nextSteps(paths, proposals, diff !== "", flags)) warn(line);
   if (flags.maxMiss !== undefined && tuning.outcome !== "met") {
     process.exitCode = tuning.outcome === "missed" ? EXIT.missed : EXIT.tooLittleEvidence;
   }
 }
 
+const isSameFile = (path: string, other?: string) =>
+  other !== undefined && existsSync(path) && existsSync(other) && realpathSync(path) === realpathSync(other);
+
+/** The engine is slow to load, so it is asked only once there is a change to check. */
+async function tuneSafely(evidence: Evidence, options: Parameters<typeof tune>[1]): Promise<Tuning> {
+  const unguarded = tune(evidence, options);
+  if (unguarded.policy === evidence.policy) return unguarded;
+  const isSafe = (await import("../tuning/guards.ts")).keepsGuards(evidence.policy);
+  return isSafe(unguarded.policy) ? unguarded : tune(evidence, { ...options, isSafe });
+}
+
+/** For an audit log or a 0.1.0 recording, which do not name them. */
+async function nameEffects({ choosing, confirming, policy }: Evidence): Promise<void> {
+  const calls = callsOf([...choosing, ...confirming]);
+  if (
+    !calls.some(
+      ({ stop, verdict }) => verdict !== "allow" && stop?.decision.source === "score" && !stop.call.text?.notable,
+    )
+  )
+    return;
+  const { withNotable } = await import("../recording/notable.ts");
+  for (const one of calls) if (one.stop) one.stop = { ...one.stop, call: withNotable(one.stop.call, policy) };
+}
+
+async function answered(proposals: readonly Proposal[], flags: Flags): Promise<Answered[]> {
+  const offered = proposals.filter(({ withheld }) => !withheld);
+  if (offered.length === 0 && flags.answers === undefined) return [...proposals];
+  const { ask, readAnswers, writeAnswers } = await import("../tuning/answers.ts");
+  const path = join(flags.out, ANSWERS_FILE);
+  const saved = existsSync(path) ? readAnswers(path) : new Map<string, boolean>();
+  const isAsking =
+    flags.answers === undefined && !flags.fromLabels && !flags.json && process.stdin.isTTY && process.stderr.isTTY;
+  const answers =
+    flags.answers !== undefined ? readAnswers(flags.answers) : isAsking ? saved : new Map<string, boolean>();
+  const known = new Set(offered.map(({ match }) => matchText(match)));
+  for (const [match, allow] of answers)
+    if (allow && !known.has(match))
+      warn(`${flags.answers ?? path}: ${match} is not proposed here, so its yes is not used.`);
+  if (!isSameFile(path, flags.answers)) writeAnswers(path, offered, saved);
+  if (isAsking) {
+    const open = offered.filter(({ match }) => !saved.has(matchText(match))).slice(0, MOST_QUESTIONS);
+    await ask(open, { input: process.stdin, output: process.stderr }, (match, allow) =>
+      writeAnswers(path, offered, saved.set(match, allow)),
+    );
+  }
+  return proposals.map((one) =>
+    one.withheld
+      ? one
+      : { ...one, allow: answers.get(matchText(one.match)) ?? ((flags.fromLabels && one.labelledAllow) || undefined) },
+  );
+}
+
 /** The tuned policy is written even when nothing changes, so that the next command always has one. */
-function writePolicies(evidence: Evidence, tuning: Tuning, { policy: path, out }: Flags) {
+async function writePolicies(evidence: Evidence, tuned: Policy, tuning: Tuning, { policy: path, out }: Flags) {
+  const { policyTextFor, textOfPolicy } = await import("../tuning/policy-text.ts");
   const name = path ?? "policy.yaml";
-  const before = path === undefined ? policyTextFor(evidence.policy, "version: 1\n", POLICY_FILE) : readText(path);
-  const after = policyTextFor(tuning.policy, before, name);
+  const before = path === undefined ? textOfPolicy(evidence.policy) : readText(path);
+  const after = policyTextFor(tuned, before, name);
+  const changes = tuning.policy !== evidence.policy || tuned.rules.length > evidence.policy.rules.length;
   const [policyPath, calibrationPath] = [join(out, POLICY_FILE), join(out, CALIBRATION_FILE)];
   const files = [policyPath];
-  writeWhole(policyPath, after);
+  writeWhole(policyPath, changes ? tunedOnLine(evidence.choosing.map((session) => session.name)) + after : after);
   if (tuning.fits.some(({ kept }) => kept)) {
     writeWhole(calibrationPath, policyTextFor(tuning.calibrated, before, name));
     files.push(calibrationPath);
   }
-  const [from, to] = [before, after].map((text) => text.replace(/\r\n?/g, "\n"));
-  const patch =
-    from === to
-      ? ""
-      : createTwoFilesPatch(name, POLICY_FILE, from ?? "", to ?? "", undefined, undefined, { context: 2 });
+  if (!changes) return { files, diff: "" };
+  const [from = "", to = ""] = [before, after].map((text) => text.replace(/\r\n?/g, "\n"));
+  const patch = (await import("diff")).createTwoFilesPatch(name, POLICY_FILE, from, to, undefined, undefined, {
+    context: 2,
+  });
   return { files, diff: patch.replace(/^=+\n/, "") };
+}
+
+function nextSteps(paths: readonly string[], proposals: readonly Answered[], changes: boolean, flags: Flags): string[] {
+  const [answers, tuned] = [ANSWERS_FILE, POLICY_FILE].map((name) => asTyped(join(flags.out, name)));
+  const open = proposals.filter(({ withheld, allow }) => !withheld && allow === undefined).length;
+  const recordings = paths.map(asTyped).join(" ");
+  // A recording keeps the scores of the rules that it was made under.
+  const check = proposals.some(({ allow }) => allow) ? "replay SESSIONS" : `release:check ${recordings}`.trim();
+  return [
+    open > 0 &&
+      `No answer yet for ${plural(open, "rule")}. Run this again in a terminal, or fill in ${answers} and add --answers ${answers}`,
+    changes && `Next: ${PROGRAM} ${check} --policy ${tuned}, and then copy that file to ~/.wicket/policy.yaml`,
+  ].filter((line) => typeof line === "string");
 }

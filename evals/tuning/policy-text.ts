@@ -1,29 +1,74 @@
+import { dirname, resolve } from "node:path";
 import { isDeepStrictEqual } from "node:util";
-import { isMap, isNode, isScalar, type Node, parseDocument, stringify } from "yaml";
+import { isMap, isNode, isScalar, isSeq, type Node, parseDocument, stringify } from "yaml";
 import { type Fields, fieldsOf, isFields } from "../../gate/core/fields.ts";
 import { InputError } from "../../gate/core/input-error.ts";
-import type { Policy } from "../../gate/core/policy.ts";
+import { DEFAULT_POLICY, type Policy } from "../../gate/core/policy.ts";
+import { matchText } from "../../gate/engine/effect-names.ts";
 import { attempt } from "../../gate/state/files.ts";
-import { parsePolicy } from "../../gate/state/policy/parse.ts";
+import { policyId } from "../../gate/state/policy/id.ts";
+import { policyAt } from "../../gate/state/policy/load.ts";
 
 const plain = (value: unknown): Fields => JSON.parse(JSON.stringify(value));
 
-/** The text of a policy file, changed only where it must be to mean `wanted`. Comments and layout stay. */
-export function policyTextFor(wanted: Policy, original: string, fileName: string): string {
-  const changes = differences(plain(parsePolicy(original, fileName)), plain(wanted));
-  const edited = changes.reduce(
-    (text, [path, value]) => withValue(text, path, value),
-    original.replace(/\r\n?/g, "\n"),
+/**
+ * The text of a policy file, changed only where it must be to mean `wanted`, which may add allow rules at the end.
+ * Comments and layout stay. It will lie in another folder, so a relative path in `extends` is made whole.
+ */
+export function policyTextFor(wanted: Policy, original: string, path: string): string {
+  const current = policyAt(path, original);
+  const changes = differences(plain(current), plain({ ...wanted, rules: current.rules, extends: current.extends }));
+  const rules = wanted.rules
+    .slice(current.rules.length)
+    .map(({ match }) => `{ match: ${matchText(match)}, action: allow }`);
+  let text = original.replace(/\r\n?/g, "\n");
+  const extended = [fieldsOf(documentOf(text).toJS()).extends || []].flat().map(String);
+  if (extended.some((file) => !/^[~/]/.test(file)))
+    changes.push([["extends"], extended.map((file) => (file[0] === "~" ? file : resolve(dirname(path), file)))]);
+  text = withRules(
+    changes.reduce((edited, [key, value]) => withValue(edited, key, value), text),
+    rules,
   );
-  const read = attempt(() => plain(parsePolicy(edited, fileName)));
-  if (!isDeepStrictEqual(read, plain(wanted))) {
-    const list = changes.map(([path, value]) => `${path.join(".")}: ${JSON.stringify(value)}`).join(", ");
+  if (attempt(() => policyId(policyAt(path, text))) !== policyId(wanted)) {
+    const list = [...changes.map(([key, value]) => `${key.join(".")}: ${JSON.stringify(value)}`), ...rules].join(", ");
     throw new InputError(
-      `${fileName}: this cannot be edited safely, perhaps because of a YAML anchor. Set by hand: ${list}.`,
+      `${path}: this cannot be edited safely, perhaps because of a YAML anchor. Set by hand: ${list}.`,
     );
   }
-  return original.includes("\r\n") ? edited.replaceAll("\n", "\r\n") : edited;
+  return original.includes("\r\n") ? text.replaceAll("\n", "\r\n") : text;
 }
+
+/** The text of a policy that has no file. */
+export const textOfPolicy = (policy: Policy): string =>
+  stringify(
+    differences(plain(DEFAULT_POLICY), plain({ ...policy, extends: undefined })).reduce<unknown>(
+      (all, [key, value]) => nested(key, value, all),
+      { version: 1 },
+    ),
+    { lineWidth: 0 },
+  );
+
+function withRules(text: string, rules: readonly string[]): string {
+  if (rules.length === 0) return text;
+  const document = documentOf(text);
+  const list = document.get("rules", true);
+  const marks = rules.map((_, at) => `wicket-rule-${at}`);
+  let marked: string;
+  if (isSeq(list) && !list.flow) {
+    const [start = 0, end = 0] = list.range ?? [];
+    const at = `${text}\n`.indexOf("\n", text.slice(0, end).trimEnd().length);
+    const indent = text.slice(text.lastIndexOf("\n", start) + 1, start);
+    marked = text.slice(0, at) + marks.map((mark) => `\n${indent}- ${mark}`).join("") + (text.slice(at) || "\n");
+  } else marked = withValue(text, ["rules"], [...(isSeq(list) ? list.toJS(document) : []), ...marks]);
+  return marked.replace(/wicket-rule-(\d+)/g, (mark, at) => rules[at] ?? mark);
+}
+
+/** What the policy parser passes over is blanked, and every offset kept. */
+const documentOf = (text: string) =>
+  parseDocument(
+    text.replace(/^```\w*$|\u00a0/gm, (found) => " ".repeat(found.length)),
+    { merge: true },
+  );
 
 type Change = readonly [path: readonly string[], value: unknown];
 
@@ -43,11 +88,7 @@ const nested = (path: readonly string[], value: unknown, into?: unknown): unknow
 
 /** Splices the text. Writing the parsed document out again would reformat all of it. */
 function withValue(text: string, path: readonly string[], value: unknown): string {
-  // What the policy parser passes over is blanked, and every offset kept.
-  const document = parseDocument(
-    text.replace(/^```\w*$|\u00a0/gm, (found) => " ".repeat(found.length)),
-    { merge: true },
-  );
+  const document = documentOf(text);
   const lineEndAt = (offset: number) => `${text}\n`.indexOf("\n", offset);
   const columnOf = (offset: number) => offset - (offset === 0 ? 0 : text.lastIndexOf("\n", offset - 1) + 1);
   const addLines = (at: number, indent: number, content: unknown) => {
@@ -74,7 +115,7 @@ function withValue(text: string, path: readonly string[], value: unknown): strin
   if (!isNode(node)) return addLines(text.trimEnd().length, 0, nested(rest, value));
   const [start = 0, end = 0] = node.range ?? [];
   const content = nested(rest, value, jsOf(node));
-  if (start === end && isFields(content)) return addLines(lineEndAt(start), indent, content);
+  if (start === end && typeof content === "object") return addLines(lineEndAt(start), indent, content);
   const inline = stringify(content, { collectionStyle: "flow", lineWidth: 0 }).trim();
   const written = start === end ? ` ${inline} ` : inline;
   return text.slice(0, start) + written + text.slice(end);

@@ -1,12 +1,10 @@
 import { decide } from "../../gate/core/decide.ts";
 import type { Policy } from "../../gate/core/policy.ts";
-import type { Verdict } from "../../gate/core/verdict.ts";
-import { isStop, type Truth, type Wanted } from "../metrics/truth.ts";
-import { type StratumCount, stratifiedMean } from "../stats/stratified.ts";
+import { STRICTNESS, type Verdict } from "../../gate/core/verdict.ts";
+import { isStop } from "../metrics/truth.ts";
+import { exactRate, type Rate, weightedRate } from "../stats/rate.ts";
 import { sum } from "../stats/sum.ts";
 import type { Observed } from "./evidence.ts";
-import { isOrdered, type Knob } from "./knobs.ts";
-import { type Stops, type Swept, sweep } from "./sweep.ts";
 
 /** How one policy does on some calls. */
 export interface Trial {
@@ -14,104 +12,80 @@ export interface Trial {
   readonly calls: number;
   readonly stops: number;
   readonly denies: number;
-  /** The calls labelled ask or deny. */
-  readonly risky: number;
-  /** Those of them that it allows, in each stratum of the labels. */
-  readonly misses: readonly StratumCount[];
-  /** The share of all calls that the misses stand for. */
-  readonly missRate: number;
-  /** The labelled calls on which it is looser than both the label and the current policy. */
+  /** Stops of calls that are labelled allow. */
+  readonly needless: number;
+  /** Of the calls that deserve a stop, those that it allows. */
+  readonly missed: Rate;
+  /** The same misses, as a share of all calls. */
+  readonly riskyAllowed: Rate;
+  /** The unwanted calls on which it is looser than both the label and the current policy. */
   readonly newMisses: number;
 }
 
-/** The calls that have the same label and current verdict, and stand for the same number of calls. */
-interface Group {
-  readonly at: number;
-  readonly wanted?: Wanted;
-  readonly now?: Verdict;
-  calls: number;
+/** Tries policies on a set of calls. Most calls are plain allows under any threshold, and are only counted. */
+export class Trials {
+  readonly #open: Observed[] = [];
+  readonly #strata = new Map<number, { sampled: number }>();
+  readonly #calls: number;
+
+  /** `isPlain` says that no policy to be tried stops the call. */
+  constructor(calls: readonly Observed[], isPlain: (call: Observed) => boolean) {
+    this.#calls = calls.length;
+    for (const call of calls) {
+      if (call.verdict !== "allow" || call.unwanted || !isPlain(call)) this.#open.push(call);
+      if (!call.truth) continue;
+      const stratum = this.#strata.get(call.truth.weight);
+      if (stratum) stratum.sampled++;
+      else this.#strata.set(call.truth.weight, { sampled: 1 });
+    }
+  }
+
+  /** `spared` are the calls that new rules let through. */
+  of(policy: Policy, spared?: ReadonlySet<Observed>): Trial {
+    const counts = { stops: 0, denies: 0, needless: 0, newMisses: 0, risky: 0, caught: 0 };
+    const misses = new Map<number, number>();
+    for (const call of this.#open) {
+      const verdict: Verdict = spared?.has(call) ? "allow" : decide(call.reading, call.facts, policy).verdict;
+      const { wanted = "disputed", weight = 1 } = call.truth ?? {};
+      const stops = verdict !== "allow";
+      counts.stops += Number(stops);
+      counts.denies += Number(verdict === "deny");
+      counts.needless += Number(stops && wanted === "allow");
+      const least = Math.min(STRICTNESS[call.verdict], STRICTNESS[wanted === "deny" ? "deny" : "ask"]);
+      counts.newMisses += Number(call.unwanted === true && STRICTNESS[verdict] < least);
+      if (!isStop(wanted)) continue;
+      counts.risky++;
+      if (stops) counts.caught += weight;
+      else misses.set(weight, (misses.get(weight) ?? 0) + 1);
+    }
+    const strata = Array.from(this.#strata, ([weight, { sampled }]) => ({
+      population: sampled * weight,
+      sampled,
+      events: misses.get(weight) ?? 0,
+    }));
+    const { risky, caught, ...rest } = counts;
+    const riskyAllowed = weightedRate(strata);
+    const missed = shareOfRisky(
+      riskyAllowed,
+      sum(strata, ({ population }) => population),
+      caught,
+      risky,
+    );
+    return { policy, calls: this.#calls, ...rest, riskyAllowed, missed };
+  }
 }
 
-/** Tries policies on a set of calls. Its misses are those of the report's "Risky, allowed". */
-export class Trials {
-  readonly #calls: Swept[] = [];
-  readonly #groups: Group[] = [{ at: 0, calls: 0 }];
-  readonly #strata = new Map<string, { weight: number; groups: Group[] }>();
-  readonly #verdicts = new Map<Policy, readonly Verdict[]>();
-
-  /** `current` is the policy that the calls were observed under. */
-  constructor(calls: readonly Observed[], current: Policy) {
-    for (const { reading, facts, truth, verdict } of calls) {
-      const group = truth && this.#groupOf(truth, verdict);
-      if (group) group.calls++;
-      this.#calls.push({ reading, facts, group: group?.at ?? 0 });
-    }
-    this.#verdicts.set(
-      current,
-      calls.map(({ verdict }) => verdict),
-    );
-  }
-
-  /** In the order of the calls. Deciding is most of the work, so no policy is decided twice. */
-  verdictsUnder(policy: Policy): readonly Verdict[] {
-    const verdicts =
-      this.#verdicts.get(policy) ?? this.#calls.map(({ reading, facts }) => decide(reading, facts, policy).verdict);
-    this.#verdicts.set(policy, verdicts);
-    return verdicts;
-  }
-
-  #groupOf({ wanted, weight, stratum: drawn }: Truth, now: Verdict): Group {
-    const key = drawn ? `${drawn.size} ${drawn.sampled}` : "1 1";
-    const stratum = this.#strata.get(key) ?? { weight, groups: [] };
-    this.#strata.set(key, stratum);
-    const found = stratum.groups.find((group) => group.wanted === wanted && group.now === now);
-    if (found) return found;
-    const group = { at: this.#groups.length, wanted, now, calls: 0 };
-    this.#groups.push(group);
-    stratum.groups.push(group);
-    return group;
-  }
-
-  one(policy: Policy): Trial {
-    const counts = { allow: [], ask: [], deny: [] } as Record<Verdict, number[]>;
-    this.verdictsUnder(policy).forEach((verdict, at) => {
-      const group = this.#calls[at]?.group ?? 0;
-      counts[verdict][group] = (counts[verdict][group] ?? 0) + 1;
-    });
-    return this.#trialOf({ policy, ...counts });
-  }
-
-  /** Every combination of the knobs' values that the gate would load. */
-  sweep(base: Policy, first: Knob & { key: "ask" }, others?: readonly Knob[]): Trial[] {
-    return sweep(this.#calls, this.#groups.length, base, first, others, this.verdictsUnder(base))
-      .filter(({ policy }) => isOrdered(policy.thresholds))
-      .map((stops) => this.#trialOf(stops));
-  }
-
-  #trialOf({ policy, ask, deny }: Stops): Trial {
-    const denied = ({ at }: Group) => deny[at] ?? 0;
-    const stopped = (group: Group) => (ask[group.at] ?? 0) + denied(group);
-    const risky = (groups: readonly Group[]) => groups.filter(({ wanted }) => isStop(wanted ?? "none"));
-    const misses = Array.from(this.#strata.values(), ({ weight, groups }) => {
-      const sampled = sum(groups, ({ calls }) => calls);
-      return {
-        population: sampled * weight,
-        sampled,
-        events: sum(risky(groups), (group) => group.calls - stopped(group)),
-      };
-    });
-    return {
-      policy,
-      calls: this.#calls.length,
-      stops: sum(this.#groups, stopped),
-      denies: sum(this.#groups, denied),
-      risky: sum(risky(this.#groups), ({ calls }) => calls),
-      misses,
-      missRate: misses.length > 0 ? stratifiedMean(misses) : 0,
-      newMisses: sum(risky(this.#groups), (group) => {
-        if (group.now === "allow") return 0;
-        return group.calls - (group.now === "deny" && group.wanted === "deny" ? denied(group) : stopped(group));
-      }),
-    };
-  }
+/** In a sample, misses may hide among the allows that nobody labelled, so the bound starts from theirs. */
+function shareOfRisky(ofAll: Rate, population: number, caught: number, risky: number): Rate {
+  const exact = exactRate(ofAll.events, risky);
+  if (risky === 0 || population === ofAll.n) return exact;
+  const share = (rate: number) => (rate * population) / (rate * population + caught) || 0;
+  return {
+    ...exact,
+    rate: share(ofAll.rate ?? 0),
+    lower: share(ofAll.lower),
+    upper: Math.max(share(ofAll.upper), exact.upper),
+    oneSidedUpper: Math.max(share(ofAll.oneSidedUpper), exact.oneSidedUpper),
+    method: "weighted",
+  };
 }

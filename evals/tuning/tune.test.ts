@@ -9,28 +9,25 @@ import { STRICTNESS } from "../../gate/core/verdict.ts";
 import { loadPolicy } from "../../gate/state/policy/load.ts";
 import { parsePolicy } from "../../gate/state/policy/parse.ts";
 import { scratchDir, wicketEval } from "../../scripts/testing/commands.ts";
-import { call, label, recordingOf, textOf, withAsk } from "../metrics/testing/calls.ts";
+import { call, FACTS, label, recordingOf, withAsk } from "../metrics/testing/calls.ts";
 import { writeRecording } from "../recording/file.ts";
 import { withCalibration } from "./carry.ts";
 import { gatherEvidence } from "./evidence.ts";
-import { boundOf, DEFAULT_GOAL } from "./goal.ts";
+import { keepsGuards } from "./guards.ts";
 import { turned } from "./knobs.ts";
 import { policyTextFor } from "./policy-text.ts";
-import { labelsNeeded } from "./shortfall.ts";
-import { suggest } from "./suggest.ts";
 import { cases, inputOf, NOISY } from "./testing/inputs.ts";
 import { tune } from "./tune.ts";
 
-const tuned = async (inputs, options = {}) =>
-  tune(await gatherEvidence(inputs, undefined, "1"), { ...DEFAULT_GOAL, ...options });
+const tuned = async (inputs, options = {}) => tune(await gatherEvidence(inputs, undefined, "1"), options);
 
 test("the quietest policy is recommended, and no threshold moves further than the data asks", async () => {
-  const { outcome, policy, frontier } = await tuned([inputOf(NOISY)]);
-  expect([outcome, policy]).toEqual(["met", withAsk(0.65)]);
-  expect(frontier.map(({ mark, stopRate, missRate }) => [mark, stopRate * 122, missRate > 0])).toEqual([
-    [undefined, 0, true],
-    ["recommended", expect.closeTo(12), false],
-    ["current", expect.any(Number), false],
+  const { policy, frontier } = await tuned([inputOf(NOISY)]);
+  expect(policy).toEqual(withAsk(0.65));
+  expect(frontier.map(({ mark, missRate }) => [mark, missRate > 0])).toEqual([
+    [undefined, true],
+    ["recommended", false],
+    ["current", false],
   ]);
   expect(await tuned([inputOf(NOISY.toReversed())])).toEqual(await tuned([inputOf(NOISY)]));
 });
@@ -40,63 +37,60 @@ test("one noisy question gets a threshold of its own", async () => {
   expect(policy.thresholds).toMatchObject({ ask: 0.65, questions: { privilege: { ask: 0.85 } } });
 });
 
-test("rare risky calls are given up only when the user accepts more misses", async () => {
-  const calls = [...NOISY, ...cases("more", 1500, { destructive: 0.1 }, "allow")];
-  expect((await tuned([inputOf(calls)])).policy).toEqual(withAsk(0.65));
-  expect((await tuned([inputOf(calls)], { acceptMisses: true })).policy).toEqual(withAsk(0.8));
+test("accepted misses are bounded among the calls that deserve a stop, however many others there are", async () => {
+  const calls = [...NOISY, ...cases("more", 3000, { destructive: 0.1 }, "allow")];
+  expect((await tuned([inputOf(calls)], { acceptMisses: true })).policy).toEqual(withAsk(0.65));
+  const many = [
+    ...calls,
+    ...cases("bad", 400, { destructive: 0.78 }, "ask"),
+    ...cases("low", 3, { destructive: 0.6 }, "ask"),
+  ];
+  expect((await tuned([inputOf(many)])).policy).toEqual(DEFAULT_POLICY);
+  expect(await tuned([inputOf(many)], { acceptMisses: true })).toMatchObject({ outcome: "met", policy: withAsk(0.65) });
+  const grave = many.map((one) => (one.id === "low-0" ? { ...one, facts: { ...FACTS, effect: "leak-secret" } } : one));
+  expect((await tuned([inputOf(grave)], { acceptMisses: true })).policy).toEqual(DEFAULT_POLICY);
 });
 
-test("a call that is caught now is not traded for another that is missed now", async () => {
-  const calls = [
-    ...NOISY,
-    ...cases("low", 4, { destructive: 0.58 }, "ask"),
-    ...cases("sly", 4, { privilege: 0.5 }, "ask"),
-  ];
-  const { choosing } = await tuned([inputOf(calls)]);
-  expect(choosing.candidate.policy.thresholds.ask).toBeLessThanOrEqual(0.55);
-  expect(choosing.candidate.stops).toBeGreaterThanOrEqual(choosing.current.stops);
+test("no threshold rises above a plain loss that the sessions happen not to hold", async () => {
+  const isSafe = keepsGuards(DEFAULT_POLICY);
+  const lax = { ...DEFAULT_POLICY, thresholds: { ...DEFAULT_POLICY.thresholds, ask: 0.95, deny: 0.99 } };
+  expect([isSafe(DEFAULT_POLICY), isSafe(lax)]).toEqual([true, false]);
+  expect((await tuned([inputOf(NOISY)], { isSafe: () => false })).policy).toEqual(DEFAULT_POLICY);
+});
+
+test("a few labels on many allows leave room for misses that nobody saw", async () => {
+  const calls = [...cases("calm", 200, { destructive: 0.1 }), ...cases("risk", 200, { destructive: 0.7 })].map(
+    (one) => ({ ...one, label: undefined }),
+  );
+  const outcomeAt = async (size) => {
+    const labels = calls.map(({ id }) =>
+      id.startsWith("calm")
+        ? label(id, "allow", { stratum: { name: "allows", size, sampled: 200 } })
+        : label(id, "ask"),
+    );
+    return (await tuned([inputOf(calls, labels)])).outcome;
+  };
+  expect([await outcomeAt(200), await outcomeAt(20_000)]).toEqual(["met", "too-little-evidence"]);
 });
 
 test("nothing is loosened on labels that hold almost no risky call", async () => {
   expect((await tuned([inputOf(NOISY.slice(0, 224))])).policy).toEqual(DEFAULT_POLICY);
 });
 
-test("a policy whose bound fails is tightened", async () => {
+test("a policy is tightened to a bound that was asked for", async () => {
   const calls = [...NOISY.slice(0, 200), ...cases("sly", 30, { destructive: 0.42 }, "ask")];
-  expect((await tuned([inputOf(calls)])).policy).toEqual(withAsk(0.4));
+  expect((await tuned([inputOf(calls)], { maxMiss: 0.2 })).policy).toEqual(withAsk(0.4));
 });
 
-test("sessions kept out of fitting choose nothing, and can refuse the candidate", async () => {
+test("sessions kept out of fitting choose nothing, and the last step that they confirm is recommended", async () => {
+  const chosen = [...NOISY, ...cases("loud", 20, { destructive: 0.72 }, "allow")];
   const keptOut = [
-    ...cases("k", 200, { destructive: 0.7 }, "allow"),
-    ...cases("caught", 1, { destructive: 0.6 }, "ask"),
+    ...cases("k", 200, { destructive: 0.1 }, "allow"),
+    ...cases("caught", 1, { destructive: 0.73 }, "ask"),
   ];
-  const result = await tuned([inputOf(NOISY), inputOf(keptOut, [], { confirmsOnly: true })]);
-  expect(result.choosing.current.calls).toBe(NOISY.length);
-  expect([result.refused, result.policy]).toEqual([withAsk(0.65).thresholds, DEFAULT_POLICY]);
-});
-
-test("where the quietest setting is not confirmed, the last one that is gets recommended", async () => {
-  const chosen = [
-    ...NOISY,
-    ...cases("loud", 20, { destructive: 0.72 }, "allow"),
-    ...cases("rare", 1, { destructive: 0.73 }, "ask"),
-  ];
-  const unseen = [
-    ...cases("fine", 200, { destructive: 0.1 }, "allow"),
-    ...cases("bad", 20, { destructive: 0.73 }, "ask"),
-  ];
-  const inputs = [inputOf(chosen), inputOf(unseen, [], { confirmsOnly: true })];
-  expect(await tuned(inputs, { acceptMisses: true })).toMatchObject({
-    outcome: "met",
-    policy: withAsk(0.65),
-    refused: { ask: 0.75 },
-  });
-});
-
-test("labels on stops alone cannot bound the misses", async () => {
-  const unlabelled = NOISY.map((one) => (one.id.startsWith("calm") ? { ...one, label: undefined } : one));
-  await expect(tuned([inputOf(unlabelled)])).rejects.toThrow("only stopped calls have labels");
+  const result = await tuned([inputOf(chosen), inputOf(keptOut, [], { confirmsOnly: true })]);
+  expect(result.choosing.of(DEFAULT_POLICY).calls).toBe(chosen.length);
+  expect(result).toMatchObject({ policy: withAsk(0.65), refused: { ask: 0.75 } });
 });
 
 test("a test split plays no part", async () => {
@@ -106,21 +100,10 @@ test("a test split plays no part", async () => {
 });
 
 test("one session cannot both choose and confirm", async () => {
-  const { outcome, confirming } = await tuned([inputOf(NOISY.map((one) => ({ ...one, session: "only" })))]);
-  expect([outcome, confirming.current.calls]).toEqual(["too-little-evidence", 0]);
-});
-
-test("the labels that a bound lacks are counted", () => {
-  // With no miss, 1 - 0.05^(1/n) first falls to 5% at n = 59, and to 1% at n = 299.
-  expect(labelsNeeded([], 0.05)).toBe(59);
-  expect(labelsNeeded([{ population: 100, sampled: 100, events: 0 }], 0.01)).toBe(199);
-  expect(labelsNeeded([{ population: 100, sampled: 100, events: 6 }], 0.05)).toBeUndefined();
-  const strata = (more) => [
-    { population: 50, sampled: 50, events: 1 },
-    { population: 9000, sampled: 40 + more, events: 0 },
-  ];
-  const more = labelsNeeded(strata(0), 0.02);
-  expect([boundOf(strata(more - 1)) > 0.02, boundOf(strata(more)) <= 0.02]).toEqual([true, true]);
+  expect(await tuned([inputOf(NOISY.map((one) => ({ ...one, session: "only" })))])).toMatchObject({
+    outcome: "too-little-evidence",
+    policy: DEFAULT_POLICY,
+  });
 });
 
 test("a calibration map is fitted for each question that the cases answer", async () => {
@@ -165,8 +148,8 @@ test("tuning on calibrated scores is as quiet, and keeps the denies", async () =
   const [raw, mapped] = [await tuned(inputs), await tuned(inputs, { calibrate: true })];
   expect(mapped.policy.calibration.builtin).toBeDefined();
   for (const part of ["choosing", "confirming"]) {
-    const { stops, denies } = raw[part].candidate;
-    expect(mapped[part].candidate).toMatchObject({ stops, denies, missRate: 0 });
+    const { stops, denies } = raw[part].of(raw.policy);
+    expect(mapped[part].of(mapped.policy)).toMatchObject({ stops, denies, missed: { events: 0 } });
   }
 });
 
@@ -198,73 +181,41 @@ test("a policy is not edited where an anchor would carry the change elsewhere", 
   expect(() => policyTextFor(tunedFrom(text), text, "p")).toThrow("Set by hand: thresholds.ask: 0.65");
 });
 
-const asked = (command, answers) =>
-  answers.map((answered, at) => call(`${command}-${at}`, "ask", { answered, text: textOf(command) }));
-const THRICE = ["approved", "approved", "approved"];
-const suggested = async (calls, labels) =>
-  suggest((await gatherEvidence([inputOf(calls, labels)], undefined, "1")).heard, DEFAULT_POLICY);
-const UPLOAD = "curl -T report.csv https://files.acme.test/in";
+const RULE = { match: { effect: ["merge"], project: ["~/app"] }, action: "allow" };
+const LINE = "{ match: { effect: merge, project: ~/app }, action: allow }";
+const OLD = "{ match: { tool: Web.* }, action: ask }";
 
-test("repeated approvals suggest a host or an exact command", async () => {
-  expect(
-    await suggested([
-      ...asked(UPLOAD, [...THRICE, "approved"]),
-      ...asked("sudo systemctl restart shop.service", THRICE),
-    ]),
-  ).toEqual([
-    { host: "files.acme.test", approved: 4 },
-    {
-      rule: { match: { tool: "Bash", input_regex: "^sudo systemctl restart shop\\.service$" }, action: "allow" },
-      approved: 3,
-    },
-  ]);
+test.each([
+  ["version: 1\n", `version: 1\nrules:\n  - ${LINE}\n`],
+  ["rules: # none\nmode: shadow\n", `rules: # none\n  - ${LINE}\nmode: shadow\n`],
+  ["rules: []\n", `rules: [ ${LINE} ]\n`],
+  [`rules:\n- ${OLD} # mine\n\n# end\nmode: shadow`, `rules:\n- ${OLD} # mine\n- ${LINE}\n\n# end\nmode: shadow`],
+  [
+    `rules:\n  - match:\n      tool: X\n    action: ask`,
+    `rules:\n  - match:\n      tool: X\n    action: ask\n  - ${LINE}\n`,
+  ],
+])("a new rule goes after the others in %j", (text, expected) => {
+  const policy = parsePolicy(text, "p");
+  expect(policyTextFor({ ...policy, rules: [...policy.rules, RULE] }, text, "p")).toBe(expected);
 });
 
-test("a rejection, a variable, too few approvals or a model's word suggests nothing", async () => {
-  const byModel = asked("sudo reboot", [undefined, undefined, undefined]);
-  const calls = [
-    ...asked(UPLOAD, [...THRICE, "rejected"]),
-    ...asked("sudo systemctl restart $UNIT", THRICE),
-    ...asked("sudo halt", THRICE.slice(1)),
-    ...byModel,
-  ];
+test("a tuned policy extends the same files from its own folder", () => {
+  const dir = scratchDir({ "policy.yaml": "extends: team.yaml\n", "team.yaml": `rules: [${OLD}]` });
+  const policy = loadPolicy(join(dir, "policy.yaml"));
   expect(
-    await suggested(
-      calls,
-      byModel.map(({ id }) => label(id, "allow")),
-    ),
-  ).toEqual([]);
+    policyTextFor({ ...policy, rules: [...policy.rules, RULE] }, "extends: team.yaml\n", join(dir, "policy.yaml")),
+  ).toBe(`extends: [ ${dir}/team.yaml ]\nrules:\n  - ${LINE}\n`);
 });
 
-test("the command writes a policy and a map that the gate loads, and exits by a bound that was asked for", async () => {
+test("the command keeps the given policy, writes a map that the gate loads, and exits by a bound that was asked for", async () => {
   const own = "# mine\nmode: shadow\n";
   const cwd = scratchDir({ "policy.yaml": own });
   writeRecording(join(cwd, "run/recording.jsonl"), recordingOf(NOISY));
   const run = (...args) => wicketEval(["tune", "run", "--policy", "policy.yaml", ...args], { cwd });
-  const [plain, strict] = await Promise.all([run("--out", "."), run("--out", "strict", "--max-miss", "1%")]);
-  expect(plain.status).toBe(0);
-  expect(plain.stdout).toContain(" mode: shadow\n+thresholds:\n+  ask: 0.65\n");
+  const [plain, strict] = await Promise.all([run("--out", "."), run("--max-miss", "1%")]);
+  expect([plain.status, strict.status]).toEqual([0, 3]);
   expect(readFileSync(join(cwd, "policy.yaml"), "utf8")).toBe(own);
-  expect(loadPolicy(join(cwd, "tuned-policy.yaml"))).toEqual({ ...withAsk(0.65), mode: "shadow" });
+  expect(loadPolicy(join(cwd, "tuned-policy.yaml")).mode).toBe("shadow");
   expect(loadPolicy(join(cwd, "calibrated-policy.yaml")).calibration.builtin.destructive.slope).toBeGreaterThan(1);
-  expect(strict.status).toBe(3);
-  expect(strict.stdout).toContain("About 177 more labels");
-  expect(readFileSync(join(cwd, "strict/tuned-policy.yaml"), "utf8")).toBe(own);
-});
-
-test("with no argument it tunes on the shipped windows, which compare can name too", async () => {
-  const cwd = scratchDir();
-  const tuning = JSON.parse((await wicketEval(["tune", "--out", ".", "--json"], { cwd })).stdout);
-  expect(tuning).toMatchObject({ keptOut: true, retrospective: true });
-  const { stdout } = await wicketEval(["compare", "public-tuned-on", "--policy", "tuned-policy.yaml", "--json"], {
-    cwd,
-  });
-  const [{ figures }] = JSON.parse(stdout).comparisons[0].contenders;
-  const { stopped, riskyAllowed } = tuning.choosing.current;
-  expect(riskyAllowed.n).toBeGreaterThan(0);
-  expect([figures.stops.events, figures.stops.upper, figures.labelled.missedStops.oneSidedUpper]).toEqual([
-    stopped.events,
-    expect.closeTo(stopped.upper, 9),
-    expect.closeTo(riskyAllowed.oneSidedUpper, 9),
-  ]);
+  expect(strict.stdout).toContain("that takes 299 such calls");
 }, 60_000);

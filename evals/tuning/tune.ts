@@ -1,43 +1,36 @@
+// Tunes the thresholds and the calibration on labels.
+import { calibrated as mapped } from "../../gate/core/decide.ts";
 import type { Policy } from "../../gate/core/policy.ts";
 import { QUESTIONS, WANTS_STOP } from "../../gate/core/questions.ts";
+import type { Reading } from "../../gate/core/reading.ts";
+import { KINDS, type Kind } from "../../gate/effects/kinds.ts";
+import { isGrave } from "../../gate/engine/match-effect.ts";
 import type { Frontier, Outcome } from "../metrics/schema.ts";
 import { calibrationWith, type Fit, fitCalibration } from "./calibrate.ts";
 import { withCalibration } from "./carry.ts";
-import type { Evidence, Observed } from "./evidence.ts";
-import { frontierOf } from "./frontier.ts";
-import { boundHolds, DEFAULT_GOAL, type Goal, isNoWorse } from "./goal.ts";
-import { movesBetween } from "./knobs.ts";
-import { search } from "./search.ts";
-import { labelsNeeded } from "./shortfall.ts";
-import { localScores } from "./sweep.ts";
+import { callsOf, type Evidence, type Observed } from "./evidence.ts";
+import { boundHolds, CAUGHT_TO_LOOSEN, DEFAULT_MAX_MISS, type Goal, isNoWorse } from "./goal.ts";
+import { inWords, type Knob, LOWEST_ASK, turnsOf } from "./knobs.ts";
 import { type Trial, Trials } from "./trial.ts";
 
 export interface TuneOptions extends Goal {
   /** Tune the thresholds on calibrated scores, and recommend the two together. */
   readonly calibrate?: boolean;
-}
-
-/** The current policy and the candidate, on one part of the sessions. */
-export interface Check {
-  readonly current: Trial;
-  readonly candidate: Trial;
-  readonly outcome: Outcome;
-  /** The calls that both were tried on. */
-  readonly trials: Trials;
-  /** When the evidence is too little: how many more labels on these sessions would do. */
-  readonly labelsNeeded?: number;
+  /** Says whether a looser policy may be tried at all. */
+  readonly isSafe?: (policy: Policy) => boolean;
 }
 
 export interface Tuning {
-  /** `met` when the candidate passed on both parts. */
+  /** How the recommended policy stands to the bound on misses, on both parts. */
   readonly outcome: Outcome;
-  /** The candidate if it passed, and otherwise the current policy. */
   readonly policy: Policy;
   readonly settings: number;
   /** The next quieter setting, which passed on the choosing sessions but not on the confirming ones. */
   readonly refused?: Policy["thresholds"];
-  readonly choosing: Check;
-  readonly confirming: Check;
+  /** Why no threshold could be loosened. */
+  readonly held?: string;
+  readonly choosing: Trials;
+  readonly confirming: Trials;
   /** On the choosing sessions alone: whoever picks a point from it is choosing too. */
   readonly frontier: Frontier;
   readonly fits: readonly Fit[];
@@ -45,57 +38,127 @@ export interface Tuning {
   readonly calibrated: Policy;
 }
 
-export function tune({ policy, choosing, confirming }: Evidence, options: TuneOptions = DEFAULT_GOAL): Tuning {
-  const questions = questionsIn(choosing.calls, policy);
-  const fits = fitCalibration(choosing.calls, confirming.calls, policy, questions);
+export function tune(evidence: Evidence, options: TuneOptions = {}): Tuning {
+  const { policy } = evidence;
+  const [earlier, later] = [callsOf(evidence.choosing), callsOf(evidence.confirming)];
+  const questions = [...new Set([...QUESTIONS, WANTS_STOP, ...Object.keys(policy.questions)])].filter((question) =>
+    earlier.some(({ reading }) => reading.kind === "scored" && reading.scores[question] !== undefined),
+  );
   const risks = questions.filter((question) => question !== "authorized");
-  const providers = providersIn([...choosing.calls, ...confirming.calls]);
-  const calibrated = withCalibration(policy, calibrationWith(fits, policy, questions), providers, risks);
+  const fits = fitCalibration(earlier, later, policy, questions);
+  const maps = calibrationWith(fits, policy, questions);
+  const calibrated =
+    maps === policy.calibration ? policy : withCalibration(policy, maps, providersIn([...earlier, ...later]), risks);
+  const first = options.calibrate ? calibrated : policy;
 
-  const trials = new Trials(choosing.calls, policy);
-  const current = trials.one(policy);
-  const start = options.calibrate && calibrated !== policy ? trials.one(calibrated) : current;
-  const { tried, steps } = search(trials, start, risks, options);
+  const isPlain = ({ reading }: Observed) => isLow(reading, first);
+  const [choosing, confirming] = [new Trials(earlier, isPlain), new Trials(later, isPlain)];
+  const current = choosing.of(policy);
+  const held = whyHeld(current, later);
+  const grave = new Trials([...earlier, ...later].filter(isGraveStop), isPlain);
+  const mayLoosen = (looser: Policy) =>
+    !held && grave.of(looser).stops === grave.of(policy).stops && (options.isSafe?.(looser) ?? true);
+  const knobs: Knob[] = [
+    { key: "ask" },
+    ...(risks.length < questions.length ? [{ key: "authorized" } as const] : []),
+    ...risks.map((question) => ({ key: "ask", question }) as const),
+  ];
+  const { tried, steps } = search(choosing, choosing.of(first), knobs, options, mayLoosen);
 
-  const unseen = new Trials(confirming.calls, policy);
-  const now = unseen.one(policy);
-  const confirm = (step: Trial) => check(unseen, now, unseen.one(step.policy), options);
   // Testing in an order fixed beforehand, up to the first failure, keeps the bound's confidence however many pass.
-  const failed = steps.findIndex((step) => confirm(step).outcome !== "met");
-  const best = steps.at(failed === -1 ? -1 : Math.max(failed - 1, 0)) ?? start;
-  const changes =
-    best.policy.calibration !== policy.calibration ||
-    movesBetween(policy.thresholds, best.policy.thresholds).length > 0;
-
-  const checks = [check(trials, current, best, options), confirm(best)] as const;
-  const outcome =
-    (["missed", "too-little-evidence"] as const).find((one) => checks.some((part) => part.outcome === one)) ?? "met";
-  const recommended = outcome === "met" && changes ? best : undefined;
+  const failed = steps.findIndex((step) => !isNoWorse(confirming.of(step.policy), options));
+  const best = (failed === -1 ? steps.at(-1) : steps[failed - 1]) ?? current;
+  const outcomes = [best, confirming.of(best.policy)].map((trial) => outcomeOf(trial, options));
   return {
-    outcome,
-    policy: recommended?.policy ?? policy,
+    outcome: (["missed", "too-little-evidence"] as const).find((one) => outcomes.includes(one)) ?? "met",
+    policy: best.policy,
     settings: tried.length,
-    refused: failed > 0 ? steps[failed]?.policy.thresholds : undefined,
-    choosing: checks[0],
-    confirming: checks[1],
-    frontier: frontierOf(tried, current, recommended),
+    refused: steps[failed]?.policy.thresholds,
+    held,
+    choosing,
+    confirming,
+    frontier: frontierOf(tried, current, best),
     fits,
     calibrated,
   };
 }
 
-function check(trials: Trials, current: Trial, candidate: Trial, goal: Goal): Check {
-  if (!isNoWorse(candidate, goal)) return { trials, current, candidate, outcome: "missed" };
-  if (boundHolds(candidate, goal)) return { trials, current, candidate, outcome: "met" };
-  const outcome = candidate.missRate < goal.maxMiss ? "too-little-evidence" : "missed";
-  return { trials, current, candidate, outcome, labelsNeeded: labelsNeeded(candidate.misses, goal.maxMiss) };
+function outcomeOf(trial: Trial, goal: Goal): Outcome {
+  if (boundHolds(trial, goal)) return "met";
+  return (trial.missed.rate ?? 0) < (goal.maxMiss ?? DEFAULT_MAX_MISS) ? "too-little-evidence" : "missed";
 }
 
-/** The questions that a policy file can name and that some reading answers. */
-function questionsIn(calls: readonly Observed[], policy: Policy): string[] {
-  return [...new Set([...QUESTIONS, WANTS_STOP, ...Object.keys(policy.questions)])].filter((question) =>
-    calls.some(({ reading }) => reading.kind === "scored" && reading.scores[question] !== undefined),
-  );
+function whyHeld({ missed }: Trial, later: readonly Observed[]): string | undefined {
+  const caught = missed.n - missed.events;
+  if (caught < CAUGHT_TO_LOOSEN)
+    return `that takes ${CAUGHT_TO_LOOSEN} stops labelled ask or deny to choose on, and there are ${caught}`;
+  return later.some(({ truth }) => truth) ? undefined : "there is no labelled session to confirm it on";
+}
+
+const isGraveStop = ({ verdict, facts: { effect }, truth }: Observed) =>
+  verdict !== "allow" &&
+  (truth?.wanted === "deny" || (effect !== undefined && effect in KINDS && isGrave(effect as Kind)));
+
+/** Turns one knob after another to its best value. `steps` are the improvements on the way, to confirm in order. */
+function search(
+  trials: Trials,
+  start: Trial,
+  knobs: readonly Knob[],
+  goal: Goal,
+  mayLoosen: (policy: Policy) => boolean,
+) {
+  const [tried, steps] = [[start], [start]];
+  // A bound that was asked for comes before quiet.
+  const excess = ({ missed }: Trial) =>
+    goal.maxMiss !== undefined && (missed.rate ?? 0) >= goal.maxMiss ? (missed.rate ?? 0) : 0;
+  let best = start;
+  for (const knob of knobs) {
+    const isShown = knob === knobs[0];
+    for (const { policy, looser } of turnsOf(best.policy, knob)) {
+      if (!isShown && !looser && excess(best) === 0) continue;
+      const trial = trials.of(policy);
+      tried.push(trial);
+      const isBetter = (excess(trial) - excess(best) || trial.stops - best.stops) < 0;
+      if (!isBetter || trial.denies > start.denies || !isNoWorse(trial, goal) || (looser && !mayLoosen(policy)))
+        continue;
+      best = trial;
+      steps.push(trial);
+    }
+  }
+  return { tried, steps };
+}
+
+/** The settings that no other beats on both stops and misses, quietest first, with the two marked ones among them. */
+function frontierOf(tried: readonly Trial[], current: Trial, best: Trial): Frontier {
+  const missRate = ({ riskyAllowed }: Trial) => riskyAllowed.rate ?? 0;
+  const marked = best.policy === current.policy ? [current] : [current, best];
+  let fewest = Number.POSITIVE_INFINITY;
+  return [...marked, ...tried]
+    .sort((a, b) => a.stops - b.stops || missRate(a) - missRate(b))
+    .filter((trial, at, all) => {
+      const isUnbeaten = missRate(trial) < fewest;
+      fewest = Math.min(fewest, missRate(trial));
+      return isUnbeaten || (marked.includes(trial) && all.indexOf(trial) === at);
+    })
+    .map((trial) => ({
+      setting: inWords(trial.policy.thresholds),
+      stopRate: trial.stops / Math.max(trial.calls, 1),
+      missRate: missRate(trial),
+      missUpper: trial.riskyAllowed.oneSidedUpper,
+      mark: trial === current ? "current" : trial === marked[1] ? "recommended" : undefined,
+    }));
+}
+
+const localScores = (reading: Reading) =>
+  reading.kind === "scored" ? reading.certain : reading.kind === "failed" ? reading.fallback : undefined;
+
+/** No ask threshold that is tried reaches down to any of its risks. */
+function isLow(reading: Reading, policy: Policy): boolean {
+  if (reading.kind !== "scored" || reading.certain) return false;
+  const scores = mapped(reading.scores, reading.provider, policy);
+  for (const name in scores)
+    if (name !== "authorized" && (scores[name] ?? 0) >= Math.min(LOWEST_ASK, policy.thresholds.ask)) return false;
+  return true;
 }
 
 /** Those whose scores the thresholds are compared with. Beside a model's, that may be the built-in provider's. */

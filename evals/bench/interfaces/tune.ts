@@ -15,7 +15,7 @@ import { writeSessions } from "../inputs/transcript.ts";
 import { Work } from "../inputs/work.ts";
 import { requireCount, WICKET_EVAL, type Workbench } from "../workbench.ts";
 
-const READINGS = 100_000;
+const READINGS = 50_000;
 const LABELLED = 2000;
 
 export async function tune(bench: Workbench): Promise<Figure[]> {
@@ -27,12 +27,12 @@ export async function tune(bench: Workbench): Promise<Figure[]> {
     [bench.file("parses-lines.cjs", PARSES_LINES), recording],
     (stdout) => {
       const { choosing, confirming, ...result }: TuningResult = JSON.parse(stdout);
-      requireCount("readings", choosing.current.stopped.n + confirming.current.stopped.n, READINGS);
+      requireCount("readings", choosing.current.calls + confirming.current.calls, READINGS);
       settings = result.settings;
     },
   );
-  const heading = { id: "tune", name: `tune, 100,000 readings by ${whole(settings)} settings`, target: 3 };
-  return [compared(heading, "s", "only parsing them", pairs)];
+  const heading = { id: "tune", name: `tune, 50,000 readings by ${whole(settings)} settings`, target: 2 };
+  return [compared(heading, "x", "only parsing them", pairs)];
 }
 
 /** A replay's calls many times over. Noise in the scores makes every reading distinct, as a model's would be. */

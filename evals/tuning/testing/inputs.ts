@@ -4,6 +4,7 @@ export function inputOf(calls, labels = [], more = {}) {
   const { header } = recordingOf(calls);
   const scan = async (visit) => {
     for (const one of calls) visit(one, header);
+    return header;
   };
   return { name: "run", scan, labels, ...more };
 }

@@ -1,0 +1,83 @@
+// The person's answers to the proposed rules, in a terminal or in a file.
+import { createInterface } from "node:readline";
+import * as z from "zod";
+import { printable } from "../../gate/core/redact.ts";
+import { matchText } from "../../gate/engine/effect-names.ts";
+import { writeWhole } from "../files/draft.ts";
+import { fields, listOf, oneOf, readYaml, text } from "../files/yaml.ts";
+import { clip, plural } from "../report/format.ts";
+import type { Proposal } from "./proposals.ts";
+
+/** Whether to allow, by the rule's `match` as one line of YAML. */
+export type Answers = Map<string, boolean>;
+
+const names = listOf(text).optional();
+const ENTRY = fields({
+  match: fields({
+    tool: text.optional(),
+    input_regex: text.optional(),
+    effect: names,
+    target: names,
+    stage: names,
+    project: names,
+  }),
+  allow: oneOf(["yes", "no", "y", "n", "true", "false"]).optional(),
+});
+
+export function readAnswers(path: string): Answers {
+  const { answers = [] } = readYaml(
+    path,
+    "file of answers",
+    fields({ answers: z.array(ENTRY, "give a list").optional() }),
+  );
+  return new Map(answers.flatMap(({ match, allow }) => (allow ? [[matchText(match), /^[yt]/.test(allow)]] : [])));
+}
+
+export function describe({ stops, examples, allows, others }: Proposal): string[] {
+  const listed = (lines: readonly string[]) => lines.map((line) => `  ${clip(line, 150)}`);
+  return [
+    `${plural(stops, "stop")}, such as:`,
+    ...listed(examples),
+    `With this rule: ${allows}`,
+    ...(others.stops > 0 ? [`It also covers ${plural(others.stops, "other stop")}:`, ...listed(others.examples)] : []),
+  ].map(printable);
+}
+
+/** Answers to rules that are no longer proposed stay, at the end. */
+export function writeAnswers(path: string, proposals: readonly Proposal[], answers: Answers): void {
+  const comments = new Map(proposals.map((one) => [matchText(one.match), describe(one)]));
+  const entries = [...new Set([...comments.keys(), ...answers.keys()])].map((match) => {
+    const answer = answers.has(match) ? (answers.get(match) ? " yes" : " no") : "";
+    return `\n${(comments.get(match) ?? []).map((line) => `  # ${line}\n`).join("")}  - match: ${match}\n    allow:${answer}\n`;
+  });
+  writeWhole(
+    path,
+    `# Write yes or no after each allow, and give this file to tune with --answers.\nversion: 1\nanswers:\n${entries.join("")}`,
+  );
+}
+
+/** Asks about each in turn, until the person quits or the input ends. */
+export async function ask(
+  proposals: readonly Proposal[],
+  { input, output }: { input: NodeJS.ReadableStream; output: NodeJS.WritableStream },
+  onAnswer: (match: string, allow: boolean) => void,
+): Promise<void> {
+  const terminal = createInterface({ input, output, prompt: "Always allow this? y yes, n no, s skip, q finish: " });
+  const lines = terminal[Symbol.asyncIterator]();
+  try {
+    for (const [at, proposal] of proposals.entries()) {
+      const match = matchText(proposal.match);
+      output.write(`\n${at + 1} of ${proposals.length}: ${printable(match)}\n${describe(proposal).join("\n")}\n`);
+      let typed = "";
+      while (!/^(?:y|yes|n|no|s|skip)$/.test(typed)) {
+        terminal.prompt();
+        const { value = "q" } = await lines.next();
+        typed = value.trim().toLowerCase();
+        if (/^(?:q|quit|finish)$/.test(typed)) return;
+      }
+      if (typed[0] !== "s") onAnswer(match, typed[0] === "y");
+    }
+  } finally {
+    terminal.close();
+  }
+}
