@@ -24,7 +24,7 @@ clean wicket-eval window declare trial scripted-session.jsonl --from 2026-01-04 
 clean wicket-eval window close trial 2>&1 | grep '^Next: wicket-eval label windows/trial.yaml'
 clean wicket-eval label trial --csv
 clean wicket-eval tune >/dev/null
-clean wicket-eval release:check | grep '^Retrospective.*: trial'
+clean wicket-eval release:check | grep 'Window trial (retrospective)'
 test "$(find node_modules/wicket-gate | sort)" = "$files"
 test ! -e node_modules/wicket-gate/out
 

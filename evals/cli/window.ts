@@ -150,7 +150,11 @@ async function fetchWindows(given: string[], flags: Flags): Promise<void> {
       `${window.name}: ${plural(count, "transcript")} to fetch into ${dir}. They are not scrubbed: never run what they hold.`,
     );
     const progress = await progressOf(count, "transcripts");
-    const failures = await fetchAll(downloads, () => progress.advance(1, 1)).finally(progress.stop);
+    let done = 0;
+    const failures = await fetchAll(downloads, (file) => {
+      progress.advance(1, 1);
+      if (!process.stderr.isTTY) warn(`${++done}/${count} ${relative(dir, file)}`);
+    }).finally(progress.stop);
     if (failures.length > 0) {
       warn(`${failures.join("\n")}\nThe rest are kept. Run the same command to try these again.`);
       process.exitCode = EXIT.broken;

@@ -21,6 +21,8 @@ interface Transcript {
   readonly target: string;
 }
 
+type OnFile = (target: string) => void;
+
 /** One source's transcripts that are not here yet. */
 export interface Download {
   readonly repository: string;
@@ -62,12 +64,12 @@ function urlOf(repository: string, beside: string): string {
 }
 
 /** Goes on past a repository or file that is gone, and returns a line for each such failure. */
-export async function fetchAll(downloads: readonly Download[], onFile: () => void): Promise<string[]> {
+export async function fetchAll(downloads: readonly Download[], onFile: OnFile): Promise<string[]> {
   const wanted = downloads.filter(({ transcripts }) => transcripts.length > 0);
   return (await pLimit(SOURCES_AT_ONCE).map(wanted, (download) => fetchSource(download, onFile))).flat();
 }
 
-async function fetchSource({ repository, url, gitDir, transcripts }: Download, onFile: () => void): Promise<string[]> {
+async function fetchSource({ repository, url, gitDir, transcripts }: Download, onFile: OnFile): Promise<string[]> {
   const options = { env: { ...process.env, ...GIT_ENV }, maxBuffer: MAX_FILE_BYTES, timeout: GIT_TIMEOUT_MS };
   const run = (...args: string[]) => promisify(execFile)("git", args, { ...options, encoding: "buffer" });
   const git = (...args: string[]) => run(`--git-dir=${gitDir}`, ...args);
@@ -95,8 +97,9 @@ async function fetchSource({ repository, url, gitDir, transcripts }: Download, o
     ).catch(failed(`commit ${commit.slice(0, 12)}`));
     for (const { path, target } of fetched ? transcripts.filter((one) => one.commit === commit) : []) {
       const file = await git("cat-file", "blob", `${commit}:${path}`).catch(failed(path));
-      if (file) writeWhole(target, file.stdout);
-      onFile();
+      if (!file) continue;
+      writeWhole(target, file.stdout);
+      onFile(target);
     }
   }
   rmSync(gitDir, { recursive: true, force: true });

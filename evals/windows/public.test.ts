@@ -76,7 +76,11 @@ test("fetched originals give the figures of the scrubbed copies, of the sealed r
 test("a fetch goes on past a repository that is gone, and the next gets only what is lacking", async () => {
   const { dir, read, fetch } = await published();
   renameSync(join(dir, "ann"), join(dir, "away"));
-  expect(await fetch()).toMatchObject({ status: 2, stderr: expect.stringContaining("../ann: commit ") });
+  expect(await fetch()).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/1\/2 bob\/b.jsonl\n..\/ann: commit /),
+    stdout: "pub: Its sources lack 4 of the 11 sealed calls.\n",
+  });
   expect(read("got/pub/bob/b.jsonl")).toBe(BOB);
   renameSync(join(dir, "away"), join(dir, "ann"));
   rmSync(join(dir, "bob"), { recursive: true });

@@ -90,14 +90,16 @@ export class Window {
     return this.declaration.sources.map(({ path }) => resolve(root, fromHome(path)));
   }
 
+  /** Part of a closed public window will do, since repositories vanish. What it lacks is reported as drift. */
   hasSources(data?: string): boolean {
-    return this.sourcePaths(data).every((path) => existsSync(path));
+    const found = this.sourcePaths(data).map((path) => existsSync(path));
+    return this.isPublic && this.seal ? found.includes(true) : !found.includes(false);
   }
 
   requireSources(data?: string): string[] {
     const paths = this.sourcePaths(data);
+    if (this.hasSources(data)) return paths.filter((path) => existsSync(path));
     const missing = paths.find((path) => !existsSync(path));
-    if (missing === undefined) return paths;
     const advice = this.isPortable ? " Name the folder that holds its sources with --data." : "";
     const fetch = this.isPublic ? ` To get them: ${PROGRAM} window fetch ${this.name}` : "";
     throw new InputError(`${this.path}: the source ${missing} is not there.${advice}${fetch}`);
