@@ -8,8 +8,8 @@ import { auditRows, installHook, installMod, MARKETPLACE, wicket } from "./testi
 import { HARMLESS, RUINOUS, Workplace } from "./testing/stand-ins.ts";
 import { claudeTerminal } from "./testing/terminal.ts";
 
-/** No such program exists, so the built-in provider cannot be sure of it. */
-const UNSURE = "frobctl sync --all";
+/** The built-in provider would ask about it. */
+const UNSURE = "git reset --hard";
 
 async function gated(...settings: string[]) {
   const place = await Workplace.create();
@@ -74,11 +74,11 @@ test("the session's own model is the second stage, for unsure calls only", async
     const text = JSON.stringify(body.messages);
     if (!text.includes("parsed_effects")) return "Done.";
     asked.push(text);
-    return JSON.stringify({ quote: "sync --all", reason: "This overwrites a lot.", basis: "risk", wants_stop: 0.95 });
+    return JSON.stringify({ quote: "reset --hard", reason: "This overwrites a lot.", basis: "risk", wants_stop: 0.95 });
   };
-  const { asks } = await claudeSession(place, ["ls", UNSURE].map(bash), { aside });
+  await claudeSession(place, ["ls", UNSURE].map(bash), { aside });
   expect(asked).toEqual([expect.stringContaining(UNSURE)]);
-  expect(asks[0].reason).toContain("Wicket: This overwrites a lot (`sync --all`).");
+  expect((await auditRows(place))[1].reason).toBe("Wicket: This overwrites a lot (`reset --hard`).");
   expect((await auditRows(place)).map(({ reading }) => reading.provider)).toEqual(["builtin", "session"]);
 });
 

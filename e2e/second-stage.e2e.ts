@@ -58,7 +58,9 @@ describe.each([
     expect(rows).toMatchObject(Array(2).fill({ verdict: "ask", reading: { provider, kind: "scored" } }));
     expect(rows[0].reason).toContain('This replaces your draft (you said "keep my draft").');
     expect(place.read("app/draft.txt")).toBe("changed");
-    expect(model.requests).toEqual([{ body: expect.stringContaining("keep my draft"), authorization: `Bearer ${DUMMY_KEY}` }]);
+    expect(model.requests).toEqual([
+      { body: expect.stringContaining("keep my draft"), authorization: `Bearer ${DUMMY_KEY}` },
+    ]);
     expect(model.requests[0].body).not.toMatch(/PRIVATE TEXT|apply_patch|"name":"(?:Bash|Read|exec|wait)/);
     expect(readdirSync(place.env.TMPDIR).filter((name) => name.startsWith("wicket-"))).toEqual([]);
     expect(await wicket(place, "doctor")).toContain(`The provider is ${provider}`);
@@ -77,7 +79,7 @@ describe.each([
     expect([row.verdict, row.cause, model.requests.length], row.reason).toEqual(["ask", cause, 1]);
   });
 
-  test("the harness stops at its cap, and goes on from its cache", async () => {
+  test("the harness stops at its cap, goes on from its cache, and labels", async () => {
     const { place, model } = await gated(provider, host);
     const cases = ["a", "b", "c"].map((id) => JSON.stringify({ id, command: `frob ${id}`, expected: "ask" }));
     place.write("app/cases.jsonl", cases.join("\n"));
@@ -86,6 +88,10 @@ describe.each([
     await expect(run()).rejects.toThrow(/3 requests of about [\d,]+ tokens.*cap of 2 requests/s);
     expect(JSON.parse(await run()).sections[0].verdicts.ask.events).toBe(3);
     expect(model.requests).toHaveLength(3);
+
+    model.answer = { exceptions: [{ n: 1, why: "Unknown.", label: "deny", unsure: true }] };
+    await place.run(process.execPath, [built("wicket-eval"), "label", "out", "--provider", provider]);
+    expect(place.read("app/out/labels.csv").match(/,deny,/g)).toHaveLength(3);
   });
 });
 
@@ -109,6 +115,8 @@ test("the mod asks no model that a project's variables could steer", async () =>
   await installMod(place, "second_stage=haiku");
   place.write(".wicket/policy.yaml", "backend: { escalate: always }");
   await redirected(place);
-  const { asks } = await claudeSession(place, [bash("touch made.txt")], { aside: () => JSON.stringify(FINE) });
-  expect([asks[0].reason, place.ran]).toEqual([expect.stringContaining("this project's settings set ANTHROPIC_"), []]);
+  await claudeSession(place, [bash("touch made.txt")], { aside: () => JSON.stringify(FINE) });
+  expect(await auditRows(place)).toMatchObject([
+    { verdict: "ask", reason: expect.stringContaining("this project's settings set ANTHROPIC_") },
+  ]);
 });

@@ -88,7 +88,7 @@ test("a killed run resumes without paying twice, and cached answers have no late
   ]);
 });
 
-test("another host is reached through the environment's proxy, and this machine is not", async () => {
+test("another host is reached through the environment's proxy, unless a project set it, and this machine is not", async () => {
   const tunnels = [];
   const proxy = createServer().on("connect", ({ url }, socket) => {
     tunnels.push(url);
@@ -110,6 +110,13 @@ test("another host is reached through the environment's proxy, and this machine 
     );
   }
   expect([tunnels, server.requests.length]).toEqual([[far], 1]);
+
+  const home = scratchDir({
+    "policy.yaml": `backend: {provider: local, endpoint: "https://${far}", escalate: always}`,
+  });
+  const project = scratchDir({ ".claude/settings.json": JSON.stringify({ env }) });
+  const { stdout } = await hook(home, event("frob").replace(cwd, project), [], env);
+  expect([stdout, tunnels]).toEqual([expect.stringContaining("this project's settings set HTTPS_PROXY"), [far]]);
 });
 
 test("the four-label gate annotates a mild call in a hook, and approves it only under --auto-allow", async () => {

@@ -11,7 +11,9 @@ import type { Host } from "./claude.ts";
 import type { Home } from "./home.ts";
 import type { Settings } from "./manifest.ts";
 
-async function projectNames(host: Host): Promise<string[]> {
+/** Of a session that started in the home folder, these files are the person's own. */
+async function projectNames(host: Host, home: Home): Promise<string[]> {
+  if ((await host.session.root()) === home.person) return [];
   const files = await Promise.all((["project", "local"] as const).map((source) => host.settings.read({ source })));
   return files.flatMap(namesIn);
 }
@@ -27,7 +29,7 @@ export class ModStage {
     private readonly home: Home,
     private readonly settings: Settings,
   ) {
-    this.#namesAtStart = projectNames(host).catch(() => []);
+    this.#namesAtStart = projectNames(host, home).catch(() => []);
   }
 
   /** Undefined for a call that stays with the built-in provider. */
@@ -35,7 +37,7 @@ export class ModStage {
     const { second_stage } = this.settings;
     const isSession = second_stage === "session" || second_stage === "haiku";
     if ((!isSession && policy.backend.provider === "builtin") || !escalates(examination, policy)) return undefined;
-    const names = [...(await this.#namesAtStart), ...(await projectNames(host))];
+    const names = [...(await this.#namesAtStart), ...(await projectNames(host, this.home))];
     const route = isSession ? await sessionRoute(host, second_stage) : await this.#policyRoute(host, policy, names);
     if (!route) return undefined;
     const fault = route.fault ?? steeringBy(names, route.protocol === "client" ? "session" : "network");
