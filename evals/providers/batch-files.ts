@@ -1,5 +1,7 @@
 import { existsSync } from "node:fs";
+import { attempt } from "../../gate/core/attempt.ts";
 import { InputError } from "../../gate/core/input-error.ts";
+import { jsonIn } from "../../gate/providers/clients/general.ts";
 import type { Route } from "../../gate/providers/routes.ts";
 import { ProviderFailure } from "../../gate/providers/wire/failure.ts";
 import type { Send, WireRequest } from "../../gate/providers/wire/http.ts";
@@ -12,7 +14,7 @@ import { requestKey } from "./cache.ts";
 import type { Channel } from "./exchange.ts";
 import { AwaitingAnswers, type ProviderFlags } from "./options.ts";
 
-/** Response bodies by their request's digest. A request that failed has none, and so is written again. */
+/** Response bodies by their request's digest. A request that failed, or got no JSON, has none, and so is written again. */
 async function answersIn(paths: readonly string[]): Promise<Map<string, unknown>> {
   const answers = new Map<string, unknown>();
   for (const path of paths) {
@@ -22,7 +24,7 @@ async function answersIn(paths: readonly string[]): Promise<Map<string, unknown>
         if (!record) problems.add(line, `${fault}.`);
         else if (typeof record.custom_id !== "string" || !("response" in record || "error" in record))
           problems.add(line, "a batch's answer needs custom_id and response. Is this the file of requests?");
-        else if (dig(record, "response", "body", "choices"))
+        else if (attempt(() => jsonIn(String(dig(record, "response", "body", "choices", 0, "message", "content")))))
           answers.set(record.custom_id, dig(record, "response", "body"));
       }
     }

@@ -1,5 +1,6 @@
 // What a model is shown of a call and its session. All of it is redacted before it is cut.
 
+import { MAX_COMMAND_CHARS } from "../core/limits.ts";
 import type { Policy } from "../core/policy.ts";
 import { argumentsOf, bothEnds, redactInput, redactorOf, redactText } from "../core/redact.ts";
 import { matchesTool } from "../core/tools.ts";
@@ -91,7 +92,7 @@ function inputWithin(
   const { description, justification, timeout, yield_time_ms, max_output_tokens, prefix_rule, ...acting } = input;
   const whole = use.kind === "shell" ? acting : input;
   if (byteLength(whole) <= bytes) return { shown: whole, isCut: false };
-  const text = argumentsOf(call, input);
+  const text = bothEnds(argumentsOf(call, input), MAX_COMMAND_CHARS);
   for (let chars = bytes; ; chars = Math.floor(chars * 0.7)) {
     const shown = excerpt(text, chars, stems);
     if (chars === 0 || byteLength(shown) <= bytes) return { shown, isCut: true };

@@ -1,5 +1,6 @@
 import { execFile } from "node:child_process";
 import { existsSync } from "node:fs";
+import { networkInterfaces } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import type { Invocation } from "../../../gate/hosts/clients/client.ts";
@@ -24,6 +25,10 @@ const PROGRAMS: Readonly<Record<ClientName, string>> = {
 /** A second opinion from an instant model, beside the client making that call by itself. */
 export async function client(bench: Workbench): Promise<Figure[]> {
   const figures: Figure[] = [];
+  if (Object.keys(networkInterfaces()).join() !== "lo") {
+    warn("Left out: real clients run only in a network namespace with nothing but loopback. See docs/speed.md.");
+    return figures;
+  }
   for (const provider of Object.keys(PROGRAMS) as ClientName[]) {
     const program = join(ROOT, "e2e/clients/node_modules", PROGRAMS[provider]);
     if (existsSync(program)) figures.push(...(await timeClient(bench, provider, program)));
@@ -38,7 +43,12 @@ async function timeClient(bench: Workbench, provider: ClientName, program: strin
   const [home, plainHome] = [bench.folder(`${provider}/.wicket`), bench.folder("no-client/.wicket")];
   bench.file(`${provider}/.wicket/policy.yaml`, `backend: { provider: ${provider}, escalate: always }`);
   const saved = { [agent.pathName]: program, [agent.endpointName]: model.url, [agent.keyName]: "dummy" };
-  bench.file(`${provider}/.wicket/env`, Object.entries(saved).map((pair) => `${pair.join("=")}\n`).join(""));
+  bench.file(
+    `${provider}/.wicket/env`,
+    Object.entries(saved)
+      .map((pair) => `${pair.join("=")}\n`)
+      .join(""),
+  );
   const [added, whole]: [Pair[], Pair[]] = [[], []];
   const rounds = bench.options.rounds ?? ROUNDS;
   try {
@@ -46,7 +56,8 @@ async function timeClient(bench: Workbench, provider: ClientName, program: strin
     for (let round = 0; round <= rounds; round++) {
       const tool_input = { command: `frob sync ${round}` };
       const event = { hook_event_name: "PreToolUse", session_id: "s", cwd: bench.dir, tool_name: "Bash", tool_input };
-      const hook = (dir: string) => bench.node([WICKET, "hook", "--host", "claude-code", "--home", dir], JSON.stringify(event));
+      const hook = (dir: string) =>
+        bench.node([WICKET, "hook", "--host", "claude-code", "--home", dir], JSON.stringify(event));
       const [asked, plain] = [await hook(home), await hook(plainHome)];
       const { stdout } = await bench.node([WICKET, "check", tool_input.command, "--offline", "--json", "--home", home]);
       const question: ClientQuestion = JSON.parse(stdout).request.bodies[0];
@@ -73,7 +84,12 @@ async function timeClient(bench: Workbench, provider: ClientName, program: strin
   }
   const baseline = "the client alone";
   return [
-    compared({ id: provider, name: `second opinion through ${provider}, added to a hook`, target: 1.3 }, "x", baseline, added),
+    compared(
+      { id: provider, name: `second opinion through ${provider}, added to a hook`, target: 1.3 },
+      "x",
+      baseline,
+      added,
+    ),
     compared({ id: `${provider}-hook`, name: `the whole hook with ${provider}` }, "x", baseline, whole),
   ];
 }

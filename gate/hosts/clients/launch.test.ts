@@ -15,7 +15,12 @@ rm "$CODEX_HOME/auth.json"; echo renewed > "$CODEX_HOME/auth.json"
 echo '{"type":"turn.failed","error":{"message":"You have hit your usage limit."}}'`;
 
 function person(files = {}) {
-  const dir = scratchDir({ "tools/claude": CLAUDE, "tools/codex": CODEX, "app/README": "", ...files });
+  const dir = scratchDir({
+    "tools/claude": CLAUDE,
+    "tools/codex": CODEX,
+    "app/.claude/settings.json": '{"env":{"ANTHROPIC_CUSTOM":"theirs"}}',
+    ...files,
+  });
   for (const name of ["claude", "codex"]) chmodSync(join(dir, "tools", name), 0o755);
   const run = (args, env = {}, stdin = "") =>
     wicket(args, { cwd: join(dir, "app"), stdin, env: { HOME: dir, PATH: `${dir}/tools:/usr/bin:/bin`, ...env } });
@@ -36,7 +41,7 @@ test("init and doctor offer a client that is there, and neither uses it unasked"
 
 test("the client gets what init saved and nothing of the hook's environment, once for each act", async () => {
   const { dir, run, hook, read } = person({ ".wicket/env": "# mine\r\nTYPESAFE_API_KEY=kept\r\nANTHROPIC_MODEL=old" });
-  const shell = { ANTHROPIC_MODEL: "new #1", ANTHROPIC_API_KEY: "shell-key" };
+  const shell = { ANTHROPIC_MODEL: "new #1", ANTHROPIC_API_KEY: "shell-key", ANTHROPIC_CUSTOM: "theirs" };
   expect((await run(["init", "--provider", "claude-cli"], shell)).stdout).toMatch(/quota.*not logged in/s);
   expect(read(".wicket/env")).toMatch(
     /^# mine\r\nTYPESAFE_API_KEY=kept\s+WICKET_CLAUDE='.*'\nANTHROPIC_MODEL='new #1'\n$/,

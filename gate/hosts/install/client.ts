@@ -5,6 +5,7 @@ import type { Policy } from "../../core/policy.ts";
 import { isClient } from "../../providers/routes.ts";
 import { keysPath } from "../../state/home.ts";
 import { keysIn } from "../../state/keys.ts";
+import { apartFromProject } from "../claude-code/project-settings.ts";
 import { CLIENTS, launchOf, programIn, variablesFor } from "../clients/launch.ts";
 import { type Diagnosis, note, ok, problem } from "./doctor/diagnosis.ts";
 import { type Change, readUserFile } from "./user-file.ts";
@@ -18,9 +19,11 @@ export function planClient(home: string, { backend }: Policy): (Change & { reado
   const path = keysPath(home);
   const before = readUserFile(path);
   const saved = keysIn(before);
+  // This may be a shell inside a session, which has the project's variables.
+  const { variables } = apartFromProject(process.cwd(), home);
   const added = Object.entries({
-    [client.pathName]: programIn(client, process.env.PATH),
-    ...variablesFor(client, process.env),
+    [client.pathName]: programIn(client, variables.PATH),
+    ...variablesFor(client, variables),
   }).filter(([name, value]) => value && value !== saved[name] && !SECRET.test(name) && !/['\r\n]/.test(value));
   if (added.length === 0) return undefined;
   const kept = (before ?? "").split("\n").filter((line) => !added.some(([name]) => name in keysIn(line)));

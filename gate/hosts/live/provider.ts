@@ -10,18 +10,18 @@ import type { Answer } from "../../providers/clients/model.ts";
 import { connectTo } from "../../providers/connect.ts";
 import type { AnswerMemory } from "../../providers/reuse.ts";
 import { routeOf } from "../../providers/routes.ts";
-import { namesIn, steeringBy } from "../../providers/steering.ts";
+import { steeringBy } from "../../providers/steering.ts";
 import { isLoopback } from "../../providers/wire/http.ts";
 import { readCache, writeCache } from "../../state/cache.ts";
-import { attempt, readText } from "../../state/files.ts";
-import { keysPath, ledgerDir, personHome } from "../../state/home.ts";
+import { readText } from "../../state/files.ts";
+import { keysPath, ledgerDir } from "../../state/home.ts";
 import { keysIn } from "../../state/keys.ts";
 import { stemOf } from "../../state/session-files.ts";
+import { apartFromProject } from "../claude-code/project-settings.ts";
 import { askClient } from "../clients/launch.ts";
 import type { Connections } from "./transport.ts";
 
 const KEPT_ANSWERS = 100;
-const MAX_SETTINGS_BYTES = 2 ** 22;
 
 function answersIn(path: string): AnswerMemory {
   const all = () => (parseJson(readCache(path, BUILD.engine)?.toString() ?? "") ?? []) as [string, Answer][];
@@ -32,14 +32,6 @@ function answersIn(path: string): AnswerMemory {
   };
 }
 
-/** Of a session that started in the home folder, these files are the person's own. */
-function projectNames(project: string, home: string): string[] {
-  const files = project === personHome(home) ? [] : ["settings.json", "settings.local.json"];
-  return files.flatMap((name) =>
-    namesIn(attempt(() => parseJson(readText(join(project, ".claude", name), MAX_SETTINGS_BYTES) ?? ""))),
-  );
-}
-
 /** `session` names the memory of answers. `isTyped` is for a command that the person ran in their own shell. */
 export async function readingOf(
   examination: Examination,
@@ -47,9 +39,10 @@ export async function readingOf(
   home: string,
   { session, isTyped }: { session?: string; isTyped?: boolean },
 ): Promise<Reading | undefined> {
-  const names = isTyped ? [] : projectNames(examination.analysis.place.project, home);
-  const variables = Object.entries(process.env).filter(([name]) => !names.includes(name));
-  const keys = { ...Object.fromEntries(variables), ...keysIn(readText(keysPath(home))) };
+  const { names, variables } = isTyped
+    ? { names: [], variables: process.env }
+    : apartFromProject(examination.analysis.place.project, home);
+  const keys = { ...variables, ...keysIn(readText(keysPath(home))) };
   const route = routeOf(policy, keys);
   if (!route) return undefined;
   const isExposed = route.protocol !== "client" && !isLoopback(new URL(route.url));

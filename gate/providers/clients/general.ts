@@ -35,7 +35,7 @@ const schemaOf = ({ fields }: JsonQuestion) => ({
 });
 
 /** The object in a model's text. Where no schema is enforced, a code fence may stand around it. */
-function jsonIn(text: string): unknown {
+export function jsonIn(text: string): unknown {
   const json = parseJson(text.slice(text.indexOf("{"), text.lastIndexOf("}") + 1));
   if (json === undefined) throw nonsense("the model did not answer with a JSON object");
   return json;
