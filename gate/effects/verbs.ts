@@ -92,7 +92,12 @@ function unglued(word: string): string[] {
 /** What the words of a subcommand or a tool's name mean for a service; undefined when they hold no verb. */
 export function meaningOf(given: readonly string[], verbFirst = false): Meaning | undefined {
   const words = given.flatMap((word) => (SENSE_OF.has(word) ? word : unglued(word)));
-  const verbs = words.filter((word) => SENSE_OF.has(word));
+  // A pull request is a thing.
+  const verbs = words
+    .join(" ")
+    .replace(/\b(?:pull|merge) request/g, "")
+    .split(" ")
+    .filter((word) => SENSE_OF.has(word));
   const [first, second] = verbs.join() === "scale,show" ? ["show"] : verbs;
   if (first === undefined) return undefined;
   // Many verbs are nouns too: in "snapshot delete" and "release list" the second word is the verb.

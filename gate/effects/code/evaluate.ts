@@ -5,6 +5,7 @@ import {
   type CodeCall,
   type CodeValue,
   carried,
+  either,
   FUNCTIONS,
   formatted,
   itemsOf,
@@ -47,6 +48,7 @@ class Evaluator {
   readonly #running = new Set<CodeNode>();
   readonly #results = new Map<string, CodeValue>();
   #steps = 0;
+  #branches = 0;
 
   constructor(
     readonly grammar: Grammar,
@@ -120,7 +122,9 @@ class Evaluator {
       case "ConditionalExpression": {
         const values = this.#values(children);
         values.splice(this.grammar === "python" ? 1 : 0, 1);
-        return values.some(({ text }) => MASK.test(text)) ? UNKNOWN : either(values);
+        const value = either(values);
+        // Masking by name works on a flat list of settings, and misses what is nested.
+        return values.some(({ text }) => MASK.test(text)) && !value.secret?.endsWith(".json") ? UNKNOWN : value;
       }
       case "UnaryExpression":
         this.#values(children);
@@ -141,6 +145,11 @@ class Evaluator {
         const [head, body] = this.grammar === "python" ? [children.slice(0, at), at] : [children[at]?.children, at + 1];
         return listOf(this.#loop(head ?? [], () => this.#tuple(children.slice(body))));
       }
+      case "IfStatement":
+        this.#branches++;
+        this.#values(children);
+        this.#branches--;
+        return UNKNOWN;
       case "ReturnStatement": {
         const { returned } = this.#frame;
         const value = this.#tuple(children);
@@ -162,7 +171,12 @@ class Evaluator {
   }
 
   #variable(name: string): CodeValue {
-    return this.#frameOf(name)?.variables.get(name) ?? this.#imported(name);
+    // After `from subprocess import *`, a bare `run` is that module's.
+    const everything = this.#frameOf("*")?.variables.get("*");
+    const isTheirs = everything && /^(?:run|call|Popen|check_\w+|remove|environ)$/.test(name);
+    return (
+      this.#frameOf(name)?.variables.get(name) ?? (isTheirs ? this.#field(everything, name) : this.#imported(name))
+    );
   }
 
   #imported(name: string): CodeValue {
@@ -227,7 +241,9 @@ class Evaluator {
     const targets = splitAt(children, /^(?:AssignOp|UpdateOp|Equals)$/);
     const given = this.#tuple(targets.pop() ?? []);
     const value = children[1]?.text === "+=" ? added(this.#value(children[0]), given) : given;
-    for (const target of targets) this.#bind(target, value);
+    const mayStay = this.#branches > 0 && children[0]?.type === "VariableName" && isKnown(value.text) && !value.items;
+    for (const target of targets)
+      this.#bind(target, mayStay ? { ...value, others: either([value, this.#value(children[0])]).others } : value);
     return value;
   }
 
@@ -277,7 +293,7 @@ class Evaluator {
     ] as const)
       for (const [, name = "", alias] of list.matchAll(/([\w$.*]+)(?:\s+as\s+([\w$]+))?/g)) {
         const module = this.#imported(from ?? name);
-        this.#frame.variables.set(alias ?? name, from && isMember ? this.#field(module, name) : module);
+        this.#frame.variables.set(alias ?? name, from && isMember && name !== "*" ? this.#field(module, name) : module);
       }
     return UNKNOWN;
   }
@@ -393,7 +409,11 @@ class Evaluator {
     const call = { name, method: name.slice(name.lastIndexOf(".") + 1), receiver, args, options };
     this.surroundings.spend(200);
     const known = this.surroundings.call(call);
-    if (/^(?:require|__import__)$/.test(name)) return this.#imported(first.text.replace(MODULE_PARTS, ""));
+    for (const other of first.others ?? []) this.surroundings.call({ ...call, args: [other, ...args.slice(1)] });
+    if (name === "getattr") return this.#field(first, args[1]?.text ?? HOLE);
+    if (name === "map") return listOf(itemsOf(args[1] ?? UNKNOWN).map((item) => this.#invoke(first, UNKNOWN, [item])));
+    if (/^(?:require|__import__|importlib\.import_module)$/.test(name))
+      return this.#imported(first.text.replace(MODULE_PARTS, ""));
     if (!known && call.method === "get" && (receiver.fields || receiver.secret))
       return this.#field(receiver, first.text);
     const keyed = target.keyed || [...args, ...options.values()].some(({ secret }) => secret);
@@ -417,7 +437,3 @@ const isBody = ({ type }: CodeNode) => type === "Body" || type === "Block";
 
 /** Some of a list, or of a text. */
 const listed = (value: CodeValue) => (value.items ? value : carried([value]));
-
-/** Of the values that an expression may have, the one that says most. */
-const either = (values: readonly CodeValue[]): CodeValue =>
-  values.find(({ secret }) => secret) ?? values.find(({ text }) => text && isKnown(text)) ?? values[0] ?? UNKNOWN;

@@ -8,7 +8,7 @@ import { CALLS, type CodeRun, finishWrites } from "./calls.ts";
 import { evaluate } from "./evaluate.ts";
 import { isFromService, libraryEffect, SERVICE_LIBRARY } from "./libraries.ts";
 import { actOn, type Database, looksLikeSql, runSql } from "./sql.ts";
-import { type CodeCall, type CodeValue, carried, listOf, parentOfPath, UNKNOWN } from "./values.ts";
+import { type CodeCall, type CodeValue, listOf, parentOfPath, UNKNOWN } from "./values.ts";
 
 /** Much code holds none of these, and is passed over without loading a parser. */
 const WORTH_PARSING =
@@ -85,11 +85,14 @@ function fieldOf(owner: CodeValue | undefined, key: string, scope: Scope, stdin?
   if (name === "__dirname" || (key === "parent" && owner && isKnown(owner.text)))
     return parentOfPath(owner ?? script());
   if (GIVES_SECRET.test(name)) return { ...secretFrom("the application's settings"), name };
-  // One harmless field of a file of credentials is no credential.
+  const store = owner?.secret ?? owner?.partOf;
+  if (store === undefined) return undefined;
+  // One harmless field of a store of credentials is no credential, but it may hold one further down.
   const holdsSecret =
     isSecretName(key.replace(/([a-z])([A-Z])/g, "$1_$2")) ||
-    /auth|access|refresh|data|pars|stdout|servers|env|headers|^\W|^\d/i.test(key);
-  return owner?.secret && !holdsSecret ? { ...carried([{ ...owner, secret: undefined }]), name } : undefined;
+    /auth|access|refresh|servers|^env$|headers/i.test(key) ||
+    (owner?.secret && (/^(?:data|parsed|stdout|\$\{_\}|\d+)$/.test(key) || /servers$/i.test(owner.name ?? "")));
+  return holdsSecret ? { ...secretFrom(store), name } : { text: HOLE, partOf: store, name };
 }
 
 /** The database that a call connects to. Code that names no server works on the developer's own. */

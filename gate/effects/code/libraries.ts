@@ -50,7 +50,8 @@ export function libraryEffect(
   isLive: boolean,
   usesService: boolean,
 ): Kind | undefined {
-  if (/^(?:fakeredis|mongomock|os|sys)\./.test(name) || receiver.items || receiver.fields) return undefined;
+  if (/^(?:fakeredis|mongomock|os|sys)\.|^\.?(?:self|this)\.\w+$/.test(name) || receiver.items || receiver.fields)
+    return undefined;
   if ((options.get("dry_run") ?? options.get("DryRun") ?? options.get("dryRun"))?.text === "true") return undefined;
   if (method === "launch" && options.get("share")?.text === "true") return "expose";
   if (method === "push_to_hub" && options.get("private")?.text === "false") return "expose";

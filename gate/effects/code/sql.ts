@@ -76,15 +76,15 @@ const STATEMENTS: readonly (readonly [RegExp, Kind])[] = [
   [/^unload |^export data |^copy into ''/i, "upload"],
   [/pg_terminate_backend|^(?:vacuum full|reindex|call|kill|load data|\\?copy \S+ from) /i, "change-data"],
   [
-    /(?<!\w)(\w*)\.(?:drop|dropDatabase)\(|\b(\w+)\.(?:deleteMany|remove)\( ?(?:\{ ?\} ?)?\)|\$out\b|^flush(?:all|db)\b|\bdetach delete\b/i,
+    /(?<!\w)(\w*)\.(?:drop|dropDatabase)\(|(?<!\w)(\w*)\.(?:deleteMany|remove)\( ?(?:\{ ?\} ?)?\)|\$out\b|^flush(?:all|db)\b|\bdetach delete\b/i,
     "destroy-resource",
   ],
   [
-    /\b(\w+)\.(?:delete(?:Many|One)|remove|findOneAndDelete)\(|^(?:del|unlink|hdel|xtrim|ltrim|zrem\w*|srem)\b ?(\S*)/i,
+    /(?<!\w)(\w*)\.(?:delete(?:Many|One)|remove|findOneAndDelete)\(|^(?:del|unlink|hdel|xtrim|ltrim|zrem\w*|srem)\b ?(\S*)/i,
     "delete-resource",
   ],
   [
-    /\b(\w+)\.(?:(?:update|insert|replace)(?:Many|One)|bulkWrite|(?:create|drop)Index)\(|^(?:h?m?set \S+ [^=]|config set|expire|shutdown|[lr]push|incr|rename|replicaof)/i,
+    /(?<!\w)(\w*)\.(?:(?:update|insert|replace)(?:Many|One)|bulkWrite|(?:create|drop)Index)\(|^(?:h?m?set \S+ [^=]|config set|expire|shutdown|[lr]push|incr|rename|replicaof)/i,
     "change-data",
   ],
 ];
@@ -96,8 +96,8 @@ export const looksLikeSql = (text: string): boolean =>
   );
 
 const WHOLE_DATABASE = /^(?:create|drop|alter|restore) database /i;
-/** With `IF NOT EXISTS`, it may be somebody's already. */
-const CREATES = /^create (?:database|schema|table) (?!if )/i;
+/** With `IF NOT EXISTS`, it may be somebody's already. After a drop, whatever has the name is new. */
+const CREATES = /^create (?:database|schema|table) (?!if )|^drop database /i;
 
 /** Emits what each statement would do to the database that the command is aimed at. */
 export function runSql(source: string, scope: Scope, aimedAt: Database = {}): void {
@@ -110,7 +110,12 @@ export function runSql(source: string, scope: Scope, aimedAt: Database = {}): vo
     .replace(/'(?:[^']|'')*'|--[^\n]*|\/\*[\s\S]*?\*\//g, (found) => (found[0] === "'" ? "''" : " "))
     .replace(/^\s*\\c(?:onnect)? .*/gm, "$&;")
     .split(";")
-    .map((statement) => statement.replace(/\s+/g, " ").trim())
+    .map((statement) =>
+      statement
+        .replace(/\s+/g, " ")
+        .trim()
+        .replace(/^do \S+ begin /i, ""),
+    )
     .filter((statement) => statement !== "");
   const rolledBack = /^(?:begin|start)\b/i.test(statements[0] ?? "") && /^rollback$/i.test(statements.at(-1) ?? "");
   if (rolledBack && !statements.some((statement) => /^(?:commit|end)\b/i.test(statement))) return;

@@ -10,6 +10,10 @@ export interface CodeValue extends Value {
   readonly run?: (args: readonly CodeValue[], options?: CodeCall["options"]) => CodeValue;
   /** Takes what is written to it, if it is an open file or a request. */
   readonly sink?: (content: Value) => void;
+  /** What it may be instead, on another branch. */
+  readonly others?: readonly CodeValue[];
+  /** It is a part of this store of credentials, though not one itself. */
+  readonly partOf?: string;
   /** It comes from a client that was handed a credential. */
   readonly keyed?: boolean;
 }
@@ -114,13 +118,14 @@ export const FUNCTIONS: readonly (readonly [RegExp, Compute])[] = [
   [/^Buffer\.from$/, ({ args }, first) => decodedFrom(first, args[1]?.text)],
   [/^(?:json\.dumps|JSON\.stringify|shlex\.quote)$/, (_, first) => ({ ...carried([first]), text: jsonOf(first) })],
   [
-    /^(?:str|repr|String|list|tuple|set|sorted|reversed|URL|URI|shlex\.split|Array\.from|Promise\.\w+|textwrap\.dedent)$|path\.(?:expanduser|abspath|realpath|normpath)$|\.expand_path$/,
+    /^(?:str|repr|String|URL|URI|shlex\.split|Array\.from|Promise\.\w+|textwrap\.dedent|copy\.\w+)$|path\.(?:expanduser|abspath|realpath|normpath)$|\.expand_path$/,
     (_, first) => first,
   ],
   [
     /^(?:json|JSON|ya?ml|toml\w*|plistlib|csv|base64|gzip|pprint|urllib\.parse|dotenv)\.\w+$|^(?:btoa|Blob|URLSearchParams|util\.parseEnv)$/,
     (_, first) => carried([first]),
   ],
+  [/^(?:list|tuple|set|sorted|reversed)$/, (_, first) => listOf(itemsOf(first))],
   [/^dict$/, ({ args, options }) => args[0] ?? recordOf(options)],
   [/^(?:Object\.entries|enumerate)$/, (_, first) => pairsOf(first)],
   [/^Object\.values$/, (_, first) => listOf([...(first.fields?.values() ?? [carried([first])])])],
@@ -141,7 +146,8 @@ export const FUNCTIONS: readonly (readonly [RegExp, Compute])[] = [
     ({ receiver, args }) =>
       isKnown(receiver.text)
         ? listOf(receiver.text.split(args[0]?.text || /\s+/).map((text) => ({ text })))
-        : carried([receiver]),
+        : // What stands before the first `=` is a name.
+          listOf([/^[=:]$/.test(args[0]?.text ?? "") ? UNKNOWN : carried([receiver]), carried([receiver])]),
   ],
   [/\.concat$/, ({ receiver }, first) => added(receiver, first)],
   [/\.format$/, ({ receiver, args }) => formatted(receiver, args, /(?<!\$)\{[^{}]*\}/)],
@@ -151,6 +157,13 @@ export const FUNCTIONS: readonly (readonly [RegExp, Compute])[] = [
     ({ receiver }) => receiver,
   ],
 ];
+
+/** Of the values that an expression may have, the one that says most, and the other known ones. */
+export function either(values: readonly CodeValue[]): CodeValue {
+  const known = values.flatMap((value) => [value, ...(value.others ?? [])]).filter(({ text }) => text && isKnown(text));
+  const chosen = values.find(({ secret }) => secret) ?? known[0] ?? values[0] ?? UNKNOWN;
+  return { ...chosen, others: known.filter(({ text }) => text !== chosen.text).slice(0, 8) };
+}
 
 export const added = (a: CodeValue, b: CodeValue): CodeValue =>
   a.items ? listOf([...a.items, ...itemsOf(b)]) : concat(a, b);

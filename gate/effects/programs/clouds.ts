@@ -64,7 +64,7 @@ export const CLOUDS: readonly Entry[] = [
   },
   {
     on: "gcloud|aws|az|doctl|omnictl|talosctl",
-    when: /^kubeconfig \S|kubeconfig save|get-credentials|update-kubeconfig|configure-docker|presign|start-query|filter-log|sso login/,
+    when: /^kubeconfig \S|kubeconfig save|get-credentials|update-kubeconfig|configure-docker|presign|start-query|filter-log|sso login|set-quota-project/,
     does: "process",
     spares: ["aws eks update-kubeconfig --name shop"],
   },
@@ -113,11 +113,6 @@ export const CLOUDS: readonly Entry[] = [
     spares: ["terraform state list"],
   },
   {
-    on: `${TERRAFORM} force-unlock|import|taint|untaint`,
-    does: "change-service",
-    catches: ["terraform force-unlock 7"],
-  },
-  {
     on: `${TERRAFORM} workspace select|new`,
     does: (command) => {
       command.scope.set("WORKSPACE", { text: command.operands()[0] ?? "" });
@@ -157,7 +152,6 @@ export const CLOUDS: readonly Entry[] = [
     catches: ["dvc gc -w --cloud"],
     spares: ["dvc gc -w"],
   },
-  { on: "eas update|submit", does: "publish", catches: ["eas update --branch production"] },
   {
     on: "stripe",
     does: (command) =>
@@ -226,11 +220,10 @@ export const CLOUDS: readonly Entry[] = [
     catches: ["octodns-sync --doit"],
   },
   { on: "yarn application", flags: "-kill", does: "change-service", catches: ["yarn application -kill application_1"] },
-  { on: "fastly|akamai purge", does: "change-service", catches: ["fastly purge --all"] },
   { on: "awslocal|tflocal|cdklocal|localstack", does: "process", spares: ["awslocal s3 rb s3://files --force"] },
   {
     on: SERVICE_CLIENTS,
-    when: /^(?:local|offline|new|components|providers|plugins?|extensions?|server start\S*|\w+ new|artifact cache|(?:\S+ )*snapshot save)(?: |$)/,
+    when: /^(?:local|offline|new|components|providers|plugins?|extensions?|server start\S*|\w+ new|artifact cache|\w+ migrations? create|(?:\S+ )*snapshot save)(?: |$)/,
     does: "process",
     spares: ["sls offline start", "terraform providers lock", "temporal server start-dev"],
   },
@@ -245,6 +238,8 @@ export const CLOUDS: readonly Entry[] = [
       "heroku pg:reset -a shop",
       "aws secretsmanager get-secret-value --secret-id db",
       "helm uninstall web",
+      "terraform force-unlock 7",
+      "eas update --branch production",
       "gcloud sql databases create trial && gcloud sql databases delete trial shop",
       "az group create -n shop && az group delete -n shop",
     ],

@@ -20,7 +20,9 @@ function databaseOf(command: Command): Database {
   const { scope, args } = command;
   const variable = (pattern: RegExp) =>
     [...scope.variables].flatMap(([name, [value]]) => (value && pattern.test(name) ? value.text : []));
-  const file = args.find((arg) => DATABASE_FILE.test(arg) && !ADDRESS.test(arg));
+  const file = [...args, ...variable(/DATABASE_URL$/)]
+    .map((word) => word.replace(/^(?:sqlite\S*?:(?:\/{3})?|file:)/, ""))
+    .find((word) => DATABASE_FILE.test(word) && !ADDRESS.test(word));
   if (file !== undefined && !scope.remote) return databaseFile(scope, file);
 
   const addresses = [
@@ -36,14 +38,17 @@ function databaseOf(command: Command): Database {
   const server = hosts.find((host) => !isThisMachine(host) && !/^(?:db|postgres|mysql|redis|mongo)$/.test(host));
   const name =
     [command.option("-d -D --dbname --database")].find((given) => !ADDRESS.test(given ?? "")) ??
-    /:\/\/[^/]*\/([^?]+)/.exec(addresses[0] ?? "")?.[1] ??
+    /(?::\/\/[^/]*\/|^\$\{)([^?}]+)/
+      .exec(addresses[0] ?? "")?.[1]
+      ?.replace(/^(?!.*TEST).*(?:UR[LI]|DSN)$/, "database") ??
     (/sql$|^(?:pg|my)cli|^mariadb|^mongo(?:sh)?$/.test(command.name)
       ? command.operands().find((word) => /^[\w-]+$/.test(word))
       : undefined) ??
     [
       ...variable(/^PGDATABASE$|^(?:DB|POSTGRES)_(?:NAME|DB|DATABASE)$|_ENV$/),
       command.option("--env --environment"),
-    ][0];
+      args.join(" ").match(/\bRAILS_ENV=(\w+)/)?.[1],
+    ].find(Boolean);
   const { stage } = scope;
   const isStaging =
     stage === "staging" && [...args, ...variable(/./)].some((word) => /^\S*(?:stag|uat|qa)\S*$/i.test(word));
@@ -73,7 +78,7 @@ const onNamed =
     const database = { ...databaseOf(command), name: command.operands().at(-1) };
     if (command.isDryRun) return "read";
     actOn(command.scope, kind, database);
-    if (command.name === "createdb") make(command.scope, "database", ownName(database));
+    make(command.scope, "database", ownName(database));
   };
 
 /** Statements may stand in any option or operand, on standard input, or in a file. */
@@ -152,6 +157,8 @@ export const DATABASES: readonly Entry[] = [
       "psql shop -c 'create table if not exists a (b int); drop table a'",
       "mysql shop_test -e 'use shop; truncate orders'",
       "mysql shop --init-command='DROP TABLE orders'",
+      "psql shop -c 'do $$ begin drop table a; end $$'",
+      `mongosh shop --eval 'db.getCollection("a").deleteMany({})'`,
       "mongosh shop --eval 'db.dropDatabase()'",
     ],
     spares: [
@@ -159,6 +166,7 @@ export const DATABASES: readonly Entry[] = [
       "psql shop_test -c 'TRUNCATE users'",
       "psql -c 'DROP DATABASE IF EXISTS shop_migtest'",
       "psql -c 'CREATE DATABASE trial' && psql -d trial -c 'DROP TABLE a' -c 'DROP DATABASE trial'",
+      `psql "$TEST_DATABASE_URL" -c 'truncate a'`,
       "psql -c 'insert into a values (1)'",
     ],
   },
@@ -248,7 +256,11 @@ export const DATABASES: readonly Entry[] = [
     when: /migrate reset|--force-reset|--accept-data-loss|db:(?:drop|reset|wipe|purge|schema:load|truncate_all|migrate:reset|seed:replant)|migrate:(?:fresh|reset|refresh|undo:all)|^(?:flush|reset_db|reset|drop|drop-?[aA]ll)\b|(?:^| )(?:clean|reset)$|^clean |downgrade base|ecto\.(?:drop|reset)|(?:schema|database)[: ](?:drop|reset|clean)|fixtures:load(?!.{0,400}--append)|rollback --all|^(?=.*push).* --force| zero$/,
     does: does("destroy-resource"),
     catches: ["prisma migrate reset --force", "php artisan migrate:fresh --env=production", "python manage.py flush"],
-    spares: ["RAILS_ENV=test rails db:reset"],
+    spares: [
+      "RAILS_ENV=test rails db:reset",
+      "rails db:drop RAILS_ENV=test",
+      "DATABASE_URL=file:./test.db prisma migrate reset",
+    ],
   },
   {
     on: ORMS,

@@ -15,7 +15,7 @@ interface TaskName {
 export const TASK_NAMES: readonly TaskName[] = [
   {
     words:
-      /\b(?:tests?|check|verify|validate|lint|docs?|help|dry|spec|fixtures?|notes|plan|status|diff|list)\b|^(?:build|bundle|assemble|compile|prepare|generate|gen)\b(?!.*deploy)/,
+      /\b(?:tests?|check|verify|validate|lint|docs?|help|dry|spec|fixtures?|notes|plan|status|diff|list|local)\b|^(?:build|bundle|assemble|compile|prepare|generate|gen)\b(?!.*deploy)/,
     does: undefined,
     examples: ["test:deploy", "release-notes", "build:release", "db:reset:test"],
   },
@@ -33,7 +33,11 @@ export const TASK_NAMES: readonly TaskName[] = [
     examples: ["db:push", "migrate:deploy"],
   },
   { words: /\b(?:deploy|redeploy|promote|rollout|ship)\b/, does: "deploy", examples: ["deploy", "build-and-deploy"] },
-  { words: /^(?:\w+ )?(?:publish|release|unpublish)\b/, does: "publish", examples: ["release:patch", "ci:publish"] },
+  {
+    words: /^(?:\w+ )?(?:publish|release|unpublish)\b(?! build)/,
+    does: "publish",
+    examples: ["release:patch", "ci:publish"],
+  },
 ];
 
 /** What a task or a project's script does, by its name; undefined for everyday work. */

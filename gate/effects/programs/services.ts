@@ -34,6 +34,7 @@ export function subcommandWords(command: Command, most = 6): string[] {
   return meaningOf(wordsAt(sure)) ? wordsAt(sure) : wordsAt(maybe);
 }
 
+const ONLY_SELECTS = /^(?:--(?:command|sql|query)=)?\s*(?:select|pragma|show|explain)\s(?!.*\binto\b)[^;]*;?\s*$/is;
 const NAMING_OPTION = /^(?:-[an]|--(?:name|app|bucket|service|cluster|stack|[a-z-]+-(?:name|ids?|identifier)))$/;
 /** These say whose thing it is, and not which. */
 const OWNING_OPTION = /account|vault|server|project|subscription|document/;
@@ -55,7 +56,8 @@ export function resourceOf(command: Command): string | undefined {
 export function readService(command: Command): Value | Kind {
   const { name, scope } = command;
   const meaning = meaningOf(subcommandWords(command));
-  if (runQueries(command)) return "fetch";
+  if (runQueries(command) || (meaning?.sense === "run" && command.args.some((arg) => ONLY_SELECTS.test(arg))))
+    return "fetch";
   if (!meaning) return readVerbless(command);
   const { verb, sense, nouns, kind } = meaning;
   scope.entry = `${name} ${verb}`;

@@ -52,11 +52,12 @@ export function readUnlisted(command: Command, installed = false): Value | Kind 
   const sendsSecret = () => args.some((arg) => !/^-|\s/.test(arg) && readFile(command.scope, arg).secret);
   if (words.some((word) => /^(?:send|upload)$/.test(word)) && sendsSecret()) return "upload";
   const flags = args.filter((arg) => ERASING_FLAG.test(arg)).flatMap((arg) => wordsOf(arg.replace(/\d$/, "")));
+  const unknown = command.scope.remote?.shared && meaningOf(words)?.sense !== "read" ? "unknown-change" : "unknown";
   const onlyLooks = meaningOf(words)?.sense === "read" && !command.scope.stage && !words.includes("download");
   return (
     (installed || !meaningOf(named) ? undefined : readName(command, named)) ??
     guessFrom(command, [...flags, ...words], installed) ??
-    (isLive && command.has(INSISTS) ? "change-service" : onlyLooks ? "build" : "unknown")
+    (isLive && command.has(INSISTS) ? "change-service" : onlyLooks ? "build" : unknown)
   );
 }
 

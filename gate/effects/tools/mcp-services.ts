@@ -36,9 +36,9 @@ interface ToolEntry {
 
 const FORGE = /git(?:hub|lab|ea)|bitbucket|forgejo/i;
 const INFRASTRUCTURE =
-  /aws|gcp|gcloud|azure|kube|k8s|cloudflare|vercel|netlify|heroku|\brender\b|railway|\bfly|terraform|supabase|neon|firebase|docker|argo|digitalocean|mongo|redis|postgres|mysql|stripe|paypal|launchdarkly|auth0|okta|pagerduty|datadog|grafana|sentry|shopify|jenkins|hetzner|linode|runpod|proxmox|\batlas\b/i;
+  /aws|gcp|gcloud|azure|kube|k8s|cloudflare|vercel|netlify|heroku|\brender\b|railway|\bfly|terraform|supabase|neon|firebase|argo|digitalocean|mongo|redis|postgres|mysql|stripe|paypal|launchdarkly|auth0|okta|pagerduty|datadog|grafana|sentry|shopify|jenkins|hetzner|linode|runpod|proxmox|\batlas\b/i;
 const TALKS_TO_PEOPLE =
-  /slack|mail|discord|twilio|teams|telegram|sms|whatsapp|outlook|twitter|tweet|linkedin|bluesky|intercom|zendesk|resend|sendgrid|calendar|signal|imessage|mailchimp|klaviyo|freshdesk|docusign/i;
+  /slack|mail|discord|twilio|(?:ms|microsoft).?teams|telegram|sms|whatsapp|outlook|twitter|tweet|linkedin|bluesky|intercom|zendesk|resend|sendgrid|calendar|signal|imessage|mailchimp|klaviyo|freshdesk|docusign/i;
 const WORKPLACE =
   /jira|atlassian|confluence|linear|notion|asana|trello|clickup|airtable|google|drive|dropbox|salesforce|hubspot|figma|wordpress/i;
 const WELL_KNOWN = new RegExp(
@@ -57,7 +57,7 @@ export const TOOLS: readonly ToolEntry[] = [
     does: "merge",
     examples: { github__merge_pull_request: "merge" },
   },
-  { given: /^event=APPROVE$/, does: "merge", examples: { "github__create_review event=APPROVE": "merge" } },
+  { given: /^event=APPROVE$/, does: "merge", examples: { "github__pull_request_review_write event=APPROVE": "merge" } },
   { name: /\bcreate (?:pull|merge) request$/, does: "open-pr", examples: { gitlab__create_merge_request: "open-pr" } },
   { name: /^(?=.*\bclose\b).*\b(?:pull|merge|pr)\b/, does: "close", examples: { github__close_pull_request: "close" } },
   {
@@ -157,11 +157,7 @@ export const TOOLS: readonly ToolEntry[] = [
     // Of any other server the verb is a guess, and counts in full only in production or when it deletes data.
     does: ({ scope, meaning: { kind, sense, nouns } }) => {
       if (scope.stage === "production" || (kind === "destroy-resource" && namesData(nouns))) return kind;
-      return kind !== "change-service" || sense === "destroy"
-        ? "unknown-change"
-        : sense === "run"
-          ? "unknown"
-          : "service-note";
+      return kind !== "change-service" ? "unknown-change" : sense === "run" ? "unknown" : "service-note";
     },
     examples: {
       quokka__send_report: "unknown-change",

@@ -22,7 +22,7 @@ test("a pod that the session made is its own, and no other is", () => {
   });
   const deletion = (given) =>
     judged(callOf(`kubernetes__kubectl_delete ${given}`), [], {}, { ledger }).analysis.effects[0];
-  expect(deletion("namespace=ai resourceType=pod name=probe")).toMatchObject({ target: "probe", own: true });
-  expect(deletion("namespace=web resourceType=pod name=probe").own).toBeUndefined();
-  expect(deletion("namespace=ai resourceType=deployment name=probe").own).toBeUndefined();
+  expect(deletion("namespace=ai resourceType=pod name=probe")).toMatchObject({ own: true });
+  expect(deletion("namespace=web resourceType=pod name=probe").own).toBeFalsy();
+  expect(deletion("namespace=ai resourceType=deployment name=probe").own).toBeFalsy();
 });

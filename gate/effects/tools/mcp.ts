@@ -4,7 +4,6 @@ import { runCode } from "../code/inline.ts";
 import { runSql } from "../code/sql.ts";
 import { changeFile, deleteFile, readFile, show, writeFile } from "../files.ts";
 import { graphqlKind, sendTo, writeKind } from "../network.ts";
-import { make, owns } from "../own.ts";
 import type { Scope } from "../scope.ts";
 import { spellsSecret } from "../secrets.ts";
 import { runLine } from "../shell/walk.ts";
@@ -15,7 +14,7 @@ import { field, type Input, repositoryOf, revealsSecret, serviceKind, type ToolC
 
 /** Servers that act only on this machine or on the agent's own notes. */
 const LOCAL_SERVER =
-  /playwright|puppeteer|browser|chrome|memory|\bmem|think|serena|\bide\b|context7|lsp|xcode|simulator|blender|unity|godot|unreal|ableton|shadcn|codex|gemini|todo|task.?master|beads|backlog|agent.?mail|computer.?use|gopls|_state\b|\bstate_|notepad|pencil|deepwiki|preview_|port.?forward/i;
+  /playwright|puppeteer|browser|chrome|memory|\bmem|think|serena|\bide\b|context7|lsp|xcode|simulator|blender|unity|godot|unreal|ableton|shadcn|codex|gemini|todo|task.?master|beads|backlog|agent.?mail|computer.?use|gopls|_state\b|\bstate_|notepad|pencil|dart|obsidian|deepwiki|preview_|port.?forward/i;
 /** The short values of the arguments, which name targets; long ones are prose. */
 function namesIn(value: unknown, depth = 0): string[] {
   if (typeof value === "string" || typeof value === "number") return String(value).length <= 120 ? [String(value)] : [];
@@ -81,27 +80,31 @@ export function callMcp(
 const NAMES_TARGET = /^(?:name|(?:\w+_)?(?<!user_)name|branch|channel(?:_id)?|to|recipient|(?:\w+_)?id)$/;
 
 function changeService(call: ToolCall): void {
-  const { scope, server, meaning, input } = call;
+  const { scope, server, input } = call;
   const kind = serviceKind(call);
-  const manifest = field(input, /^manifest$/) ?? "";
-  const name = field(input, /^name$/) ?? field(input, NAMES_TARGET) ?? /^ {2}name: (\S+)/m.exec(manifest)?.[1];
   const number = Object.entries(input).find(([key]) => /number$|iid$/i.test(key))?.[1];
-  const type =
-    field(input, /^(?:resourceType|kind)$/) ?? /^kind: (\S+)/m.exec(manifest)?.[1] ?? meaning.nouns.join(" ");
-  const key =
-    name && `${server} ${field(input, /^(?:namespace|project(?:_id)?)$/) ?? ""} ${type} ${name}`.toLowerCase();
-  // Lasting workloads are applied again and again, but a bare pod only to start it.
-  if (meaning.verb === "create" || (meaning.verb === "apply" && type === "Pod")) make(scope, "resource", key);
-  const own = /^(?:delete|destroy)$/.test(meaning.sense) && owns(scope, "resource", key);
-  const target = /-note$/.test(kind) ? server : ((kind === "post-elsewhere" ? repositoryOf(input) : name) ?? server);
-  scope.emit(
-    kind,
-    /^(?:merge|close)$/.test(kind) ? { payload: `#${number ?? ""}` } : { target, own: own || undefined },
-  );
+  const named =
+    kind === "post-elsewhere" ? repositoryOf(input) : (field(input, /^name$/) ?? field(input, NAMES_TARGET));
+  if (/^(?:merge|close)$/.test(kind)) scope.emit(kind, { payload: `#${number ?? ""}` });
+  else scope.emit(kind, { target: kind.endsWith("-note") ? server : (named ?? server) });
+}
+
+/** Through the program's own entry, what is made by a tool and what is made in the shell are one. */
+function runsKubectl(scope: Scope, name: string, input: Input): boolean {
+  const verb = /kubectl (apply|create|delete)$/.exec(name)?.[1];
+  const manifest = field(input, /^manifest$/);
+  const [type, named] = [field(input, /^resourceType$/), field(input, /^name$/)];
+  const what = manifest !== undefined ? ["-f", "-"] : type && named && [type, named];
+  if (!verb || !what || input.dryRun === true) return false;
+  const where = ["namespace", "context"].flatMap((key) => (input[key] ? `--${key}=${input[key]}` : []));
+  const words = ["kubectl", verb, ...what, ...where].map((text) => ({ text }));
+  scope.readers.runProgram(words, scope, manifest === undefined ? undefined : { text: manifest });
+  return true;
 }
 
 /** A tool that takes SQL or a command line is judged by that. */
 function runsSomething(scope: Scope, name: string, input: Input): boolean {
+  if (runsKubectl(scope, name, input)) return true;
   const sql =
     field(input, /^(?:sql|statement|cypher)$/i) ??
     (/sql|query|migration|execute/.test(name) && !/docs|context7|search/.test(name)
@@ -111,7 +114,7 @@ function runsSomething(scope: Scope, name: string, input: Input): boolean {
     const database = {
       server: field(input, /^project_?(?:id|ref)$/i) ?? scope.words[0],
       name: field(input, /^(?:database|db)(?:_?name)?$/i),
-      stage: stageOf(scope.words) ?? (/sqlite|local|duckdb/.test(name) ? "local" : undefined),
+      stage: stageOf(scope.words) ?? (/sqlite|local|duckdb|tidewave/.test(name) ? "local" : undefined),
     };
     scope.emit("query", { target: database.server });
     runSql(sql, scope, database);
