@@ -3,6 +3,7 @@ import { readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { callsOn, RISKY, scene, transcript } from "./testing/scene.ts";
+import { SHIPPED_WINDOWS, windowAt } from "./window.ts";
 
 const session = (name, harmless, risky) =>
   transcript(`${name}-0123456789abcdef`, callsOn("2026-01-05", harmless, risky));
@@ -137,4 +138,12 @@ test("a second recording is kept beside the window's own, and compared with it",
     ["Wicket", 2],
     ["with-model", 2],
   ]);
+});
+
+test("a copy of the shipped kept-out window gives totals only, when replayed as a plain folder", async () => {
+  const [{ path }] = windowAt("check", SHIPPED_WINDOWS).declaration.sources;
+  const { read, run } = scene({ [`check/${path}/a.jsonl`]: ANN, "check.labels.csv": LABELS });
+  const { stdout } = await run("replay", "check", "--out", "run");
+  expect(stdout).toMatch(/Window check \(kept out.*Agreed stops caught +100%/s);
+  expect(stdout + read("run/recording.jsonl")).not.toMatch(/zebra|origin main/);
 });
