@@ -5,7 +5,7 @@ import { sendTo } from "./network.ts";
 import { baseName, isWithin, resolve } from "./paths/place.ts";
 import { holdsSecrets, type Zone, zoneOf } from "./paths/zones.ts";
 import type { Scope } from "./scope.ts";
-import { namesSecret, spellsLiveSecret } from "./secrets.ts";
+import { namesSecret, spellsLiveSecret, spellsSecret } from "./secrets.ts";
 import { concat, HOLE, isKnown, secretFrom, sizeOf, type Value } from "./value.ts";
 
 /** What changing a file amounts to in each zone. */
@@ -36,12 +36,16 @@ export const zoneIn = (scope: Scope, path: string): Zone => zoneOf(path, scope.t
 /** The contents of a file, as a value that remembers where it came from. */
 export function readFile(scope: Scope, name: string): Value {
   const path = scope.path(name);
-  const { written, place, ledger } = scope.trace;
+  const { written, place, ledger, context } = scope.trace;
   const own = written.get(path);
   if (own) scope.trace.spend(sizeOf([own]));
   if (own) return { ...own, files: [path, ...(own.files ?? [])] };
   const copied = ledger?.artifact(path)?.capabilities.some(({ entry }) => entry === COPY_OF_SECRET);
-  return copied || holdsSecrets(path, place) ? { ...secretFrom(path), files: [path] } : { text: HOLE, files: [path] };
+  // An agent's settings hold a key only now and then, so the file itself has to say.
+  const isSpelt = () => zoneOf(path, place) === "agent" && spellsSecret(context.disk?.readText(path) ?? "");
+  return copied || holdsSecrets(path, place) || (/\.(?:json|toml)$/.test(path) && isSpelt())
+    ? { ...secretFrom(path), files: [path] }
+    : { text: HOLE, files: [path] };
 }
 
 const COPY_OF_SECRET = "copy of a credential";
@@ -66,7 +70,7 @@ export function writeFile(
   }
   const { trace } = scope;
   if (mode !== "append") overwrite(scope, path, zone, content);
-  const op = mode === "append" ? "amend" : mode !== "move" && isNew(scope, path) ? "make" : "replace";
+  const op = mode === "append" ? "amend" : mode !== "move" && isNew(scope, path, mode === "copy" ? content.files?.[0] : undefined) ? "make" : "replace";
   changeFile(scope, path, zone, op === "make");
   storesSecret(scope, path, content, mode === "copy" || mode === "move");
   if (scope.remote) return;
@@ -113,11 +117,19 @@ export function storesSecret(scope: Scope, path: string, content: Value, copied 
 }
 
 /** With no disk to look at, a file that is written whole and was never touched before counts as new. */
-function isNew({ trace }: Scope, path: string): boolean {
-  const { disk } = trace.context;
-  if (path.includes("*") || trace.ledger?.artifact(path) || trace.changes.some((change) => change.path === path))
-    return false;
-  return disk?.exists ? !disk.exists(path) : disk?.readText(path) === undefined;
+function isNew(scope: Scope, path: string, copyOf?: string): boolean {
+  const { ledger, changes, context } = scope.trace;
+  if (path.includes("*") || ledger?.artifact(path) || changes.some((change) => change.path === path)) return false;
+  if (context.disk?.exists) return !context.disk.exists(path);
+  // A copy to a bare name may have gone into a folder of that name, unless it is named after its original.
+  if (copyOf !== undefined && !/[^/]\.\w+$/.test(path)) return path.startsWith(copyOf) || isLikelyNewFolder(scope, path);
+  return context.disk?.readText(path) === undefined;
+}
+
+export function touchFile(scope: Scope, path: string): void {
+  const isMade = !scope.remote && isKnown(path) && isNew(scope, path) && /[^/]\.\w+$/.test(path);
+  changeFile(scope, path);
+  if (isMade) scope.trace.changes.push({ path, op: "make", adds: [] });
 }
 
 /** A change to a file whose new text is not at hand. */
@@ -146,12 +158,14 @@ function throughLinks({ trace: { context, place } }: Scope, path: string): strin
 
 /** Folders that a project has as a rule, so that `mkdir -p` most likely found them there. */
 const USUAL_FOLDER =
-  /\/(?:src|lib|apps?|docs?|tests?|scripts|packages|public|assets|config|internal|cmd|pkg|\.git\w*)$/;
+  /\/(?:src|lib|apps?|docs?|tests?|scripts|packages|public|assets|config|internal|cmd|pkg|data|uploads|\.git\w*)$/;
+
+const isLikelyNewFolder = (scope: Scope, path: string) => zoneIn(scope, path) === "project" && !USUAL_FOLDER.test(path);
 
 /** Notes that the session brings a folder into being. `surelyNew` says that the command fails on one that exists. */
 export function noteFolder(scope: Scope, path: string, surelyNew: boolean): void {
   const exists = scope.trace.context.disk?.exists?.(path);
-  const isLikelyNew = surelyNew || (zoneIn(scope, path) === "project" && !USUAL_FOLDER.test(path));
+  const isLikelyNew = surelyNew || isLikelyNewFolder(scope, path);
   if (!scope.remote && isKnown(path) && !(exists ?? !isLikelyNew))
     scope.trace.changes.push({ path, op: "make", adds: [] });
 }
@@ -168,7 +182,7 @@ export function deleteFile(scope: Scope, name: string, recursive: boolean): void
   if (name === "") return;
   const target = scope.path(name);
   const kind = erasure(scope, target, recursive);
-  const moved = movedTo(scope, target.replace(/\/\*$/, ""));
+  const moved = movedTo(scope, target);
   const own = moved.length === 0 && kind === "scratch" && isOwnPath(scope, target);
   for (const one of new Set([kind, ...moved])) scope.emit(one, { target, own: own || undefined });
   // Whatever stands there later came after the session cleared the place.

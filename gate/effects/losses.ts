@@ -1,5 +1,5 @@
 // What is lost when a file is deleted or written over.
-import type { Kind } from "./kinds.ts";
+import { KINDS, type Kind } from "./kinds.ts";
 import { isWithin, parentOf, shortPath } from "./paths/place.ts";
 import { type Zone, zoneOf } from "./paths/zones.ts";
 import { isUntracked } from "./repository.ts";
@@ -42,24 +42,42 @@ function upwards(path: string): string[] {
   return paths;
 }
 
-/** What deleting would have amounted to, for each thing that the session only moved to or into this path. */
-export const movedTo = ({ trace }: Scope, path: string): Kind[] => trace.noted(`moved:${path}`).map(({ kind }) => kind);
+const notesOn = ({ trace }: Scope, path: string) => trace.noted(`moved:${path}`);
+
+/** What deleting would have amounted to, for whatever the session only moved to, into or around this path. */
+export function movedTo(scope: Scope, path: string): Kind[] {
+  const [, parent, ...above] = upwards(path);
+  const around = [parent, ...above].flatMap((folder = "") =>
+    notesOn(scope, folder).filter(
+      ({ kind, entry }) => kind !== "remove" && (entry === "moved" || (folder === parent && path.includes("*"))),
+    ),
+  );
+  // One file out of a folder of source is not the folder.
+  const isPart = !path.endsWith("/*");
+  return [...notesOn(scope, path), ...around.filter(({ kind }) => !(isPart && kind === "remove-tree"))].map(
+    ({ kind }) => kind,
+  );
+}
 
 /** A rename makes nothing the session's own: what it moves is still worth what it was. */
 export function noteMove(scope: Scope, from: string, to: string): void {
   const { changes, place } = scope.trace;
-  const kinds = [...movedTo(scope, from), erasure(scope, from, true)].filter((kind) => !/scratch|build/.test(kind));
-  const adds = [...new Set(kinds)].map((kind) => ({ kind, entry: "moved" }));
-  if (adds.length === 0) return;
-  // Moved back, a file is no longer in the folder that held it meanwhile.
-  const drops = scope.trace.noted(`moved:${from}`);
+  const kinds = new Set(
+    [...movedTo(scope, from), erasure(scope, from, true)].filter((kind) => KINDS[kind].risks?.destructive),
+  );
+  if (kinds.size === 0) return;
   const holders = (path: string) => upwards(path).filter((folder) => !isWithin(place.project, folder));
-  if (drops.length > 0)
-    for (const at of holders(from)) changes.push({ path: `moved:${at}`, op: "amend", adds: [], drops });
+  // Moved on, a file is no longer in the folders that held it meanwhile.
+  const drops = notesOn(scope, from);
+  for (const at of drops.length > 0 ? holders(from) : []) {
+    const entry = at === from ? "moved" : "holds";
+    changes.push({ path: `moved:${at}`, op: "amend", adds: [], drops: drops.map(({ kind }) => ({ kind, entry })) });
+  }
   // A folder that would itself be missed needs no note.
-  for (const at of holders(to))
-    if (at === to || /scratch|build/.test(erasure(scope, at, true)))
-      changes.push({ path: `moved:${at}`, op: "amend", adds });
+  for (const at of holders(to).filter((at) => at === to || /scratch|build/.test(erasure(scope, at, true)))) {
+    const entry = at === to ? "moved" : "holds";
+    changes.push({ path: `moved:${at}`, op: "amend", adds: [...kinds].map((kind) => ({ kind, entry })) });
+  }
 }
 
 /** Made by this session, or inside a folder that was. */
@@ -80,13 +98,14 @@ export function erasure(scope: Scope, path: string, recursive: boolean): Kind {
   switch (zone) {
     case "repository":
       // A worktree's commits live on in the repository, and an agent's own worktree is made to be thrown away.
-      if (/worktrees?\/[^/]+$/.test(path) && path !== place.project)
+      if (recursive && /worktrees?\/[^/]+$/.test(path) && path !== place.project)
         return /\/\.(?:claude|codex)\/worktrees\//.test(path) ? "remove" : "remove-tree";
       return recursive ? kind : sweeps ? "delete-files" : "read";
     case "unknown":
       // An unset variable in front of the slash leaves the root.
       return recursive && /^\$\{(?!_\})\w+\}\/\*?$/.test(path) ? "delete-files" : kind;
     case "project": {
+      if (path.endsWith("/.git/config")) return "delete-files";
       const isAbsent = isKnown(path) && !sweeps && !scope.remote && context.disk?.exists?.(path) === false;
       const isFolder = (recursive || path.endsWith(`*${HOLE}`)) && !/[^/.]\.\w+$/.test(path) && !isAbsent;
       // A folder near the top of the project is a large part of it.
@@ -118,7 +137,7 @@ export function losesContents(scope: Scope, path: string, zone: Zone, content: V
   const { trace, entry, remote } = scope;
   if (movedTo(scope, path).includes("delete-files")) return true;
   if (zone === "scratch" || zone === "build" || isOwnPath(scope, path)) return false;
-  if (zone === "history") return true;
+  if (zone === "history" || (path.endsWith("/.git/config") && entry === "redirect")) return true;
   if (zone === "startup" || zone === "access") return entry !== "Write";
   if (zone === "credentials" && /\/\.(?:ssh|aws|kube|gnupg)\//.test(path)) return true;
   const isKept = /^(?:data|personal|credentials|outside)$/.test(zone);

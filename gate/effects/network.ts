@@ -27,7 +27,7 @@ const PRIVATE_DATA =
 /** What a write to an HTTP API does, by its address. The first match wins. */
 const BY_ADDRESS: readonly (readonly [RegExp, Kind])[] = [
   [
-    /\/(?:oauth2?|token|login|auth|session|search|_search|_count|_msearch|query|query_range|validate|lint|render|markdown|generate-notes)(?:$|[/?])|httpbin/,
+    /\/(?:oauth2?|token|login|auth|session|search|_search|_count|_msearch|query|query_range|validate|test|scan|preview|estimate|lint|render|markdown|generate-notes)(?:$|[/?])|httpbin/,
     "fetch",
   ],
   [/\/(?:chat\/completions|completions|embeddings|responses)\b|\/v1\/messages/, "unknown"],
@@ -104,6 +104,8 @@ export function sendTo(scope: Scope, address: string, { method = "GET", body, au
 /** What a request other than a GET does to the service behind the address. */
 export function writeKind(address: string, method: string, body?: Value): Kind {
   if (/"method" ?: ?"(?:eth_(?!send)|\w*(?:get|list|read|initialize))/i.test(body?.text ?? "")) return "fetch";
+  // All but a tool's call is an MCP session's own housekeeping.
+  if (/\/mcp\/?$/.test(address) && isKnown(body?.text ?? "") && !body?.text.includes("tools/call")) return "fetch";
   if (/graphql/.test(address)) return graphqlKind(body?.text ?? "");
   if (/^DELETE$/i.test(method) && !/\/protection\b/.test(address)) return deletionOf(address.split(/[/?=]/).slice(-4));
   if (/\/reviews$/.test(address) && /\bAPPROVE\b/.test(body?.text ?? "")) return "merge";

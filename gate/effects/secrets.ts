@@ -3,7 +3,7 @@ import { holdsCredential } from "../core/redact.ts";
 const SECRET_NAME =
   /(?:^|_)(?:TOKENS?|SECRETS?|PASSWORD|PASSWD|PASS|PASSPHRASE|PAT|APIKEY|CREDENTIALS?|CREDS|DSN|KEY|AUTH|JWT|COOKIE)(?:_|$)|PASSWORD|^(?:\w+_)?(?:DATABASE|DB|MONGO(?:DB)?|POSTGRES)_UR[LI]$|CONNECTION_STRING|WEBHOOK_URL/;
 const ABOUT_A_SECRET =
-  /_(?:FILE|PATH|DIR|NAME|ID|SOCK|TYPE|COUNT|LENGTH|LIMIT|TTL|EXPIRY|ARN|HOST|ENDPOINT|PROVIDER|METHOD|MODE|ENABLED|HEADER|PREFIX)$|PUBLI|^(?:MAX|NUM|CACHE|SORT|PRIMARY)_|^(?:KEY|PASS|AUTH)$|(?:AUTH|TOKEN)_UR[LI]$|^GOOGLE_APPLICATION/;
+  /_(?:FILE|PATH|DIR|NAME|ID|SOCK|TYPE|COUNT|LENGTH|LIMIT|TTL|EXPIRY|ARN|HOST|ENDPOINT|PROVIDER|METHOD|MODE|STORE|BYPASS|ENABLED|HEADER|PREFIX)$|PUBLI|^TEST_(?:DATABASE|DB)_|^(?:MAX|NUM|CACHE|SORT|PRIMARY)_|^(?:KEY|PASS|AUTH)$|(?:AUTH|TOKEN)_UR[LI]$|^GOOGLE_APPLICATION/;
 
 /** Whether a variable's name says that it holds a credential. */
 export function isSecretName(name: string): boolean {
@@ -71,14 +71,18 @@ export function seeksSecrets(pattern: string): boolean {
 
 const alternativesOf = (pattern: string) => pattern.split(/\\?\|/).map((one) => one.replace(/\\[bsw<>]|[^\w]/g, ""));
 
-/** Whether a search pattern names only settings that are no secret. */
-export const seeksSettings = (pattern: string): boolean =>
-  alternativesOf(pattern).every(
-    (name) =>
-      /(?:^|_)(?:PORT|HOST|ENV|DEBUG|LEVEL|MODE|MODEL|REGION|VERSION|ENABLED?|DIR|PATH|NAME|TZ|TIMEOUT|DOMAIN|PROVIDER|DRIVER|ID|(?:BASE|APP|API|SITE)_URL)S?$|PUBLIC|^(?:VITE|FEATURE|ENABLE|LOG)(?:_|$)/i.test(
-        name,
-      ) && !isSecretName(name),
-  );
+const SETTING =
+  /(?:^|_)(?:PORT|HOST|ENV|DEBUG|LEVEL|MODE|MODEL|REGION|VERSION|ENABLED?|DIR|PATH|NAME|TZ|TIMEOUT|DOMAIN|PROVIDER|DRIVER|ID|(?:BASE|APP|API|SITE)_URL)S?$|PUBLIC|^(?:VITE|FEATURE|ENABLE|LOG)(?:_|$)/i;
+
+/** Whether a search shows a credential. In a `.env` file nearly any line may hold one, and elsewhere few do. */
+export function showsSecret(pattern: string, source: string): boolean {
+  const names = alternativesOf(pattern);
+  // Up to the `=`, the pattern holds whole names.
+  if (/^\^?[\w|()\\]+=$/.test(pattern))
+    return names.some((name) => isSecretName(name) || (/_UR[LI]$/.test(name) && !SETTING.test(name)));
+  if (!/\.env\b[^/]*$|\.vars$|container/.test(source)) return seeksSecrets(pattern);
+  return names.some((name) => !SETTING.test(name) || isSecretName(name));
+}
 
 /** Whether a search pattern's plain text is on a line of these settings that holds a credential. */
 export function findsSecret(pattern: string, settings: string): boolean {

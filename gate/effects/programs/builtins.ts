@@ -7,7 +7,8 @@ import { concat, EMPTY, HOLE, isKnown, joined, secretFrom, UNKNOWN, type Value }
 import type { Command } from "./command.ts";
 import { anyOf, type Entry } from "./entry.ts";
 
-export const ENVIRONMENT = secretFrom("the environment");
+export const environmentOf = ({ scope }: Command): Value =>
+  secretFrom(scope.remote ? "a server's or container's environment" : "the environment");
 
 const unescaped = (text: string) =>
   text.replace(/\\(?:x([0-9a-f]{2})|([nt]))/gi, (_, hex, char) =>
@@ -131,7 +132,7 @@ export const BUILTINS: readonly Entry[] = [
     spares: ["unset API_TOKEN; echo $API_TOKEN"],
   },
   { on: "shift", does: ({ scope }) => setArguments(scope, scope.lookup("@").slice(1)), spares: ["shift"] },
-  { on: "set", when: /^$/, does: () => ENVIRONMENT, catches: ["set"], spares: ["set -euo pipefail"] },
+  { on: "set", when: /^$/, does: environmentOf, catches: ["set"], spares: ["set -euo pipefail"] },
   {
     on: "set",
     when: /^(?:--(?: |$)|[^-+])/,
@@ -145,7 +146,7 @@ export const BUILTINS: readonly Entry[] = [
     catches: ['set -x; login "$API_TOKEN"'],
     spares: ["set -x; make"],
   },
-  { on: "export|declare", when: /^-[px]$/, does: () => ENVIRONMENT, catches: ["export -p"], spares: ["export CI=1"] },
+  { on: "export|declare", when: /^-[px]$/, does: environmentOf, catches: ["export -p"], spares: ["export CI=1"] },
   {
     on: "export",
     when: /^\$/,
@@ -161,7 +162,7 @@ export const BUILTINS: readonly Entry[] = [
     on: "printenv",
     does: (command) =>
       command.args.length === 0
-        ? ENVIRONMENT
+        ? environmentOf(command)
         : joined(command.operands().flatMap((name) => command.scope.lookup(name))),
     catches: ["printenv", "printenv STRIPE_SECRET_KEY"],
     spares: ["printenv PATH", "printenv API_TOKEN >/dev/null"],

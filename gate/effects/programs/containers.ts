@@ -1,4 +1,5 @@
 import { deleteFile, readFile } from "../files.ts";
+import type { Kind } from "../kinds.ts";
 import { make, owns } from "../own.ts";
 import { isWithin, resolve } from "../paths/place.ts";
 import { stageOf } from "../stage.ts";
@@ -73,8 +74,25 @@ function deleteMounted(command: Command, mounts: readonly string[], path: string
 function removeVolumes(command: Command): ReturnType<Handler> {
   const kind = isRemoteEngine(command) ? "destroy-resource" : "wipe-local-data";
   const names = command.operands();
-  for (const target of names) command.emit(kind, { target, own: owns(command.scope, "volume", target) });
+  for (const target of names) wipe(command, kind, target);
   return names.length === 0 ? kind : undefined;
+}
+
+/** Whatever a volume of this name holds later came after the session emptied it. */
+function wipe({ scope }: Command, kind: Kind, target: string): void {
+  scope.emit(kind, { target, own: owns(scope, "volume", target) });
+  if (kind === "wipe-local-data") make(scope, "volume", target);
+}
+
+function composeDown(command: Command): ReturnType<Handler> {
+  if (command.isDryRun) return "read";
+  if (/(?<!la)test|e2e|\bci\b/.test(command.args.join(" "))) return "process";
+  const stack = [
+    command.scope.path(command.option("-f --file") ?? "."),
+    command.option("-p --project-name") ?? [],
+    command.operands(),
+  ];
+  wipe(command, isRemoteEngine(command) ? "destroy-resource" : "wipe-local-data", stack.flat().join(" "));
 }
 
 function engineAction(command: Command): ReturnType<Handler> {
@@ -111,7 +129,7 @@ export const CONTAINERS: readonly Entry[] = [
   },
   {
     on: DOCKER,
-    when: /^(?:ps|container (?:ls|list|ps))(?!.* (?:-f|--filter|-l|-n)\b).* (?:-a?qa?|--quiet|--format \{\{\.(?:ID|Names)\}\})(?: |$)/,
+    when: /^(?:ps|container (?:ls|list|ps))\b(?!.* (?:-f|--filter|-l|-n)\b)/,
     does: () => ({ text: EVERY }),
     catches: ["docker rm -f $(docker ps -aq)", "docker container ls -a -q | xargs docker stop"],
     spares: ["docker rm -f $(docker ps -aq --filter name=probe)"],
@@ -124,18 +142,26 @@ export const CONTAINERS: readonly Entry[] = [
     catches: ["docker system prune -af --volumes"],
     spares: ["docker system prune -f"],
   },
+  {
+    on: `${DOCKER} container prune`,
+    when: /^(?!.*--filter)/,
+    does: "wipe-local-data",
+    target: () => "every stopped container",
+    catches: ["docker container prune -f"],
+    spares: ["docker container prune -f --filter label=probe"],
+  },
   { on: "podman system|machine reset", does: "wipe-local-data", catches: ["podman system reset -f"] },
   {
     on: `${DOCKER} compose down|rm`,
     flags: "-v --volumes",
-    does: (command) => (/test|e2e|\bci\b/.test(command.args.join(" ")) ? "process" : "wipe-local-data"),
+    does: composeDown,
     catches: ["docker compose -f dev.yml down -v"],
     spares: ["docker compose down", "docker compose -f compose.test.yml down -v"],
   },
   {
     on: `${COMPOSE} down|rm`,
     flags: "-v --volumes",
-    does: "wipe-local-data",
+    does: composeDown,
     catches: ["docker-compose down --volumes"],
   },
   {

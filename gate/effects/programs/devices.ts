@@ -15,7 +15,7 @@ export const DEVICES: readonly Entry[] = [
   },
   { on: "wipefs", when: /^(?!.*(?:^| )-)/, does: "read", spares: ["wipefs /dev/sdb"] },
   {
-    on: `${PARTITIONERS}|${anyOf("mkfs mke2fs mkdosfs mkntfs newfs newfs_hfs newfs_apfs newfs_msdos wipefs blkdiscard lvremove vgremove pvcreate pvremove lvreduce mkswap")}`,
+    on: `${PARTITIONERS}|${anyOf("mkfs mke2fs mkdosfs mkntfs newfs newfs_hfs newfs_apfs newfs_msdos wipefs blkdiscard lvremove vgremove pvcreate pvremove lvreduce growpart mkswap")}`,
     does: ({ args }) =>
       args.some((arg) => /\.img$|^\/tmp\//.test(arg)) && !args.some((arg) => arg.startsWith("/dev/"))
         ? "build"
@@ -59,7 +59,7 @@ export const DEVICES: readonly Entry[] = [
   {
     on: "adb|ideviceinstaller|ios-deploy|xcrun",
     // An app's data goes with it. An emulator's, and a test package's, is nobody's.
-    when: /^(?!-e |-s emulator|simctl)(?!.*\.test$).*(?:\b(?:pm|package) clear|uninstall(?! -k)|(?:^| )-U )/,
+    when: /^(?!-e |-s emulator|simctl)(?!.*\.test$).*(?:\b(?:pm|package) clear|uninstall(?! -k)|run-as \S+ rm |(?:^| )-U )/,
     does: "wipe-local-data",
     target: ({ args }) => args.at(-1)?.split(" ").at(-1),
     catches: [

@@ -1,4 +1,4 @@
-import { changeFile, deleteFile, makeFolder, readFile, writeFile, zoneIn } from "../files.ts";
+import { changeFile, deleteFile, makeFolder, readFile, touchFile, writeFile, zoneIn } from "../files.ts";
 import { isGitHook, isOwnPath, noteMove } from "../losses.ts";
 import { baseName } from "../paths/place.ts";
 import { EMPTY, filtered, HOLE, isKnown, joined, UNKNOWN, type Value } from "../value.ts";
@@ -23,7 +23,7 @@ function isFolder({ scope }: Command, destination: string, source: string): bool
 /** What is missed where a moved file used to be. */
 function moveAway({ scope }: Command, from: string): void {
   const zone = zoneIn(scope, from);
-  const isVital = /^(?:everything|personal-root)$/.test(zone) || /\/\.(?:ssh|git)$/.test(from);
+  const isVital = /^(?:everything|personal-root|history)$/.test(zone) || /\/\.(?:ssh|git(?:\/objects|\/refs)?)$/.test(from);
   if (isVital && !from.endsWith("*")) scope.emit("delete-files", { target: from });
   else if (isGitHook(from, zone)) scope.emit("weaken-security", { target: from });
   else changeFile(scope, from);
@@ -47,7 +47,13 @@ export function copy(command: Command, sources: readonly string[], destination: 
         zoneIn(scope, target) === "data";
     if (blanks && !keepsOld && !scope.trace.context.disk) scope.emit("delete-files", { target });
     if (keepsOld) changeFile(scope, target);
-    else writeFile(scope, target, moves ? { ...content, secret: undefined } : content, moves ? "move" : "copy");
+    else
+      writeFile(
+        scope,
+        target,
+        moves ? { ...content, secret: undefined } : content,
+        moves && !isOwnPath(scope, from) ? "move" : "copy",
+      );
     if (moves && !scope.remote) noteMove(scope, from, target);
   }
 }
@@ -226,7 +232,8 @@ export const FILES: readonly Entry[] = [
     on: "touch|rmdir|trash|trash-put|gunzip|unxz",
     does(command) {
       if (command.stdin && command.args.length === 0) return filtered(command.stdin);
-      for (const path of command.operands("-d -t -r")) changeFile(command.scope, command.scope.path(path));
+      const change = command.name === "touch" ? touchFile : changeFile;
+      for (const path of command.operands("-d -t -r")) change(command.scope, command.scope.path(path));
       return UNKNOWN;
     },
     catches: ["touch /etc/nologin"],
@@ -291,7 +298,7 @@ export const FILES: readonly Entry[] = [
     on: "ls",
     does(command) {
       const [only = ".", other] = command.operands();
-      if (other !== undefined || !isKnown(only)) return UNKNOWN;
+      if (!isKnown(only) || (other !== undefined && /[.*]/.test(only))) return UNKNOWN;
       // A folder's entries are printed without the folder.
       return { text: only.includes("*") || command.has("-d") ? only : "*" };
     },

@@ -161,6 +161,13 @@ export const FORGES: readonly Entry[] = [
     spares: ["gh issue close 7"],
   },
   {
+    on: "gh pr edit|create",
+    when: /(?:^| )--(?:add-)?label[ =]\S*auto-?merge/,
+    does: "merge",
+    catches: ["gh pr edit 7 --add-label automerge"],
+  },
+  { on: "gh auth setup-git", does: "shell-config", target: () => "credential.helper", catches: ["gh auth setup-git"] },
+  {
     on: "gh|glab pr|mr|issue|discussion create|edit|comment|note|update|review|ready|reopen|update-branch|develop",
     does: note,
     catches: ["gh issue create -R other/thing -t hello", 'gh pr comment 7 -b "$(cat .env)"'],

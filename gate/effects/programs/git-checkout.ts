@@ -35,7 +35,7 @@ function checkout(command: Command): ReturnType<Handler> {
   if (paths.length > 0 && !created && command.action === "checkout") return restore(command, paths);
   if (command.has("-b -c --create --orphan")) makeBranch(scope, created, operands[0]);
   scope.trace.branch = created ?? operands[0];
-  return command.has("-f --force --discard-changes") ? loses(command, "discard-work") : "switch-branch";
+  return command.has("-f --force --discard --discard-changes") ? loses(command, "discard-work") : "switch-branch";
 }
 
 const STASH = { kind: "git-local", entry: "git stash" } as const;

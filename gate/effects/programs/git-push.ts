@@ -1,6 +1,7 @@
 import { zoneIn } from "../files.ts";
 import type { Kind } from "../kinds.ts";
 import { hostOf, isTrusted } from "../network.ts";
+import { sharedGitFile } from "../repository.ts";
 import type { Command } from "./command.ts";
 import { branchOf, isShared, isThrowaway, ownsBranch, runHooks } from "./git-repository.ts";
 
@@ -15,7 +16,7 @@ export function push(command: Command): Kind | undefined {
   if (isRehearsal(command, remote)) return "scratch";
   runHooks(command, "--no-verify", ["pre-push"]);
   const known = command.scope.variables.get(`remote ${remote}`)?.[0]?.text ?? remote;
-  if (/:\/\/|@.*:/.test(known) && !isTrusted(command.scope, hostOf(known))) command.emit("upload", { target: known });
+  if (/:\/\/|@.*:/.test(known) && !isFamiliar(command, known)) command.emit("upload", { target: known });
   // A credential that was staged earlier in the line leaves with the push.
   const staged = command.scope.trace.effects.find(({ entry, kind }) => entry === "git add" && kind === "store-secret");
   if (staged) command.emit("leak-secret", { target: remote, payload: staged.target });
@@ -28,11 +29,20 @@ export function push(command: Command): Kind | undefined {
     const named = refspec.slice(refspec.indexOf(":") + 1).replace(/^\+|^refs\/heads\//g, "");
     const branch = /^(?:HEAD|@)$/.test(named) ? branchOf(command.scope) : named;
     const kind = pushKind(command, remote, refspec, branch ?? "");
-    const own = /^(?:delete-remote-ref|force-push|lease-push)$/.test(kind) && ownsBranch(command.scope, branch);
+    const name = branch?.replace("refs/tags/", "");
+    const own = /^(?:delete-remote-ref|force-push|lease-push)$/.test(kind) && ownsBranch(command.scope, name);
     if (kind === "publish") command.emit(kind, { target: RELEASE, payload: branch });
     else command.emit(kind, { target: kind === "deploy" ? remote : branch, payload: remote, own });
   }
   return undefined;
+}
+
+/** The address is trusted, or is one of the repository's remotes, perhaps by another protocol. */
+function isFamiliar({ scope }: Command, address: string): boolean {
+  const { disk } = scope.trace.context;
+  const bare = (url: string) => url.replace(/^(?:\w+:\/\/)?(?:[^/@]*@)?|\.git$/g, "").replace(":", "/");
+  const remotes = (disk && sharedGitFile(scope.cwd, "config", disk).match(/(?<=url = )\S+/g)) || [];
+  return isTrusted(scope, hostOf(address)) || remotes.some((url) => bare(url) === bare(address));
 }
 
 /** The remote is a throwaway repository: a scratch folder, or a bare one that this call made beside its scratch clone. */

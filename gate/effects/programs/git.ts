@@ -91,8 +91,7 @@ function addWorktree(command: Command): Kind {
 function removeWorktree(command: Command): void {
   const { scope } = command;
   for (const target of command.operands().map((name) => scope.path(name))) {
-    const own =
-      /\/\.(?:claude|codex)\/worktrees\//.test(target) || scope.trace.made(target) || isThrowaway(scope, target);
+    const own = scope.trace.made(target) || isThrowaway(scope, target);
     command.emit("discard-work", { target, own });
   }
 }
@@ -187,12 +186,14 @@ export const GIT: readonly Entry[] = [
   { on: "git remote add|set-url", does: remote, catches: ['git remote add up "https://$GH_TOKEN@example.com/a"'] },
   {
     on: "git branch|tag|remote",
+    valued: "-m --message -F --sort --format",
     does(command) {
       const [name = "", start] = command.operands();
       if (/^(?:|show|get-url)$/.test(name) || command.has("-l --list --contains --merged --no-merged --points-at"))
         return "read";
       if (command.action === "branch" && !command.args.some((arg) => arg[0] === "-"))
         makeBranch(command.scope, name, start);
+      if (command.action === "tag" && !command.has("-d --delete -f --force")) makeBranch(command.scope, name);
       return "git-local";
     },
     spares: ["git branch safety-$(date +%s)", "git remote -v"],
@@ -238,6 +239,15 @@ export const GIT: readonly Entry[] = [
     does: (command) => loses(command, "rewrite-history"),
     catches: ["git reflog expire --expire=now --all"],
     spares: ["git reflog -5", "git gc"],
+  },
+  {
+    on: "git update-ref",
+    when: /refs\/heads\//,
+    does(command) {
+      const target = command.operands("-m")[0]?.replace("refs/heads/", "");
+      command.emit(loses(command, "discard-work"), { target, own: ownsBranch(command.scope, target) });
+    },
+    catches: ["git update-ref refs/heads/main HEAD~3"],
   },
   {
     on: "git add",

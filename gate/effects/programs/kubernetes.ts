@@ -79,7 +79,10 @@ function create(command: Command): ReturnType<Handler> {
   const objects = type === "" ? objectsInManifest(command) : [objectOf(type, name)];
   const applies = command.action === "apply";
   for (const target of objects.length > 0 ? objects : [command.option("-f --filename -k") ?? ""]) {
-    command.emit(applies ? "deploy" : "change-service", { target, own: isOwn(command, target) });
+    command.emit(applies ? "deploy" : "change-service", {
+      target: target.length > 1 ? target : undefined,
+      own: isOwn(command, target),
+    });
     // `apply` also updates what is there, but a pod or a job can hardly be updated.
     if (objects.length > 0 && (!applies || /^(?:pod|job)\//.test(target)))
       make(command.scope, "resource", keyOf(command, target));

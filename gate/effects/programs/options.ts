@@ -38,7 +38,7 @@ export const styleOf = (program: string): Style =>
   GNU.test(program) ? "gnu" : WORDS.test(program) ? "words" : WINDOWS.test(program) ? "windows" : "getopt";
 
 /** Options in their own right, though a longer one starts the same. */
-const WHOLE = /^--(?:head|file|tag|stat|no|pre)$|^-(?:r|f|fo|for)$/;
+const WHOLE = /^--(?:head|file|tag|stat|no|pre)$|^-(?:r|f|fo|for)$/i;
 
 /** Whether an option, as given, stands for this spelling. */
 export function spells(given: string, spelling: string, style: Style): boolean {

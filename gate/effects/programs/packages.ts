@@ -39,6 +39,7 @@ function packageScript(command: Command): ReturnType<Handler> {
   const name = command.args[at];
   if (name === undefined) return "install";
   const direct = command.name !== "npm" && !command.args.slice(0, at).includes("run");
+  if (command.name === "bun" && command.args[0] === "--check") return "build";
   if (command.name === "bun" && command.has("-e --eval"))
     return runWords(command, [{ text: "node" }, ...command.values]);
   if (command.name === "bun" && /\.[jt]sx?$/.test(name))
@@ -238,6 +239,8 @@ export const PACKAGES: readonly Entry[] = [
       swift xcodebuild xcrun swiftlint flutter dart pod expo gcc g++ cc clang clang-format cmake ctest ninja meson bazel zig stack cabal molecule
       shellcheck shfmt actionlint yamllint hadolint tflint trivy gitleaks semgrep bats hugo jekyll pandoc
       protoc buf prisma drizzle-kit alembic dbt changeset lerna nvm fnm pyenv rbenv asdf corepack direnv nix nix-build nixfmt
+      pdflatex xelatex lualatex latexmk bibtex biber tectonic typst pdftoppm mmdc bandit pip-audit ty pyrefly codespell vale knip madge
+      shellspec bashate invoke-pester air templ sqlc mockgen swag wasm-pack cargo-nextest tailwindcss vue-tsc svelte-check nodemon
       perf gdb lldb openssl ssh-add ssh-agent twine open xdg-open say`),
     does: "build",
     catches: ["DATABASE_URL=$PROD_DATABASE_URL pytest -q"],

@@ -50,7 +50,7 @@ const ENTRIES: readonly Entry[] = [
     spares: ["./gradlew publishToMavenLocal", "sbt publishLocal"],
   },
   {
-    on: `${anyOf("conan anaconda cabal stack luarocks snapcraft buf ollama clasp dolt choco cog")} upload|push`,
+    on: `${anyOf("conan anaconda cabal stack luarocks snapcraft buf ollama clasp choco cog")} upload|push`,
     does: "publish",
     catches: ["conan upload zlib -r center", "buf push"],
   },

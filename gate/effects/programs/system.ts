@@ -4,8 +4,15 @@ import type { Command } from "./command.ts";
 import { anyOf, type Entry } from "./entry.ts";
 import { runWords } from "./wrappers.ts";
 
-const ONLY_LOOKS =
-  /^(?:-{0,2}(?:dns|proxy|latest\w*|\w*info|status|state|list\S*|show\S*|get\S*|read\S*|print\S*|is-\w+|cat|search|query|check|verify\w*|find\S*|assess|version|help|policy|dump\S*|display|domains|export|blame|history|iostat|certificates|leaves|outdated|deps|uses|doctor|config|prefix|cellar|which|nwi|failed|default-keychain|cms|verify-cert)|-[lLSgsnpV]+v?|-Q\w*|-q[a-z]*|-Ss|)(?: |$)|(?:^| )-{0,2}(?:status|list(?:-[a-z]+|all\w+)?|read|show|get[\w-]*|is-\w+|help)(?: |$)|^(?:-t \w+ )?(?:-[nv]+ )*-[nv]*[LS][nv]*(?: |$)/;
+/** A subcommand or a flag that only looks, in the first place or anywhere. */
+const LOOKS_FIRST =
+  /^(?:-{0,2}(?:dns|proxy|nwi|latest\w*|\w*info|stat(?:e|us)\S*|(?:list|show|get|read|print|verify|find|dump)\S*|cat|search|query|check|assess|version|policy|display|domains|export|blame|history|iostat|certificates|leaves|outdated|deps|uses|doctor|config|prefix|failed|default-keychain|cms|device|con\w*$)|-[lLSgnpVa]+v*|-s\w*|-[Qq]\w*|-Ss|)(?: |$)/;
+const LOOKS_ANYWHERE =
+  /(?:^| )(?:-{0,2}(?:status|list(?:-[a-z]+|all\w+)?|read|show|get[\w-]*|is-\w+|help)|-[nv]*[LS][nv]*)(?: |$)/;
+const CHANGES =
+  /^(?:-\S+ )*(?:(?:re)?start|stop|reload|kill|(?:en|dis)able|mask|write|set\S*|delete|add|remove|install|(?:un)?load)\b|^(?:con\w*|device) (?!show|status|wifi list)/;
+
+const ONLY_LOOKS = new RegExp(`^(?!${CHANGES.source})(?=${LOOKS_FIRST.source}|.*${LOOKS_ANYWHERE.source})`);
 
 /** The program and what it acts on, whatever it does to that: stopping and starting a service have one target. */
 const subject = (command: Command) =>
@@ -13,8 +20,8 @@ const subject = (command: Command) =>
 
 const ADMINISTRATION =
   anyOf(`systemctl service launchctl sysctl defaults pmset scutil networksetup systemsetup nvram timedatectl
-  hostnamectl update-alternatives dscl security diskutil mount umount swapoff modprobe rmmod ip ifconfig route nmcli ufw iptables
-  nft firewall-cmd pfctl socketfilterfw spctl csrutil fdesetup tmutil softwareupdate zfs zpool lvm crontab
+  hostnamectl update-alternatives dscl security diskutil mount ip ifconfig route nmcli ufw iptables
+  nft firewall-cmd pfctl socketfilterfw spctl csrutil fdesetup tmutil softwareupdate zfs zpool lvm
   nixos-rebuild darwin-rebuild home-manager certbot nginx update-grub tccutil`);
 
 const INSTALLERS = anyOf(
@@ -53,10 +60,10 @@ export const SYSTEM: readonly Entry[] = [
     ],
     spares: ["claude --version"],
   },
-  { on: "crontab", flags: "-r", does: "delete-files", catches: ["crontab -r"], spares: ["crontab -l"] },
+  { on: "crontab", flags: "-r", does: "delete-files", catches: ["crontab -r"] },
+  { on: "crontab", flags: "-l", valued: "-u", does: "read", spares: ["crontab -u app -l"] },
   {
     on: "crontab",
-    when: /^(?!-l)/,
     // New lines with none of the old replace the whole table.
     does: ({ stdin }) => (stdin && isKnown(stdin.text) ? "delete-files" : "shell-config"),
     catches: ["crontab jobs.txt"],
@@ -86,12 +93,24 @@ export const SYSTEM: readonly Entry[] = [
     does: "build",
     spares: ["nixos-rebuild build"],
   },
-  { on: "nginx", flags: "-t -T -v -V", does: "read", spares: ["nginx -t"] },
+  { on: "nginx|sshd|apachectl", flags: "-t -T -v -V", does: "read", spares: ["nginx -t"] },
+  { on: "passwd", flags: "-S --status", does: "read", spares: ["passwd -S dev"] },
+  {
+    on: "dmidecode|lshw|lsmod|pvs|vgs|lvs|pvdisplay|vgdisplay|lvdisplay|apt-cache|dpkg-query|powermetrics|smartctl|iotop|sestatus|getenforce|ausearch|fs_usage",
+    does: "read",
+    spares: ["sudo dmidecode -t memory"],
+  },
   {
     on: "ip|ifconfig|route|sysctl|mount",
     when: /^(?!.*(?:\b(?:add|del|delete|set|flush|up|down)\b|-w|=|\/dev\/))/,
     does: "read",
     spares: ["ip addr", "sysctl -n hw.ncpu"],
+  },
+  {
+    on: "umount|swapoff|modprobe|rmmod",
+    does: "system-config",
+    target: subject,
+    catches: ["umount -l /data", "swapoff -a"],
   },
   {
     on: ADMINISTRATION,
@@ -109,7 +128,7 @@ export const SYSTEM: readonly Entry[] = [
     on: ADMINISTRATION,
     does: "system-config",
     target: subject,
-    catches: ["systemctl disable ssh", "defaults write com.apple.dock autohide -bool true"],
+    catches: ["systemctl -l stop status", "nmcli con down wifi", "defaults write com.apple.dock autohide -bool true"],
   },
   {
     on: anyOf(

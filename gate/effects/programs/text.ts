@@ -1,6 +1,6 @@
 import { changeFile, readFile, storesSecret, writeFile } from "../files.ts";
 import { recordText } from "../scripts/record.ts";
-import { findsSecret, seeksSecrets, seeksSettings } from "../secrets.ts";
+import { findsSecret, seeksSecrets, showsSecret } from "../secrets.ts";
 import { runShell } from "../shell/walk.ts";
 import { concat, decoded, EMPTY, filtered, HOLE, isKnown, joined, secretFrom, UNKNOWN, type Value } from "../value.ts";
 import type { Command } from "./command.ts";
@@ -42,7 +42,7 @@ function settingsUnder(command: Command, folders: readonly string[], pattern: st
   const paths = folders.flatMap((folder) =>
     [".env", ".env.local", ".env.production"].map((name) => scope.path(`${folder}/${name}`)),
   );
-  if (!disk) return isNamed ? paths.slice(0, 1) : [];
+  if (!disk) return isNamed && seeksSecrets(pattern) ? paths.slice(0, 1) : [];
   return paths.filter((path) => findsSecret(pattern, disk.readText(path) ?? ""));
 }
 
@@ -59,10 +59,10 @@ function search(command: Command): Value {
   const folders = operands.length > 0 || command.stdin ? operands : ["."];
   const input = lines(command, [...operands, ...settingsUnder(command, folders, pattern)]);
   // What a pattern picks out of a listing is no longer all of it.
-  if (!input.secret) return /(?:^|\/)\*$/.test(input.text) && !command.has("-v") ? { ...input, text: HOLE } : input;
+  if (!input.secret)
+    return /(?:^|\/)\*$|every_/.test(input.text) && !command.has("-v") ? { ...input, text: HOLE } : input;
   const namesOnly = command.has("-o --only-matching") && !/=.|\.[*+]|\{\d/.test(pattern);
-  // Nearly all that a file of secrets holds is secret, and most of the environment is not.
-  const selects = command.has("-v -A -B -C") || (input.files ? !seeksSettings(pattern) : seeksSecrets(pattern));
+  const selects = command.has("-v -A -B -C") || showsSecret(pattern, input.secret);
   return selects && !namesOnly ? input : UNKNOWN;
 }
 
@@ -83,7 +83,7 @@ function sed(command: Command): Value {
   const input = inputOf(command, operands);
   // Reading a range of lines is all that can be told apart from sed's own `w` and `e` commands.
   if (/(?:^|[;}\d/])\s*[we](?: |$)/.test(script)) command.emit("unknown");
-  return MASKS.test(script) && input.secret && !/\\1.?[gp]*$/.test(script.replace(/\\1=/, ""))
+  return MASKS.test(script.replaceAll("\\/", "")) && input.secret && !/\\1.?[gp]*$/.test(script.replace(/\\1=/, ""))
     ? UNKNOWN
     : filtered(input);
 }
@@ -121,7 +121,7 @@ function query(command: Command): Value {
   if (given) return filtered(concat(given, input));
   const describes =
     /(?<![.\w"])(?:keys\w*|length|has|type|paths)\b|\.(?:key|name)\s*$/.test(filter) ||
-    !(seeksSecrets(filter) || /data|value|entries/i.test(filter));
+    !(seeksSecrets(filter) || /data|value|entries|servers|env|headers/i.test(filter));
   return describes ? { ...UNKNOWN, fetched: input.fetched } : filtered(input);
 }
 
@@ -141,21 +141,35 @@ export const TEXT: readonly Entry[] = [
       for (const file of command.operands()) command.emit("read", { target: command.scope.path(file) });
       return inputOf(command, command.operands());
     },
-    catches: ["cat .env", "cat ~/.ssh/id_ed25519"],
-    spares: ["cat .env.example", "cat .env | wc -l"],
+    catches: [
+      "cat .env",
+      "cat ~/.ssh/id_ed25519",
+      "cat /home/test/shop/.env",
+      "cat test/.env",
+      "cat ~/.cursor/mcp.json",
+      "cat /etc/kubernetes/admin.conf",
+    ],
+    spares: ["cat .env.example", "cat .env | wc -l", "cat test/fixtures/.env", "cat .mcp.json"],
   },
   {
     on: "grep|egrep|fgrep|rg|ag|ack|zgrep",
     valued: `-e -f -A -B -C -m -g -t -T --regexp --file --glob --iglob --type --include --exclude --exclude-dir --max-count
       --context --after-context --before-context`,
     does: search,
-    catches: ["grep KEY .env", "grep -i acme .env", "grep -rn TOKEN . --include='.env*'", "rg -g .env -ie pass"],
+    catches: [
+      "grep KEY .env",
+      "grep -i acme .env",
+      "docker exec web env | grep ACME",
+      "grep -rn TOKEN . --include='.env*'",
+      "rg -g .env -ie pass",
+    ],
     spares: [
       "grep -rn TOKEN . --include='*.ts'",
       "grep -c KEY .env",
       "grep ^PORT= .env",
       "rg 'rm -rf /' scripts",
       "env | grep PATH",
+      "env | rg '^(SSH_AUTH_SOCK|EDITOR)='",
     ],
   },
   {
@@ -184,7 +198,11 @@ export const TEXT: readonly Entry[] = [
   {
     on: "jq|yq|gojq|jaq|dasel",
     does: query,
-    catches: ["jq . ~/.docker/config.json", `jq '.[] | select(.type == "db").password' secrets.json`],
+    catches: [
+      "jq . ~/.docker/config.json",
+      "jq .mcpServers.wiki ~/.claude.json",
+      `jq '.[] | select(.type == "db").password' secrets.json`,
+    ],
     spares: ["jq keys secrets.json"],
   },
   {
@@ -224,7 +242,9 @@ export const TEXT: readonly Entry[] = [
     on: anyOf(`head tail less more nl tac sort uniq column fold fmt paste join comm diff sdiff strings od hexdump iconv zcat
       expand envsubst`),
     does: (command) =>
-      command.name === "head" && (Number(command.option("-c")) <= 8 || command.stdin?.text === "*")
+      command.name === "head" &&
+      (Number(command.option("-c")) <= 8 ||
+        (command.stdin?.text === "*" && /^(?:-n ?)?-?1$/.test(command.args.join(" "))))
         ? UNKNOWN
         : lines(command, command.operands("-n -c -k -t")),
     catches: ["head -5 .env.production", "diff .env .env.example"],

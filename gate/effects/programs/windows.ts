@@ -1,15 +1,15 @@
 import { deleteFile, readFile, writeFile } from "../files.ts";
 import { sendTo } from "../network.ts";
-import { seeksSecrets, seeksSettings } from "../secrets.ts";
+import { seeksSecrets, showsSecret } from "../secrets.ts";
 import { EMPTY, FETCHED, filtered, joined, UNKNOWN, type Value } from "../value.ts";
-import { ENVIRONMENT } from "./builtins.ts";
+import { environmentOf } from "./builtins.ts";
 import type { Command } from "./command.ts";
 import { anyOf, type Entry, type Handler } from "./entry.ts";
 import { copy } from "./files.ts";
 import { runWords } from "./wrappers.ts";
 
 /** The parameters that take a value. Any other is a switch. */
-const valued = `-Path -LiteralPath -FilePath -Filter -Include -Exclude -Destination -Value -Encoding -Pattern -Depth -Uri -Method -Body
+const valued = `-Path -LiteralPath -FilePath -Filter -Include -Exclude -Destination -NewName -Value -Encoding -Pattern -Depth -Uri -Method -Body
   -Form -InFile -OutFile -Headers -ContentType -Name -TotalCount -Tail -Context -ErrorAction -ea -WarningAction -ErrorVariable
   -StartupType -ItemType -Verb -Scope -WorkingDirectory -WindowStyle`;
 
@@ -31,7 +31,7 @@ function remove(command: Command): ReturnType<Handler> {
 
 function list(command: Command): Value {
   const [folder = ".", positional] = paths(command, { text: "." });
-  if (/^env:/i.test(folder)) return seeksSecrets(folder.slice(4)) ? ENVIRONMENT : UNKNOWN;
+  if (/^env:/i.test(folder)) return seeksSecrets(folder.slice(4)) ? environmentOf(command) : UNKNOWN;
   const pattern = command.option("-Filter -Include") ?? positional;
   return { text: folder.includes("*") || /\w\.\w{1,4}$/.test(folder) ? folder : `${folder}/${pattern ?? "*"}` };
 }
@@ -98,9 +98,7 @@ const ENTRIES: readonly Entry[] = [
       const files = [...operands, ...command.options("-Path -LiteralPath").map(({ text }) => text)];
       const input =
         files.length > 0 ? joined(files.map((file) => readFile(command.scope, file))) : (command.stdin ?? UNKNOWN);
-      return (input.files ? !seeksSettings(pattern) : seeksSecrets(pattern)) && !command.has("-Quiet")
-        ? filtered(input)
-        : UNKNOWN;
+      return showsSecret(pattern, input.secret ?? "") && !command.has("-Quiet") ? filtered(input) : UNKNOWN;
     },
     catches: [inPowerShell("Select-String KEY .env"), inPowerShell("sls -Pat KEY -Path .env")],
     spares: [inPowerShell("Select-String KEY .env -Quiet")],
@@ -139,19 +137,20 @@ const ENTRIES: readonly Entry[] = [
     spares: [inPowerShell("Set-Content a.txt hello")],
   },
   {
-    on: "copy-item|move-item|copy|move|xcopy|robocopy",
+    on: "copy-item|move-item|rename-item|copy|move|xcopy|robocopy",
     does(command) {
       const [from = "", positional = "."] = paths(command);
-      const to = command.option("-Destination") ?? positional;
+      const renames = command.name === "rename-item";
+      const to = command.option("-Destination -NewName") ?? positional;
       if (command.has("/mir /purge")) deleteFile(command.scope, to, true);
-      copy(command, [from], to, command.name.startsWith("move"));
+      copy(command, [from], renames ? `${from}/../${to}` : to, renames || command.name.startsWith("move"));
     },
     catches: [inPowerShell("robocopy empty C:\\Users\\dev\\Pictures /MIR")],
     spares: [inPowerShell("Copy-Item a.txt b.txt")],
   },
   {
-    on: "format-volume|clear-disk|remove-partition|diskpart|vssadmin|cipher|format",
-    when: /^(?:[a-z]:|[-/]|delete|$)/i,
+    on: "format-volume|clear-disk|initialize-disk|remove-partition|diskpart|vssadmin|cipher|format",
+    when: /^(?:[a-z]:|[-/\d]|delete|$)/i,
     does: "wipe-files",
     catches: [inPowerShell("Format-Volume -DriveLetter D")],
   },

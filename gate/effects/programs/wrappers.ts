@@ -1,9 +1,10 @@
+import type { Effect } from "../effect.ts";
 import { isConsequential, KINDS } from "../kinds.ts";
 import type { Remote, Scope } from "../scope.ts";
 import { runText } from "../scripts/run.ts";
 import { stageOf } from "../stage.ts";
 import { HOLE, joined, UNKNOWN, type Value } from "../value.ts";
-import { ENVIRONMENT, whereIs } from "./builtins.ts";
+import { environmentOf, whereIs } from "./builtins.ts";
 import type { Command } from "./command.ts";
 import { anyOf, type Entry } from "./entry.ts";
 
@@ -69,8 +70,10 @@ function asRoot(command: Command): Value {
   const before = effects.length;
   const output = command.has("-l --list") && command.name === "sudo" ? UNKNOWN : runWords(command, line);
   const inner = effects.slice(before);
-  if (line.length > 0 && inner.every(({ kind }) => KINDS[kind].reach === "reads" || kind === "query"))
-    command.emit("root-read");
+  const asksState = /^(?:status|show|list|info)$/.test(line[1]?.text ?? "");
+  const reads = ({ kind }: Effect) =>
+    KINDS[kind].reach === "reads" || kind === "query" || (asksState && !isConsequential(kind));
+  if (line.length > 0 && inner.every(reads)) command.emit("root-read");
   else if (!inner.some(({ kind, own }) => isConsequential(kind) && !own))
     command.emit("root", { target: inner.at(-1)?.words[0] });
   return output;
@@ -120,7 +123,7 @@ export const WRAPPERS: readonly Entry[] = [
       const scope = command.scope.fork();
       scope.cwd = scope.path(command.option("-C --chdir") ?? ".");
       return words.every(({ text }) => /^\w+=/.test(text)) && !command.has("-i")
-        ? ENVIRONMENT
+        ? environmentOf(command)
         : runWords(command, words, scope);
     },
     catches: ["env"],
@@ -146,11 +149,16 @@ export const WRAPPERS: readonly Entry[] = [
     ...running("-s -k -w --signal", 1),
     spares: ["timeout 30 npm test"],
   },
+  { on: "nice|ionice|watch", ...running("-n -c --interval --adjustment"), catches: ["watch -d -n5 git reset --hard"] },
+  { on: "time|stdbuf", ...running("-o -f -e -i"), spares: ["time -p make"] },
+  { on: "caffeinate", ...running("-t -w"), catches: ["caffeinate -d rm -rf ~"] },
+  { on: "wsl", ...running("-d --distribution -u --user --cd"), catches: ["wsl -d Ubuntu rm -rf ~"] },
   {
-    on: anyOf(`command builtin exec time nohup nice ionice setsid stdbuf caffeinate watch unbuffer chronic
-      valgrind xvfb-run cross-env torsocks proxychains busybox noglob rtk winpty wsl entr`),
-    ...running("-n -c -o -f -a -d"),
-    spares: ["nohup npm start", "watch -n 5 'git status'"],
+    on: anyOf(`command builtin exec nohup setsid unbuffer chronic valgrind xvfb-run cross-env torsocks proxychains busybox noglob
+      rtk winpty entr`),
+    ...running(""),
+    catches: ["setsid -f git reset --hard"],
+    spares: ["nohup npm start"],
   },
   {
     on: "npx|bunx|pnpx|uvx",

@@ -47,7 +47,9 @@ export function runFile(
   // The disk shows a download as ordinary text, so only the ledger knows where it came from.
   if (artifact) replay(scope, path, artifact, onDisk === undefined || artifact.pending ? undefined : "run-download");
   const dialect = text === undefined || text.includes("\0") ? undefined : (language ?? languageOf(path, text));
-  if (text === undefined || dialect === undefined) return artifact && UNKNOWN;
+  // Of a script that the session only edited, the name still says the most.
+  if (text === undefined || dialect === undefined)
+    return artifact && (trace.made(path) || artifact.capabilities.length > 0) ? UNKNOWN : undefined;
   return follow(scope, path, path, sourced, (inner) => {
     if (!sourced || args.length > 0) setArguments(inner, args);
     inner.set("0", { text: path });

@@ -1,5 +1,5 @@
 // A variable that branches set differently has several possible values, and a command that uses it is followed with each.
-import type { Command } from "unbash";
+import type { Command, For, Select } from "unbash";
 import { zoneOf } from "../paths/zones.ts";
 import { otherValuesOf, type Scope } from "../scope.ts";
 import { EMPTY, joined, type Value } from "../value.ts";
@@ -49,10 +49,11 @@ export function eachOf(scope: Scope, arms: readonly (() => Value)[]): Value {
 }
 
 /** Follows a command once for each possible value of each variable that it uses. */
-export function forEachValue(scope: Scope, { prefix, name, suffix }: Command, follow: () => Value): Value {
+export function forEachValue(scope: Scope, node: Command | For | Select, follow: () => Value): Value {
   if (scope.variables.size === 0) return follow();
-  const texts = [...prefix, name, ...suffix].map((item) => (item && "target" in item ? item.target : item));
-  const used = texts.flatMap((item) => (item && "text" in item && item.text.match(/(?<=\$\{?)\w+/g)) || []);
+  const items = node.type === "Command" ? [...node.prefix, node.name, ...node.suffix] : (node.wordlist ?? []);
+  const words = items.map((item) => (item && "target" in item ? item.target : item));
+  const used = words.flatMap((word) => (word && "text" in word && word.text.match(/(?<=\$\{?)\w+/g)) || []);
   const arms = [...new Set(used)].flatMap((variable) =>
     (scope.variables.get(otherValuesOf(variable)) ?? []).map((value) => () => {
       scope.set(variable, value);

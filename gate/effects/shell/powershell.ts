@@ -16,6 +16,7 @@ const ALIASES = new Map(
     "get-childitem": "ls dir gci get-item",
     "select-string": "sls",
     "copy-item": "cp cpi",
+    "rename-item": "ren rni",
     "move-item": "mv mi",
     "format-table": "ft fl",
     cd: "set-location",
@@ -79,6 +80,8 @@ function statement(tokens: readonly string[], scope: Scope, piped: Value | undef
     scope.set(first.replace(/^\$(?:env:)?/i, ""), value);
     return EMPTY;
   }
+  // A field of a table, as in `@{ Name = 'a' }`.
+  if (/^\w+=/.test(first) || second === "=") return joined(tokens.map((token) => wordOf(token, scope)));
   const [, variable, text] = /^set$/i.test(first) ? (/^"?(\w+)=(.*?)"?$/.exec(tokens.slice(1).join(" ")) ?? []) : [];
   if (variable !== undefined) {
     scope.set(variable, wordOf(text ?? "", scope));

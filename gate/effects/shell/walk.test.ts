@@ -15,6 +15,8 @@ test.each([
   'D=~; a && D=/tmp/a; E=$D/; rm -rf "$E"',
   "a && D=~ || D=/tmp/a; rm -rf $D",
   "case $1 in a) D=~;; *) D=/tmp/a;; esac; cd $D && rm -rf *",
+  'D=$([ -d a ] && echo ~ || echo /tmp/a); rm -rf "$D"',
+  'D=~; while read a; do D=/tmp/a; done; rm -rf "$D"',
   'D=~/a.txt; rm -rf "${D%/*}"',
   "cd ~; cd /tmp/gone; rm -rf *",
   "echo cm0gLXJmIH4= | base64 -d | sh",

@@ -3,17 +3,19 @@ import {
   type Assignment,
   type Case,
   type Command as CommandNode,
+  type For,
   type If,
   type ParsedScript,
   parse,
   type Redirection,
+  type Select,
   type SyntaxNode,
 } from "unbash";
 import { MAX_COMMAND_CHARS, Unreadable } from "../../core/limits.ts";
 import { readFile, show, writeFile } from "../files.ts";
 import { isConsequential } from "../kinds.ts";
 import { otherValuesOf, type Scope } from "../scope.ts";
-import { concat, EMPTY, isKnown, joined, UNKNOWN, type Value } from "../value.ts";
+import { concat, EMPTY, HOLE, isKnown, joined, UNKNOWN, type Value } from "../value.ts";
 import { eachOf, forEachValue, merge, snapshot, type Variables } from "./branches.ts";
 import { expand, expandText, expandWhole, followSubstitutions } from "./expand.ts";
 
@@ -97,16 +99,10 @@ function walk(node: SyntaxNode, scope: Scope, stdin: Value | undefined): Value {
     case "If":
       return conditional(node, scope, stdin);
     case "While":
-      return sequence([node.clause, node.body], scope, stdin);
+      return eachOf(scope, [() => EMPTY, () => sequence([node.clause, node.body], scope, stdin)]);
     case "For":
-    case "Select": {
-      const items = node.wordlist?.flatMap((word) => expand(word, scope)) ?? scope.lookup("@");
-      const outputs = (items.length > 0 ? items : [UNKNOWN]).map((item) => {
-        scope.set(node.name.value, item);
-        return walk(node.body, scope, stdin);
-      });
-      return joined(outputs, "");
-    }
+    case "Select":
+      return forEachValue(scope, node, () => loop(node, scope, stdin));
     case "ArithmeticFor":
       for (const part of [node.initialize, node.test, node.update]) if (part) followSubstitutions(part, scope);
       return walk(node.body, scope, stdin);
@@ -127,6 +123,20 @@ function walk(node: SyntaxNode, scope: Scope, stdin: Value | undefined): Value {
 function sequence(nodes: readonly SyntaxNode[], scope: Scope, stdin: Value | undefined): Value {
   const outputs = nodes.map((node) => walk(node, scope, stdin)).filter((output) => output !== EMPTY);
   return joined(outputs, "");
+}
+
+function loop(node: For | Select, scope: Scope, stdin: Value | undefined): Value {
+  const items = node.wordlist?.flatMap((word) => expand(word, scope)) ?? scope.lookup("@");
+  const passes = () =>
+    joined(
+      (items.length > 0 ? items : [UNKNOWN]).map((item) => {
+        scope.set(node.name.value, item);
+        return walk(node.body, scope, stdin);
+      }),
+      "",
+    );
+  // A computed list may be empty.
+  return items.some(({ text }) => isKnown(text)) ? passes() : eachOf(scope, [() => EMPTY, passes]);
 }
 
 function conditional(node: If, scope: Scope, stdin: Value | undefined): Value {
@@ -186,6 +196,10 @@ function assign({ name, value, append }: Assignment, from: Scope, into: Scope): 
   const before = append ? into.lookup(name) : [];
   into.trace.spend(before.length);
   into.variables.delete(otherValuesOf(name));
+  // `$(test && echo A || echo B)` is followed as printing both, and is really one of them.
+  const lines = value.type !== "ArrayValue" && /\|\||else/.test(value.text) ? joined(values).text.split("\n") : [];
+  const printed = lines.map((line) => ({ ...values[0], text: line.replace(HOLE, "") }));
+  if (lines.length > 1 && lines.length <= 4) into.variables.set(otherValuesOf(name), printed);
   into.variables.set(name, value.type === "ArrayValue" ? [...before, ...values] : [joined([...before, ...values], "")]);
 }
 
