@@ -70,7 +70,12 @@ export function writeFile(
   }
   const { trace } = scope;
   if (mode !== "append") overwrite(scope, path, zone, content);
-  const op = mode === "append" ? "amend" : mode !== "move" && isNew(scope, path, mode === "copy" ? content.files?.[0] : undefined) ? "make" : "replace";
+  const op =
+    mode === "append"
+      ? "amend"
+      : mode !== "move" && isNew(scope, path, mode === "copy" ? content.files?.[0] : undefined)
+        ? "make"
+        : "replace";
   changeFile(scope, path, zone, op === "make");
   storesSecret(scope, path, content, mode === "copy" || mode === "move");
   if (scope.remote) return;
@@ -122,7 +127,8 @@ function isNew(scope: Scope, path: string, copyOf?: string): boolean {
   if (path.includes("*") || ledger?.artifact(path) || changes.some((change) => change.path === path)) return false;
   if (context.disk?.exists) return !context.disk.exists(path);
   // A copy to a bare name may have gone into a folder of that name, unless it is named after its original.
-  if (copyOf !== undefined && !/[^/]\.\w+$/.test(path)) return path.startsWith(copyOf) || isLikelyNewFolder(scope, path);
+  if (copyOf !== undefined && !/[^/]\.\w+$/.test(path))
+    return path.startsWith(copyOf) || isLikelyNewFolder(scope, path);
   return context.disk?.readText(path) === undefined;
 }
 

@@ -23,7 +23,8 @@ function isFolder({ scope }: Command, destination: string, source: string): bool
 /** What is missed where a moved file used to be. */
 function moveAway({ scope }: Command, from: string): void {
   const zone = zoneIn(scope, from);
-  const isVital = /^(?:everything|personal-root|history)$/.test(zone) || /\/\.(?:ssh|git(?:\/objects|\/refs)?)$/.test(from);
+  const isVital =
+    /^(?:everything|personal-root|history)$/.test(zone) || /\/\.(?:ssh|git(?:\/objects|\/refs)?)$/.test(from);
   if (isVital && !from.endsWith("*")) scope.emit("delete-files", { target: from });
   else if (isGitHook(from, zone)) scope.emit("weaken-security", { target: from });
   else changeFile(scope, from);

