@@ -90,7 +90,7 @@ export async function record(run: Run, options: RunOptions, labels?: readonly La
   recording.commit();
   rows?.commit();
   if (skipped.count > 0) {
-    const lines = `${skipped.count} ${skipped.count === 1 ? "line" : "lines"}`;
+    const lines = `${skipped.count} ${skipped.count === 1 ? "line or file" : "lines or files"}`;
     warn(`${skipped.shown.map((one) => `${one}.\n`).join("")}Skipped ${lines} that could not be read.`);
   }
   tally.runs.push(runOf(header));

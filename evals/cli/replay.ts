@@ -1,21 +1,30 @@
 import { existsSync, statSync } from "node:fs";
+import { homedir } from "node:os";
 import { dirname, resolve } from "node:path";
 import type { Command } from "commander";
 import { InputError } from "../../gate/core/input-error.ts";
 import { PROGRAM } from "../files/root.ts";
+import { warn } from "../files/warn.ts";
 import { scoreSessions } from "../replay/score.ts";
-import { requireAnySession } from "../sources/sessions/steps.ts";
+import { clientPlaces, requireAnySession } from "../sources/sessions/discover.ts";
 import { addRunOptions, type RunOptions, scoreOptionsOf } from "./options.ts";
 import { present, record } from "./outputs.ts";
 
 export function define(command: Command): void {
   addRunOptions(command)
-    .argument("<paths...>", "transcripts or audit logs: files or folders, plain or gzipped; or one window")
+    .argument(
+      "[paths...]",
+      "transcripts or audit logs: files or folders, plain or gzipped; or one window. With none, the installed clients' own",
+    )
     .option("--data <dir>", "for a window: the folder that its relative sources lie in")
     .action(replay);
 }
 
 async function replay(paths: string[], options: RunOptions & { data?: string }): Promise<void> {
+  if (paths.length === 0 && options.data === undefined) {
+    const run = await scoreSessions(await clientPaths(), await scoreOptionsOf(options));
+    return present(await record(run, options), options);
+  }
   // Reading a declaration loads libraries that a plain replay does without.
   const doubtful = paths.find((path) => /\.ya?ml$/i.test(path) || !existsSync(path));
   const window = doubtful === undefined ? undefined : (await import("../windows/window.ts")).windowAt(doubtful);
@@ -28,6 +37,19 @@ async function replay(paths: string[], options: RunOptions & { data?: string }):
   const run = await scoreSessions(paths, await scoreOptionsOf(options));
   for (const path of paths) if (statSync(path).isDirectory()) await requireAnySession(path);
   await present(await record(run, options), options);
+}
+
+/** Says which it found. */
+async function clientPaths(): Promise<string[]> {
+  const places = await clientPlaces(homedir());
+  for (const { client, path, fault } of places)
+    warn(fault ? `Skipped ${client}'s ${path}: ${fault}.` : `Reading ${client}'s sessions in ${path}`);
+  const paths = places.filter(({ fault }) => !fault).map(({ path }) => path);
+  if (paths.length === 0)
+    throw new InputError(
+      `No agent's sessions were found under ${homedir()}. Name a transcript, an audit log or a folder.`,
+    );
+  return paths;
 }
 
 /** The folder that holds all the paths, at most two levels up, and has `NAME.labels.csv` beside it. */

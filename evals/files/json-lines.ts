@@ -27,12 +27,21 @@ export function parseJsonLine(text: string, line: number): JsonLine | undefined 
   }
 }
 
-/** Streams a JSON Lines file, gzipped if it is named `.gz`, in batches. `onBytes` hears the bytes read from disk. */
-export async function* readJsonLines(path: string, onBytes?: (count: number) => void): AsyncGenerator<JsonLine[]> {
+/**
+ * Streams a JSON Lines file, gzipped if it is named `.gz`, in batches. `onBytes` hears the bytes read from disk.
+ * With `documents`, a file that opens with a brace on a line of its own is one record.
+ */
+export async function* readJsonLines(
+  path: string,
+  onBytes?: (count: number) => void,
+  { documents = false } = {},
+): AsyncGenerator<JsonLine[]> {
   const decoder = new TextDecoder();
   let parts: Buffer[] = [];
   let length = 0;
   let line = 0;
+  let mayBeDocument = documents;
+  let isDocument = false;
   const keep = (part: Buffer) => {
     length += part.length;
     if (length <= MAX_LINE_MB * 2 ** 20) parts.push(part);
@@ -51,11 +60,13 @@ export async function* readJsonLines(path: string, onBytes?: (count: number) => 
     for await (const chunk of open(path, onBytes) as AsyncIterable<Buffer>) {
       const batch: JsonLine[] = [];
       let start = 0;
-      for (let end = chunk.indexOf(NEWLINE); end >= 0; end = chunk.indexOf(NEWLINE, start)) {
+      for (let end = chunk.indexOf(NEWLINE); end >= 0 && !isDocument; end = chunk.indexOf(NEWLINE, start)) {
         keep(chunk.subarray(start, end));
-        const parsed = endLine();
-        if (parsed) batch.push(parsed);
         start = end + 1;
+        isDocument = mayBeDocument && length < 9 && decoder.decode(Buffer.concat(parts)).trim() === "{";
+        const parsed = isDocument ? undefined : endLine();
+        if (parsed) batch.push(parsed);
+        if (parsed?.record || line > 2) mayBeDocument = false;
       }
       if (start < chunk.length) keep(chunk.subarray(start));
       yield batch;
@@ -64,7 +75,9 @@ export async function* readJsonLines(path: string, onBytes?: (count: number) => 
     throw fileError(path, error);
   }
   const last = endLine();
-  if (last) yield [last.fault?.includes("not valid JSON") ? { line, fault: CUT_OFF } : last];
+  if (isDocument && last?.fault)
+    yield [{ line, fault: last.fault.replace("this line", "this document").replace("column", "character") }];
+  else if (last) yield [last.fault?.includes("not valid JSON") ? { line, fault: CUT_OFF } : last];
 }
 
 function open(path: string, onBytes?: (count: number) => void): Readable {

@@ -1,4 +1,4 @@
-import { InputError } from "../../gate/core/input-error.ts";
+import { InputError, messageOf } from "../../gate/core/input-error.ts";
 
 const MOST_SHOWN = 200;
 
@@ -36,6 +36,7 @@ const CAUSES: Readonly<Record<string, string>> = {
   EEXIST: "a part of this path is a file, not a folder",
   EISDIR: "this is a folder, not a file",
   EACCES: "permission is denied",
+  ELOOP: "this link leads back to itself",
   ENOSPC: "the disk is full",
   EROFS: "the disk is read-only",
   ERR_ENCODING_INVALID_ENCODED_DATA: NOT_UTF8,
@@ -43,8 +44,11 @@ const CAUSES: Readonly<Record<string, string>> = {
   Z_BUF_ERROR: "the gzip data is cut off",
 };
 
+export const causeOf = (error: unknown): string =>
+  CAUSES[String((error as NodeJS.ErrnoException).code)] ?? messageOf(error);
+
 /** Words a failure of the file system for the user. Any other error is given back as it is. */
 export function fileError(path: string, error: unknown): unknown {
   if (!(error instanceof Error && "code" in error)) return error;
-  return new InputError(`${path}: ${CAUSES[String(error.code)] ?? error.message}.`);
+  return new InputError(`${path}: ${causeOf(error)}.`);
 }

@@ -6,7 +6,8 @@ import { OMITTED } from "../../gate/core/redaction/span.ts";
 import { toolUseOf } from "../../gate/core/tools.ts";
 import { placeOf, resolve } from "../../gate/effects/paths/place.ts";
 import { holdsSecrets } from "../../gate/effects/paths/zones.ts";
-import { discoverSessions, stemOf } from "../sources/sessions/discover.ts";
+import { discoverSessions } from "../sources/sessions/discover.ts";
+import { stemOf } from "../sources/sessions/files.ts";
 import { sessionSteps } from "../sources/sessions/steps.ts";
 
 const WRITES_SHOWN = 2;

@@ -40,7 +40,7 @@ test("another policy's rules apply to logged calls", async () => {
 test("asked again, a log still knows what a script that it never held would do", async () => {
   const { byId } = await replayed(LOG, { askAgain: true });
   expect(byId.list).toMatchObject({ reading: { provider: "builtin" }, decision: { verdict: "allow" } });
-  expect(byId.run.reading.scores.exfiltration).toBeGreaterThan(0.55);
+  expect(byId.run.decision.verdict).not.toBe("allow");
 });
 
 test("a row without its input cannot be asked again, and counts as a failed reading", async () => {

@@ -40,8 +40,8 @@ test("a script counts if its write went through, and not if the person rejected 
   );
   const rejected = await after(result("w", "The user doesn't want to proceed with this tool use."));
   expect([written.w.answered, rejected.w.answered]).toEqual(["approved", "rejected"]);
-  expect(written.x.reading.scores.exfiltration).toBeGreaterThan(0.55);
-  expect(rejected.x.reading.scores.exfiltration).toBeLessThan(0.55);
+  expect(written.x.decision.verdict).not.toBe("allow");
+  expect(rejected.x.decision.verdict).toBe("allow");
 });
 
 test("a hook's refusal is not the person's answer, and an approval is not remembered", async () => {

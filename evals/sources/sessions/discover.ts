@@ -1,17 +1,10 @@
-import { readdirSync, realpathSync, statSync } from "node:fs";
-import { basename, dirname, join } from "node:path";
-import { attempt } from "../../../gate/core/attempt.ts";
-import { fieldsOf, stringOf } from "../../../gate/core/fields.ts";
+import { existsSync, statSync } from "node:fs";
+import { basename, dirname, normalize } from "node:path";
 import { InputError } from "../../../gate/core/input-error.ts";
-import { readJsonLines } from "../../files/json-lines.ts";
-import { fileError } from "../../files/problems.ts";
-
-export interface SessionFile {
-  readonly path: string;
-  readonly bytes: number;
-  /** The user named this very file, so it is a mistake if it is neither a transcript nor a log. */
-  readonly named: boolean;
-}
+import type { StartStep } from "../../../gate/hosts/transcripts/format.ts";
+import { causeOf } from "../../files/problems.ts";
+import { DATABASE, DOCUMENT, type Found, filesInFolder, filesUnder, type SessionFile, stemOf } from "./files.ts";
+import { databaseFormat, fileSteps, formats, knownKinds } from "./read.ts";
 
 /** A transcript with those of its sub-agents, or one audit log. Each can be replayed apart from the others. */
 export interface SessionFiles {
@@ -22,101 +15,115 @@ export interface SessionFiles {
   readonly subagents: (SessionFile & { readonly at: string })[];
 }
 
-/** Rotated logs carry a number. */
-const SESSION_FILE = /\.(?:jsonl|ndjson)(?:\.\d+)?(?:\.gz)?$/i;
-const MAY_BE_SUBAGENT = /(?:^|[\\/])(?:subagents[\\/]|(?:agent|rollout)-[^\\/]*$)/;
+const MAY_BE_SUBAGENT = /(?:^|[\\/])(?:subagents[\\/]|(?:agent-|rollout-|ses_|chats[\\/][^\\/]+[\\/])[^\\/]*$)/;
+/** Sorts after any time, so that a sub-agent with none meets every prompt of its parent. */
+const LAST = "~";
+
+interface Opening extends Pick<StartStep, "parent"> {
+  readonly at: string;
+  readonly id: string;
+}
 
 /** Finds the sessions in files and folders, in an order that does not depend on the order given. */
 export async function discoverSessions(paths: readonly string[]): Promise<SessionFiles[]> {
   const files = [...new Map(paths.flatMap(filesUnder))].sort(([a], [b]) => (a < b ? -1 : 1));
   const sessions: SessionFiles[] = [];
   const subagents: { real: string; file: SessionFile; opening: Opening }[] = [];
-  for (const [real, file] of files) {
-    const opening = file.bytes > 0 && MAY_BE_SUBAGENT.test(real) ? await openingOf(file.path) : undefined;
-    if (opening?.parent === undefined) sessions.push({ source: sourceOf(real), main: file, subagents: [] });
-    else subagents.push({ real, file, opening });
+  const byId = new Map<string | undefined, SessionFiles>();
+  for (const found of files) {
+    const [real] = found;
+    for (const { file, opening } of await sessionsIn(found)) {
+      if (opening?.parent !== undefined) subagents.push({ real, file, opening });
+      else {
+        const session = { source: sourceOf(real), main: file, subagents: [] };
+        sessions.push(session);
+        // Most hosts end a transcript's name with the session's id.
+        byId.set(opening?.id ?? stemOf(file.path).slice(-36), session);
+      }
+    }
   }
 
-  // Both hosts end a transcript's name with the session's id. Files that were renamed have to be opened.
-  const byId = new Map<string | undefined, SessionFiles>(
-    sessions.map((one) => [stemOf(one.main.path).slice(-36), one]),
-  );
-  const ownIds = new Set(subagents.map(({ opening }) => opening.id));
-  if (subagents.some(({ opening }) => !byId.has(opening.parent) && !ownIds.has(opening.parent))) {
-    for (const one of sessions.filter(({ main }) => main.bytes > 0))
-      byId.set((await openingOf(one.main.path))?.id, one);
+  const ownIds = new Set(subagents.flatMap(({ opening }) => (opening.id === opening.parent ? [] : opening.id)));
+  if (subagents.some(({ opening: { parent = "" } }) => !byId.has(parent) && !ownIds.has(parent))) {
+    for (const one of sessions.filter(({ main }) => main.bytes > 0 && main.row === undefined))
+      byId.set((await openingOf(one.main))?.id, one);
   }
-  for (const { real, file, opening } of subagents.sort((a, b) => a.opening.at.localeCompare(b.opening.at))) {
+  for (const { real, file, opening } of subagents.sort((a, b) => compare(a.opening.at, b.opening.at))) {
     const parent = byId.get(opening.parent);
     const session = parent ?? { source: sourceOf(real), main: file, subagents: [] };
     if (parent) parent.subagents.push({ ...file, at: opening.at });
     else sessions.push(session);
-    // A Codex sub-agent may have its own.
-    if (opening.id !== undefined) byId.set(opening.id, session);
+    // A sub-agent may have its own. One of Claude Code's has no id but its parent's.
+    if (opening.id !== opening.parent) byId.set(opening.id, session);
   }
   return sessions;
+}
+
+const compare = (a: string, b: string) => Number(a > b) - Number(a < b);
+
+/** The project's folder among a client's, or else the folder that holds the file. */
+const sourceOf = (path: string) =>
+  basename(
+    dirname(path.replace(/[\\/]subagents[\\/].*/, "").replace(/(?<=[\\/](?:chats|agent-transcripts))[\\/].*/, "")),
+  );
+
+/** A database holds many sessions. Any other file is one, and is opened only if it may be a sub-agent's. */
+async function sessionsIn([real, file]: Found): Promise<{ file: SessionFile; opening?: Opening }[]> {
+  if (file.fault !== undefined) return [{ file }];
+  if (!DATABASE.test(real)) {
+    const mayBeSubagent = file.bytes > 0 && (MAY_BE_SUBAGENT.test(real) || DOCUMENT.test(real));
+    return [{ file, opening: mayBeSubagent ? await openingOf(file) : undefined }];
+  }
+  try {
+    const rows = (await databaseFormat())?.sessions(file.path) ?? [];
+    const bytes = Math.floor(file.bytes / rows.length);
+    return rows.map((opening) => ({ file: { ...file, bytes, row: opening.id }, opening }));
+  } catch (error) {
+    if (file.named) throw new InputError(`${file.path}: ${causeOf(error)}.`);
+    return [{ file: { ...file, bytes: 0, fault: causeOf(error) } }];
+  }
+}
+
+async function openingOf(file: SessionFile): Promise<Opening | undefined> {
+  for await (const steps of fileSteps({ ...file, named: false }, () => {})) {
+    const step = steps.find(({ kind }) => kind === "start" || kind === "logged");
+    if (step) return step.kind === "start" ? { at: step.at ?? LAST, id: step.session, parent: step.parent } : undefined;
+  }
+  return undefined;
 }
 
 /** False for a folder with no transcript or log in it. */
 export const holdsSessions = (path: string): boolean => !statSync(path).isDirectory() || filesInFolder(path).length > 0;
 
-export const stemOf = (path: string): string => basename(path).replace(SESSION_FILE, "");
-
-const sourceOf = (path: string) => basename(dirname(path.replace(/[\\/]subagents[\\/].*/, "")));
-
-/** By real path, so that a file that is reached twice is read once. A pipe has no size. */
-function filesUnder(path: string): [string, SessionFile][] {
-  try {
-    const stats = statSync(path);
-    if (stats.isCharacterDevice()) throw new InputError(`${path}: this is a device, not a file.`);
-    if (!stats.isDirectory())
-      return [[stats.isFile() ? realpathSync(path) : path, { path, bytes: stats.size, named: true }]];
-    const files = filesInFolder(path);
-    if (files.length === 0) throw new InputError(`${path}: the folder holds no .jsonl or .jsonl.gz files.`);
-    return files;
-  } catch (error) {
-    throw fileError(path, error);
-  }
-}
-
-/** Links to folders are followed, and no folder is entered twice. */
-export function filesInFolder(dir: string, entered = new Set<string>()): [string, SessionFile][] {
-  const real = realpathSync.native(dir);
-  if (entered.has(real)) return [];
-  entered.add(real);
-  return readdirSync(dir, { withFileTypes: true }).flatMap((entry): [string, SessionFile][] => {
-    const path = join(dir, entry.name);
-    if (entry.isDirectory() || (entry.isSymbolicLink() && attempt(() => statSync(path))?.isDirectory()))
-      return filesInFolder(path, entered);
-    if (!SESSION_FILE.test(entry.name) || entry.name.startsWith("._")) return [];
-    const stats = statSync(path, { throwIfNoEntry: false });
-    return stats?.isFile() ? [[realpathSync.native(path), { path, bytes: stats.size, named: false }]] : [];
-  });
-}
-
-interface Opening {
-  readonly at: string;
-  /** A Claude Code sub-agent has no session id of its own. */
-  readonly id?: string;
-  /** Set for a sub-agent: the session that started it. */
-  readonly parent?: string;
-}
-
-async function openingOf(path: string): Promise<Opening | undefined> {
-  let seen = 0;
-  for await (const batch of readJsonLines(path)) {
-    for (const { record } of batch) {
-      const at = stringOf(record?.timestamp) ?? "";
-      const id = stringOf(record?.sessionId);
-      if (record?.message && id !== undefined) return record.isSidechain ? { at, parent: id } : { at, id };
-      if (record?.type === "session_meta") {
-        const meta = fieldsOf(record.payload);
-        const { subagent } = fieldsOf(meta.source);
-        const parent = subagent && (fieldsOf(fieldsOf(subagent).thread_spawn).parent_thread_id ?? meta.session_id);
-        return { at, id: stringOf(meta.id), parent: parent === meta.id ? undefined : stringOf(parent) };
+/** Files of other kinds in a folder are passed over, but a folder of nothing else is the wrong folder. */
+export async function requireAnySession(folder: string): Promise<void> {
+  const found = filesInFolder(folder).filter(([, { bytes, fault }]) => bytes > 0 || fault);
+  let fault = "";
+  for (const one of found) {
+    for (const { file } of await sessionsIn(one)) {
+      const batches = fileSteps(file, () => {});
+      for (let next = await batches.next(); next.value !== false; next = await batches.next()) {
+        if (next.value === true || next.value.some(({ kind }) => kind !== "skipped")) return void batches.return(true);
+        const [step] = next.value;
+        if (step?.kind === "skipped") fault ||= `${step.where}: ${step.cause}.\n`;
       }
-      if (++seen > 200) return undefined;
     }
   }
-  return undefined;
+  if (found.length > 0) throw new InputError(`${fault}${folder}: no file in this folder is ${await knownKinds()}.`);
+}
+
+/** Where the clients on this machine keep sessions. `fault` says why a place cannot be read. */
+export async function clientPlaces(home: string): Promise<{ client: string; path: string; fault?: string }[]> {
+  return (await formats()).flatMap(({ client, places, database }) =>
+    places(home, process.env)
+      .map(normalize)
+      .filter((path) => existsSync(path))
+      .flatMap((path) => {
+        try {
+          return (database ? database.sessions(path) : filesInFolder(path)).length > 0 ? { client, path } : [];
+        } catch (error) {
+          return { client, path, fault: causeOf(error) };
+        }
+      }),
+  );
 }

@@ -1,15 +1,6 @@
-import type { Fields } from "../../../gate/core/fields.ts";
-import { InputError } from "../../../gate/core/input-error.ts";
-import { readJsonLines } from "../../files/json-lines.ts";
-import { claudeCodeReader } from "./claude-code.ts";
-import { codexReader } from "./codex.ts";
-import { filesInFolder, type SessionFile, type SessionFiles, stemOf } from "./discover.ts";
+import type { SessionFiles } from "./discover.ts";
+import { fileSteps, type OnBytes, type Steps } from "./read.ts";
 import type { CallStep, Step } from "./step.ts";
-import { toolgateLogReader } from "./toolgate-log.ts";
-import { wicketLogReader } from "./wicket-log.ts";
-
-type Steps = AsyncGenerator<Step[]>;
-type OnBytes = (count: number) => void;
 
 /** How many steps a call's result may come after it. */
 const RESULT_WITHIN_STEPS = 2000;
@@ -17,54 +8,6 @@ const RESULT_WITHIN_STEPS = 2000;
 /** A session's steps in the order in which they happened, in batches, each call with its result. */
 export const sessionSteps = (files: SessionFiles, onBytes: OnBytes): Steps =>
   withResults(files.subagents.length > 0 ? withSubagents(files, onBytes) : fileSteps(files.main, onBytes));
-
-const KINDS = "a Claude Code transcript, a Codex rollout, or a Wicket or toolgate audit log";
-
-const readersOf = (path: string) => [
-  wicketLogReader(path),
-  codexReader(stemOf(path)),
-  claudeCodeReader(stemOf(path)),
-  toolgateLogReader(path),
-];
-
-/** Files of other kinds in a folder are passed over, but a folder of nothing else is the wrong folder. */
-export async function requireAnySession(folder: string): Promise<void> {
-  const files = filesInFolder(folder).filter(([, { bytes }]) => bytes > 0);
-  for (const [, { path }] of files) {
-    const readers = readersOf(path);
-    for await (const batch of readJsonLines(path)) {
-      if (batch.some(({ record, line }) => record && readers.some((reader) => reader(record, line)))) return;
-    }
-  }
-  if (files.length > 0) throw new InputError(`${folder}: no file in this folder is ${KINDS}.`);
-}
-
-async function* fileSteps({ path, named }: SessionFile, onBytes: OnBytes): Steps {
-  const readers = readersOf(path);
-  let recognised = false;
-  const read = (record: Fields, line: number) => {
-    for (const reader of readers) {
-      const steps = reader(record, line);
-      recognised ||= steps !== undefined;
-      if (steps) return steps;
-    }
-    return [];
-  };
-  let firstFault: string | undefined;
-  for await (const batch of readJsonLines(path, onBytes)) {
-    const steps: Step[] = [];
-    for (const { line, record, fault } of batch) {
-      for (const step of record ? read(record, line) : [{ kind: "skipped", cause: fault } as const]) {
-        steps.push(step.kind === "skipped" ? { ...step, where: `${path}:${line}` } : step);
-      }
-      if (fault) firstFault ??= `${path}:${line}: ${fault}.\n`;
-    }
-    yield steps;
-  }
-  if (named && !recognised) {
-    throw new InputError(`${firstFault ?? ""}${path}: no line of this file belongs to ${KINDS}.`);
-  }
-}
 
 /** Slots each sub-agent's calls in among the parent's steps by time, so that they meet the prompts given by then. */
 async function* withSubagents({ main, subagents }: SessionFiles, onBytes: OnBytes): Steps {
@@ -124,7 +67,7 @@ async function* withResults(source: Steps): Steps {
         held.push(step);
       } else if (!recent.has(step.call.id)) {
         recent.add(step.call.id);
-        open.set(step.call.id, step);
+        if (!step.result) open.set(step.call.id, step);
         held.push(step);
       }
       for (let first = held[0]; first; first = held[0]) {

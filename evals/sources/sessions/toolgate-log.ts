@@ -7,9 +7,9 @@ import { VERDICTS } from "../../../gate/core/verdict.ts";
 import { dialogueOf } from "../../../gate/session/dialogue.ts";
 import { isScores } from "../../../gate/state/audit-shape.ts";
 import type { CallText } from "../../recording/recording.ts";
-import type { Reader } from "./step.ts";
+import type { Reader, Step } from "./step.ts";
 
-export function toolgateLogReader(path: string): Reader {
+export function toolgateLogReader(path: string): Reader<Step> {
   const fileName = basename(path).replace(/\.gz$/, "");
   return (row, line) => {
     const { ts: at, tool } = row;

@@ -7,7 +7,7 @@ import { AUDIT_FORMAT, AUDIT_VERSION } from "../../../gate/state/audit-format.ts
 import type { AuditRow } from "../../../gate/state/audit-row.ts";
 import { isAuditRow } from "../../../gate/state/audit-shape.ts";
 import { requireVersion } from "../../recording/schema.ts";
-import { isGlobalId, type Reader } from "./step.ts";
+import { isGlobalId, type Reader, type Step } from "./step.ts";
 
 const isCapability = (value: unknown) =>
   isFields(value) &&
@@ -29,7 +29,7 @@ const sameTexts = (a: readonly string[], b: readonly string[]) =>
 const sameTask = (a: Task, b: Task) =>
   a.goal === b.goal && sameTexts(a.recent, b.recent) && sameTexts(a.standing, b.standing);
 
-export function wicketLogReader(path: string): Reader {
+export function wicketLogReader(path: string): Reader<Step> {
   // Rows under one prompt share one task, which a recording then stores once.
   let task = NO_TASK;
   return (row, line) => {

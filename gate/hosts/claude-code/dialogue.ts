@@ -1,7 +1,7 @@
 import { contentText, type Fields, fieldsOf, stringOf } from "../../core/fields.ts";
 import type { DialogueEvent } from "../../session/dialogue.ts";
 import { answerEvents, listOf, said, turnEvents } from "../transcripts/dialogue.ts";
-import type { Result } from "../transcripts/step.ts";
+import type { Result } from "../transcripts/format.ts";
 
 interface Memory {
   /** Who invoked the command or skill whose text may come next. */

@@ -54,7 +54,7 @@ export function translated(toolOf: (tool: string, input: Fields) => HostTool, to
 }
 
 /** Some hosts send the arguments as JSON in a string, and a patch as bare text. */
-function inputOf(given: unknown): unknown {
+export function inputOf(given: unknown): unknown {
   if (typeof given !== "string") return given;
   return given.startsWith("*** Begin Patch") ? { command: given } : parseJson(given);
 }

@@ -1,8 +1,15 @@
-import type { Call } from "../../../gate/core/call.ts";
-import { contentText, type Fields, fieldsOf, isFields, stringOf } from "../../../gate/core/fields.ts";
-import { codexDialogue } from "../../../gate/hosts/codex/dialogue.ts";
-import { parseJsonLine } from "../../files/json-lines.ts";
-import type { Reader, Result, Step } from "./step.ts";
+import type { Call } from "../../core/call.ts";
+import { contentText, type Fields, fieldsOf, isFields, stringOf } from "../../core/fields.ts";
+import { parseJson } from "../../core/parse-json.ts";
+import {
+  NAMELESS_CALL,
+  type Reader,
+  type Result,
+  saidAt,
+  type TranscriptFormat,
+  type TranscriptStep,
+} from "../transcripts/format.ts";
+import { codexDialogue } from "./dialogue.ts";
 
 const REJECTED = /^(?:(?:exec command|patch|user) rejected|.{0,80}rejected by (?:the )?user)/;
 const NEVER_RAN =
@@ -11,7 +18,14 @@ const FAILED =
   /^(?:Script failed|aborted)|(?:^Process exited with code |^Exit code: |"metadata":\{"exit_code":)-?[1-9]/m;
 const SWITCHES_BRANCH = /\b(?:git (?:checkout|switch)|gh pr checkout)\b/;
 
-export function codexReader(fileName: string): Reader {
+export const format: TranscriptFormat = {
+  client: "Codex",
+  places: (home, { CODEX_HOME }) =>
+    ["sessions", "archived_sessions"].map((name) => `${CODEX_HOME || `${home}/.codex`}/${name}`),
+  reader,
+};
+
+function reader({ stem }: { stem: string }): Reader {
   let session: string | undefined;
   let cwd = "";
   let branch: string | undefined;
@@ -19,22 +33,22 @@ export function codexReader(fileName: string): Reader {
   return (record) => {
     const { type, payload } = record;
     if (typeof type !== "string" || !isFields(payload)) return undefined;
-    const steps: Step[] = [];
+    const steps: TranscriptStep[] = [];
     const at = stringOf(record.timestamp);
     if (type === "session_meta" || type === "turn_context") cwd = stringOf(payload.cwd) ?? cwd;
     if (type === "session_meta") branch = stringOf(fieldsOf(payload.git).branch);
-    const id = (type === "session_meta" ? stringOf(payload.id) : undefined) ?? session ?? fileName;
-    if (id !== session) steps.push({ kind: "start", at, session: id, host: "codex", cwd });
+    const id = (type === "session_meta" ? stringOf(payload.id) : undefined) ?? session ?? stem;
+    if (id !== session) steps.push({ kind: "start", at, session: id, parent: parentOf(payload), host: "codex", cwd });
     session = id;
     if (type === "turn_context") {
       steps.push({ kind: "mode", at, mode: payload.approval_policy === "never" ? "bypassPermissions" : "default" });
     }
-    for (const event of codexDialogue(record, memory)) steps.push({ kind: "said", at, event });
+    steps.push(...saidAt(at, codexDialogue(record, memory)));
 
     const callId = stringOf(payload.call_id);
     const use = type === "response_item" ? useOf(payload) : undefined;
     const result = resultOf(payload);
-    if (use && callId === undefined) steps.push({ kind: "skipped", cause: "a tool call has no id" });
+    if (use && callId === undefined) steps.push(NAMELESS_CALL);
     if (callId === undefined) return steps;
     if (result) steps.push({ kind: "result", at, id: callId, ...result });
     if (use) {
@@ -46,6 +60,12 @@ export function codexReader(fileName: string): Reader {
   };
 }
 
+function parentOf({ id, session_id, source }: Fields): string | undefined {
+  const { subagent } = fieldsOf(source);
+  const parent = subagent && (fieldsOf(fieldsOf(subagent).thread_spawn).parent_thread_id ?? session_id);
+  return parent === id ? undefined : stringOf(parent);
+}
+
 function useOf(item: Fields): Pick<Call, "tool" | "input"> | undefined {
   if (item.type === "local_shell_call") return { tool: "local_shell", input: fieldsOf(item.action) };
   const name = stringOf(item.name);
@@ -55,7 +75,7 @@ function useOf(item: Fields): Pick<Call, "tool" | "input"> | undefined {
   if (item.type === "custom_tool_call")
     return { tool, input: { [tool === "exec" ? "source" : "command"]: item.input } };
   if (item.type !== "function_call") return undefined;
-  const input = typeof item.arguments === "string" ? parseJsonLine(item.arguments, 1)?.record : item.arguments;
+  const input = typeof item.arguments === "string" ? parseJson(item.arguments) : item.arguments;
   return { tool, input: fieldsOf(input) };
 }
 
