@@ -32,8 +32,18 @@ const geminiUse = (name, args, status, response?) => ({
 const GEMINI = [
   geminiRow(1, "user", [{ text: `<session_context>\n- **Workspace Directories:**\n  - ${CWD}\n` }]),
   geminiRow(2, "user", [{ text: "Read @a" }, { text: "\n--- Content from referenced files ---" }, { text: "push" }]),
-  geminiRow(3, "gemini", "Testing.", geminiUse("run_shell_command", { command: "false" }, "success", { output: "Exit Code: 1" })),
-  geminiRow(6, "gemini", "", geminiUse("ask_user", { questions: [{ question: "Tag?" }] }, "success", { output: '{"answers":{"0":"Yes"}}' })),
+  geminiRow(
+    3,
+    "gemini",
+    "Testing.",
+    geminiUse("run_shell_command", { command: "false" }, "success", { output: "Exit Code: 1" }),
+  ),
+  geminiRow(
+    6,
+    "gemini",
+    "",
+    geminiUse("ask_user", { questions: [{ question: "Tag?" }] }, "success", { output: '{"answers":{"0":"Yes"}}' }),
+  ),
 ];
 const GEMINI_STEPS = [
   `gemini in ${CWD}`,
@@ -84,7 +94,11 @@ test("Copilot's events give the dialogue, without what the client or a sub-agent
     row("user.message", { content: "push" }, { agentId: "a" }),
     row("skill.invoked", { content: "push", trigger: "agent-invoked" }),
     ...use("ask_user", { question: "Tag?" }, { result: { content: "User selected: Yes" } }),
-    ...use("exit_plan_mode", { summary: "Tag it" }, { result: { content: "Plan approved!" } }),
+    ...use(
+      "exit_plan_mode",
+      { summary: "Tag it" },
+      { result: { content: "Plan approved!\n\nYou are now in interactive mode" } },
+    ),
     ...use("my-db-drop", {}, {}, { mcpServerName: "my-db", mcpToolName: "drop" }),
     start,
     row("permission.completed", { toolCallId: "bash", result: no }),
@@ -127,11 +141,21 @@ const tool = (name, state) => ({ type: "tool", tool: name, callID: "call_0", sta
 const PARENT = {
   info: { id: "ses_main", directory: CWD, ...created(0) },
   messages: [
-    { info: { role: "user", ...created(1) }, parts: [{ type: "text", text: "Mend it." }, { type: "text", text: "push", synthetic: true }] },
+    {
+      info: { role: "user", ...created(1) },
+      parts: [
+        { type: "text", text: "Mend it." },
+        { type: "text", text: "push", synthetic: true },
+      ],
+    },
     {
       info: { role: "assistant", ...created(5) },
       parts: [
-        tool("question", { status: "completed", input: { questions: [{ question: "Tag?" }] }, metadata: { answers: [["Yes"]] } }),
+        tool("question", {
+          status: "completed",
+          input: { questions: [{ question: "Tag?" }] },
+          metadata: { answers: [["Yes"]] },
+        }),
         tool("bash", { status: "completed", input: {}, metadata: { exit: 1 } }),
       ],
     },
@@ -141,10 +165,21 @@ const CHILD = {
   info: { id: "ses_sub", parentID: "ses_main", location: { directory: CWD }, ...created(2) },
   messages: [
     { type: "user", text: "push", ...created(2) },
-    { type: "assistant", ...created(3), content: [{ type: "tool", id: "call_0", name: "shell", state: { status: "completed" } }] },
+    {
+      type: "assistant",
+      ...created(3),
+      content: [{ type: "tool", id: "call_0", name: "shell", state: { status: "completed" } }],
+    },
   ],
 };
-const OPENCODE_STEPS = [`opencode in ${CWD}`, "prompt: Mend it.", "shell confirmed", "question confirmed", "answer: Yes", "bash failed"];
+const OPENCODE_STEPS = [
+  `opencode in ${CWD}`,
+  "prompt: Mend it.",
+  "shell confirmed",
+  "question confirmed",
+  "answer: Yes",
+  "bash failed",
+];
 
 test("OpenCode's exports of either version are read, with calls that share an id", async () => {
   expect(await read({ "a.json": JSON.stringify(PARENT), "b.json": JSON.stringify(CHILD) })).toEqual(OPENCODE_STEPS);
@@ -173,7 +208,12 @@ test.runIf(sqlite)("OpenCode's database gives what its exports do", async () => 
 });
 
 test("what cannot be read in a folder is reported, and the rest is replayed", async () => {
-  const dir = scratchDir({ "bad.jsonl.gz": "not gzip", "cut.json": DOCUMENT.slice(0, 300), "opencode.db": "x".repeat(200), "z.json": DOCUMENT });
+  const dir = scratchDir({
+    "bad.jsonl.gz": "not gzip",
+    "cut.json": DOCUMENT.slice(0, 300),
+    "opencode.db": "x".repeat(200),
+    "z.json": DOCUMENT,
+  });
   mkdirSync(join(dir, "in"));
   symlinkSync(dir, join(dir, "in/up"));
   symlinkSync("self", join(dir, "self"));

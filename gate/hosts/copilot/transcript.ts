@@ -1,7 +1,7 @@
 import { type Fields, fieldsOf, isFields, stringOf } from "../../core/fields.ts";
 import type { DialogueEvent } from "../../session/dialogue.ts";
 import { inputOf } from "../hook/adapter.ts";
-import { answerEvents, said } from "../transcripts/dialogue.ts";
+import { said } from "../transcripts/dialogue.ts";
 import {
   NAMELESS_CALL,
   type Reader,
@@ -10,6 +10,7 @@ import {
   type TranscriptFormat,
   type TranscriptStep,
 } from "../transcripts/format.ts";
+import { copilotToolEvents } from "./dialogue.ts";
 import { toolOf } from "./tools.ts";
 
 export const format: TranscriptFormat = {
@@ -20,8 +21,6 @@ export const format: TranscriptFormat = {
 
 const EVENT = /^(?:session|user|assistant|tool|permission|hook|skill|subagent|system)\.\w+$/;
 const FAILED = /<(?:shellId: [^<>]* completed|exited) with exit code -?[1-9]\d*>\s*$/;
-/** The client's own answer, when it runs on autopilot. */
-const NOBODY = "The user is not available";
 
 function reader({ stem }: { stem: string }): Reader {
   let context: Fields | undefined;
@@ -67,13 +66,7 @@ function dialogueIn(type: string, data: Fields, use: Fields): DialogueEvent[] {
   if (type === "skill.invoked") return trigger === "user-invoked" ? said("command", content) : [];
   if (type === "permission.completed") return said("prompt", result.feedback);
   if (type !== "tool.execution_complete") return [];
-  const output = stringOf(result.content) ?? "";
-  const input = fieldsOf(use.arguments);
-  if (use.toolName === "exit_plan_mode") return output.startsWith("Plan approved") ? said("plan", input.summary) : [];
-  const answer = use.toolName === "ask_user" && /^User (?:selected|responded): (.*)/s.exec(output)?.[1];
-  return answer && !answer.startsWith(NOBODY)
-    ? answerEvents({ question: input.question ?? input.message }, [answer])
-    : [];
+  return copilotToolEvents(use.toolName, fieldsOf(use.arguments), stringOf(result.content) ?? "");
 }
 
 function resultOf({ success, error, result }: Fields, permission: string): Result {

@@ -14,18 +14,14 @@ export const typedPrompt = (prompt: unknown): DialogueEvent[] =>
 /** With nobody there Gemini approves a plan itself, and goes on in YOLO mode, which its dialog never offers. */
 const APPROVED_PLAN = /^Plan approved\. Switching to (?!YOLO).*\n+The approved implementation plan is stored at: (.+)/;
 const MAX_PLAN_BYTES = 1_000_000;
+const planOnDisk = (path: string): unknown => attempt(() => readText(path, MAX_PLAN_BYTES));
 
 /** The answers or the approved plan in what a tool told the model. */
-export function geminiToolEvents(tool: unknown, input: Fields, told: string): DialogueEvent[] {
+export function geminiToolEvents(tool: unknown, input: Fields, told: string, planAt = planOnDisk): DialogueEvent[] {
   if (tool === "ask_user") {
     const answers = fieldsOf(fieldsOf(parseJson(told)).answers);
     return listOf(input.questions).flatMap((asked, at) => answerEvents(asked, [answers[at]]));
   }
   const path = tool === "exit_plan_mode" ? APPROVED_PLAN.exec(told)?.[1] : undefined;
-  return path
-    ? said(
-        "plan",
-        attempt(() => readText(path, MAX_PLAN_BYTES)),
-      )
-    : [];
+  return path ? said("plan", planAt(path)) : [];
 }

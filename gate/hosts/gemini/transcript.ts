@@ -1,8 +1,7 @@
 import { digest } from "../../core/digest.ts";
 import { contentText, type Fields, fieldsOf, stringOf } from "../../core/fields.ts";
-import { parseJson } from "../../core/parse-json.ts";
 import type { DialogueEvent } from "../../session/dialogue.ts";
-import { answerEvents, listOf, said } from "../transcripts/dialogue.ts";
+import { listOf, said } from "../transcripts/dialogue.ts";
 import {
   NAMELESS_CALL,
   type Reader,
@@ -12,6 +11,7 @@ import {
   type TranscriptStep,
 } from "../transcripts/format.ts";
 import { projectAround } from "../transcripts/project.ts";
+import { geminiToolEvents, typedPrompt } from "./dialogue.ts";
 import { toolOf } from "./tools.ts";
 
 export const format: TranscriptFormat = {
@@ -22,7 +22,7 @@ export const format: TranscriptFormat = {
 
 const CLIENTS_TURN =
   /^(?:<session_context>|<state_snapshot>|<hook_context>|System: |I ran the following shell command)/;
-const ATTACHED = "--- Content from referenced files ---";
+const WRAPPER = /^<untrusted_context>\n?|\n?<\/untrusted_context>$/g;
 const NEVER_RAN = /denied by policy|execution (?:for .* )?(?:denied|blocked)|not found in registry|^params/i;
 
 /** A message is written again under its id whenever it changes. Older versions wrote one document. */
@@ -70,7 +70,7 @@ function stepsOf(header: Fields, messages: readonly Fields[], path: string): Tra
       const response = fieldsOf(fieldsOf(listOf(use.result)[0]?.functionResponse).response);
       if (name === "write_file") plans.set(nameOf(input.file_path), input.content);
       steps.push({ kind: "call", at, call, result: resultOf(use.status, response) });
-      steps.push(...saidAt(at, replyTo(name, input, stringOf(response.output) ?? "", plans)));
+      steps.push(...saidAt(at, replyTo(name, input, stringOf(response.output)?.replace(WRAPPER, "") ?? "", plans)));
     }
   }
   return parent === undefined ? steps : steps.filter(({ kind }) => kind !== "said");
@@ -98,20 +98,15 @@ function projectOf({ directories, projectHash }: Fields, messages: readonly Fiel
 
 /** `displayContent` is what the person typed, where the client sent something else. */
 function turnOf({ content, displayContent }: Fields): DialogueEvent[] {
-  const sent = contentText(content)?.split(ATTACHED)[0]?.trim() ?? "";
+  const sent = contentText(typedPrompt(contentText(content))) ?? "";
   const typed = contentText(displayContent) ?? sent;
   if (CLIENTS_TURN.test(typed)) return [];
   return [...said("prompt", typed), ...(typed.startsWith("/") && typed !== sent ? said("command", sent) : [])];
 }
 
 function replyTo(tool: string, input: Fields, output: string, plans: ReadonlyMap<string, unknown>): DialogueEvent[] {
-  if (tool === "ask_user") {
-    const answers = fieldsOf(fieldsOf(parseJson(/\{.*\}/s.exec(output)?.[0] ?? "null")).answers);
-    return listOf(input.questions).flatMap((asked, at) => answerEvents(asked, [answers[at]]));
-  }
-  if (tool !== "exit_plan_mode") return [];
-  if (/^Plan approved/m.test(output)) return said("plan", plans.get(nameOf(input.plan_filename ?? input.plan_path)));
-  return said("prompt", /^Plan rejected\. User feedback: (.*)/m.exec(output)?.[1]);
+  const feedback = tool === "exit_plan_mode" && /^Plan rejected\. User feedback: (.*)/.exec(output)?.[1];
+  return [...said("prompt", feedback), ...geminiToolEvents(tool, input, output, (path) => plans.get(nameOf(path)))];
 }
 
 function resultOf(status: unknown, response: Fields): Result | undefined {

@@ -1,7 +1,7 @@
 import { attempt } from "../../core/attempt.ts";
 import { contentText, type Fields, fieldsOf, isFields, stringOf } from "../../core/fields.ts";
 import type { DialogueEvent } from "../../session/dialogue.ts";
-import { answerEvents, listOf, said } from "../transcripts/dialogue.ts";
+import { listOf, said } from "../transcripts/dialogue.ts";
 import {
   isGlobalId,
   NAMELESS_CALL,
@@ -11,6 +11,7 @@ import {
   type TranscriptStep,
 } from "../transcripts/format.ts";
 import { recordIn, sessionsIn } from "./database.ts";
+import { questionEvents } from "./dialogue.ts";
 import { toolOf } from "./tools.ts";
 
 export const format: TranscriptFormat = {
@@ -79,9 +80,7 @@ function replyTo(tool: string, state: Fields, plan: unknown): DialogueEvent[] {
   if (state.status === "error")
     return tool.startsWith("mcp__") ? [] : said("prompt", REJECTED.exec(errorOf(state))?.[1]);
   if (tool === "plan_exit" && state.status === "completed") return said("plan", plan);
-  const { answers } = fieldsOf(state.metadata);
-  if (tool !== "question" || !Array.isArray(answers)) return [];
-  return listOf(fieldsOf(state.input).questions).flatMap((asked, at) => answerEvents(asked, [answers[at]].flat()));
+  return tool === "question" ? questionEvents(state.input, fieldsOf(state.metadata).answers) : [];
 }
 
 function resultOf(state: Fields): Result | undefined {
