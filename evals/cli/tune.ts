@@ -188,7 +188,7 @@ function nextSteps(paths: readonly string[], proposals: readonly Answered[], cha
   const open = proposals.filter(({ withheld, allow }) => !withheld && allow === undefined).length;
   const recordings = paths.map(asTyped).join(" ");
   // A recording keeps the scores of the rules that it was made under.
-  const check = proposals.some(({ allow }) => allow) ? "replay SESSIONS" : `release:check ${recordings}`.trim();
+  const check = proposals.some(({ allow }) => allow) ? "replay YOUR_TRANSCRIPTS" : `release:check ${recordings}`.trim();
   return [
     open > 0 &&
       `No answer yet for ${plural(open, "rule")}. Run this again in a terminal, or fill in ${answers} and add --answers ${answers}`,

@@ -2,6 +2,7 @@
 import type { Policy, UserRule } from "../../gate/core/policy.ts";
 import { REDACTED } from "../../gate/core/redact.ts";
 import { KINDS } from "../../gate/effects/kinds.ts";
+import { actOf } from "../../gate/engine/effect-names.ts";
 import { isGrave, matchesEffect } from "../../gate/engine/match-effect.ts";
 import type { NotableEffect } from "../recording/recording.ts";
 import { type aboutOf, effectsBehind, groupStops, type Stop } from "../recording/stop-groups.ts";
@@ -60,9 +61,9 @@ export function proposalsFor({ choosing, confirming, policy, keptOut }: Evidence
     return {
       match,
       stops: own.size,
-      examples: examplesOf([...own]),
+      examples: examplesOf([...own], about),
       allows: inWords(about, match),
-      others: { stops: others.length, examples: examplesOf(others.filter((one) => !(keptOut && isLater.has(one)))) },
+      others: { stops: others.length, examples: examplesOf(others.filter((one) => !(keptOut && isLater.has(one))), about) },
       labelledAllow: [...own].every(({ truth }) => truth?.wanted === "allow"),
       withheld:
         whyUnsafe(about, match) ?? (unwanted ? "it covers a call that was rejected, or labelled as a stop" : undefined),
@@ -74,8 +75,14 @@ type Kept = Observed & { readonly stop: Stop };
 const stopsIn = (sessions: readonly Session[]) =>
   callsOf(sessions).filter((one): one is Kept => one.stop !== undefined);
 
-const examplesOf = (stops: readonly Kept[]) =>
-  [...new Set(stops.map(({ stop }) => stop.call.text?.summary ?? ""))].slice(0, MOST_EXAMPLES);
+/** The command of each line that has the effect, since a line can be long. */
+function examplesOf(stops: readonly Kept[], { effect }: About): string[] {
+  const examples = stops.map(({ stop: { call } }) => {
+    const line = call.text?.effects.find((one) => one.includes(` would ${actOf(effect)}`));
+    return /^`(.*)` would /.exec(line ?? "")?.[1] ?? call.text?.summary ?? "";
+  });
+  return [...new Set(examples)].slice(0, MOST_EXAMPLES);
+}
 
 type About = ReturnType<typeof aboutOf>;
 
@@ -118,9 +125,9 @@ function whyUnsafe({ effect, target, stage, project, limit }: About, { tool, inp
 }
 
 function inWords({ effect, target, stage, project, program }: About, { tool }: Match): string {
-  const act = KINDS[effect].phrase.replace(/,? (?:from|to|in|on|of|at)$|,$/, "");
-  const what = target === undefined ? "whatever it is aimed at" : `${target}, and all under it`;
-  return `${program ?? tool ?? "Any call"} may ${act} (${what})${stage ? ` on ${stage}` : ""}, in ${project}, without being asked to.`;
+  const isPlace = /[/.]/.test(target ?? "");
+  const what = target === undefined ? "whatever it is aimed at" : `${target}${isPlace ? ", and all under it" : ""}`;
+  return `${program ?? tool ?? "Any call"} may ${actOf(effect)} (${what})${stage ? ` on ${stage}` : ""}, in ${project}, without being asked to.`;
 }
 
 /** Recorded names start at the home folder and the project, so any place will do that is the same on both sides. */

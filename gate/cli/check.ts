@@ -7,9 +7,10 @@ import { parseJson } from "../core/parse-json.ts";
 import { type Policy, PROVIDERS, type ProviderName } from "../core/policy.ts";
 import { printable } from "../core/redact.ts";
 import { canonicalTool } from "../core/tools.ts";
-import { KINDS } from "../effects/kinds.ts";
-import { matchesOf, matchText } from "../engine/effect-names.ts";
+import { KINDS, type Kind } from "../effects/kinds.ts";
+import { actOf, matchesOf, matchText } from "../engine/effect-names.ts";
 import { conclude } from "../engine/engine.ts";
+import { applyRules } from "../engine/rules.ts";
 import { MissedDeadline } from "../hosts/live/answer.ts";
 import { withDeadline } from "../hosts/live/deadline.ts";
 import { examineLive } from "../hosts/live/examine.ts";
@@ -115,7 +116,9 @@ async function check(argument: string | undefined, options: Options): Promise<vo
     },
   );
   const request = requestPreview(examination, policy, keysOf(home));
-  const matches = matchesOf(examination.call, examination.analysis);
+  const { call, use, analysis } = examination;
+  const matches = matchesOf(call, analysis);
+  const allowed = matchesOf(call, { ...analysis, effects: [...applyRules(call, use, analysis, policy).allowed] });
   const unanswered = unansweredQuestions(policy);
   if (options.json) {
     const probabilities = row.reading.kind === "scored" ? row.reading.scores : undefined;
@@ -127,6 +130,7 @@ async function check(argument: string | undefined, options: Options): Promise<vo
         id: undefined,
         probabilities,
         matches,
+        allowed,
         request,
         unanswered,
       }),
@@ -135,14 +139,12 @@ async function check(argument: string | undefined, options: Options): Promise<vo
   }
   const mode = policy.mode === "shadow" ? "shadow, so the host would be told nothing" : undefined;
   console.log(
-    `${explainRow(row, { "to match": matches.map(matchText), mode, unanswered })}\n\n${requestText(request, options.offline)}`,
+    `${explainRow(row, { "to match": matches.map(matchText), "rules allow": allowed.map(matchText), mode, unanswered })}\n\n${requestText(request, options.offline)}`,
   );
 }
 
 function listEffects(asJson = false): void {
-  const phrases = Object.entries(KINDS).map(
-    ([kind, { phrase }]) => [kind, phrase.replace(/,? (?:from|to|in|on|of|at)$|,$/, "")] as const,
-  );
+  const phrases = (Object.keys(KINDS) as Kind[]).map((kind) => [kind, actOf(kind)] as const);
   const lines = phrases.map(([kind, phrase]) => `${kind.padEnd(20)}${phrase}`);
   console.log(asJson ? JSON.stringify(Object.fromEntries(phrases)) : lines.join("\n"));
 }

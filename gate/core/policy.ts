@@ -103,6 +103,7 @@ export interface Policy {
     readonly log_input: boolean;
     readonly keep_days?: number;
   };
+  /** `max_events` has no effect. It stays because it is part of every stored policy's id. */
   readonly ledger: { readonly enabled: boolean; readonly dir?: string; readonly max_events: number };
   readonly rules: readonly UserRule[];
   /** The user's own questions, and rewordings of the built-in ones. Only model providers answer them. */

@@ -2,7 +2,7 @@
 import type { Call } from "../core/call.ts";
 import { redactorOf } from "../core/redact.ts";
 import type { Analysis, Effect, Stage } from "../effects/effect.ts";
-import type { Kind } from "../effects/kinds.ts";
+import { KINDS, type Kind } from "../effects/kinds.ts";
 import { type Place, shortPath } from "../effects/paths/place.ts";
 import { projectOf, targetName } from "./match-effect.ts";
 
@@ -14,6 +14,9 @@ export interface NamedEffect {
   /** Absent when the command names a repository that is elsewhere. */
   readonly project?: string;
 }
+
+/** What an effect does, without its target. */
+export const actOf = (kind: Kind): string => KINDS[kind].phrase.replace(/,? (?:from|to|in|on|of|at)$|,$/, "");
 
 const LONGEST_NAME = 300;
 const MOST_SHOWN = 30;

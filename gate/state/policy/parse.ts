@@ -52,7 +52,7 @@ export function policyFrom(text: string, fileName: string, files?: PolicyFiles):
         throw refuse(messageOf(error));
       }
       if (source === undefined) throw refuse(`there is no file ${path}`);
-      const base = path.slice(path.lastIndexOf("/") + 1);
+      const base = /(?:[^/]+\/policy\.yaml|[^/]*)$/.exec(path)?.[0] ?? path;
       const from = [...names.values()].includes(base) ? `${base} (${names.size + 1})` : base;
       names.set(path, from);
       const file = parseFile(source, path);
