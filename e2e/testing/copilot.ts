@@ -1,16 +1,16 @@
 import { type Script, type Step, startModel } from "./model.ts";
 import { client, DUMMY_KEY, type Scratch } from "./scratch.ts";
 
-export const COPILOT = client(`@github/copilot-linux-${process.arch}/copilot`);
+const COPILOT = client(`@github/copilot-linux-${process.arch}/copilot`);
 
 export const bash = (command: string): Step => ({ tool: "bash", input: { command, description: "A step" } });
 
-export const envFor = (url: string, model = "scripted") => ({
+const envFor = (url: string) => ({
   COPILOT_OFFLINE: "true",
   COPILOT_AUTO_UPDATE: "false",
   COPILOT_PROVIDER_BASE_URL: `${url}/v1`,
   COPILOT_PROVIDER_API_KEY: DUMMY_KEY,
-  COPILOT_MODEL: model,
+  COPILOT_MODEL: "scripted",
 });
 
 /** One headless turn, in which Copilot itself approves every call. */

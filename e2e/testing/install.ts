@@ -5,6 +5,8 @@ import type { Scratch } from "./scratch.ts";
 
 export const MARKETPLACE = join(ROOT, "dist/mod");
 
+export const NOTES_SERVER = join(ROOT, "gate/hosts/mcp/testing/notes-server.mjs");
+
 export const wicket = (scratch: Scratch, ...args: string[]) =>
   scratch.run(process.execPath, [built("wicket"), ...args]);
 

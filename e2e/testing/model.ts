@@ -95,7 +95,6 @@ export async function startModel(steps: Script, aside: (body) => string = () => 
   const model = {
     url: "",
     results: [] as string[],
-    tools: [],
     close: () => server.close().closeAllConnections(),
   };
   const server = createServer(async (request, response) => {
@@ -105,7 +104,7 @@ export async function startModel(steps: Script, aside: (body) => string = () => 
     const body = await json(request);
     await sleep(thinkMs);
     const isTurn = body.tools?.length > 0;
-    if (isTurn) Object.assign(model, { results: resultsIn(body), tools: body.tools });
+    if (isTurn) model.results = resultsIn(body);
     const next = isTurn ? left.shift() : aside(body);
     const [step, text] = typeof next === "string" ? [undefined, next] : [next, "Done."];
     if (path.endsWith("/messages") && !body.stream) {

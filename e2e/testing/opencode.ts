@@ -2,12 +2,12 @@ import { dirname } from "node:path";
 import { type Script, startModel } from "./model.ts";
 import { client, DUMMY_KEY, type Scratch } from "./scratch.ts";
 
-export const OPENCODE = {
+const OPENCODE = {
   1: client(`opencode-linux-${process.arch}/bin/opencode`),
   2: client(`@opencode/cli-linux-${process.arch}/bin/opencode`),
 };
 
-export const OFFLINE = {
+const OFFLINE = {
   OPENCODE_DISABLE_MODELS_FETCH: "1",
   OPENCODE_DISABLE_AUTOUPDATE: "1",
   OPENCODE_DISABLE_DEFAULT_PLUGINS: "1",
@@ -21,7 +21,7 @@ export function putOnPath(scratch: Scratch, version: 1 | 2) {
   scratch.env.PATH = `${dirname(OPENCODE[version])}:${scratch.env.PATH}`;
 }
 
-export function configure(scratch: Scratch, url: string, more = {}) {
+function configure(scratch: Scratch, url: string, more = {}) {
   const options = { baseURL: `${url}/v1`, apiKey: DUMMY_KEY };
   const provider = { scripted: { npm: "@ai-sdk/openai-compatible", options, models: { m: {} } } };
   scratch.write(".config/opencode/opencode.json", JSON.stringify({ model: "scripted/m", provider, ...more }));

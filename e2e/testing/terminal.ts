@@ -5,7 +5,6 @@ import { CLAUDE } from "./claude-code.ts";
 import { type Step, startModel } from "./model.ts";
 import { DUMMY_KEY, type Scratch } from "./scratch.ts";
 
-/** Claude Code's own screen, in a tmux server on a socket in the scratch home. It ends with the test. */
 export async function claudeTerminal(scratch: Scratch, steps: (Step | undefined)[], mode = "default") {
   const onboarded = {
     hasCompletedOnboarding: true,
@@ -14,12 +13,17 @@ export async function claudeTerminal(scratch: Scratch, steps: (Step | undefined)
   };
   scratch.write(".claude/.claude.json", JSON.stringify(onboarded));
   const model = await startModel(steps);
-  const env = { TERM: "xterm-256color", ANTHROPIC_BASE_URL: model.url };
+  onTestFinished(model.close);
+  return terminal(scratch, [CLAUDE, "--permission-mode", mode], { ANTHROPIC_BASE_URL: model.url }, /❯/);
+}
+
+/** A client's own screen, in a tmux server on a socket in the scratch home. It ends with the test. */
+export async function terminal(scratch: Scratch, command: string[], variables: object, ready: RegExp) {
+  const env = { TERM: "xterm-256color", ...variables };
   const tmux = (...args: string[]) =>
     scratch.run("tmux", ["-f", "/dev/null", "-S", join(scratch.home, "tmux"), ...args], { env });
-  await tmux("new-session", "-d", "-x", "220", "-y", "70", CLAUDE, "--permission-mode", mode);
+  await tmux("new-session", "-d", "-x", "220", "-y", "70", ...command);
   onTestFinished(async () => {
-    model.close();
     await tmux("kill-server");
   });
 
@@ -44,7 +48,7 @@ export async function claudeTerminal(scratch: Scratch, steps: (Step | undefined)
     shows,
     press,
     async type(text: string, pasted?: string) {
-      await shows(/❯/);
+      await shows(ready);
       await tmux("send-keys", "-l", text);
       if (pasted) await tmux("set-buffer", pasted, ";", "paste-buffer", "-p");
       await press("Enter");
