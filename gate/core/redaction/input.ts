@@ -118,7 +118,10 @@ export function redactInput(call: Pick<Call, "tool" | "input">, onHidden?: (text
       fields.map(([field, item]) => {
         const isMessage = /^(?:body|content|text)$/.test(field) && !TYPES.test(action);
         const secret = at.secret || (holdsSecret && VALUE_FIELD.test(field) && !isMessage);
-        return [hide(field, freeSecrets(field, "name")), visit(item, { field, secret, inFile, depth: at.depth })];
+        return [
+          /^[a-z_]{1,20}$/.test(field) ? field : hide(field, freeSecrets(field, "name")),
+          visit(item, { field, secret, inFile, depth: at.depth }),
+        ];
       }),
     );
   }

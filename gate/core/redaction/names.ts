@@ -18,7 +18,7 @@ const DESCRIBES =
   /^(?:no|non|max|min|has|is|use|with|ask|skip)_|_(?:names?|ids?|files?|path|dir|url|uri|endpoint|type|count|limit|length|size|stdin|env|var|ref|arn|helper|store|ttl|expiry|usage|budget|mode|method|provider|prefix|required|enabled|policy|exposure|rate|with_no_tests)$/;
 
 export function secrecyOf(name: string): Secrecy | undefined {
-  if (name.length > 120) return undefined;
+  if (name.length > 120 || (!/[a-z][A-Z]/.test(name) && !CUE.test(name))) return undefined;
   const words = name
     .replace(/([a-z])([A-Z])/g, "$1_$2")
     .replace(/[^A-Za-z0-9\u00c0-\ud7ff]+/g, "_")

@@ -11,7 +11,7 @@ export type Exposure = "name" | "value" | "suspect";
 
 const TOKEN = /[^\s"'`()[\]{}<>,;=:|\\\u2000-\uffff]{6,}={0,2}/g;
 /** Every token that could go has a digit beside a letter or a sign, a sign between letters, or a long run of letters. */
-export const UNUSUAL = /[a-z][_!@#$%^&*+?.-]{0,3}\d|\d[_!@#$%^&*+?.-]{0,3}[a-z]|[a-z][!@#$%^&*]+[a-z]|[a-z+]{16}/i;
+const UNUSUAL = /[a-z][_!@#$%^&*+?.-]{0,3}\d|\d[_!@#$%^&*+?.-]{0,3}[a-z]|[a-z][!@#$%^&*]+[a-z]|[a-z+]{16}/i;
 
 const RUN = /[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+/g;
 const UNSPEAKABLE = /^[^aeiouy]+$|[^aeiouy]{6}|q[^ul]|[jvx][^aeiouyspctm]{2}/i;
@@ -81,9 +81,8 @@ function isHarmless(token: string, exposure: Exposure): boolean {
 
 /** The tokens that are not known to be harmless. `strictly`, the hash of a revision goes too. */
 export function unusualTokens(text: string, exposureAt: (index: number) => Exposure, strictly = false): Span[] {
-  if (!UNUSUAL.test(text)) return [];
   return matchesOf(TOKEN, text).flatMap(({ 0: whole, index }): Span[] => {
-    if (!UNUSUAL.test(whole)) return [];
+    if (LOCAL_PATH.test(whole) || !UNUSUAL.test(whole)) return [];
     // A sentence's last mark and an option's letter are no part of it.
     const lead = /^(?:-[a-zA-Z](?=[^a-z-])|[*_]*)/.exec(whole)?.[0].length ?? 0;
     const token = whole.slice(lead).replace(/[.?*]{1,3}$/, "");
@@ -93,7 +92,7 @@ export function unusualTokens(text: string, exposureAt: (index: number) => Expos
       !strictly &&
       /^(?:[0-9a-f]{13,31}|[0-9a-f]{40}|[0-9a-f]{64})$/.test(part) &&
       NAMES_REVISION.test(text.slice(Math.max(at - 160, 0), at));
-    if (token.length < 6 || NOTATION.test(token) || LOCAL_PATH.test(token)) return [];
+    if (token.length < 6 || NOTATION.test(token)) return [];
     if (isEncoded(token.replace(UUID, ""))) return all;
     if (token.includes("/") || token.includes("..") || FILE_OR_HOST.test(token)) {
       // A link that needs no login has its secret in its path.

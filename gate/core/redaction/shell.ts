@@ -5,22 +5,24 @@ import { argumentSecrets, freeSecrets } from "./arguments.ts";
 import { codeSecrets, PATCH_START, patchContents, SECRET_MANIFEST } from "./contents.ts";
 import { CUE, namesSecret, secrecyOf } from "./names.ts";
 import { baseOf, FILTERS, INTERPRETER, PASSWORD_PLACES_OF, programOf, READS_PROSE, SHELL } from "./programs.ts";
-import { UNUSUAL } from "./shapes.ts";
 import { asInC, Decoded, matchAt, OMITTED, type Span, without } from "./span.ts";
-import { secretValue } from "./text.ts";
+import { secretValue, textSecrets } from "./text.ts";
 
 /** Shells inside shells. Each is parsed again, so deeper ones are read as plain text. */
 const MAX_SHELLS = 4;
 const LONG_WORD_CHARS = 4096;
-const HINT =
-  /<<|[@?]|\*\*\*|\b(?:echo|printf|yes|vault|ssm|fill|type|text|send(?:-keys|line)?|keystroke|net)\b|write|File| -[pPw] |_contents/;
+/** What may give a plain word away as a secret or as a file's text, besides a name for one. */
+const HINT = new RegExp(
+  [
+    /<<|\*\*\* |[ '"]-[pPw] |['" ]s[/|#]|\bwrite|File|_contents/.source,
+    /\b(?:vault|ssm|net|fill|(?<!-)type|text|send(?:-keys|line)?|keystroke)\b/.source,
+    `(?<![\\w.])(?:${[...PASSWORD_PLACES_OF.keys()].filter((name) => !name.includes("+")).join("|")})(?![\\w.])`,
+  ].join("|"),
+);
+const PRINTS = /\b(?:echo|printf|yes)\b/;
 
-/** Most commands hold nothing that any rule here looks for, and need no parsing. */
-const isPlain = (line: string) =>
-  !UNUSUAL.test(line) &&
-  !CUE.test(line) &&
-  !HINT.test(line) &&
-  !line.split(/[^\w-]+/).some((word) => PASSWORD_PLACES_OF.has(word));
+/** Most commands hold nothing that any rule here looks for, and so need not be taken apart. */
+const isPlain = (text: string) => !HINT.test(text) && !CUE.test(text) && textSecrets(text, "suspect").length === 0;
 
 const unquoted = (char: string) => (char === "\n" ? "" : char);
 const inQuotes = (char: string) => (/[$`"\\\n]/.test(char) ? unquoted(char) : undefined);
@@ -120,7 +122,7 @@ function assignedSecrets(name: string, value: string): Span[] {
 }
 
 export function shellSecrets(line: string, depth = 0): Span[] {
-  if (isPlain(line)) return [];
+  if (!(PRINTS.test(line) && /[>|]/.test(line)) && isPlain(line)) return [];
   if (depth > MAX_SHELLS) return freeSecrets(line, "value");
   const found: Span[][] = [];
   /** Where the tree has words. What lies between them is operators and comments. */
@@ -132,7 +134,8 @@ export function shellSecrets(line: string, depth = 0): Span[] {
     found.push(decoded.written(spans));
     read.push({ start: node.pos, end: node.end });
     // The parser reads a word again for each one that it is inside.
-    if (++nesting > (node.end - node.pos > LONG_WORD_CHARS ? MAX_SHELLS : MAX_NESTING)) isBroken = true;
+    const maxNesting = node.end - node.pos < LONG_WORD_CHARS ? MAX_NESTING : isBroken ? 0 : MAX_SHELLS;
+    if (++nesting > maxNesting) isBroken = true;
     else forEachChild(node, (child) => visit(child, output));
     nesting--;
   }
@@ -145,6 +148,9 @@ export function shellSecrets(line: string, depth = 0): Span[] {
   }
 
   function visitCommand(command: Command, output: Sink): void {
+    const source = line.slice(command.pos, command.end);
+    const isDiverted = PRINTS.test(source) && (output !== "screen" || /[>|]/.test(source));
+    if (!isDiverted && isPlain(source)) return void read.push({ start: command.pos, end: command.end });
     const words = [...(command.name ? [command.name] : []), ...command.args].filter((word) => word.type === "Word");
     const decoded = words.map(decodeWord);
     const texts = decoded.map(({ text }) => text);

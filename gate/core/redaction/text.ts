@@ -134,6 +134,7 @@ function codeAfter(text: string, name: string, end: number): Span[] {
 }
 
 export function textSecrets(text: string, exposure: Exposure, strictly = false): Span[] {
+  if (text.length < 5) return [];
   const { spans, cues, suspects } = namedValues(text);
   let next = 0;
   const exposureAt = (index: number): Exposure => {
