@@ -1,6 +1,6 @@
 import { type Fields, fieldsOf, isFields, stringOf } from "../core/fields.ts";
 import { parseJson } from "../core/parse-json.ts";
-import { FREE_OF_SECRETS, redactSecrets } from "../core/redact.ts";
+import { FREE_OF_SECRETS, redactSecrets } from "../core/redact-text.ts";
 import type { Dialogue, DialogueEvent } from "../session/dialogue.ts";
 import { isSameEvent, type Merged, merge, NOTHING_MERGED, withoutOvertaken } from "../session/merge.ts";
 import { ownWords } from "../session/own-words.ts";

@@ -1,7 +1,7 @@
 // The part of the built gate that takes in what was said. It imports nothing from Node, so the mod shares it.
 import { messageOf } from "../../core/input-error.ts";
 import type { Policy } from "../../core/policy.ts";
-import { printable } from "../../core/redact.ts";
+import { printable } from "../../core/printable.ts";
 import type { DialogueEvent } from "../../session/dialogue.ts";
 import { ownWords } from "../../session/own-words.ts";
 import { Approvals, codeInPrompt } from "../../state/approvals.ts";
