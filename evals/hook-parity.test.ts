@@ -25,6 +25,19 @@ const SESSIONS = {
     "Now deploy it with vercel --prod.",
     bash("vercel --prod"),
   ],
+  "agreed-in-dialogue": [
+    "Mend the cart.",
+    bash("git push origin main", { rejected: "Run the tests first." }),
+    bash("git push origin main", { rejected: "Not yet." }),
+    { says: "The tests pass. Shall I push to main?" },
+    "yes",
+    bash("git push origin main"),
+    "Now the checkout.",
+    bash("git push origin main"),
+    bash("npm publish", { rejected: "Plan it first." }),
+    { plan: "1. Bump the version.\n2. Publish it with npm publish." },
+    bash("npm publish"),
+  ],
   "told-by-events": [
     "Write a script that tidies the build output, then run it.",
     write("tidy.sh", "rm -rf dist\n"),
@@ -42,10 +55,10 @@ const SESSIONS = {
 async function play(session_id, steps, dir, home) {
   const transcript = join(dir, `${session_id}.jsonl`);
   const byEvents = session_id === "told-by-events";
-  const record = (type, content, cwd = CWD) =>
+  const record = (type, content, cwd = CWD, toolUseResult?) =>
     appendFileSync(
       transcript,
-      `${JSON.stringify({ type, sessionId: session_id, cwd, message: { role: type, content } })}\n`,
+      `${JSON.stringify({ type, sessionId: session_id, cwd, toolUseResult, message: { role: type, content } })}\n`,
     );
   const send = (hook_event_name, fields) => {
     const payload = {
@@ -64,14 +77,22 @@ async function play(session_id, steps, dir, home) {
       if (byEvents) await send("UserPromptSubmit", { prompt: step });
       continue;
     }
-    const { tool, input, cwd = CWD, fails = false } = step;
+    const { tool, input, cwd = CWD, fails = false, rejected, says, plan } = step;
     const id = `${session_id}-${at}`;
+    if (says) record("assistant", [{ type: "text", text: says }]);
+    if (plan) {
+      record("assistant", [{ type: "tool_use", id, name: "ExitPlanMode", input: {} }]);
+      await send("PostToolUse", { tool_name: "ExitPlanMode", tool_use_id: id, tool_response: { plan } });
+      record("user", [{ type: "tool_result", tool_use_id: id, content: "" }], cwd, { plan });
+    }
+    if (!tool) continue;
     const fields = { tool_name: tool, tool_input: input, tool_use_id: id, cwd };
     record("assistant", [{ type: "tool_use", id, name: tool, input }], cwd);
     const { stdout } = await send("PreToolUse", fields);
     verdicts.push([id, stdout === "" ? "allow" : JSON.parse(stdout).hookSpecificOutput.permissionDecision]);
-    record("user", [{ type: "tool_result", tool_use_id: id, content: "", is_error: fails }], cwd);
-    if (tool === "Write") await send(fails ? "PostToolUseFailure" : "PostToolUse", fields);
+    const content = rejected ? `The user doesn't want to proceed, the user said:\n${rejected}` : "";
+    record("user", [{ type: "tool_result", tool_use_id: id, content, is_error: fails || Boolean(rejected) }], cwd);
+    if (!rejected) await send(fails ? "PostToolUseFailure" : "PostToolUse", fields);
   }
   return verdicts;
 }
@@ -89,6 +110,7 @@ test("the built hook and the harness give the same verdicts, from the transcript
   const played = await Promise.all(Object.entries(SESSIONS).map(([id, steps]) => play(id, steps, transcripts, home)));
   const live = Object.fromEntries(played.flat());
   expect(new Set(Object.values(live))).toEqual(new Set(["allow", "ask", "deny"]));
+  expect([2, 5, 7, 10].map((at) => live[`agreed-in-dialogue-${at}`])).toEqual(["ask", "allow", "allow", "allow"]);
   expect(await replayed(transcripts)).toEqual(live);
   expect(await replayed(join(home, "audit.jsonl"))).toEqual(live);
 });

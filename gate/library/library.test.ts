@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { scratchDir } from "../../scripts/testing/commands.ts";
-import { DEFAULT_POLICY, judge, Ledger, openGate, proposalOf, taskOf } from "./index.ts";
+import { DEFAULT_POLICY, judge, Ledger, openGate, proposalOf, Session, taskOf } from "./index.ts";
 
 const cwd = "/home/dev/app";
 const bash = (command) => ({ tool: "Bash", input: { command }, cwd });
@@ -26,4 +26,22 @@ test("an opened gate follows the home's policy, logs there, and asks about a mal
     verdict: "deny",
   });
   expect((await gate.check({ tool: "Bash" }, { canAsk: true })).verdict).toBe("ask");
+});
+
+test("a session and an opened gate both take in the whole dialogue", async () => {
+  const push = bash("git push origin main");
+  const events = [
+    { type: "message", text: "Shall I push to main?" },
+    { type: "prompt", text: "yes" },
+  ];
+  const session = new Session();
+  const gate = openGate({ home: scratchDir() });
+  const verdicts = async () => [
+    (await judge(push, session, DEFAULT_POLICY)).decision.verdict,
+    (await gate.check(push, { session: "s", canAsk: true })).verdict,
+  ];
+  expect(await verdicts()).toEqual(["ask", "ask"]);
+  session.apply(...events);
+  await gate.hear("s", events);
+  expect(await verdicts()).toEqual(["allow", "allow"]);
 });

@@ -18,6 +18,8 @@ import { ignore } from "./storage.ts";
 /** A host's transcript, and how to read it. */
 export interface Transcript {
   readonly path: string;
+  /** The event was a sub-agent's, so `path` may be its own transcript and not the session's. */
+  readonly ofSubagent?: boolean;
   /** What was said in one record. `memory` starts empty, and is plain JSON that the next record gets again. */
   dialogueIn(record: Fields, memory: object): DialogueEvent[];
   /** The ids of the calls that, by this record, never ran. No hook follows a person's no. */
@@ -28,6 +30,7 @@ interface Folded extends Merged {
   readonly projectDir?: string;
   readonly prompts?: Bookmark;
   readonly transcript?: Bookmark;
+  readonly transcriptPath?: string;
   readonly memory?: object;
   /** When the last prompt was lost. */
   readonly gapMs?: number;
@@ -106,7 +109,7 @@ export class StoredDialogue {
   async #save(now: Folded): Promise<void> {
     const saved = this.#saved;
     const passed = now.transcript ? now.transcript.offset - (saved?.transcript?.offset ?? -REREAD_BYTES) : 0;
-    const parts = ["dialogue", "ahead", "prompts", "projectDir"] as const;
+    const parts = ["dialogue", "ahead", "prompts", "projectDir", "transcriptPath"] as const;
     if (saved && parts.every((part) => saved[part] === now[part]) && passed >= 0 && passed < REREAD_BYTES) return;
     const { projectDir, ...folded } = now;
     const text = lineOf({ foldedBy: FOLDED_BY, projectDir, folded });
@@ -136,12 +139,13 @@ export class StoredDialogue {
       else return false;
       return true;
     };
+    const path = (source && !source.ofSubagent ? source.path : before.transcriptPath) ?? source?.path;
     const transcript =
-      (source && (await readOn(storage, source.path, before.transcript, takeRecord).catch(ignore))) ??
+      (source && path !== undefined ? await readOn(storage, path, before.transcript, takeRecord).catch(ignore) : undefined) ??
       before.transcript;
     const prompts = await readOn(storage, `${this.#path}.prompts`, before.prompts, takeLine);
     if (transcript === "replaced" || prompts === "replaced")
-      return this.#catchUp({ ...NOTHING_MERGED, projectDir }, source, refused);
+      return this.#catchUp({ ...NOTHING_MERGED, projectDir, transcriptPath: path }, source, refused);
     const gapMs = (await storage.stat(this.#gapPath))?.mtimeMs;
     if (gapMs !== undefined && gapMs !== before.gapMs) announced.push({ type: "gap" });
 
@@ -151,6 +155,6 @@ export class StoredDialogue {
       (event) => known.find((one) => isSameEvent(one, event)) ?? redacted(event),
     );
     const { dialogue, ahead, behind } = merge(before, announced, hidden, before.transcript === undefined);
-    return { dialogue, ahead, behind, projectDir, prompts, transcript, memory, gapMs };
+    return { dialogue, ahead, behind, projectDir, prompts, transcript, transcriptPath: path, memory, gapMs };
   }
 }

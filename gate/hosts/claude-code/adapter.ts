@@ -26,7 +26,7 @@ export function claudeStyleEvent(payload: Fields, { canAsk, reader, agreedIn }: 
   const cwd = stringOf(payload.cwd) ?? "";
   const id = stringOf(payload.tool_use_id);
   const path = stringOf(payload.transcript_path);
-  const transcript = path ? { ...reader, path } : undefined;
+  const transcript = path ? { ...reader, path, ofSubagent: Boolean(payload.agent_id) } : undefined;
   const events = [
     ...(name === "UserPromptSubmit" ? said("prompt", payload.prompt) : []),
     ...(name === "Stop" ? said("message", payload.last_assistant_message) : []),
