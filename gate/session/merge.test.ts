@@ -6,7 +6,11 @@ import { merge, NOTHING_MERGED } from "./merge.ts";
 const prompt = (text) => ({ type: "prompt", text });
 
 test("however far the transcript lags, and whatever the host leaves unannounced, each event counts once and in order", () => {
-  const step = fc.record({ type: fc.constantFrom("prompt", "message", "plan"), isAnnounced: fc.boolean(), lags: fc.boolean() });
+  const step = fc.record({
+    type: fc.constantFrom("prompt", "message", "plan"),
+    isAnnounced: fc.boolean(),
+    lags: fc.boolean(),
+  });
   fc.assert(
     fc.property(fc.array(step, { maxLength: 8 }), (steps) => {
       const events = steps.map(({ type }, at) => ({ type, text: `text ${at}` }));

@@ -141,8 +141,9 @@ export class StoredDialogue {
     };
     const path = (source && !source.ofSubagent ? source.path : before.transcriptPath) ?? source?.path;
     const transcript =
-      (source && path !== undefined ? await readOn(storage, path, before.transcript, takeRecord).catch(ignore) : undefined) ??
-      before.transcript;
+      (source && path !== undefined
+        ? await readOn(storage, path, before.transcript, takeRecord).catch(ignore)
+        : undefined) ?? before.transcript;
     const prompts = await readOn(storage, `${this.#path}.prompts`, before.prompts, takeLine);
     if (transcript === "replaced" || prompts === "replaced")
       return this.#catchUp({ ...NOTHING_MERGED, projectDir, transcriptPath: path }, source, refused);

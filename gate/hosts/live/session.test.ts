@@ -62,7 +62,11 @@ test("a sub-agent with a transcript of its own is under the limits in its parent
 test("a write that the person rejected is settled from the transcript", async () => {
   const hook = hookIn();
   await hook.call("", write("a.sh", DOUBTFUL, "w"));
-  hook.record(userRecord([{ type: "tool_result", tool_use_id: "w", is_error: true, content: "The user doesn't want to proceed" }]));
+  hook.record(
+    userRecord([
+      { type: "tool_result", tool_use_id: "w", is_error: true, content: "The user doesn't want to proceed" },
+    ]),
+  );
   expect(await hook.verdict("sh a.sh")).toBeUndefined();
 });
 
