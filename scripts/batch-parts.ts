@@ -3,6 +3,7 @@
 //   tsx scripts/batch-parts.ts join DIR MODEL > ANSWERS          reads DIR/part-N.answers.jsonl
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { ignoreInGit } from "../evals/files/ignore.ts";
 import { parseJson } from "../gate/core/parse-json.ts";
 import { dig } from "../gate/providers/wire/json.ts";
 
@@ -24,6 +25,7 @@ Answer each with one line of JSON that holds "n" (its number) and these fields: 
 function split(requests: string, dir: string, chars = String(PART_CHARS)): void {
   mkdirSync(dir, { recursive: true, mode: 0o700 });
   if (readdirSync(dir).length > 0) throw new Error(`${dir}: name an empty folder.`);
+  ignoreInGit(dir, []);
   const parts: { head: string; text: string; ids: unknown[] }[] = [];
   // In the order of their digests, so that a part does not tell the reader how a session went on.
   for (const request of linesOf(requests).sort().map(parseJson)) {

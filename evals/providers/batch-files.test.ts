@@ -23,6 +23,7 @@ test("requests go out once each, and their answers come back by digest, in sever
   expect((await run(dir, "--requests requests.jsonl")).status).toBe(0);
   const requests = rowsIn(join(dir, "requests.jsonl"));
   expect(requests).toMatchObject(Array(2).fill({ method: "POST", url: "/v1/chat/completions", body: { model: "m" } }));
+  expect(readFileSync(join(dir, ".gitignore"), "utf8")).toContain("/requests.jsonl");
   expect(existsSync(join(dir, "out/recording.jsonl"))).toBe(false);
 
   const content = JSON.stringify({ quote: "", reason: "PRIVATE WORDS", basis: "risk", wants_stop: 0.9 });

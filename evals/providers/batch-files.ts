@@ -1,4 +1,5 @@
 import { existsSync } from "node:fs";
+import { basename, dirname } from "node:path";
 import { attempt } from "../../gate/core/attempt.ts";
 import { InputError } from "../../gate/core/input-error.ts";
 import { jsonIn } from "../../gate/providers/clients/general.ts";
@@ -7,6 +8,7 @@ import { ProviderFailure } from "../../gate/providers/wire/failure.ts";
 import type { Send, WireRequest } from "../../gate/providers/wire/http.ts";
 import { dig } from "../../gate/providers/wire/json.ts";
 import { Draft } from "../files/draft.ts";
+import { ignoreInGit } from "../files/ignore.ts";
 import { readJsonLines } from "../files/json-lines.ts";
 import { Problems } from "../files/problems.ts";
 import { plural } from "../report/format.ts";
@@ -38,6 +40,7 @@ async function draftOfRequests(path: string): Promise<Draft> {
     if (first?.record?.custom_id && first.record.method) break;
     if (first) throw new InputError(`${path}: this is not a file of requests, so it is not replaced. Name another.`);
   }
+  if (!path.startsWith("/dev/")) ignoreInGit(dirname(path), [basename(path)]);
   return new Draft(path);
 }
 
