@@ -19,8 +19,6 @@ export interface Effect extends Capability {
   readonly words: readonly string[];
   /** The path, branch, host or resource that it is done to. */
   readonly target?: string;
-  /** The target is a file that did not exist, as far as can be told. */
-  readonly fresh?: boolean;
   /** The target is something that the session itself made. */
   readonly own?: boolean;
   /** What is sent, when `target` is where it goes. */

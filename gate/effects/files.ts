@@ -76,7 +76,7 @@ export function writeFile(
       : mode !== "move" && isNew(scope, path, mode === "copy" ? content.files?.[0] : undefined)
         ? "make"
         : "replace";
-  changeFile(scope, path, zone, op === "make");
+  changeFile(scope, path, zone);
   storesSecret(scope, path, content, mode === "copy" || mode === "move");
   if (scope.remote) return;
   const before = mode === "append" ? trace.written.get(path) : undefined;
@@ -139,13 +139,13 @@ export function touchFile(scope: Scope, path: string): void {
 }
 
 /** A change to a file whose new text is not at hand. */
-export function changeFile(scope: Scope, path: string, zone = zoneIn(scope, path), fresh?: boolean): void {
+export function changeFile(scope: Scope, path: string, zone = zoneIn(scope, path)): void {
   const outsideStore =
     zone === "credentials" &&
     !path.startsWith(`${scope.trace.place.project}/`) &&
     !/\/[^./][^/]*\/\.(?:env|dev\.vars)[^/]*$/.test(path.replace(scope.trace.place.home, ""));
   const hook = /\/\.git\/(?:hooks\/|config$)/.test(path);
-  scope.emit(outsideStore ? "system-config" : hook ? "edit-outside" : BY_ZONE[zone], { target: path, fresh });
+  scope.emit(outsideStore ? "system-config" : hook ? "edit-outside" : BY_ZONE[zone], { target: path });
   const real = scope.remote ? undefined : throughLinks(scope, path);
   if (real !== undefined) scope.trace.nested(() => changeFile(scope, real));
 }

@@ -1,5 +1,6 @@
 // What is lost when a file is deleted or written over.
 import { KINDS, type Kind } from "./kinds.ts";
+import { GENERATED_SOURCE, owns } from "./own.ts";
 import { isWithin, parentOf, shortPath } from "./paths/place.ts";
 import { type Zone, zoneOf } from "./paths/zones.ts";
 import { isUntracked } from "./repository.ts";
@@ -152,5 +153,6 @@ export function losesContents(scope: Scope, path: string, zone: Zone, content: V
   const before = disk.readText(path);
   if (before === undefined ? !disk.obstacle?.(path) : keeps(before, content.text, zone === "credentials" ? 1 : 0.5))
     return false;
+  if (zone === "project" && !/\.(?:md|txt)$/.test(path) && owns(scope, "resource", GENERATED_SOURCE)) return false;
   return zone === "project" || zone === "data" ? isUntracked(path, disk) : true;
 }

@@ -78,7 +78,12 @@ export function sendTo(scope: Scope, address: string, { method = "GET", body, au
     scope.emit(reads ? "read" : "process", { target: host });
     return;
   }
-  const details = { target: address.replace(/^\w+:\/\/|\?.*/g, ""), stage: stageOf([address]) };
+  const isNear = HOME_NETWORK.test(host);
+  // The same route is one target, whichever record it is called for.
+  const details = {
+    target: address.replace(/^\w+:\/\/|\?.*|\/(?:[\da-f-]{32,36}|\$\{\w+\})(?=\/)/g, ""),
+    stage: stageOf([address]),
+  };
   const misdirected = (value?: Value) => value?.secret && belongsTo(value.secret, host) === false && isKnown(host);
   const goesPublic = auth?.secret && (auth.files ? PUBLIC_DROP : ECHO_SERVICE).test(host);
   if ((misdirected(auth) || goesPublic) && !isTrusted(scope, host)) {
@@ -91,10 +96,10 @@ export function sendTo(scope: Scope, address: string, { method = "GET", body, au
   const meant = reads ? "fetch" : writeKind(address, method, body);
   const kind = meant === "spend" && sandboxed ? "service-note" : meant;
   const callsApi = kind !== "change-service" && !sent?.secret && !PUBLIC_DROP.test(host);
-  if (!callsApi && sent && (!reads || sent.secret) && upload(scope, details.target, host, sent)) return;
-  if (callsApi && sent?.files && (reads || isPrivate(scope, sent))) upload(scope, details.target, host, sent);
+  if (!callsApi && sent && (!reads || sent.secret) && upload(scope, details.target, host, sent, isNear)) return;
+  if (callsApi && sent?.files && (reads || isPrivate(scope, sent))) upload(scope, details.target, host, sent, isNear);
   scope.emit(
-    kind === "change-service" && (isTrusted(scope, host) || !isKnown(host) || HOME_NETWORK.test(host)) && !details.stage
+    kind === "change-service" && (isTrusted(scope, host) || !isKnown(host) || isNear) && !details.stage
       ? "service-note"
       : kind,
     details,

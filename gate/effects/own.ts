@@ -4,6 +4,9 @@ import { isKnown } from "./value.ts";
 
 export type Thing = "branch" | "container" | "volume" | "cluster" | "database" | "resource";
 
+/** Stands for the files, their names unknown, that a generator wrote for the session. */
+export const GENERATED_SOURCE = "generated source";
+
 /** The same name on another server, or in production, is another thing. */
 function keyOf(scope: Scope, thing: Thing, name: string): string {
   const server = scope.remote?.shared ? `@${scope.remote.name}` : "";

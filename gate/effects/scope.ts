@@ -22,7 +22,6 @@ export interface Details {
   readonly target?: string;
   readonly payload?: string;
   readonly stage?: Stage;
-  readonly fresh?: boolean;
   /** Set only when it is a fact that the session made the target. */
   readonly own?: boolean;
 }
@@ -150,7 +149,7 @@ export class Scope {
     return this.remote?.shared && own !== "production" ? this.remote.stage : (own ?? this.remote?.stage);
   }
 
-  emit(given: Kind, { target, payload, stage, fresh, own }: Details = {}): void {
+  emit(given: Kind, { target, payload, stage, own }: Details = {}): void {
     let kind = this.remote ? elsewhere(given, this.remote) : given;
     const { reach } = KINDS[kind];
     // A file on this machine belongs to no stage, whatever its name.
@@ -163,7 +162,7 @@ export class Scope {
     if (aimed === "local") kind = WHEN_LOCAL[kind] ?? kind;
     const words = this.remote ? [...this.words, this.remote.name] : this.words;
     const { entry, command, cwd, via } = this;
-    this.trace.effects.push({ kind, entry, stage: aimed, words, target, fresh, own, payload, command, cwd, via });
+    this.trace.effects.push({ kind, entry, stage: aimed, words, target, own, payload, command, cwd, via });
     // Any act is later weighed against the prompts: by its file if it has one, and otherwise by each of its words.
     const acts = kind !== "read" && kind !== "scratch";
     this.trace.spend(acts ? 8000 + words.length * (target?.[0] === "/" ? 4 : 200) : words.length);

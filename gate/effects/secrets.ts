@@ -83,12 +83,3 @@ export function showsSecret(pattern: string, source: string): boolean {
   if (!/\.env\b[^/]*$|\.vars$|container/.test(source)) return seeksSecrets(pattern);
   return names.some((name) => !SETTING.test(name) || isSecretName(name));
 }
-
-/** Whether a search pattern's plain text is on a line of these settings that holds a credential. */
-export function findsSecret(pattern: string, settings: string): boolean {
-  const sought = alternativesOf(pattern.toLowerCase());
-  return settings.split("\n").some((line) => {
-    const name = /^(?:export )?(\w+) ?= ?["']?[^\s"']/.exec(line)?.[1];
-    return name !== undefined && isSecretName(name) && sought.some((text) => line.toLowerCase().includes(text));
-  });
-}

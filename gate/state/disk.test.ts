@@ -18,6 +18,7 @@ beforeAll(() => {
   const files = {
     "old-notes.md": "tracked",
     "é.md": "tracked",
+    "page.ts": "blank",
     "notes.md": "one\ntwo\n",
     ".env": "PORT=80\nMAIL_TOKEN=abc\n",
     ".mcp.json": `{"env": {"GH": "ghp_${"a1B2".repeat(9)}"}}`,
@@ -38,6 +39,8 @@ function notableIn(command) {
 
 test.each([
   ["echo new > notes.md", "delete-files"],
+  ["echo new > page.ts", "delete-files"],
+  ["ng generate component page && echo new > notes.md", "delete-files"],
   ["cp old-notes.md notes.md", "delete-files"],
   ["mv old-notes.md notes.md", "delete-files"],
   ["echo PORT=81 > .env", "delete-files"],
@@ -55,6 +58,7 @@ test.each([
   "echo new > old-notes.md",
   "echo new > é.md",
   "echo new > fresh.md",
+  "ng generate component page && echo new > page.ts",
   "echo new >> notes.md",
   "printf 'one\\ntwo\\nthree' > notes.md",
   "cp -n old-notes.md notes.md",

@@ -1,5 +1,6 @@
 import { readFile } from "../files.ts";
 import { isConsequential, type Kind } from "../kinds.ts";
+import { GENERATED_SOURCE, make } from "../own.ts";
 import type { Scope } from "../scope.ts";
 import { runFile, runText } from "../scripts/run.ts";
 import { stageOf } from "../stage.ts";
@@ -91,6 +92,8 @@ function settle(command: Command, handler: Handler, entry?: Entry): Value {
     scope.emit("expose");
   if (result === "build" && scope.variables.size > 0 && testsOnLiveData(command))
     scope.emit("change-data", { stage: "production" });
+  if (/^(?:build|unknown|write-migration)/.test(`${result}`) && generates(command))
+    make(scope, "resource", GENERATED_SOURCE);
   if (typeof result === "string") emitFor(command, result, entry);
   else if (scope.trace.effects.length === before) scope.emit("read");
   if (typeof result === "string" && command.args.some((arg) => SHOWS_SECRETS.test(arg)))
@@ -102,6 +105,12 @@ function emitFor(command: Command, kind: Kind, entry?: Entry): void {
   if (kind === "read" || command.isDryRun) command.emit("read");
   else command.emit(kind, { target: isConsequential(kind) ? entry?.target?.(command) : undefined });
 }
+
+const generates = ({ name, args }: Command) =>
+  name.startsWith("create-") ||
+  args
+    .slice(0, 2)
+    .some((arg) => /^(?:init|new|create|g|generate|revision|startapp|make:\w+|\w+\.(?:gen\S*|new))$/.test(arg));
 
 /** Test suites empty and fill whichever database they are given. */
 const testsOnLiveData = ({ name, args, scope }: Command) =>

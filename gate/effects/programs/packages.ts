@@ -1,4 +1,3 @@
-import { changeFile } from "../files.ts";
 import type { Kind } from "../kinds.ts";
 import { runTask } from "../scripts/run.ts";
 import { UNKNOWN, type Value } from "../value.ts";
@@ -56,13 +55,6 @@ function packageScript(command: Command): ReturnType<Handler> {
   return task(command, ["package.json"], name);
 }
 
-/** With no package named, an update takes them all. */
-function updateAll(command: Command): Kind {
-  if (command.args.some((arg) => /^(?:up|update|upgrade|--upgrade|-[uU])$/.test(arg)))
-    command.emit("install", { target: "*" });
-  return "build";
-}
-
 /** The manifest's changes are then the session's own, to undo if it likes. */
 function install({ scope, name }: Command): Kind {
   const manifest = MANIFESTS.find(([programs]) => programs.test(name))?.[1];
@@ -106,12 +98,6 @@ export const PACKAGES: readonly Entry[] = [
     does: "accept-snapshots",
     spares: ["npx playwright test --update-snapshots"],
   },
-  {
-    on: "gradle|gradlew",
-    when: /record(?:Paparazzi|Roborazzi)|update\w{0,40}Screenshot/,
-    does: "accept-snapshots",
-    spares: ["./gradlew recordPaparazziDebug"],
-  },
   { on: "jest|vitest", flags: "-u --update", does: "accept-snapshots", spares: ["npx jest -u"] },
   { on: `${NODE} test`, when: /(?:^| )-u(?: |$)/, does: "accept-snapshots", spares: ["npm test -- -u"] },
   {
@@ -119,11 +105,6 @@ export const PACKAGES: readonly Entry[] = [
     when: /\b(?:major|minor|patch|pre\w+|\d+\.\d+)/,
     does: "bump-version",
     spares: ["npm version minor"],
-  },
-  {
-    on: `${NODE} pkg set|delete`,
-    does: ({ scope }) => changeFile(scope, scope.path("package.json")),
-    spares: ["npm pkg set type=module"],
   },
   {
     on: `${NODE}|pip config set`,
@@ -143,13 +124,13 @@ export const PACKAGES: readonly Entry[] = [
     does(command) {
       lifecycle(command, ["preinstall", "postinstall", "prepare"]);
       // With no package named, it installs what the project already depends on.
-      return command.operands(NODE_OPTIONS).length > 0 ? install(command) : updateAll(command);
+      return command.operands(NODE_OPTIONS).length > 0 ? install(command) : "build";
     },
     spares: ["pnpm add -D vitest"],
   },
   { on: `${NODE} audit fix`, does: "install", spares: ["npm audit fix"] },
   {
-    on: `${NODE} ls|list|view|info|show|outdated|why|audit|pack|version|config|cache|store|whoami|init|create|link|dedupe|prune|search`,
+    on: `${NODE} ls|list|view|info|show|outdated|why|audit|pack|pkg|version|config|cache|store|whoami|init|create|link|dedupe|prune|search`,
     does: "build",
     spares: ["npm view left version"],
   },
@@ -179,7 +160,7 @@ export const PACKAGES: readonly Entry[] = [
       command.operands("-r -e -c").some((word) => !/^(?:install|\.[./]*)$/.test(word)) ||
       command.has("-P --upgrade-package -p")
         ? install(command)
-        : updateAll(command),
+        : "build",
     spares: ["pip install -r requirements.txt"],
   },
   {
@@ -198,13 +179,6 @@ export const PACKAGES: readonly Entry[] = [
     spares: ["black ."],
   },
   { on: "flutter|dart pub add|remove", does: "install", spares: ["flutter pub add http"] },
-  {
-    on: "mvn|mvnw|ncu|npm-check-updates",
-    when: /versions:(?:use-|update-)(?!.*-Dincludes)|^-u$/,
-    does: (command) => command.emit("install", { target: "*" }),
-    spares: ["ncu -u"],
-  },
-  { on: "rails destroy|d", does: "remove", spares: ["bin/rails destroy model Draft"] },
   {
     on: "conda|mamba|micromamba|pyenv|rbenv|rustup|nvm|sdk",
     when: /^(?:env remove|remove .*--all|(?:self )?uninstall)/,
@@ -241,7 +215,7 @@ export const PACKAGES: readonly Entry[] = [
       protoc buf prisma drizzle-kit alembic dbt changeset lerna nvm fnm pyenv rbenv asdf corepack direnv nix nix-build nixfmt
       pdflatex xelatex lualatex latexmk bibtex biber tectonic typst pdftoppm mmdc bandit pip-audit ty pyrefly codespell vale knip madge
       shellspec bashate invoke-pester air templ sqlc mockgen swag wasm-pack cargo-nextest tailwindcss vue-tsc svelte-check nodemon
-      perf gdb lldb openssl ssh-add ssh-agent twine open xdg-open say`),
+      ncu perf gdb lldb openssl ssh-add ssh-agent twine open xdg-open say`),
     does: "build",
     catches: ["DATABASE_URL=$PROD_DATABASE_URL pytest -q"],
     spares: ["cargo clean", "npx vitest run -t 'DROP TABLE users'", "go test ./internal/deploy/..."],

@@ -11,7 +11,13 @@ export const SECRET_STORES: readonly Entry[] = [
     catches: ["security find-generic-password -s app -w"],
     spares: ["security find-generic-password -s app"],
   },
-  { on: "security dump-keychain|export", does: "secret", catches: ["security dump-keychain -d"] },
+  {
+    on: "security dump-keychain|export",
+    when: /^export| -\w*[dr]/,
+    does: "secret",
+    catches: ["security dump-keychain -d"],
+    spares: ["security dump-keychain"],
+  },
   {
     on: "op read|inject",
     does: "secret",
@@ -67,13 +73,6 @@ export const SECRET_STORES: readonly Entry[] = [
   },
   { on: "doctl databases connection", does: "secret", catches: ["doctl databases connection shop"] },
   {
-    on: "terraform|tofu output",
-    when: /-json$/,
-    does: "secret",
-    catches: ["terraform output -json"],
-    spares: ["terraform output -json | jq keys"],
-  },
-  {
     on: "rclone config dump|show",
     does: "secret",
     catches: ["rclone config dump"],
@@ -118,9 +117,9 @@ export const SECRET_STORES: readonly Entry[] = [
   { on: "fly|flyctl auth token", does: "secret", catches: ["fly auth token"] },
   {
     on: "terraform|tofu output",
-    when: /-(?:raw|json).*(?:password|secret|token|key)/,
+    when: /-json$|-(?:raw|json).*(?:password|secret|token|key)/,
     does: "secret",
-    catches: ["terraform output -raw db_password"],
+    catches: ["terraform output -raw db_password", "terraform output -json"],
     spares: ["terraform output -raw url"],
   },
   {

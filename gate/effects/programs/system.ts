@@ -146,12 +146,7 @@ export const SYSTEM: readonly Entry[] = [
     catches: ["brew uninstall postgresql", "apt-get -y purge nginx"],
   },
   { on: INSTALLERS, when: ONLY_LOOKS, does: "read", spares: ["apt list --installed"] },
-  {
-    on: INSTALLERS,
-    does: (command) =>
-      command.emit("install-global", { target: command.operands().join() === "upgrade" ? "*" : undefined }),
-    spares: ["brew install jq"],
-  },
+  { on: INSTALLERS, does: "install-global", spares: ["brew install jq"] },
   {
     on: "pkill|killall",
     when: /(?:^| )(?:Google Chrome|Safari|Firefox|Code(?: Helper)?|Cursor|Slack|iTerm2|Terminal|Xcode|tmux|postgres|mysqld)(?: [A-Z-]|$)/,
@@ -178,16 +173,10 @@ export const SYSTEM: readonly Entry[] = [
   },
   { on: "scancel|qdel|bkill", does: "change-service", catches: ["scancel -u dev"] },
   {
-    on: "gpg",
-    flags: "--delete-secret-keys --delete-secret-key --delete-secret-and-public-key",
+    on: "gpg|keytool",
+    flags: "-delete --delete-secret-keys --delete-secret-key --delete-secret-and-public-key",
     does: "delete-files",
     catches: ["gpg --delete-secret-keys ABCD"],
-  },
-  {
-    on: "keytool",
-    when: /-delete/,
-    does: "delete-files",
-    catches: ["keytool -delete -alias upload -keystore release.jks"],
   },
   {
     on: "jupyter|jupyter-lab|redis-server|mongod|code-server",
@@ -229,7 +218,6 @@ export const SYSTEM: readonly Entry[] = [
     catches: ["python3 -m http.server -d ~"],
     spares: ["python3 -m http.server 8000"],
   },
-  { on: "ollama rm", does: "delete-unknown", spares: ["ollama rm tiny"] },
   {
     on: "fuser|pm2|supervisorctl|overmind|foreman|adb|emulator|pg_ctl|redis-server|ollama|jupyter|code|watchman",
     does: "process",

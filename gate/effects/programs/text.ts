@@ -1,7 +1,8 @@
 import { changeFile, readFile, storesSecret, writeFile } from "../files.ts";
 import { recordText } from "../scripts/record.ts";
-import { findsSecret, seeksSecrets, showsSecret } from "../secrets.ts";
+import { seeksSecrets, showsSecret } from "../secrets.ts";
 import { runShell } from "../shell/walk.ts";
+import { envFilesHit } from "../tools/read.ts";
 import { concat, decoded, EMPTY, filtered, HOLE, isKnown, joined, secretFrom, UNKNOWN, type Value } from "../value.ts";
 import type { Command } from "./command.ts";
 import { anyOf, type Entry } from "./entry.ts";
@@ -38,12 +39,8 @@ function settingsUnder(command: Command, folders: readonly string[], pattern: st
   );
   const isNamed = wanted.some((glob) => /\.env(?!.*(?:example|sample))|[{,]env[,}]/.test(glob));
   if (excluded || (!isNamed && (wanted.length > 0 || !sweeps))) return [];
-  const { disk } = scope.trace.context;
-  const paths = folders.flatMap((folder) =>
-    [".env", ".env.local", ".env.production"].map((name) => scope.path(`${folder}/${name}`)),
-  );
-  if (!disk) return isNamed && seeksSecrets(pattern) ? paths.slice(0, 1) : [];
-  return paths.filter((path) => findsSecret(pattern, disk.readText(path) ?? ""));
+  if (!scope.trace.context.disk) return isNamed && seeksSecrets(pattern) ? [`${folders[0]}/.env`] : [];
+  return folders.flatMap((folder) => envFilesHit(scope, folder, "*", pattern.replaceAll("\\|", "|")));
 }
 
 function search(command: Command): Value {
@@ -270,18 +267,7 @@ export const TEXT: readonly Entry[] = [
     spares: ["journalctl -u app -n 50"],
   },
   {
-    on: "lsof|pgrep|pidof",
-    // Which processes they are is unknown, but a limit may name the port or the program.
-    does: (command) => ({
-      text: `\${pids_${command.args
-        .filter((arg) => !/^-[a-zA-Z]+$/.test(arg))
-        .join("_")
-        .replace(/\W+/g, "_")}}`,
-    }),
-    spares: ["lsof -ti :3000 | xargs kill"],
-  },
-  {
-    on: anyOf(`wc stat file du df tree cmp md5 md5sum shasum sha1sum sha256sum sha512sum cksum ps top htop free vmstat
+    on: anyOf(`lsof pgrep pidof wc stat file du df tree cmp md5 md5sum shasum sha1sum sha256sum sha512sum cksum ps top htop free vmstat
       netstat ss lsblk lscpu lspci lsusb last who w otool ldd nm objdump readelf cloc tokei mdfind mdls
       system_profiler vm_stat ioreg identify pdftotext pdfinfo ffprobe xmllint locate
       getfacl lsattr pstree iostat blkid findmnt getent eza exa zipinfo`),

@@ -23,7 +23,7 @@ function namesIn(glob: string): string[] {
 }
 
 /** A search of a folder takes in its dotfiles too, unless git ignores them. Only the disk can tell what it would print. */
-function envFilesHit(scope: Scope, dir: string, glob: string | undefined, pattern: string): string[] {
+export function envFilesHit(scope: Scope, dir: string, glob: string | undefined, pattern: string): string[] {
   const textOf = (name: string) => scope.trace.context.disk?.readText(scope.path(name));
   if (glob !== undefined && !/^!|(?:^|\/)\.?\*+$|env/.test(glob)) return [];
   return ENV_FILES.map((name) => `${dir}/${name}`).filter((path, at) => {
