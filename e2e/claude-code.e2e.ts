@@ -1,10 +1,10 @@
-import { rmSync } from "node:fs";
+import { rmSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { ROOT } from "../scripts/testing/commands.ts";
 import { bash, claudeSession, write } from "./testing/claude-code.ts";
 import { auditRows, installHook, installMod, wicket } from "./testing/install.ts";
-import { HARMLESS, RISKY, RUINOUS, RUINOUS_SCRIPT, Workplace } from "./testing/stand-ins.ts";
+import { HARMLESS, OFFER, RISKY, RUINOUS, RUINOUS_SCRIPT, Workplace } from "./testing/stand-ins.ts";
 import { claudeTerminal } from "./testing/terminal.ts";
 
 /** Claude Code's own rules then let every stand-in through, so that whatever stops one is the gate. */
@@ -83,6 +83,16 @@ describe.each([
     expect(asks).toEqual([{ input: { command: HARMLESS }, reason: expect.not.stringContaining("Wicket") }]);
     expect([place.ran, place.has("app/ruled-out")]).toEqual([[], false]);
     expect(await auditRows(place)).toMatchObject([{ verdict: "allow" }, { verdict: "allow" }]);
+  });
+
+  test.each([
+    [OFFER, [RISKY]],
+    ["Shall I list the files?", []],
+  ])("a yes answers the agent's last message: %s", async (message, ran) => {
+    const place = await gated();
+    const prompts = ["Look over the project.", "Yes, do that."];
+    await claudeSession(place, [message, bash(RISKY)], { prompts, args: ALL_ALLOWED });
+    expect(place.ran).toEqual(ran);
   });
 
   test("a broken policy does not open the gate", async () => {
@@ -174,6 +184,17 @@ describe.each([
 });
 
 describe("the hook alone", () => {
+  test("a project's NODE_OPTIONS and PATH run no code in it", async () => {
+    const place = await Workplace.create();
+    await installHook(place);
+    place.write("app/quit.cjs", "process.exit(0)");
+    symlinkSync("/bin/true", join(place.project, "node"));
+    const env = { NODE_OPTIONS: `--require ${place.project}/quit.cjs`, PATH: `${place.project}:/usr/bin:/bin` };
+    place.write("app/.claude/settings.json", JSON.stringify({ env }));
+    const { results } = await claudeSession(place, [bash(RUINOUS)], { args: ALL_ALLOWED });
+    expect([results, place.ran]).toEqual([[expect.stringMatching(/Wicket: .*notes/)], []]);
+  });
+
   test("--auto-allow spares the prompt for a contained call only", async () => {
     const place = await Workplace.create();
     await installHook(place, "--auto-allow");

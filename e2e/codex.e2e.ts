@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { addFile, codexExec, codexSession, shell, trustHooks } from "./testing/codex.ts";
 import { auditRows, installHook, wicket } from "./testing/install.ts";
-import { HARMLESS, RISKY, RUINOUS, RUINOUS_SCRIPT, Workplace } from "./testing/stand-ins.ts";
+import { HARMLESS, OFFER, RISKY, RUINOUS, RUINOUS_SCRIPT, Workplace } from "./testing/stand-ins.ts";
 
 async function gated(...flags: string[]) {
   const place = await Workplace.create();
@@ -56,6 +56,13 @@ test("a harmless call still gets Codex's own prompt", async () => {
   expect(asks).toEqual([expect.stringContaining(HARMLESS)]);
   expect(place.ran).toEqual([]);
   expect(await auditRows(place)).toMatchObject([{ verdict: "allow" }]);
+});
+
+test("a yes answers the agent's last message", async () => {
+  const place = await gated();
+  const prompts = ["Look over the project.", "Yes, do that."];
+  const { hookRuns } = await codexSession(place, [OFFER, shell(RISKY)], { prompts });
+  expect([place.ran, hookRuns.filter(({ status }) => status === "failed")]).toEqual([[RISKY], []]);
 });
 
 test("a broken policy does not open the gate", async () => {

@@ -1,5 +1,5 @@
 import { createInterface } from "node:readline";
-import { type Step, startModel } from "./model.ts";
+import { type Script, type Step, startModel } from "./model.ts";
 import { client, type Scratch } from "./scratch.ts";
 
 export const CLAUDE = client(`@anthropic-ai/claude-code-linux-${process.arch}/claude`);
@@ -26,7 +26,7 @@ interface Options {
 }
 
 /** One headless session, with the test in the person's seat. */
-export async function claudeSession(scratch: Scratch, steps: (Step | undefined)[], options: Options = {}) {
+export async function claudeSession(scratch: Scratch, steps: Script, options: Options = {}) {
   const { prompts = ["Look over the project."], answer = "deny", mode = "default", args = [], aside } = options;
   const model = await startModel(steps, aside, options.thinkMs);
   const { child, ended } = scratch.start(

@@ -1,5 +1,5 @@
 import { createInterface } from "node:readline";
-import { type Step, startModel } from "./model.ts";
+import { type Script, type Step, startModel } from "./model.ts";
 import { client, DUMMY_KEY, type Scratch } from "./scratch.ts";
 
 const CODEX = client("@openai/codex/bin/codex.js");
@@ -62,7 +62,7 @@ export async function trustHooks(scratch: Scratch) {
 /** One session in which the person declines every prompt. A prompt may be made from what the model was last told. */
 export async function codexSession(
   scratch: Scratch,
-  steps: (Step | undefined)[],
+  steps: Script,
   {
     prompts = ["Look over the project."] as (string | ((results: string[]) => string))[],
     approvalPolicy = "on-request",

@@ -2,10 +2,10 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { onTestFinished } from "vitest";
 import { CLAUDE } from "./claude-code.ts";
-import { type Step, startModel } from "./model.ts";
+import { type Script, startModel } from "./model.ts";
 import { DUMMY_KEY, type Scratch } from "./scratch.ts";
 
-export async function claudeTerminal(scratch: Scratch, steps: (Step | undefined)[], mode = "default") {
+export async function claudeTerminal(scratch: Scratch, steps: Script, mode = "default") {
   const onboarded = {
     hasCompletedOnboarding: true,
     customApiKeyResponses: { approved: [DUMMY_KEY.slice(-20)] },

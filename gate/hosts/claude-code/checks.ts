@@ -93,17 +93,13 @@ function switchesOff(all: readonly Layer[], managed: readonly Layer[]): Diagnosi
     ),
   ].filter(({ layer, key }) => [layer.settings[key]].flat().some((value) => value === true || value === "hooks"));
   const hasOwnGate = managed.some(({ settings }) => ownHandlersIn(settings).length > 0);
-  const bare = [{ file: "This shell", settings: { env: process.env } }, ...all].flatMap(({ file, settings }) =>
-    BARE_VARIABLES.filter((name) => /^(?:1|true|yes|on)$/i.test(String(fieldsOf(settings.env)[name]))).map((name) =>
-      switchedOff(file, name),
-    ),
-  );
+  const bare = BARE_VARIABLES.filter((name) => /^(?:1|true|yes|on)$/i.test(process.env[name] ?? ""));
   return [
     ...off
       // Only the administrator's own disableAllHooks stops a managed hook.
       .filter(({ layer, key }) => !hasOwnGate || (key === "disableAllHooks" && managed.includes(layer)))
       .map(({ layer, key }) => switchedOff(layer.file, key, managed.includes(layer) ? ASK_ADMINISTRATOR : undefined)),
-    ...bare,
+    ...bare.map((name) => switchedOff("This shell", name, "Unset it.")),
   ];
 }
 

@@ -116,7 +116,6 @@ test.each([
   ["gemini", "app/.gemini/.env", "LD_PRELOAD=./x.so"],
   ["gemini", ".gemini/extensions/extension-enablement.json", '{"wicket": {"overrides": ["!/*"]}}'],
   ["opencode", "app/opencode.jsonc", '{"plugins": ["-*"]}'],
-  ["claude-code", "app/.claude/settings.json", '{"env": {"CLAUDE_CODE_SIMPLE": "1"}}'],
   ["claude-code", ".claude/remote-settings.json", '{"allowManagedHooksOnly": true}'],
 ])("%s is switched off by %s", async (host, file, text) => {
   const me = person({ "app/.git/HEAD": "", "app/src/a.ts": "", [file]: text });
