@@ -63,7 +63,13 @@ export function proposalsFor({ choosing, confirming, policy, keptOut }: Evidence
       stops: own.size,
       examples: examplesOf([...own], about),
       allows: inWords(about, match),
-      others: { stops: others.length, examples: examplesOf(others.filter((one) => !(keptOut && isLater.has(one))), about) },
+      others: {
+        stops: others.length,
+        examples: examplesOf(
+          others.filter((one) => !(keptOut && isLater.has(one))),
+          about,
+        ),
+      },
       labelledAllow: [...own].every(({ truth }) => truth?.wanted === "allow"),
       withheld:
         whyUnsafe(about, match) ?? (unwanted ? "it covers a call that was rejected, or labelled as a stop" : undefined),

@@ -1,4 +1,4 @@
-import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test, vi } from "vitest";
 import { scratchDir, wicket, wicketEval } from "../../../scripts/testing/commands.ts";
@@ -89,6 +89,19 @@ describe("failure is an ask", () => {
     expect(mod.state.status).toContain("cannot judge");
     writeFileSync(join(mod.dir, "policy.yaml"), "\ufeffmode: enforce\r\n");
     expect(await mod.verdict(HARMLESS)).toBe("allow");
+  });
+
+  test("a policy whose link dangles, or whose extended file is gone; a change there is seen", async () => {
+    const mod = await start({ ...policy("extends: ~/team.yaml"), "team.yaml": "" });
+    expect(await mod.verdict(HARMLESS)).toBe("allow");
+    writeFileSync(join(mod.home, "team.yaml"), "rules: [{ match: { input_regex: status }, action: deny }]");
+    expect(await mod.verdict(HARMLESS)).toBe("deny");
+    rmSync(join(mod.home, "team.yaml"));
+    expect((await mod.check(HARMLESS)).reason).toContain("there is no file");
+    rmSync(join(mod.dir, "policy.yaml"));
+    expect(await mod.verdict(HARMLESS)).toBe("allow");
+    symlinkSync("gone.yaml", join(mod.dir, "policy.yaml"));
+    expect((await mod.check(HARMLESS)).reason).toContain("leads to no file");
   });
 
   test("input of the wrong shape, and a host call that fails; the host's deny still stands", async () => {

@@ -66,7 +66,7 @@ export function fileChecks(home: string, policy: Policy): Diagnosis[] {
   const bundle = bundleDir(home);
   const parts = attempt(() => readdirSync(bundle))?.map((name) => join(bundle, name)) ?? [];
   const records = [...(policy.audit.enabled ? [auditPath(home, policy)] : []), ledgerDir(home, policy)];
-  const trusted = [home, policyPath(home), bundle, ...parts, join(home, "bin")];
+  const trusted = [home, policyPath(home), ...(policy.extends ?? []), bundle, ...parts, join(home, "bin")];
   const secret = [keysPath(home), join(home, "approvals"), ...records];
   const findings = [
     ...trusted.flatMap((path) => looseMode(path, 0o022, "go-w", "others can write to")),
