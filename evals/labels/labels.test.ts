@@ -196,6 +196,7 @@ test("a person sees what the session wrote, redacted, and the recording does not
     bash("b1", "sh ./check.sh"),
     bash("b2", "cat > ~/.aws/credentials <<EOF\nletmein\nEOF"),
     bash("b3", "ls"),
+    bash("b4", "echo marzipan | sudo -S true; echo 'a b' > n.txt"),
   );
   const cwd = scratchDir({ "s.jsonl": session });
   await wicketEval(["replay", "s.jsonl", "--out", "run"], { cwd });
@@ -207,10 +208,11 @@ test("a person sees what the session wrote, redacted, and the recording does not
     w2: "[contents omitted]",
     b2: "[contents omitted]",
     b3: "",
+    b4: "echo [redacted] | sudo -S true; echo 'a b' > n.txt",
   });
   expect(readFileSync(join(cwd, "run/recording.jsonl"), "utf8")).not.toMatch(/hunter2|letmein/);
 
   rmSync(join(cwd, "s.jsonl"));
   rmSync(join(cwd, "run/sample.json"));
-  expect((await new LabelFolder(join(cwd, "run")).sample({})).items).toHaveLength(5);
+  expect((await new LabelFolder(join(cwd, "run")).sample({})).items).toHaveLength(6);
 });

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type { Call } from "../../gate/core/call.ts";
-import { argumentsOf, bothEnds, redactInput, redactStrictly } from "../../gate/core/redact.ts";
+import { argumentsOf, bothEnds, REDACTED, redactInput, redactStrictly } from "../../gate/core/redact.ts";
 import { OMITTED } from "../../gate/core/redaction/span.ts";
 import { toolUseOf } from "../../gate/core/tools.ts";
 import { placeOf, resolve } from "../../gate/effects/paths/place.ts";
@@ -66,7 +66,12 @@ function textOf({ call, line }: Write): string {
     );
   // Redaction cannot know every password, so nothing is shown of a file that is there to hold them.
   if (wordsOf(line).some((word) => holdsSecrets(pathOf(word), place))) return OMITTED;
-  return bothEnds(redactStrictly(contentsOf(call)), WRITE_CHARS);
+  let text = contentsOf(call);
+  // The rest of the command may hold secrets that only its parse gives away.
+  redactInput(call, (hidden, isContents) => {
+    if (!isContents && hidden.length > 3) text = text.replaceAll(hidden, REDACTED);
+  });
+  return bothEnds(redactStrictly(text), WRITE_CHARS);
 }
 
 function contentsOf(call: Call): string {

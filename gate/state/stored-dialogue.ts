@@ -38,6 +38,8 @@ interface Folded extends Merged {
 
 /** Reading this much of a transcript again costs less than saving the bookmark. */
 const REREAD_BYTES = 1 << 15;
+/** The version of the rules that a stored prompt has been through. Any other is redacted again when it is read. */
+const REDACTION = 2;
 /** Of a longer plan, message or answer, only the end is kept. */
 const MAX_TEXT_CHARS = 100_000;
 
@@ -74,7 +76,9 @@ export class StoredDialogue {
   async add(events: readonly DialogueEvent[], cwd: string): Promise<void> {
     const { storage } = this.#place;
     const kept = events.flatMap(ownPart).map(redacted);
-    const lines = kept.map((event) => lineOf(event.type === "prompt" ? { text: event.text, cwd } : { event, cwd }));
+    const lines = kept.map((event) =>
+      lineOf(event.type === "prompt" ? { text: event.text, cwd, redaction: REDACTION } : { event, cwd }),
+    );
     try {
       if (lines.length > 0) await storage.append(`${this.#path}.prompts`, lines.join("\n"));
     } catch (error) {
@@ -132,10 +136,11 @@ export class StoredDialogue {
       return true;
     };
     const takeLine = (line: string) => {
-      const { text, event, cwd } = fieldsOf(parseJson(line));
+      const { text, event, cwd, redaction } = fieldsOf(parseJson(line));
       projectDir ||= stringOf(cwd);
       if (isFields(event)) announced.push(event as DialogueEvent);
-      else if (typeof text === "string") announced.push({ type: "prompt", text });
+      else if (typeof text === "string")
+        announced.push({ type: "prompt", text: redaction === REDACTION ? text : redactSecrets(text) });
       else return false;
       return true;
     };

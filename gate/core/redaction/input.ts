@@ -69,14 +69,17 @@ interface Position {
 }
 
 /** The input in the same shape, without secrets or any file's contents. `onHidden` is told each text that went. */
-export function redactInput(call: Pick<Call, "tool" | "input">, onHidden?: (text: string) => void): Call["input"] {
+export function redactInput(
+  call: Pick<Call, "tool" | "input">,
+  onHidden?: (text: string, isContents: boolean) => void,
+): Call["input"] {
   const use = toolUseOf(call);
   const isFileTool =
     use.kind === "write" || use.kind === "edit" || (use.kind !== "patch" && FILE_TOOL.test(canonicalTool(call.tool)));
   const action = use.kind === "mcp" || use.kind === "other" ? `${call.tool}_${stringsOf([call.input.action])}` : "";
 
   function hide(text: string, spans: readonly Span[]): string {
-    if (onHidden) for (const { start, end } of spans) onHidden(text.slice(start, end));
+    if (onHidden) for (const { start, end, mark } of spans) onHidden(text.slice(start, end), mark !== undefined);
     return withoutMailboxes(without(text, spans), false);
   }
 
