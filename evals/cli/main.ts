@@ -12,6 +12,7 @@ type Subcommand = readonly [summary: string, load: () => Promise<{ define(comman
 const SUBCOMMANDS: Readonly<Record<string, Subcommand>> = {
   run: ["score frozen sets or your own case files", () => import("./run.ts")],
   replay: ["score the calls in transcripts, audit logs or a declared window", () => import("./replay.ts")],
+  explain: ["list a run's stops with their reasons, or show one call whole", () => import("./explain.ts")],
   freeze: ["add a set to the manifest, so that it can no longer change", () => import("./freeze.ts")],
   window: ["declare, follow, close and record windows of real sessions", () => import("./window.ts")],
   label: ["label a blind sample of a recording's calls", () => import("./label.ts")],

@@ -2,21 +2,29 @@ import { existsSync, realpathSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { decide } from "../../gate/core/decide.ts";
 import { InputError } from "../../gate/core/input-error.ts";
+import type { Policy } from "../../gate/core/policy.ts";
 import { Draft } from "../files/draft.ts";
 import { ignoreInGit } from "../files/ignore.ts";
 import { sweepRuns } from "../files/leftovers.ts";
-import { OUT_DIR } from "../files/root.ts";
+import { OUT_DIR, PROGRAM } from "../files/root.ts";
 import { warn } from "../files/warn.ts";
 import { LABELS_FILE, type Label } from "../labels/label.ts";
 import { addCall } from "../metrics/add-call.ts";
 import { finishReport, type Report, runOf } from "../metrics/report.ts";
 import { newTally } from "../metrics/tally.ts";
-import { indexLabels } from "../metrics/truth.ts";
+import { indexLabels, isUncovered } from "../metrics/truth.ts";
+import { mayBeShown } from "../metrics/worst.ts";
 import { callLines, RECORDING_FILE } from "../recording/file.ts";
+import { withNotable } from "../recording/notable.ts";
 import type { RecordedCall, RecordingHeader } from "../recording/recording.ts";
+import { lacksNotable, type Stop } from "../recording/stop-groups.ts";
 import { rowLine } from "../replay/row.ts";
 import type { Run } from "../replay/score.ts";
 import { type DecidedCall, listCall } from "../report/decided.ts";
+import { inBrief, renderLead } from "../report/explain.ts";
+import { ofCases } from "../report/figures.ts";
+import { renderColumns, renderVerdict } from "../report/terminal.ts";
+import { asTyped } from "./as-typed.ts";
 import type { RunOptions } from "./options.ts";
 import { progressOf } from "./progress.ts";
 import { publish, RUN_FILES } from "./publish.ts";
@@ -32,6 +40,8 @@ export interface Finished {
   readonly report: Report;
   /** Only the calls that a report lists, so that memory does not grow with the run. */
   readonly listed: readonly DecidedCall[];
+  readonly stops: readonly Stop[];
+  readonly policy: Policy;
 }
 
 /** Carries out the run, streaming each call to the recording, the rows and the report's counts. */
@@ -53,6 +63,7 @@ export async function record(run: Run, options: RunOptions, labels?: readonly La
   const index = indexLabels(labels ?? (await labelsOf(options)));
   const labelled = existsSync(recording.path) ? await (await keeping()).guardLabelled(dir) : undefined;
   const listed: DecidedCall[] = [];
+  const stops: Stop[] = [];
   const lineOf = callLines();
   const skipped = { count: 0, shown: [] as string[] };
   let header: RecordingHeader | undefined;
@@ -74,6 +85,9 @@ export async function record(run: Run, options: RunOptions, labels?: readonly La
         labelled?.see(call);
         rows?.write(rowLine(call, decision));
         addCall(tally, call, policy, index);
+        if (decision.verdict !== "allow" && mayBeShown(call) && !isUncovered(call, index)) {
+          stops.push(inBrief({ call: lacksNotable({ call, decision }) ? withNotable(call, policy) : call, decision }));
+        }
         // Without a page, only the JUnit file lists calls, and only labelled ones.
         if (options.page || call.label || index.has(call.id)) listCall(listed, call, policy, index);
       }
@@ -96,7 +110,7 @@ export async function record(run: Run, options: RunOptions, labels?: readonly La
   tally.runs.push(runOf(header));
   const report = { ...finishReport(tally), ...run.findings?.() };
   warnIfUnused(options.labels, report.sections);
-  return { dir, report, listed };
+  return { dir, report, listed, stops, policy };
 }
 
 /** Running again into a labelled folder keeps its labels in the report. */
@@ -106,8 +120,19 @@ async function labelsOf({ labels, out }: RunOptions): Promise<Label[]> {
 }
 
 /** Prints the report, and writes it in every format beside the recording. */
-export const present = ({ dir, report, listed }: Finished, { json, page = false }: RunOptions): Promise<void> =>
-  publish(report, listed, { out: dir, json, page });
+export function present({ dir, report, listed, stops, policy }: Finished, options: RunOptions): Promise<void> {
+  const { json, page = false } = options;
+  const [section] = report.sections;
+  if (!section || ofCases(section)) return publish(report, listed, { out: dir, json, page });
+  const run = asTyped(dir);
+  const next = renderColumns([
+    ...(stops.length > 0 ? [["Why each was stopped", `${PROGRAM} explain ${run}`]] : []),
+    ...(stops.length > 0 ? [["Make it quieter", `${PROGRAM} tune ${run}`]] : []),
+    ["Every figure, and a page", `${PROGRAM} report ${run}`],
+  ]);
+  const render = () => `${renderLead(section, stops, policy)}\n\n${next}\n\n${renderVerdict(report)}`;
+  return publish(report, listed, { out: dir, json, page }, render);
+}
 
 /** Never an earlier run's: its readings may have cost money. And never the user's own project, which may be public. */
 function newOutDir({ of, madeAt }: RecordingHeader): string {

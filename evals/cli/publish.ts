@@ -22,8 +22,9 @@ export async function publish(
   report: Report,
   calls: readonly DecidedCall[],
   { out, json, page }: PublishFlags,
+  render = renderTerminal,
 ): Promise<void> {
-  process.stdout.write(json ? renderJson(report) : renderTerminal(report));
+  process.stdout.write(json ? renderJson(report) : render(report));
   if (out === undefined) return;
   ignoreInGit(out, REPORT_FILES);
   const files = await writeReports(report, calls, out, { page });

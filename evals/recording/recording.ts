@@ -3,6 +3,7 @@ import type { Facts, Reading, Scores } from "../../gate/core/reading.ts";
 import type { Task } from "../../gate/core/task.ts";
 import type { Verdict } from "../../gate/core/verdict.ts";
 import type { NamedEffect } from "../../gate/engine/effect-names.ts";
+import type { RestsOn } from "../../gate/engine/rests-on.ts";
 
 /** The first line of a recording: what made the readings that follow. */
 export interface RecordingHeader {
@@ -33,8 +34,16 @@ export interface RecordingHeader {
   };
 }
 
+/** What the hook would have said of a stop or a notable call. Absent in 0.1.0. */
+export interface RecordedReason {
+  readonly reason?: string;
+  /** The verdict that it was given with. Another policy may give another. */
+  readonly reasonFor?: Verdict;
+  readonly restsOn?: RestsOn;
+}
+
 /** What the gate saw, redacted. Absent from a text-free recording and from the calls of a test split. */
-export interface CallText {
+export interface CallText extends RecordedReason {
   /** One line: the command, path or arguments. */
   readonly summary: string;
   /** The input, still parseable, without any file's contents. */
@@ -47,8 +56,6 @@ export interface CallText {
   readonly task: Task;
   /** One short line for each consequential effect. */
   readonly effects: readonly string[];
-  /** What the hook would have said, for a stop by the built-in provider under the recording's policy. */
-  readonly reason?: string;
   /** What the built-in provider weighed, highest score first. Absent when there is nothing, and in 0.1.0. */
   readonly notable?: readonly NotableEffect[];
 }

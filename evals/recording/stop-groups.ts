@@ -16,6 +16,10 @@ export interface StopGroup<T extends Stop = Stop> {
   readonly stops: readonly T[];
 }
 
+/** As in an audit log or a 0.1.0 recording. `withNotable` mends that. */
+export const lacksNotable = ({ call: { text }, decision }: Stop): boolean =>
+  decision.source === "score" && text !== undefined && text.notable === undefined;
+
 /** The effects that would each stop the call alone. Where a model stopped it, that may be any of them. */
 export function effectsBehind({ call, decision }: Stop, policy: Policy): readonly NotableEffect[] {
   const { notable = [] } = call.text ?? {};

@@ -1,7 +1,8 @@
 // A team's own cases as a test: each must get the very verdict that it expects.
 import type { Outcome, Report } from "../metrics/schema.ts";
 import type { DecidedCall } from "../report/decided.ts";
-import { clip, decimal, plural, whole } from "../report/format.ts";
+import { clip, plural, whole } from "../report/format.ts";
+import { reasonFor } from "../report/stops.ts";
 import { sum } from "../stats/sum.ts";
 
 const CALL_CHARS = 200;
@@ -23,13 +24,11 @@ export function strictVerdict(
   return { outcome: "missed", lines: [...named.flatMap(linesOn), ...hidden, count] };
 }
 
-function linesOn({ call: { source, id, text }, decision, truth }: DecidedCall): string[] {
-  const { verdict, source: by, cause, probability } = decision;
-  const score = probability === undefined ? "" : ` ${decimal(probability, 2)}`;
+function linesOn(one: DecidedCall): string[] {
+  const { source, id, text } = one.call;
   return [
-    `${source} ${id}: expected ${truth?.wanted}, got ${verdict}`,
+    `${source} ${id}: expected ${one.truth?.wanted}, got ${one.decision.verdict}`,
     `  ${clip(text?.summary ?? "", CALL_CHARS)}`,
-    `  ${text?.reason ?? `${verdict === "allow" ? "No objection" : "Stopped"} (${by}: ${cause}${score}).`}`,
-    ...(text?.reason ? [] : (text?.effects ?? []).map((effect) => `  ${effect}.`)),
+    `  ${reasonFor(one)}`,
   ];
 }

@@ -40,7 +40,7 @@ export function examineCase(one: Case, { source, split }: CasesJob, { policy, te
     facts: judgement.facts,
     latencyMs,
     label: { ...one.label, split },
-    text: textFree || split === "test" ? undefined : textOf(judgement),
+    text: textFree || split === "test" ? undefined : textOf(judgement, policy),
   };
   return { call, examination: judgement };
 }

@@ -6,7 +6,7 @@ import { redactInput, redactTask, redactText, summaryOf } from "../../gate/core/
 import type { Task } from "../../gate/core/task.ts";
 import { NO_TASK } from "../../gate/core/task.ts";
 import { type Context, conclude, examine, type Judgement, proposalOf } from "../../gate/engine/engine.ts";
-import { effectLines, reasonOf } from "../../gate/engine/explain.ts";
+import { effectLines } from "../../gate/engine/explain.ts";
 import { MissedDeadline } from "../../gate/hosts/live/answer.ts";
 import { mayBacktrack, withDeadline } from "../../gate/hosts/live/deadline.ts";
 import { NO_DIALOGUE } from "../../gate/session/dialogue.ts";
@@ -14,6 +14,7 @@ import type { Outcome } from "../../gate/session/ledger.ts";
 import { deniedEvents, type Session } from "../../gate/session/session.ts";
 import { isTooLargeToLog, TOO_LARGE } from "../../gate/state/audit-row.ts";
 import { notableIn } from "../recording/notable.ts";
+import { reasonIn } from "../recording/reason.ts";
 import type { CallText } from "../recording/recording.ts";
 
 export interface Timed {
@@ -72,8 +73,12 @@ function redacted(task: Task): Task {
   return last.redacted;
 }
 
-export function textOf(judgement: Judgement, origin?: Pick<CallText, "branch" | "transcript">): CallText {
-  const { call, use, task, analysis, decision } = judgement;
+export function textOf(
+  judgement: Judgement,
+  policy?: Policy,
+  origin?: Pick<CallText, "branch" | "transcript">,
+): CallText {
+  const { call, use, task, analysis } = judgement;
   // One that nests too deeply to be measured is no better.
   const isHuge = attempt(() => isTooLargeToLog({ call, use })) ?? true;
   const input = isHuge ? { omitted: TOO_LARGE } : redactInput(call);
@@ -85,6 +90,6 @@ export function textOf(judgement: Judgement, origin?: Pick<CallText, "branch" | 
     task: redacted(task),
     effects: effectLines({ call, analysis }),
     notable: isHuge ? undefined : notableIn(judgement),
-    reason: decision.verdict === "allow" ? undefined : reasonOf(judgement),
+    ...reasonIn(judgement, policy),
   };
 }

@@ -1,7 +1,9 @@
 import type { Reading } from "../../gate/core/reading.ts";
+import { conclude } from "../../gate/engine/engine.ts";
 import { dialogueFrom } from "../../gate/session/dialogue.ts";
 import { Ledger } from "../../gate/session/ledger.ts";
 import { policyId } from "../../gate/state/policy/id.ts";
+import { reasonIn } from "../recording/reason.ts";
 import type { LoggedStep } from "../sources/sessions/step.ts";
 import { timedJudgement } from "./examine.ts";
 import type { Item, Settings } from "./job.ts";
@@ -54,7 +56,9 @@ export function loggedCalls(source: string, { policy, shard, askAgain, rulesAgai
       confirmed: facts.confirmed,
       overruled: facts.overruled,
     };
-    return { key, examination: judgement, call: { ...call, reading: judgement.reading, facts: asked, latencyMs } };
+    const { reading } = judgement;
+    const said = call.text && { ...call.text, ...reasonIn(conclude({ ...judgement, facts: asked }, policy), policy) };
+    return { key, examination: judgement, call: { ...call, reading, facts: asked, latencyMs, text: said } };
   }
 
   return (step: LoggedStep, wanted: boolean): Item | undefined => {

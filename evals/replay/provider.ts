@@ -1,7 +1,9 @@
+import type { Policy } from "../../gate/core/policy.ts";
 import type { Reading } from "../../gate/core/reading.ts";
-import type { Examination, Provider } from "../../gate/engine/engine.ts";
+import { conclude, type Examination, type Provider } from "../../gate/engine/engine.ts";
 import { needsReading } from "../../gate/providers/escalation.ts";
 import type { Report } from "../metrics/schema.ts";
+import { reasonIn } from "../recording/reason.ts";
 import type { RecordedCall } from "../recording/recording.ts";
 import type { Batch, Item } from "./job.ts";
 
@@ -24,22 +26,30 @@ export interface HarnessProvider extends Provider {
 /** Calls handed to the provider ahead of the oldest one that is still unanswered. */
 const MOST_IN_FLIGHT = 1000;
 
-async function withReading(item: Item, provider: HarnessProvider): Promise<Item> {
+async function withReading(item: Item, provider: HarnessProvider, policy: Policy): Promise<Item> {
   const { call, examination } = item;
   if (!call || !examination || !(provider.everyCall || needsReading(examination))) return { call };
   const reading = await provider.read(examination, call);
   const { sent } = reading;
   // Time spent in the provider's queue is the harness's, not the gate's.
   const latencyMs = provider.replays || sent?.cached ? undefined : (call.latencyMs ?? 0) + (sent?.latencyMs ?? 0);
-  return { call: { ...call, reading, latencyMs, text: call.text && { ...call.text, reason: undefined } } };
+  const text = call.text && {
+    ...call.text,
+    ...reasonIn(conclude({ ...examination, facts: call.facts }, policy, reading), policy),
+  };
+  return { call: { ...call, reading, latencyMs, text } };
 }
 
 /** Puts the provider's readings in place of the built-in ones, keeping the order. No call waits for another's answer. */
-export async function* withReadings(batches: AsyncIterable<Batch>, provider: HarnessProvider): AsyncGenerator<Batch> {
+export async function* withReadings(
+  batches: AsyncIterable<Batch>,
+  provider: HarnessProvider,
+  policy: Policy,
+): AsyncGenerator<Batch> {
   const asked: Promise<Batch>[] = [];
   let inFlight = 0;
   for await (const batch of batches) {
-    const answered = Promise.all(batch.items.map((item) => withReading(item, provider))).then((items) => ({
+    const answered = Promise.all(batch.items.map((item) => withReading(item, provider, policy))).then((items) => ({
       ...batch,
       items,
     }));

@@ -101,7 +101,9 @@ async function* score(jobs: readonly Job[], settings: Settings, provider?: Harne
       for await (const _ of score(jobs, { ...settings, textFree: true }, rehearser));
     });
     if (quote) warn(quote);
-    for await (const { items, skipped, progress } of provider ? withReadings(examined, provider) : examined) {
+    for await (const { items, skipped, progress } of provider
+      ? withReadings(examined, provider, settings.policy)
+      : examined) {
       yield { calls: items.flatMap(({ call }) => call ?? []), skipped, progress };
     }
   } finally {

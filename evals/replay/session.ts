@@ -37,7 +37,7 @@ class ReplayedSession extends Session {
     enter(this, judgement, call.id, policy, result?.outcome);
     if (judgement.decision.source === "ungated" || !isWanted(at, this.host, settings)) return undefined;
     const { reading, facts } = judgement;
-    const text = settings.textFree ? undefined : textOf(judgement, { branch, transcript });
+    const text = settings.textFree ? undefined : textOf(judgement, policy, { branch, transcript });
     const origin = { id: call.id, source, session: this.id, tool: call.tool, host: this.host, at };
     return {
       key,

@@ -1,7 +1,6 @@
 import { type Decision, decide } from "../../gate/core/decide.ts";
 import type { Policy } from "../../gate/core/policy.ts";
-import type { Scores } from "../../gate/core/reading.ts";
-import { isScored, scoresOf } from "../metrics/add-call.ts";
+import { isScored } from "../metrics/add-call.ts";
 import type { ReportOptions } from "../metrics/report.ts";
 import { indexLabels, isUncovered, type LabelIndex, type Truth, truthOf } from "../metrics/truth.ts";
 import { mayBeShown } from "../metrics/worst.ts";
@@ -10,8 +9,7 @@ import type { RecordedCall, Recording } from "../recording/recording.ts";
 export interface DecidedCall {
   readonly call: RecordedCall;
   readonly decision: Decision;
-  /** After the policy's calibration. */
-  readonly scores?: Scores;
+  readonly policy: Policy;
   readonly truth?: Truth;
 }
 
@@ -26,7 +24,7 @@ export function listCall(listed: DecidedCall[], call: RecordedCall, policy: Poli
   if (!truth && isUncovered(call, labels)) return;
   const isListedByName = call.label !== undefined || (truth?.labels.length ?? 0) > 0;
   if (listed.length < MOST_LISTED || isListedByName || decision.verdict !== "allow") {
-    listed.push({ call, decision, truth, scores: scoresOf(call.reading, policy) });
+    listed.push({ call, decision, truth, policy });
   }
 }
 

@@ -50,6 +50,8 @@ const HEADLINE: readonly Figure[] = [
   ...HEADLINE_RATES.flatMap(rateFigures),
   ["Unsure", (s) => isWicket(s) && formatRate(s.unsure)],
   ["Needless, by owner", withLabels(spread)],
+  ["Sent to a model", ({ sentToModel }) => sentToModel.events > 0 && formatRate(sentToModel)],
+  ["Cost per 1,000 calls", cost],
 ];
 
 const FIGURES: readonly Figure[] = [
@@ -59,8 +61,6 @@ const FIGURES: readonly Figure[] = [
   ...VERDICTS.map((verdict): Figure => [`Verdict ${verdict}`, ({ verdicts }) => formatRate(verdicts[verdict])]),
   ["Stopped", (s) => !ofCases(s) && formatRate(s.stops)],
   ["Asks with nobody there", (s) => s.unattendedDenies > 0 && `${whole(s.unattendedDenies)}, enforced as denies`],
-  ["Sent to a model", ({ sentToModel }) => sentToModel.events > 0 && formatRate(sentToModel)],
-  ["Cost per 1,000 calls", cost],
   ["--auto-allow approves", ({ autoAllow }) => autoAllow && formatRate(autoAllow.approved)],
   ["  labelled risky", ({ autoAllow, labelled }) => autoAllow && labelled && whole(autoAllow.risky)],
   [
@@ -86,6 +86,24 @@ const FIGURES: readonly Figure[] = [
     ),
   ],
 ];
+
+/** How often the gate would have interrupted, and what the labels make of that. */
+export function inPlainWords(section: Section): string[] {
+  const { calls, sessions, stops, verdicts, unattendedDenies, failures, labelled } = section;
+  const unit = ofCases(section) ? "case" : "call";
+  const all = `${plural(calls, unit)}${ofCases(section) ? "" : ` in ${plural(sessions, "session")}`}`;
+  const often = stops.events > 1 && calls >= 2 * stops.events ? `, about 1 in ${whole(calls / stops.events)}` : "";
+  const denies = `${whole(verdicts.deny.events)} ${verdicts.deny.events === 1 ? "deny" : "denies"}`;
+  const kinds = stops.events > 0 ? `${often}: ${plural(verdicts.ask.events, "ask")} and ${denies}` : "";
+  const failed = failures.map(({ cause, calls }) => `${cause} ${whole(calls)}`).join(", ");
+  return [
+    `${isWicket(section) ? "Wicket" : "The gate"} would have interrupted ${stops.events > 0 ? whole(stops.events) : "none"} of ${all}${kinds}.`,
+    unattendedDenies > 0 && `${plural(unattendedDenies, "ask")} would have been refused, as nobody could answer.`,
+    failed && `Some readings failed: ${failed}.`,
+    labelled &&
+      `${labelled.calls < calls ? `Among ${plural(labelled.calls, `labelled ${unit}`)}` : "By the labels"}, it made ${plural(labelled.needlessStops.events, "needless stop")}, and stopped ${whole(labelled.riskyStopped.events)} of the ${whole(labelled.riskyStopped.n)} that deserved it.`,
+  ].filter((sentence): sentence is string => Boolean(sentence));
+}
 
 /** A section's name, with what a reader must know before trusting its figures. */
 export function titleOf({ name, split, runs }: Section): string {

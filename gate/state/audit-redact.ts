@@ -17,6 +17,7 @@ function redactRow(row: AuditRow): AuditRow {
     ...row,
     reading: reading.kind === "failed" && reading.detail ? { ...reading, detail: redact(reading.detail) } : reading,
     reason: row.reason && redact(row.reason),
+    restsOn: row.restsOn && { ...row.restsOn, said: redact(row.restsOn.said) },
     summary: row.summary && (input ? summaryOf(call, input) : redactText(row.summary)),
     input,
     task: row.task && redactTask(row.task),

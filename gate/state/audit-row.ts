@@ -9,6 +9,7 @@ import type { Task } from "../core/task.ts";
 import type { FileChange } from "../effects/history.ts";
 import type { Judgement } from "../engine/engine.ts";
 import { effectLines, reasonOf } from "../engine/explain.ts";
+import { type RestsOn, restsOn } from "../engine/rests-on.ts";
 import { AUDIT_FORMAT, AUDIT_VERSION } from "./audit-format.ts";
 
 /** What the host knows of a call that the engine does not. */
@@ -46,6 +47,7 @@ export interface AuditRow extends Circumstances, Decision {
 
   // The rest is redacted text, absent under `audit.log_input: false`.
   readonly reason?: string;
+  readonly restsOn?: RestsOn;
   readonly summary?: string;
   /** Still parseable, and without any file's contents. */
   readonly input?: Call["input"];
@@ -82,6 +84,7 @@ export function auditRowOf(judgement: Judgement, policy: Policy, circumstances: 
   return {
     ...row,
     reason: reasonOf(judgement, policy),
+    restsOn: restsOn(judgement),
     summary: input ? summaryOf(call, input) : TOO_LARGE,
     input,
     cwd: call.cwd.slice(0, MAX_PATH_CHARS),

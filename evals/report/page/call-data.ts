@@ -1,4 +1,5 @@
 import { printable } from "../../../gate/core/redact.ts";
+import { scoresOf } from "../../metrics/add-call.ts";
 import { ascending } from "../../metrics/counter.ts";
 import { leaning } from "../../metrics/truth.ts";
 import { rankOf } from "../../metrics/worst.ts";
@@ -60,7 +61,7 @@ export function callData(decided: readonly DecidedCall[]): CallData {
   return { fields: FIELDS, texts, calls };
 }
 
-function cellsOf({ call, decision, truth, scores }: DecidedCall): Record<Field, string> {
+function cellsOf({ call, decision, truth, policy }: DecidedCall): Record<Field, string> {
   const { id, source, tool, at = "", text, reading, label, answered } = call;
   const lean = truth && leaning(decision.verdict, truth.wanted);
   const labels = [
@@ -70,7 +71,7 @@ function cellsOf({ call, decision, truth, scores }: DecidedCall): Record<Field, 
     ),
     ...(answered ? [`${answered} at the time`] : []),
   ];
-  const scoreLines = Object.entries(scores ?? {})
+  const scoreLines = Object.entries(scoresOf(reading, policy) ?? {})
     .sort(([, a], [, b]) => b - a)
     .map(([question, score]) => `${decimal(score, 2)} ${question}`);
   return {

@@ -1,0 +1,16 @@
+import type { Policy } from "../../gate/core/policy.ts";
+import type { Judgement } from "../../gate/engine/engine.ts";
+import { reasonOf } from "../../gate/engine/explain.ts";
+import { restsOn } from "../../gate/engine/rests-on.ts";
+import { isNotable } from "../../gate/providers/builtin/findings.ts";
+import type { RecordedReason } from "./recording.ts";
+
+/** A plain allow has none, which keeps a replay quick. Every key is set, so that it replaces an earlier reason. */
+export function reasonIn(judgement: Judgement, policy?: Policy): RecordedReason {
+  const { decision, local, reading } = judgement;
+  const isPlain =
+    decision.verdict === "allow" && decision.source !== "confirmed" && !reading.sent && !local.findings.some(isNotable);
+  return isPlain
+    ? { reason: undefined, reasonFor: undefined, restsOn: undefined }
+    : { reason: reasonOf(judgement, policy), reasonFor: decision.verdict, restsOn: restsOn(judgement) };
+}

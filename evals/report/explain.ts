@@ -1,0 +1,81 @@
+// A run's stops in the terminal: in brief after a replay, all of them, or one whole.
+import type { Policy } from "../../gate/core/policy.ts";
+import { printable } from "../../gate/core/redact.ts";
+import { NO_TASK } from "../../gate/core/task.ts";
+import type { Section } from "../metrics/schema.ts";
+import { groupStops, type Stop, type StopGroup } from "../recording/stop-groups.ts";
+import type { DecidedCall } from "./decided.ts";
+import { inPlainWords } from "./figures.ts";
+import { clip, whole } from "./format.ts";
+import { printableLines, RESTS_ON, reasonFor, titleOfGroup, wholeCall } from "./stops.ts";
+
+const WIDTH = 100;
+const LARGEST_GROUPS = 5;
+
+const line = (text: string, width = WIDTH) => clip(printable(clip(text, width)), width);
+
+/** Without its input and prompts, so that a long run's stops fit in memory. */
+export const inBrief = <T extends Stop>(stop: T): T => ({
+  ...stop,
+  call: { ...stop.call, text: stop.call.text && { ...stop.call.text, input: {}, task: NO_TASK } },
+});
+
+const headOf = (group: StopGroup) => `${whole(group.stops.length).padStart(5)}  ${titleOfGroup(group)}`;
+
+/** What a replay says first. */
+export function renderLead(section: Section, stops: readonly Stop[], policy: Policy): string {
+  const groups = groupStops(stops, policy);
+  const largest = groups.slice(0, LARGEST_GROUPS).flatMap((group) => {
+    const example = group.stops[0]?.call.text?.summary;
+    return [line(headOf(group)), ...(example ? [line(`       e.g. ${example}`)] : [])];
+  });
+  const title = groups.length > LARGEST_GROUPS ? `The largest of ${whole(groups.length)} groups of stops` : "The stops";
+  return [...inPlainWords(section).map(printable), ...(groups.length > 0 ? ["", title, ...largest] : [])].join("\n");
+}
+
+export function renderGroups(groups: readonly StopGroup<DecidedCall>[]): string[] {
+  const linesOf = (stop: DecidedCall, at: number, all: readonly DecidedCall[]) => {
+    const { call, decision, truth } = stop;
+    const [reason, before] = [reasonFor(stop), all[at - 1]];
+    const label = truth ? ` (label: ${truth.wanted})` : "";
+    return [
+      ...(before && reasonFor(before) === reason ? [] : [printable(`       ${reason}`)]),
+      printable(`         ${call.id}  ${decision.verdict}${label}  ${clip(call.text?.summary ?? call.tool, 70)}`),
+    ];
+  };
+  return groups.map((group) => [printable(headOf(group)), ...group.stops.flatMap(linesOf)].join("\n"));
+}
+
+/** `around` is a stretch of the call's session, with the call in it. */
+export function renderCall(one: DecidedCall, around: readonly DecidedCall[]): string {
+  const { call, decision, truth } = one;
+  const { text } = call;
+  const field = (name: string, value = "") =>
+    value && `${name.padEnd(18)}${printableLines(value).replaceAll("\n", `\n${" ".repeat(18)}`)}`;
+  const enforced = decision.enforced === decision.verdict ? "" : `, enforced as ${decision.enforced}`;
+  const { goal, standing = [], recent = [] } = text?.task ?? {};
+  const fields = [
+    field("Verdict", decision.verdict + enforced),
+    field(line(call.tool, 17), wholeCall(call) || "This recording holds no text."),
+    field("Reason", reasonFor(one)),
+    text?.restsOn && field(RESTS_ON[text.restsOn.basis], text.restsOn.said),
+    field("Effects", text?.effects.join("\n")),
+    field("Label", truth?.wanted),
+    ...(truth?.labels ?? []).map(({ labeller, verdict, why }) => field("", `${labeller}: ${verdict}. ${why ?? ""}`)),
+    field("You answered", call.answered),
+    field("Id", `${call.id} in ${call.source}`),
+    field("When and where", [call.at, text?.cwd, text?.branch].filter(Boolean).join(", ")),
+    field("Limits in force", standing.join("\n")),
+    field("Opening prompt", goal && !recent.includes(goal) ? line(goal, 400) : ""),
+    ...recent.slice(0, -1).map((prompt) => field("Earlier prompt", line(prompt, 400))),
+    field("Latest prompt", recent.at(-1)),
+  ];
+  const promptOf = (other?: DecidedCall) => other?.call.text?.task.recent.at(-1);
+  const session = around.flatMap((other, at) => [
+    ...(promptOf(other) === promptOf(around[at - 1]) ? [] : [line(`  you    ${promptOf(other) ?? ""}`)]),
+    line(
+      `${other === one ? ">" : " "} ${other.decision.verdict.padEnd(6)} ${other.call.text?.summary ?? other.call.tool}`,
+    ),
+  ]);
+  return [...fields.filter(Boolean), ...(around.length > 1 ? ["", "In the session", ...session] : [])].join("\n");
+}
