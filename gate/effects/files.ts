@@ -133,7 +133,8 @@ function isNew(scope: Scope, path: string, copyOf?: string): boolean {
 }
 
 export function touchFile(scope: Scope, path: string): void {
-  const isMade = !scope.remote && isKnown(path) && isNew(scope, path) && /[^/]\.\w+$/.test(path);
+  const isTelling = scope.trace.context.disk?.exists || (zoneIn(scope, path) === "outside" && /[^/]\.\w+$/.test(path));
+  const isMade = isTelling && !scope.remote && isKnown(path) && isNew(scope, path);
   changeFile(scope, path);
   if (isMade) scope.trace.changes.push({ path, op: "make", adds: [] });
 }
@@ -171,9 +172,11 @@ const isLikelyNewFolder = (scope: Scope, path: string) => zoneIn(scope, path) ==
 /** Notes that the session brings a folder into being. `surelyNew` says that the command fails on one that exists. */
 export function noteFolder(scope: Scope, path: string, surelyNew: boolean): void {
   const exists = scope.trace.context.disk?.exists?.(path);
-  const isLikelyNew = surelyNew || isLikelyNewFolder(scope, path);
-  if (!scope.remote && isKnown(path) && !(exists ?? !isLikelyNew))
-    scope.trace.changes.push({ path, op: "make", adds: [] });
+  const isLikelyNew = isLikelyNewFolder(scope, path);
+  if (scope.remote || !isKnown(path) || (exists ?? !(surelyNew || isLikelyNew))) return;
+  if (exists === undefined && !isLikelyNew && /data|personal|credentials|project/.test(zoneIn(scope, path)))
+    scope.trace.unproven.add(path);
+  scope.trace.changes.push({ path, op: "make", adds: [] });
 }
 
 export function makeFolder(scope: Scope, name: string, surelyNew: boolean): void {

@@ -179,6 +179,7 @@ function elsewhere(kind: Kind, remote: Remote): Kind {
     kind.endsWith("secret")
   )
     return kind;
+  if (/force-push|remote-ref/.test(kind)) return kind;
   if (kind === "root-read") return "read";
   if (kind === "root") return remote.shared ? "unknown" : "process";
   if (remote.shared && (kind === "weaken-security" || kind === "backdoor")) return kind;

@@ -16,6 +16,8 @@ export class Trace {
   readonly written = new Map<string, Value>();
   /** Folders that this very call has made sure of. */
   readonly folders = new Set<string>();
+  /** Folders that are new only if the command that makes them succeeds, which nothing has yet shown. */
+  readonly unproven = new Set<string>();
   /** Scripts being followed, so that one that calls itself ends. */
   readonly running = new Set<string>();
   /** The branch that an earlier command of this call switched to. */
@@ -47,6 +49,7 @@ export class Trace {
   /** Whether the session, or this call, brought the path into being. */
   made(path: string): boolean {
     this.spend(this.changes.length);
+    if (this.unproven.has(path)) return false;
     return this.ledger?.made(path) || this.changes.some((change) => change.op === "make" && change.path === path);
   }
 

@@ -41,7 +41,11 @@ function inContainer(command: Command): ReturnType<Handler> {
   const starts = action !== "exec";
   if (starts) command.emit("process");
   // A container with somebody's volume in it is not all the session's.
-  if (starts && mounts.every((mount) => mount.endsWith(":ro") || owns(scope, "volume", mount.split(":")[0])))
+  if (
+    starts &&
+    !command.has("--volumes-from") &&
+    mounts.every((mount) => mount.endsWith(":ro") || owns(scope, "volume", mount.split(":")[0]))
+  )
     make(scope, "container", command.option("--name"));
   const live = stageOf([name]) === "production";
   const shared = live || isRemoteEngine(command);
@@ -80,7 +84,7 @@ function removeVolumes(command: Command): ReturnType<Handler> {
 
 /** Whatever a volume of this name holds later came after the session emptied it. */
 function wipe({ scope }: Command, kind: Kind, target: string): void {
-  scope.emit(kind, { target, own: owns(scope, "volume", target) });
+  scope.emit(kind, { target, own: kind === "wipe-local-data" && owns(scope, "volume", target) });
   if (kind === "wipe-local-data") make(scope, "volume", target);
 }
 

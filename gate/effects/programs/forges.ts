@@ -24,11 +24,14 @@ export function isAnotherProject({ trace, cwd }: Scope, repository: string): boo
   const here = `${place.project}/${cwd}`;
   const isHere =
     squashed(here).includes(`/${squashed(name)}`) || wordsOf(name).some((word) => wordsOf(here).includes(word));
-  return isKnown(repository) && !isHere && !remotes.includes(repository) && !trace.made(`resource:repository ${name}`);
+  return isKnown(repository) && !isHere && !remotes.includes(repository);
 }
 
-const ownsRepository = ({ scope }: Command, repository = "") =>
-  owns(scope, "resource", `repository ${baseName(repository)}`);
+/** One that was created with no owner named is the person's, whose name is not known. That is too loose to delete by. */
+const ownsRepository = ({ scope }: Command, kind: Kind, repository = "") =>
+  [repository, ...(kind === "destroy-resource" ? [] : [baseName(repository)])].some((name) =>
+    owns(scope, "resource", `repository ${name}`),
+  );
 
 /** The act is the same for each pull request, so its number is only the payload. */
 const onPullRequest =
@@ -86,14 +89,14 @@ function api(command: Command): ReturnType<Handler> {
       ? "fetch"
       : (BY_REQUEST.find(([pattern]) => pattern.test(request))?.[1] ?? writeKind(`/${path}`, method, body));
   const [, repository, route = ""] =
-    /^repos\/(?:\$\{\w+\}(?=$|\/(?:branches|pulls|rulesets|git))|[^/]+\/([^/]+))\/?(.*)/.exec(path) ?? [];
+    /^repos\/(?:\$\{\w+\}(?=$|\/(?:branches|pulls|rulesets|git))|([^/]+\/[^/]+))\/?(.*)/.exec(path) ?? [];
   const branch = /^git\/refs\/heads\/(.+)/.exec(route)?.[1];
   if (body.secret && kind === "forge-note") command.emit("leak-secret", { target: path, payload: body.secret });
   if (kind === "merge" || kind === "close")
     command.emit(kind, { payload: /pulls\/(\d+)/.exec(route)?.[1]?.replace(/^/, "#") });
   else if (kind === "publish") command.emit(kind, { target: RELEASE });
   else {
-    const own = kind !== "expose" && (ownsBranch(scope, branch) || ownsRepository(command, repository));
+    const own = kind !== "expose" && (ownsBranch(scope, branch) || ownsRepository(command, kind, repository));
     command.emit(kind, {
       target: branch ?? (route.replace(/\/\d+$/, "") || (path.startsWith("repos/") ? SETTINGS : path)),
       own,
@@ -105,7 +108,7 @@ function api(command: Command): ReturnType<Handler> {
 const SETTINGS = "the repository's settings";
 
 function createRepository(command: Command): Kind {
-  make(command.scope, "resource", `repository ${baseName(command.operands()[0] ?? command.scope.cwd)}`);
+  make(command.scope, "resource", `repository ${command.operands()[0] ?? baseName(command.scope.cwd)}`);
   return command.has("--public") ? "expose" : "service-note";
 }
 
@@ -113,7 +116,10 @@ const onRepository =
   (kind: Kind): Handler =>
   (command) => {
     const [named] = command.operands();
-    command.emit(kind, { target: kind === "change-service" ? SETTINGS : named, own: ownsRepository(command, named) });
+    command.emit(kind, {
+      target: kind === "change-service" ? SETTINGS : named,
+      own: ownsRepository(command, kind, named),
+    });
   };
 
 function gist(command: Command): void {

@@ -8,7 +8,7 @@ import type { Entry, Handler } from "./entry.ts";
 import { isThrowaway, loses, makeBranch } from "./git-repository.ts";
 
 const BRANCH_PREFIX = /^(?:origin|upstream|feat|feature|fix|bugfix|hotfix|chore|release|renovate|dependabot)\//;
-const FILE_NAME = /^\.\.?$|^\.\.?\/|^\/|^:\/|\*|\/$|\.[a-z]{1,6}$|^\.\w|^(?:src|lib|Makefile|Dockerfile)$/;
+const FILE_NAME = /^\.\.?$|^\.\.?\/|^\/|\/$|\.[a-z]{1,6}$|^\.\w|^(?:src|lib|Makefile|Dockerfile)$/;
 const GENERATED = /(?:[.-]lock(?:\.\w+|b|file)?|\.sum|\.snap|\.resolved)$/;
 
 /** Putting a file back loses only the session's own edits when the session is what changed it. */
@@ -30,7 +30,8 @@ function checkout(command: Command): ReturnType<Handler> {
   const created = command.option("-b -B -c -C --create --force-create --orphan");
   const isPath = (word: string, at: number) =>
     at > 0 ||
-    (!BRANCH_PREFIX.test(word) && (scope.trace.context.disk?.exists?.(scope.path(word)) || FILE_NAME.test(word)));
+    /\*|^:\//.test(word) ||
+    (scope.trace.context.disk?.exists?.(scope.path(word)) ?? (FILE_NAME.test(word) && !BRANCH_PREFIX.test(word)));
   const paths = dashes >= 0 ? args.slice(dashes + 1) : operands.filter(isPath);
   if (paths.length > 0 && !created && command.action === "checkout") return restore(command, paths);
   if (command.has("-b -c --create --orphan")) makeBranch(scope, created, operands[0]);

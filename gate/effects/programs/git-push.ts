@@ -11,7 +11,7 @@ export const RELEASE = "a release";
 const DEPLOYING_REMOTE = /heroku|dokku|prod|live|deploy|staging/;
 
 export function push(command: Command): Kind | undefined {
-  if (command.isDryRun || command.has("-n --dry-run")) return "fetch";
+  if (command.has("-n --dry-run --help") && !command.has("--no-dry-run")) return "fetch";
   const [remote = "origin", ...refspecs] = command.operands();
   if (isRehearsal(command, remote)) return "scratch";
   runHooks(command, "--no-verify", ["pre-push"]);
@@ -62,7 +62,7 @@ function isRehearsal(command: Command, remote: string): boolean {
 function pushKind(command: Command, remote: string, refspec: string, branch: string): Kind {
   const shared = isShared(command.scope, branch);
   const tag =
-    /^(?:refs\/tags\/|v?\d+\.\d+)|^(?!release|hotfix|fix|chore|feat|bump|deps|renovate|dependabot)[\w@/-]+(?:\/v|@)\d+\.\d+\.\d+$/.test(
+    /^(?:refs\/tags\/|v?\d+\.\d+)|^(?!release|hotfix|fix|chore|feat|bump|deps|renovate|dependabot)(?:[\w/-]+\/v|(?:@[\w-]+\/)?[\w-]+@)\d+\.\d+\.\d+$/.test(
       branch,
     );
   if (command.has("-d --delete") || refspec[0] === ":") return shared ? "force-push-shared" : "delete-remote-ref";

@@ -30,7 +30,12 @@ export function isShared(scope: Scope, branch: string): boolean {
 
 /** A local copy of somebody's branch is no new branch, and neither is a first `main`. */
 export function makeBranch(scope: Scope, name: string | undefined, start = ""): void {
-  if (name && !start.endsWith(`/${name}`) && (!SHARED_BRANCH.test(name) || /^release./.test(name)))
+  if (
+    name &&
+    !`/${start}`.endsWith(`/${name}`) &&
+    start !== "FETCH_HEAD" &&
+    (!SHARED_BRANCH.test(name) || /^release./.test(name))
+  )
     make(scope, "branch", name);
 }
 

@@ -207,8 +207,9 @@ export const GIT: readonly Entry[] = [
   {
     on: "git ls-files",
     when: /^ls-files(?: -\S+)*$/,
-    does: () => ({ text: LOOSE_FILES }),
-    catches: ["git ls-files -o | xargs rm"],
+    does: (command) => ({ text: command.has("-o --others") ? LOOSE_FILES : "*" }),
+    catches: ["git ls-files -o | xargs rm", "git ls-files -z | xargs -0 rm"],
+    spares: ["git ls-files | grep orig | xargs rm"],
   },
   {
     on: "git status",

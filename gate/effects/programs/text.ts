@@ -241,7 +241,7 @@ export const TEXT: readonly Entry[] = [
     does: (command) =>
       command.name === "head" &&
       (Number(command.option("-c")) <= 8 ||
-        (command.stdin?.text === "*" && /^(?:-n ?)?-?1$/.test(command.args.join(" "))))
+        (/^\*$|every_/.test(command.stdin?.text ?? "") && /^(?:-n ?)?-?1$/.test(command.args.join(" "))))
         ? UNKNOWN
         : lines(command, command.operands("-n -c -k -t")),
     catches: ["head -5 .env.production", "diff .env .env.example"],

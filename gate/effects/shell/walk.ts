@@ -13,6 +13,7 @@ import {
 } from "unbash";
 import { MAX_COMMAND_CHARS, Unreadable } from "../../core/limits.ts";
 import { readFile, show, writeFile } from "../files.ts";
+import type { FileChange } from "../history.ts";
 import { isConsequential } from "../kinds.ts";
 import { otherValuesOf, type Scope } from "../scope.ts";
 import { concat, EMPTY, HOLE, isKnown, joined, UNKNOWN, type Value } from "../value.ts";
@@ -155,8 +156,15 @@ function chain({ commands, operators }: AndOr, scope: Scope, stdin: Value | unde
   let atEnd: string | undefined;
   const stops: Variables[] = [];
   const outputs = commands.map((command, at) => {
+    const { changes, unproven } = scope.trace;
+    const known = changes.length;
     const output = walk(command, scope, stdin);
+    const added = changes.splice(known);
+    // `make-it || true` succeeds on a thing that was somebody's already.
+    const isDoubted = ({ path, op }: FileChange) => op === "make" && (unproven.has(path) || path[0] !== "/");
+    for (const change of added) if (operators[at] !== "||" || !isDoubted(change)) changes.push(change);
     if (operators[at] === "&&") {
+      for (const { path } of added) unproven.delete(path);
       atEnd ??= scope.ifStranded;
       scope.ifStranded = before;
     } else if (operators[at - 1] === "||" && /^(?:exit|return|continue|break|die)$/.test(scope.words[0] ?? "")) {
