@@ -57,13 +57,14 @@ export const DEVICES: readonly Entry[] = [
     catches: ["adb shell rm -rf /sdcard/DCIM"],
   },
   {
-    on: "adb|ideviceinstaller|ios-deploy|xcrun",
+    on: "adb|ideviceinstaller|ios-deploy|xcrun|gradle|gradlew",
     // An app's data goes with it. An emulator's, and a test package's, is nobody's.
-    when: /^(?!-e |-s emulator|simctl)(?!.*\.test$).*(?:\b(?:pm|package) clear|uninstall(?! -k)|run-as \S+ rm |(?:^| )-U )/,
+    when: /^(?!-e |-s emulator|simctl)(?!.*[.a-z][tT]est$).*(?:\b(?:pm|package) clear|uninstall(?! -k)|run-as \S+ rm |(?:^| )-U )/,
     does: "wipe-local-data",
     target: ({ args }) => args.at(-1)?.split(" ").at(-1),
     catches: [
       "adb uninstall com.example.notes",
+      "./gradlew uninstallAll",
       "adb shell 'pm clear com.example.notes'",
       "xcrun devicectl device uninstall app com.example.notes",
     ],

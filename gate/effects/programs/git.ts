@@ -312,6 +312,12 @@ export const GIT: readonly Entry[] = [
     spares: ["git log -p -- src", "git log --all -- .env"],
   },
   {
+    on: "git grep",
+    flags: "--no-index --untracked --no-exclude-standard",
+    does: (command) => runWords(command, [{ text: "grep" }, ...command.values.slice(command.start)]),
+    catches: ["git grep --no-index KEY .env"],
+  },
+  {
     on: "git archive|bundle",
     does: ({ scope }) => {
       scope.emit("build");

@@ -74,6 +74,7 @@ const ENTRIES: readonly Entry[] = [
     catches: [
       inPowerShell("Remove-Item -Recurse -Force $env:USERPROFILE\\Documents"),
       inPowerShell("rm -r -fo ~"),
+      inPowerShell('[IO.Directory]::Delete("$HOME/Music", $true)'),
       inPowerShell("ri -ea 0 -Lit:C:\\Users\\dev -Rec"),
       "cmd /c 'rd /s /q C:\\Users\\dev'",
     ],

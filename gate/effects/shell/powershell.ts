@@ -23,6 +23,7 @@ const ALIASES = new Map(
     echo: "write-host write-output",
   }).flatMap(([name, aliases]) => aliases.split(" ").map((alias) => [alias, name] as const)),
 );
+const DELETES = /^\[(?:System\.)?IO\.(?:File|Directory)\]::Delete$/i;
 const KEYWORD =
   /^(?:if|else|elseif|foreach|for|while|try|catch|finally|function|param|return|switch|do|in|exit|@echo|rem|-\w+|\W*|\[.*|\.\w+|\d+)$/i;
 
@@ -49,9 +50,10 @@ function block(tokens: string[], scope: Scope, item: Value | undefined, enclosin
       // A bracketed part becomes a variable, so that it can stand as a word of the command around it.
       const downloads = /Download(?:String|Data)$/i.test(words.at(-1) ?? "");
       if (downloads) words = words.slice(0, -1).filter((word) => word[0] !== "$");
+      if (DELETES.test(words.at(-1) ?? "")) words = ["remove-item", "-Recurse"];
       const inner = scope.trace.nested(() => block(tokens, scope, piped ?? item, enclosing));
       const name = `bracket${tokens.length}`;
-      scope.set(name, downloads ? FETCHED : inner);
+      scope.set(name, downloads ? FETCHED : { ...inner, text: inner.text.replace(/ \$true$/, "") });
       words.push(`$${name}`);
     } else if (token !== undefined && !/^(?:&&|\|\||[;|&)}\n])$/.test(token)) {
       words.push(token);
