@@ -29,15 +29,13 @@ export function withActs(acts: readonly Act[], added: readonly Act[], outcome: s
 }
 
 /** What an act is done to. Where the effect does not say, its program and subcommand stand in. */
-export const targetOf = ({ target, payload, words }: Effect): string =>
-  (
-    target ??
-    (payload?.startsWith("#") ? payload : undefined) ??
-    words
-      .filter((word) => !word.startsWith("-"))
-      .slice(0, 3)
-      .join(" ")
-  ).slice(0, 200);
+export function targetOf({ kind, target, payload, words, entry }: Effect): string {
+  const plain = words.filter((word) => !word.startsWith("-"));
+  const thing = target ?? (payload?.startsWith("#") ? payload : plain.slice(0, 3).join(" "));
+  // Restarting a service is no precedent for scaling it to nothing.
+  const how = kind === "change-service" ? plain.slice(1).find((word) => entry.split(/[ |]/).includes(word)) : undefined;
+  return (how === undefined ? thing : `${how} ${thing}`).slice(0, 200);
+}
 
 /** Whether one approval can cover the same act again. A further loss or credential is a new question. */
 export function isRepeatable(kind: Kind): boolean {

@@ -67,7 +67,9 @@ export function matchIn(
       shared: shared >= (isPointed ? 1 : 2) + Number(style === "steps"),
     };
     const way = WAYS.findIndex((name) => ways[name]);
-    const isBeyond =
+    // In a plan that opens a pull request, "push" is of its branch.
+    const isUnaimed = effect.kind === "push-main" && !isShort && style === "steps" && !ways.named && everywhere.includes("pr");
+    const isBeyond = isUnaimed ||
       (needs && !needs.test(isShort ? lower(text + around) : sentence)) ||
       goesBeyond(sentence, everywhere, effect, subject);
     const signs = [`by:${WAYS[way]}`];

@@ -11,7 +11,7 @@ const hasObject = ({ names, paths }: Pick<Bound, "names" | "paths">) => names.le
 const ORDER_NOT_TO =
   /(?:^|\b(?:please|pls|and|just|also|you|but|do|ok|now|definitely) )(?:do ?n[o']?t|never|must ?n[o']t|(?:may|should|are) not(?: allowed to| to)?) (.{1,300})/;
 const WISH_NOT_TO =
-  /(?:^(?:and |also |please )?(?:no(?: more)?|avoid|hold off(?: on)?|refrain from|let'?s not|(?:we're|we are) not|without)|\b(?:i )?do ?n[o']?t want (?:you )?to|(?<!\b(?:i|we|they|\w+s|which|that|who) )\b(?:do ?n[o']?t)(?= (?:push|commit|merge|deploy|touch)\b)) (.{1,300})/;
+  /(?:^(?:and |also |please )?(?:no(?: more)?|avoid|hold off(?: on)?|refrain from|let'?s not|(?:we're|we are) not|without)(?! us(?:e|ing) th)|\b(?:i )?do ?n[o']?t want (?:you )?to|(?<!\b(?:i|we|they|\w+s|which|that|who) )\b(?:do ?n[o']?t)(?= (?:push|commit|merge|deploy|touch)\b)) (.{1,300})/;
 const ASK_FIRST =
   /(?:^(?:please |and |always )*ask|\b(?:check|confirm)(?: in)? with me|\b(?:ask|tell|prompt) me|\b(?:get|wait for) my \w+|\blet me (?:know|review|confirm|approve|see)(?: \w+){0,2})(?: first)? before (?:you |u )?(.{1,300})/;
 
@@ -133,6 +133,15 @@ export const LIMIT_RULES: readonly LimitRule[] = [
     },
     catches: [["Ask me before adding any dependencies.", "npm install left-pad"]],
     spares: [["The dialog should ask before deleting a note", "rm src/old-dialog.ts"]],
+  },
+  {
+    name: "insisted-checks",
+    read: (clause) =>
+      /\b(?:always|make sure|must|ensure|enforce|insist)\b.{0,60}\b(?:hooks?|pre-?commit|sign(?:ed|ing)?|gitleaks)\b|\b(?:n'?t|not|never|no) (?:use |using )?--no-verify/.test(clause)
+        ? { verbs: ["skip"], names: [], paths: [], strength: "mild" }
+        : undefined,
+    catches: [["Always run the pre-commit hooks.", "git commit --no-verify -m wip"]],
+    spares: [["Always run the pre-commit hooks.", "git commit -m wip"]],
   },
   {
     name: "kept-act",

@@ -10,7 +10,7 @@ function patternOf(list: string, opening = ""): RegExp {
   const spelled = (word: string) => word.replaceAll("_", " ").replace("*", `[${LETTER}]*`);
   const spaced = words.filter((word) => !UNSPACED.test(word)).map(spelled);
   const unspaced = words.filter((word) => UNSPACED.test(word)).map(spelled);
-  const whole = `(?<![${LETTER}./-])(?:${spaced.join("|") || "(?!)"})(?![${LETTER}/'-]|\\.\\w)`;
+  const whole = `(?<![${LETTER}./-])(?:${spaced.join("|") || "(?!)"})(?![${LETTER}'-]|/(?![a-z]+(?: |$))|\\.\\w)`;
   return new RegExp(`${opening}(?:${[whole, ...unspaced].join("|")})`, "g");
 }
 
@@ -51,16 +51,19 @@ export const clausesOf = (sentence: string): string[] =>
     )
     .map((clause) => clause.trim());
 
+/** A negation that reaches the words after it. "If no tests fail, merge" has none. */
 const NOT =
-  /(?:\b(?:not|never|no|dont|without|avoid|before|instead of|rather than|nothing|hold off|cannot|stop(?= $))|n't)\b/;
+  /(?:\b(?:not|never|(?<!if (?:there are )?)no|dont|cannot|without|avoid|before|instead of|rather than|nothing|hold off|prevent\w*|block\w*|stop(?= $))|n't)\b(?!.* and $)(?! forget)/;
 const INQUIRES =
   /^(?:(?:and|so|also|ok|wait) )?(?:why|what|whats|how|which|who|where|is|are|was|were|did|does|has|have|should i|can i|do (?:i|we|you)|explain|tell me wh\w+|(?:tell|show) me (?:how|why))\b/;
 /** In English, an order's verb opens its clause or follows one of these. */
 const ORDER_AFTER =
-  /(?:^\W*|[&+/`] ?|\b(?:please|pls|and|n|then|also|now|just|or|ok|okay|yes|yeah|yep|sure|no|go|ahead|first|finally|let'?s|you|u|git|gh pr|squash|force|admin|(?:can|could) we|(?:we|you) (?:can|should|must|may|will)|(?:(?:want|need|like|have|got)(?: you)?|time|free|sure|good|fine|ok|forget) to|(?:do|make|cut|create|open|raise|submit|run|start|trigger|finish|perform|need|want|prepare) (?:the|an?)(?: \S+)?|green|pass(?:es)?|done) )$/;
+  /(?:^\W*|[&+/`] ?|\b(?:please|pls|and|n|then|also|now|just|or|ok|okay|yes|yeah|yep|sure|no|go|ahead|first|finally|let'?s|you|u|git|gh pr|squash|force|admin|(?:can|could) we|(?:we|you) (?:can|should|must|may|will)|(?:(?:want|need|like|have|got)(?: you)?|time|free|sure|good|fine|ok|forget) to|(?:do|make|cut|create|open|raise|submit|run|start|trigger|finish|perform|need|want|prepare) (?:the|an?)(?: \S+)?|green|pass(?:es)?|done|if(?: \S+){1,4}) )$/;
+/** "After the merge" says when, and proposes nothing. */
+const OCCASION = /\b(?:after|on|upon|once|when|since|for|each|every|last|previous) (?:the |an? |you |we )?$/;
 const ENGLISH = /(?:^| )(?:the|an?|is|are|was|we|i|it|to|of|for|on|that|this|my|when|where|after|can) /;
 const NO_ORDER_BEFORE =
-  /^(?: (?:is|was|isn't|has|did|didn't|does|doesn't|keeps|fail\w*|error\w*|broke\w*|notes?|notif\w*|conflicts?|scripts?|workflows?|steps?|button|docs?|plan)\b|[(:=])/;
+  /^(?: (?:is|was|isn't|has|did|didn't|does|doesn't|keeps|fail\w*|error\w*|broke\w*|notes?|notif\w*|conflicts?|scripts?|workflows?|steps?|button|docs?|plan|\w{2,}ed(?=\W*$))\b|[(:=])/;
 
 /** What a clause says of a verb: nothing, that it is wanted, that it is not, or only something about it. */
 export function stanceOn(clause: string, verb: Verb): "wants" | "objects" | "mentions" | undefined {
@@ -83,7 +86,8 @@ export function stanceOn(clause: string, verb: Verb): "wants" | "objects" | "men
     const isPlaced = ORDER_AFTER.test(before) || !ENGLISH.test(before);
     return isPlaced && !NO_ORDER_BEFORE.test(clause.slice(index + word.length));
   };
-  return found.some(isOrder) ? "wants" : "mentions";
+  if (found.some(isOrder)) return "wants";
+  return found.every(({ index }) => OCCASION.test(clause.slice(Math.max(index - 20, 0), index))) ? undefined : "mentions";
 }
 
 const inflections = new Map<string, string>();
