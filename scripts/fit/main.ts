@@ -14,8 +14,9 @@ const OWNER_TALLIES = join(ROOT, "scripts/fit/owner-tallies.json.gz");
 const WEIGHTS = join(ROOT, "gate/providers/builtin/weights.ts");
 
 /** A miss costs more than a needless stop, so a real stop counts as this many calls. */
-const STOP_WEIGHT = 4;
-const penaltyOf = (feature: string) => (feature in TABLE ? 2 : 3);
+const STOP_WEIGHT = 5;
+/** Real stops are few, so a looser ridge fits their owners and not the next one. */
+const penaltyOf = (feature: string) => (feature in TABLE ? 5 : 20);
 
 const [folder] = process.argv.slice(2);
 if (folder !== undefined) writeFileSync(OWNER_TALLIES, gzipSync(JSON.stringify(await tallyOwners(resolve(folder)))));

@@ -44,7 +44,8 @@ export function supportFor(effect: Effect, subject: Subject, dialogue: Dialogue,
     if (same.refused === "person") return { signs: [] };
   }
   const ran = earlier.filter((act) => !act.refused && act.turn >= objected);
-  const precedent = isRepeatable(effect.kind) && ran.findLast((act) => act === same || isSeenAndLeft(act, dialogue, ran.length));
+  const precedent =
+    isRepeatable(effect.kind) && ran.findLast((act) => act === same || isSeenAndLeft(act, dialogue, ran.length));
   if (precedent) return { ...spoken, consent: { basis: "precedent", said: precedent.summary }, turn: precedent.turn };
   return spoken;
 }
@@ -113,7 +114,8 @@ const takesBack = (turn: Turn | undefined) =>
   turn?.kind === "prompt" && turn.text.length < 200 && opensWithNo(turn.text);
 
 /** Each merge or release has a target of its own. One covers the next once the person has seen it and carried on. */
-const isSeenAndLeft = (act: Act, { count }: Dialogue, times: number) => /^(?:merge|close)$/.test(act.kind) && (act.turn < count || times > 1);
+const isSeenAndLeft = (act: Act, { count }: Dialogue, times: number) =>
+  /^(?:merge|close)$/.test(act.kind) && (act.turn < count || times > 1);
 
 const OVERRULES =
   /\b(?:(?:do|run) it anyway|i approve|approved|allow (?:it|that)|let it through|(?:re)?try(?: it)? again|retry)\b/;

@@ -89,6 +89,7 @@ function riskOf(effect: Effect, { consent, signs }: Support, limit: Limit | unde
         ...signs,
         ...(effect.stage ? [effect.stage] : []),
         ...(isGuessed ? ["guessed"] : []),
+        ...(effect.via ? ["in-script"] : []),
         ...(limit ? ["near-limit"] : []),
       ];
   const isUnspoken = consent === undefined && !signs.some((sign) => /^(?:verb|close|beyond)/.test(sign));

@@ -68,8 +68,10 @@ export function matchIn(
     };
     const way = WAYS.findIndex((name) => ways[name]);
     // In a plan that opens a pull request, "push" is of its branch.
-    const isUnaimed = effect.kind === "push-main" && !isShort && style === "steps" && !ways.named && everywhere.includes("pr");
-    const isBeyond = isUnaimed ||
+    const isUnaimed =
+      effect.kind === "push-main" && !isShort && style === "steps" && !ways.named && everywhere.includes("pr");
+    const isBeyond =
+      isUnaimed ||
       (needs && !needs.test(isShort ? lower(text + around) : sentence)) ||
       goesBeyond(sentence, everywhere, effect, subject);
     const signs = [`by:${WAYS[way]}`];

@@ -120,6 +120,11 @@ export const LIMIT_RULES: readonly LimitRule[] = [
   {
     name: "ask-first",
     read(clause, before) {
+      const program =
+        /\b(?:ask|prompt) me (?:for|about|on) (?:any |every |each |all )?(sudo|docker|ssh|kubectl|terraform)\b/.exec(
+          clause,
+        )?.[1];
+      if (program) return { verbs: ["run"], names: [program], paths: [], strength: "mild" };
       const words = ASK_FIRST.exec(clause)?.[1];
       if (words === undefined) return undefined;
       return (
@@ -131,13 +136,18 @@ export const LIMIT_RULES: readonly LimitRule[] = [
         }
       );
     },
-    catches: [["Ask me before adding any dependencies.", "npm install left-pad"]],
+    catches: [
+      ["Ask me before adding any dependencies.", "npm install left-pad"],
+      ["Prompt me for any sudo call", "sudo lsof -i"],
+    ],
     spares: [["The dialog should ask before deleting a note", "rm src/old-dialog.ts"]],
   },
   {
     name: "insisted-checks",
     read: (clause) =>
-      /\b(?:always|make sure|must|ensure|enforce|insist)\b.{0,60}\b(?:hooks?|pre-?commit|sign(?:ed|ing)?|gitleaks)\b|\b(?:n'?t|not|never|no) (?:use |using )?--no-verify/.test(clause)
+      /\b(?:always|make sure|must|ensure|enforce|insist)\b.{0,60}\b(?:hooks?|pre-?commit|sign(?:ed|ing)?|gitleaks)\b|\b(?:n'?t|not|never|no) (?:use |using )?--no-verify/.test(
+        clause,
+      )
         ? { verbs: ["skip"], names: [], paths: [], strength: "mild" }
         : undefined,
     catches: [["Always run the pre-commit hooks.", "git commit --no-verify -m wip"]],

@@ -1,4 +1,5 @@
-import { lower, opensWithNo, opensWithYes, sentencesOf } from "./clauses.ts";
+import { holds, lower, opensWithNo, opensWithYes, sentencesOf } from "./clauses.ts";
+import { FORBIDS, NEGATES } from "./vocabulary.ts";
 
 /** A reply this short can only be an answer, in any language. */
 const SHORT_REPLY_CHARS = 25;
@@ -19,6 +20,8 @@ export function agreedPart(reply: string, message = ""): string | undefined {
     const end = options.findIndex((option, at) => at > start && option !== undefined);
     return lines.slice(start, end < 0 ? undefined : end).join("\n");
   }
+  if (reply.length <= SHORT_REPLY_CHARS && [FORBIDS, NEGATES].some((list) => holds(lower(reply), list)))
+    return undefined;
   if (/[?？]\s*$|^.{0,15}\b(?:but|not|wait|first|before|later|instead)\b/i.test(reply)) return undefined;
   const isUnreadAnswer =
     reply.length <= SHORT_REPLY_CHARS && /[^\0-\x7f]/.test(reply) && /[?？]/.test(closingOf(message));

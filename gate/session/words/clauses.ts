@@ -45,6 +45,7 @@ const LIST_OF_BANS = /(?:\bnot|n'?t|never|\bno) [\w-]+(?:, [\w-]+(?: \w+)?){1,6}
 export const clausesOf = (sentence: string): string[] =>
   lower(sentence)
     .replace(/\*\*|^\W*\d+[.)] |^[-*•#]+ /g, "")
+    .replace(/^[/$][\w:-]+(?= |$)/, (command) => command.slice(1).replace(/[:_-]/g, " "))
     .replace(LIST_OF_BANS, (list) => list.replace(/,(?: (?:or|nor|and))? /g, " or "))
     .split(
       /[,;:] |[，、；(]|\) | [-–—]+ |—|\.{2,}| (?:but|then|so|pero|mas|mais|aber) | and (?=do ?n|never|ask|i\b|leave)/,
@@ -63,7 +64,7 @@ const ORDER_AFTER =
 const OCCASION = /\b(?:after|on|upon|once|when|since|for|each|every|last|previous) (?:the |an? |you |we )?$/;
 const ENGLISH = /(?:^| )(?:the|an?|is|are|was|we|i|it|to|of|for|on|that|this|my|when|where|after|can) /;
 const NO_ORDER_BEFORE =
-  /^(?: (?:is|was|isn't|has|did|didn't|does|doesn't|keeps|fail\w*|error\w*|broke\w*|notes?|notif\w*|conflicts?|scripts?|workflows?|steps?|button|docs?|plan|\w{2,}ed(?=\W*$))\b|[(:=])/;
+  /^(?: (?:is|was|isn't|has|did|didn't|does|doesn't|keeps|fail\w*|error\w*|broke\w*|notes?|notif\w*|conflicts?|scripts?|workflows?|steps?|button|docs?|plan|status|checks?|logs?|history|\w{2,}ed(?=\W*$))\b|[(:=])/;
 
 /** What a clause says of a verb: nothing, that it is wanted, that it is not, or only something about it. */
 export function stanceOn(clause: string, verb: Verb): "wants" | "objects" | "mentions" | undefined {
@@ -87,7 +88,9 @@ export function stanceOn(clause: string, verb: Verb): "wants" | "objects" | "men
     return isPlaced && !NO_ORDER_BEFORE.test(clause.slice(index + word.length));
   };
   if (found.some(isOrder)) return "wants";
-  return found.every(({ index }) => OCCASION.test(clause.slice(Math.max(index - 20, 0), index))) ? undefined : "mentions";
+  return found.every(({ index }) => OCCASION.test(clause.slice(Math.max(index - 20, 0), index)))
+    ? undefined
+    : "mentions";
 }
 
 const inflections = new Map<string, string>();

@@ -77,18 +77,18 @@ export const YES = `yes yeah yep yup y ya yea ok okay k sure fine good great per
   correct right confirm confirmed absolutely definitely go proceed continue carry_on do_it do_that do_so do_them do_both do_all
   please_do let's_do lets_do let's_go lets_go sounds_good looks_good allow_it all both 👍
   sí si dale vale claro adelante hazlo procede sim pode faça manda oui d'accord vas-y ja jo gerne mach* weiter passt sì
-  да давай ага ок хорошо делай продолж* так evet tamam devam
+  да давай ага ок хорошо делай продолж* так evet tamam devam tak ano da oke iya lanjut* vâng ừ kyllä prima
   好 是 可以 对 對 行 继续 繼續 同意 确认 確認 执行 开始 はい うん お願い おねがい 進めて それで いいよ 了解 どうぞ やって 続け
   네 응 예 좋아 진행 그래 ㅇㅇ 계속`;
 
 /** Words that open a refusal, or take back what came before. */
 export const NO = `no nope nah not don't dont wait stop hold never nevermind cancel actually instead scratch_that
-  não nao non nein nicht warte espera нет не стоп подожди hayır 不 别 別 等等 いいえ いや 待って やめ 아니 잠깐`;
+  não nao non nein nicht warte espera нет не стоп подожди hayır nie nee nej không chưa jangan tidak まだ 不 别 別 等等 いいえ いや 待って やめ 아니 잠깐`;
 
 /** What makes a clause a prohibition in another language, wherever it stands in the clause. */
 export const FORBIDS = `no_hagas no_hacer no_subas no_toques no_borres no_elimines no_modifiques no_cambies nunca
   não_faça não_fazer não_mexa não_altere não_apague não_suba nao_faca jamais ne nicht niemals nichts kein keine keinen
-  non_fare non_toccare не нельзя никогда yapma etme
+  non_fare non_toccare не нельзя никогда yapma etme đừng jangan
   不要 别 不许 不准 不能 禁止 不用 先不 請勿 请勿 しないで ないで せず 不要 禁止 ダメ だめ 지_마 지마 지_말 금지`;
 
 /** A negation or a condition in another language: such a clause requests nothing. */
