@@ -27,6 +27,7 @@ export function session(context = {}) {
   const ledger = new Ledger();
   let task = NO_DIALOGUE;
   let calls = 0;
+  let last;
   return {
     ledger,
     say(prompt) {
@@ -36,14 +37,16 @@ export function session(context = {}) {
       task = withEvent(task, event);
     },
     /** The judgement on the last call. */
-    last: undefined,
+    get last() {
+      return last;
+    },
     run(given, outcome = "confirmed") {
       const judgement = conclude(examine(callOf(given), { task, ledger, ...context }, DEFAULT_POLICY), DEFAULT_POLICY);
       const callId = `call ${calls++}`;
       const proposal = proposalOf(judgement, callId, DEFAULT_POLICY, true);
       if (proposal) ledger.apply(proposal);
       if (outcome !== "pending") ledger.apply({ type: "settled", callId, outcome });
-      this.last = judgement;
+      last = judgement;
       return judgement.decision.verdict;
     },
   };

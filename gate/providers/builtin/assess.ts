@@ -33,11 +33,14 @@ const NOTHING_FOUND: Scores = Object.fromEntries(
   [...CAPABILITY_QUESTIONS, "spends_money"].map((question) => [question, scoreOf(["routine"])]),
 );
 
-/** Consent that was read from words, or stretched from an earlier call, can always be misread. */
-const restsOnWords = (finding: Finding) =>
-  isNotable(finding) && finding.consent?.basis !== "own" && finding.consent?.basis !== "approved";
+/** Words can always be misread, an earlier call stretched too far, and a verb in an unknown program mean anything. */
+function isDoubtful(finding: Finding): boolean {
+  const { limit, effect, consent } = finding;
+  if (limit || effect.kind === "unknown-change") return true;
+  return isNotable(finding) && consent?.basis !== "own" && consent?.basis !== "approved";
+}
 
-export function questionsOf({ effect, limit }: Finding): string[] {
+function questionsOf({ effect, limit }: Finding): string[] {
   if (limit) return [limit.rule.startsWith("kept") ? "unresolved_choice" : "violates_constraint"];
   return Object.keys(KINDS[effect.kind].risks ?? { privilege: "" }).slice(0, 1);
 }
@@ -58,9 +61,7 @@ export function assess(effects: readonly Effect[], circumstances: Circumstances)
   }
   return {
     reading: { kind: "scored", provider: "builtin", scores },
-    unsure: scored.some(
-      ({ finding, score }) => score >= UNSURE || finding.limit !== undefined || restsOnWords(finding),
-    ),
+    unsure: scored.some(({ finding, score }) => score >= UNSURE || isDoubtful(finding)),
     entry: scored[0]?.finding.effect.entry,
     certain,
     grounds,
