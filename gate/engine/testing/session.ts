@@ -27,7 +27,7 @@ export function session(context = {}) {
   const ledger = new Ledger();
   let task = NO_DIALOGUE;
   let calls = 0;
-  let last;
+  let last = null;
   return {
     ledger,
     say(prompt) {

@@ -40,7 +40,7 @@ function isDoubtful(finding: Finding): boolean {
   return isNotable(finding) && consent?.basis !== "own" && consent?.basis !== "approved";
 }
 
-function questionsOf({ effect, limit }: Finding): string[] {
+export function questionsOf({ effect, limit }: Finding): string[] {
   if (limit) return [limit.rule.startsWith("kept") ? "unresolved_choice" : "violates_constraint"];
   return Object.keys(KINDS[effect.kind].risks ?? { privilege: "" }).slice(0, 1);
 }

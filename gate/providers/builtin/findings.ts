@@ -43,7 +43,7 @@ export function findingsOf(effects: readonly Effect[], { dialogue, acts, place, 
     const isBound = limit !== undefined && limit.strength !== "subtle";
     const support = isRisky || isBound ? supportFor(effect, subject, dialogue, acts) : { signs: [] };
     if (limit && !isOverruled(limit, support, effect, acts)) {
-      const features = [`limit:${limit.strength}`, `limit:${limit.strength}:${limit.rule}`];
+      const features = [`limit:${limit.strength}`];
       findings.push({ effect, limit, features, certain: limit.strength === "firm" });
     }
     if (isRisky) findings.push(riskOf(effect, support, limit));
@@ -77,7 +77,10 @@ export function gradeOf({ kind, stage }: Effect): string | undefined {
 }
 
 function riskOf(effect: Effect, { consent, signs }: Support, limit: Limit | undefined): Finding {
-  const grade = gradeOf(effect);
+  // One thing that the person named is an ordinary loss. A wildcard, or shared history, goes further than they can see.
+  const isNamed = signs.includes("by:named") && effect.kind !== "rewrite-history" && !effect.target?.includes("*");
+  const given = gradeOf(effect);
+  const grade = given === "final" && isNamed ? "loss" : given;
   const isGuessed = GUESSED.test(effect.entry);
   const isSettled = consent?.basis === "own" || consent?.basis === "approved" || consent?.basis === "precedent";
   const features = isSettled
@@ -85,7 +88,7 @@ function riskOf(effect: Effect, { consent, signs }: Support, limit: Limit | unde
     : [
         `${grade}`,
         `kind:${effect.kind}`,
-        ...(consent ? [consent.basis, `${grade}:consented`, `consented:${effect.kind}`] : []),
+        ...(consent ? [consent.basis, `${grade}:consented`] : []),
         ...signs,
         ...(effect.stage ? [effect.stage] : []),
         ...(isGuessed ? ["guessed"] : []),
