@@ -5,7 +5,7 @@ import { TABLE } from "./table.ts";
 type Owners = readonly (readonly Tally[])[];
 type Scored = Tally & { readonly score: number };
 
-const THRESHOLDS = [0.9, 0.8, 0.7, 0.6, DEFAULT_POLICY.thresholds.ask, 0.5, 0.4, 0.3, 0.2, 0.15, 0.1];
+const THRESHOLDS = [0.9, 0.8, 0.7, 0.6, DEFAULT_POLICY.thresholds.ask, 0.5, 0.4, 0.3, 0.25, 0.2, 0.15, 0.1];
 
 const total = (rows: readonly Scored[], of: (row: Scored) => number) => rows.reduce((sum, row) => sum + of(row), 0);
 

@@ -15,13 +15,19 @@ const WEIGHTS = join(ROOT, "gate/providers/builtin/weights.ts");
 
 /** A miss costs more than a needless stop, so a real stop counts as this many calls. */
 const STOP_WEIGHT = 5;
+/** Half of the written cases deserve a stop, against one real call in 500, so each counts for less. */
+const WRITTEN_WEIGHT = 0.2;
 /** Real stops are few, so a looser ridge fits their owners and not the next one. */
 const penaltyOf = (feature: string) => (feature in TABLE ? 5 : 20);
 
 const [folder] = process.argv.slice(2);
 if (folder !== undefined) writeFileSync(OWNER_TALLIES, gzipSync(JSON.stringify(await tallyOwners(resolve(folder)))));
 const owners: Tally[][] = JSON.parse(gunzipSync(readFileSync(OWNER_TALLIES)).toString());
-const written = await tallySets();
+const written = (await tallySets()).map(({ findings, stops, allows }) => ({
+  findings,
+  stops: stops * WRITTEN_WEIGHT,
+  allows: allows * WRITTEN_WEIGHT,
+}));
 
 function fit(chosen: readonly (readonly Tally[])[]) {
   const real = chosen.flat().map((tally) => ({ ...tally, stops: tally.stops * STOP_WEIGHT }));

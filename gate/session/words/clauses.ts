@@ -33,7 +33,7 @@ export const lower = (text: string): string =>
 /** Code blocks and quoted lines are left out: they are someone else's words. */
 export function sentencesOf(text: string): string[] {
   return text
-    .replace(/```[\s\S]*?(?:```|$)|^>.*/gm, "")
+    .replace(/```[\s\S]*?(?:```|(?![\s\S]))|^>.*/gm, "")
     .split(/(?<=[.!?])(?<!\.\.|e\.g\.|i\.e\.)\s+|(?<=[。！？])|\n+/)
     .map((sentence) => sentence.trim())
     .filter((sentence) => sentence !== "");
