@@ -2,8 +2,9 @@ import { existsSync, realpathSync } from "node:fs";
 import { join } from "node:path";
 import { type Command, InvalidArgumentError } from "commander";
 import { InputError } from "../../gate/core/input-error.ts";
-import type { Policy } from "../../gate/core/policy.ts";
+import { DEFAULT_POLICY, type Policy } from "../../gate/core/policy.ts";
 import { matchText } from "../../gate/engine/effect-names.ts";
+import { policyId } from "../../gate/state/policy/id.ts";
 import { writeWhole } from "../files/draft.ts";
 import { ignoreInGit } from "../files/ignore.ts";
 import { PROGRAM } from "../files/root.ts";
@@ -11,7 +12,7 @@ import { readText } from "../files/text.ts";
 import { warn } from "../files/warn.ts";
 import { tunedOnLine } from "../release/tuned-on.ts";
 import { plural } from "../report/format.ts";
-import { renderJson, writeReports } from "../report/write.ts";
+import { ask, loadAnswers, writeAnswers } from "../tuning/answers.ts";
 import { callsOf, type Evidence, gatherEvidence } from "../tuning/evidence.ts";
 import { inputsOf } from "../tuning/inputs.ts";
 import { type Proposal, proposalsFor } from "../tuning/proposals.ts";
@@ -96,10 +97,11 @@ async function run(paths: string[], flags: Flags): Promise<void> {
     flags,
   );
   const result = resultOf(evidence, tuning, { goal, diff, proposals });
-  process.stdout.write(flags.json ? renderJson(result) : renderTuning(result));
+  process.stdout.write(flags.json ? (await import("../report/write.ts")).renderJson(result) : renderTuning(result));
   if (flags.page) {
     const notes = evidence.retrospective ? ["Retrospective: a window was declared after its data."] : undefined;
     const report = { format: "wicket-report", version: 1, notes, frontier: tuning.frontier } as const;
+    const { writeReports } = await import("../report/write.ts");
     files.push(...(await writeReports({ ...report, sections: [] }, [], flags.out)).slice(-1));
   }
   warn(`Wrote ${files.join(", ")}`);
@@ -136,13 +138,12 @@ async function nameEffects({ choosing, confirming, policy }: Evidence): Promise<
 async function answered(proposals: readonly Proposal[], flags: Flags): Promise<Answered[]> {
   const offered = proposals.filter(({ withheld }) => !withheld);
   if (offered.length === 0 && flags.answers === undefined) return [...proposals];
-  const { ask, readAnswers, writeAnswers } = await import("../tuning/answers.ts");
   const path = join(flags.out, ANSWERS_FILE);
-  const saved = existsSync(path) ? readAnswers(path) : new Map<string, boolean>();
+  const saved = existsSync(path) ? await loadAnswers(path) : new Map<string, boolean>();
   const isAsking =
     flags.answers === undefined && !flags.fromLabels && !flags.json && process.stdin.isTTY && process.stderr.isTTY;
   const answers =
-    flags.answers !== undefined ? readAnswers(flags.answers) : isAsking ? saved : new Map<string, boolean>();
+    flags.answers !== undefined ? await loadAnswers(flags.answers) : isAsking ? saved : new Map<string, boolean>();
   const known = new Set(offered.map(({ match }) => matchText(match)));
   for (const [match, allow] of answers)
     if (allow && !known.has(match))
@@ -163,15 +164,21 @@ async function answered(proposals: readonly Proposal[], flags: Flags): Promise<A
 
 /** The tuned policy is written even when nothing changes, so that the next command always has one. */
 async function writePolicies(evidence: Evidence, tuned: Policy, tuning: Tuning, { policy: path, out }: Flags) {
+  const changes = tuning.policy !== evidence.policy || tuned.rules.length > evidence.policy.rules.length;
+  const [policyPath, calibrationPath] = [join(out, POLICY_FILE), join(out, CALIBRATION_FILE)];
+  const files = [policyPath];
+  const isCalibrated = tuning.fits.some(({ kept }) => kept);
+  // The YAML writer is slow to load.
+  if (!changes && !isCalibrated && path === undefined && policyId(tuned) === policyId(DEFAULT_POLICY)) {
+    writeWhole(policyPath, "version: 1\n");
+    return { files, diff: "" };
+  }
   const { policyTextFor, textOfPolicy } = await import("../tuning/policy-text.ts");
   const name = path ?? "policy.yaml";
   const before = path === undefined ? textOfPolicy(evidence.policy) : readText(path);
   const after = policyTextFor(tuned, before, name);
-  const changes = tuning.policy !== evidence.policy || tuned.rules.length > evidence.policy.rules.length;
-  const [policyPath, calibrationPath] = [join(out, POLICY_FILE), join(out, CALIBRATION_FILE)];
-  const files = [policyPath];
   writeWhole(policyPath, changes ? tunedOnLine(evidence.choosing.map((session) => session.name)) + after : after);
-  if (tuning.fits.some(({ kept }) => kept)) {
+  if (isCalibrated) {
     writeWhole(calibrationPath, policyTextFor(tuning.calibrated, before, name));
     files.push(calibrationPath);
   }

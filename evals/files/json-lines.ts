@@ -29,12 +29,15 @@ export function parseJsonLine(text: string, line: number): JsonLine | undefined 
 
 /**
  * Streams a JSON Lines file, gzipped if it is named `.gz`, in batches. `onBytes` hears the bytes read from disk.
- * With `documents`, a file that opens with a brace on a line of its own is one record.
+ * With `documents`, a file that opens with a brace on a line of its own is one record. `parse` gets a first try at each line.
  */
 export async function* readJsonLines(
   path: string,
   onBytes?: (count: number) => void,
-  { documents = false } = {},
+  {
+    documents = false,
+    parse,
+  }: { documents?: boolean; parse?: (bytes: Buffer, line: number) => JsonLine | undefined } = {},
 ): AsyncGenerator<JsonLine[]> {
   const decoder = new TextDecoder();
   let parts: Buffer[] = [];
@@ -48,10 +51,11 @@ export async function* readJsonLines(
   };
   const endLine = (): JsonLine | undefined => {
     line++;
+    const bytes = parts.length === 1 && parts[0] ? parts[0] : Buffer.concat(parts);
     const parsed =
       length > MAX_LINE_MB * 2 ** 20
         ? { line, fault: `this line is longer than the limit of ${MAX_LINE_MB} MB` }
-        : parseJsonLine(decoder.decode(parts.length === 1 ? parts[0] : Buffer.concat(parts)), line);
+        : (parse?.(bytes, line) ?? parseJsonLine(decoder.decode(bytes), line));
     parts = [];
     length = 0;
     return parsed;

@@ -5,7 +5,7 @@ import { InputError } from "../../gate/core/input-error.ts";
 import type { Task } from "../../gate/core/task.ts";
 import { NO_TASK } from "../../gate/core/task.ts";
 import { Draft, writeWhole } from "../files/draft.ts";
-import { readJsonLines } from "../files/json-lines.ts";
+import { parseJsonLine, readJsonLines } from "../files/json-lines.ts";
 import { Problems } from "../files/problems.ts";
 import type { RecordedCall, Recording, RecordingHeader } from "./recording.ts";
 import { headerOf, isRecordedCall } from "./schema.ts";
@@ -16,10 +16,11 @@ export const RECORDING_FILE = "recording.jsonl";
 /** Makes each call's line. A task is most of a call's bytes, so it is left out when it is that of the line before. */
 export function callLines(): (call: RecordedCall) => string {
   let task: Task | undefined;
-  return (call) => {
-    const repeated = call.text !== undefined && call.text.task === task;
-    task = call.text?.task ?? task;
-    return `${JSON.stringify(repeated ? { ...call, text: { ...call.text, task: undefined } } : call)}\n`;
+  return ({ text, ...call }) => {
+    const repeated = text !== undefined && text.task === task;
+    task = text?.task ?? task;
+    // The text goes last, so that a reader can skip it.
+    return `${JSON.stringify({ ...call, text: repeated ? { ...text, task: undefined } : text })}\n`;
   };
 }
 
@@ -37,16 +38,31 @@ export function writeRecording(path: string, { header, calls }: Recording): void
   draft.commit();
 }
 
-/** Hands over each call in turn, without holding them. `given` is a recording, or the output folder of a run. */
+const TEXT_START = Buffer.from(',"text":{"summary":');
+const CLOSING_BRACE = 125;
+
+/**
+ * Hands over each call in turn, without holding them. `given` is a recording, or the output folder of a run.
+ * With `wantsText`, a session's call may come without its text unless that says yes, and its task is not to be relied on.
+ */
 export async function scanRecording(
   given: string,
   visit: (call: RecordedCall, header: RecordingHeader) => void,
+  wantsText?: (call: RecordedCall, header: RecordingHeader) => boolean,
 ): Promise<RecordingHeader> {
   const path = existsSync(given) && statSync(given).isDirectory() ? join(given, RECORDING_FILE) : given;
   const problems = new Problems(path);
   let header: RecordingHeader | undefined;
   let task = NO_TASK;
-  for await (const batch of readJsonLines(path)) {
+  const skim = (bytes: Buffer, line: number) => {
+    const endsInText = header?.of === "sessions" && bytes.at(-1) === CLOSING_BRACE && bytes.at(-2) === CLOSING_BRACE;
+    const at = endsInText ? bytes.indexOf(TEXT_START) : -1;
+    const head = at < 0 ? undefined : parseJsonLine(`${bytes.toString("utf8", 0, at)}}`, line);
+    return header && head?.record && isRecordedCall(head.record) && !wantsText?.(head.record, header)
+      ? head
+      : undefined;
+  };
+  for await (const batch of readJsonLines(path, undefined, { parse: wantsText && skim })) {
     for (const { line, record, fault } of batch) {
       if (!header) header = headerOf(record, path);
       else if (!record) problems.add(line, `${fault}.`);

@@ -1,37 +1,17 @@
 // The person's answers to the proposed rules, in a terminal or in a file.
 import { createInterface } from "node:readline";
-import * as z from "zod";
 import { printable } from "../../gate/core/redact.ts";
 import { matchText } from "../../gate/engine/effect-names.ts";
 import { writeWhole } from "../files/draft.ts";
-import { fields, listOf, oneOf, readYaml, text } from "../files/yaml.ts";
 import { clip, plural } from "../report/format.ts";
 import type { Proposal } from "./proposals.ts";
 
 /** Whether to allow, by the rule's `match` as one line of YAML. */
 export type Answers = Map<string, boolean>;
 
-const names = listOf(text).optional();
-const ENTRY = fields({
-  match: fields({
-    tool: text.optional(),
-    input_regex: text.optional(),
-    effect: names,
-    target: names,
-    stage: names,
-    project: names,
-  }),
-  allow: oneOf(["yes", "no", "y", "n", "true", "false"]).optional(),
-});
-
-export function readAnswers(path: string): Answers {
-  const { answers = [] } = readYaml(
-    path,
-    "file of answers",
-    fields({ answers: z.array(ENTRY, "give a list").optional() }),
-  );
-  return new Map(answers.flatMap(({ match, allow }) => (allow ? [[matchText(match), /^[yt]/.test(allow)]] : [])));
-}
+/** The YAML reader is slow to load, and a first run has no answers. */
+export const loadAnswers = async (path: string): Promise<Answers> =>
+  (await import("./answers-file.ts")).readAnswers(path);
 
 export function describe({ stops, examples, allows, others }: Proposal): string[] {
   const listed = (lines: readonly string[]) => lines.map((line) => `  ${clip(line, 150)}`);

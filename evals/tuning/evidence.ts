@@ -1,21 +1,24 @@
-import { decide } from "../../gate/core/decide.ts";
+import { calibrated, type Decision, decide } from "../../gate/core/decide.ts";
 import { InputError } from "../../gate/core/input-error.ts";
 import type { Policy } from "../../gate/core/policy.ts";
 import type { Facts, Reading } from "../../gate/core/reading.ts";
 import type { Verdict } from "../../gate/core/verdict.ts";
 import { keyOfCall, type Label } from "../labels/label.ts";
-import type { Scan } from "../labels/sample.ts";
 import { isScored, sessionOf } from "../metrics/add-call.ts";
 import { answerOf, indexLabels, isUncovered, type Truth, truthOf } from "../metrics/truth.ts";
+import type { scanRecording } from "../recording/file.ts";
 import type { RecordingHeader } from "../recording/recording.ts";
 import { requireDecidable } from "../recording/redecide.ts";
 import type { Stop } from "../recording/stop-groups.ts";
 import { byLot, lot } from "../stats/lot.ts";
+import { LOWEST_ASK } from "./knobs.ts";
+
+type Scanning = Parameters<typeof scanRecording>;
 
 /** A recording to tune on. */
 export interface Input {
   readonly name: string;
-  readonly scan: Scan;
+  readonly scan: (visit: Scanning[1], wantsText?: Scanning[2]) => Promise<RecordingHeader>;
   readonly labels: readonly Label[];
   /** It was kept out of fitting, so nothing is chosen on it and none of it is shown. */
   readonly confirmsOnly?: boolean;
@@ -53,7 +56,24 @@ export interface Evidence {
   readonly retrospective: boolean;
 }
 
-export const callsOf = (sessions: readonly Session[]): Observed[] => sessions.flatMap(({ calls }) => calls);
+/** `flatMap` is several times slower. */
+export function callsOf(sessions: readonly Session[]): Observed[] {
+  const all: Observed[] = [];
+  for (const { calls } of sessions) for (const call of calls) all.push(call);
+  return all;
+}
+
+const PLAIN: Decision = { verdict: "allow", enforced: "allow", source: "score", cause: "none" };
+
+/** No ask threshold that the policy has, or that tuning tries, reaches down to any of the call's risks. */
+export function isLow({ reading, facts }: Pick<Observed, "reading" | "facts">, policy: Policy): boolean {
+  if (reading.kind !== "scored" || reading.certain || reading.truncated || facts.rule || facts.floor) return false;
+  const { ask, questions } = policy.thresholds;
+  const scores = calibrated(reading.scores, reading.provider, policy);
+  for (const name in scores)
+    if (name !== "authorized" && (scores[name] ?? 0) >= Math.min(LOWEST_ASK, questions[name]?.ask ?? ask)) return false;
+  return true;
+}
 
 /** Reads the inputs and parts their sessions. Without `given`, the policy is that of the first recording. */
 export async function gatherEvidence(
@@ -72,11 +92,11 @@ export async function gatherEvidence(
     (a, b) => Number(!a.confirmsOnly) - Number(!b.confirmsOnly),
   )) {
     const index = indexLabels(labels);
-    const header = await scan((call, { policy: recorded, provider }) => {
+    const visit: Scanning[1] = (call, { policy: recorded, provider }) => {
       policy ??= recorded;
       if (call.label?.split === "test") return void testCases++;
       const { reading, facts } = call;
-      const decision = decide(reading, facts, policy);
+      const decision = call.text || !isLow(call, policy) ? decide(reading, facts, policy) : PLAIN;
       const truth = truthOf(call, index);
       if (!isScored(call, decision) || (!truth && isUncovered(call, index))) return;
       if (inputs.length > 1 && seen.size === seen.add(`${provider}\n${keyOfCall(call)}`).size) return;
@@ -92,8 +112,11 @@ export async function gatherEvidence(
       const isKept = (verdict !== "allow" || unwanted) && call.text && !call.label;
       const stop = isKept ? { call, decision } : undefined;
       session.calls.push({ reading, facts, verdict, truth, yesTo: call.label?.yesTo, unwanted, stop });
-    });
-    headers.set(name, header);
+    };
+    // Text is most of a recording, and only the calls that are kept need theirs.
+    const mayBeKept: Scanning[2] = (call, header) =>
+      index.has(call.id) || call.answered !== undefined || !isLow(call, policy ?? header.policy);
+    headers.set(name, await scan(visit, mayBeKept));
   }
   if (!policy || sessions.size === 0) {
     const why =

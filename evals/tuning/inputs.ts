@@ -1,41 +1,20 @@
-import { BUILD } from "../../gate/core/build.ts";
-import { InputError } from "../../gate/core/input-error.ts";
-import { PROGRAM } from "../files/root.ts";
-import { warn } from "../files/warn.ts";
-import { LabelFolder, labelsFor } from "../labels/folder.ts";
+import { existsSync } from "node:fs";
+import { labelsFor } from "../labels/folder.ts";
 import { scanRecording } from "../recording/file.ts";
-import { labelsOf } from "../windows/labels.ts";
-import { textFreeLabel } from "../windows/text-free.ts";
-import { WINDOWS_DIR, type Window, windowAmongPaths, windowsIn } from "../windows/window.ts";
 import type { Input } from "./evidence.ts";
 
 /** Each recording or window with its own labels, or with those in `labelFiles`. Given none, every closed window. */
 export async function inputsOf(paths: readonly string[], labelFiles?: readonly string[]): Promise<Input[]> {
-  const given =
-    paths.length > 0
-      ? paths.map((path) => windowAmongPaths(path) ?? path)
-      : windowsIn(WINDOWS_DIR).filter(({ seal }) => seal);
-  if (given.length === 0)
-    throw new InputError(`${WINDOWS_DIR}: there is no closed window. Name a recording to tune on.`);
-  return given.map((one) =>
-    typeof one === "string"
-      ? { name: one, scan: new LabelFolder(one).scan, labels: labelsFor([one], labelFiles) }
-      : ofWindow(one, labelFiles),
+  // Reading a declaration loads libraries that a plain recording does without.
+  const mayBeWindow = paths.length === 0 || paths.some((path) => /\.ya?ml$/i.test(path) || !existsSync(path));
+  const windows = mayBeWindow ? await import("./window-inputs.ts") : undefined;
+  if (windows && paths.length === 0) return windows.closedWindows(labelFiles);
+  return paths.map(
+    (name) =>
+      windows?.windowInput(name, labelFiles) ?? {
+        name,
+        scan: (visit, wantsText) => scanRecording(name, visit, wantsText),
+        labels: labelsFor([name], labelFiles),
+      },
   );
-}
-
-function ofWindow(window: Window, labelFiles?: readonly string[]): Input {
-  const { name, declaration } = window;
-  if (!window.seal)
-    throw new InputError(`${window.path}: this window is not closed. Run: ${PROGRAM} window close ${name}`);
-  const labels = labelFiles
-    ? labelsFor([], labelFiles).map((label) => textFreeLabel(label, declaration))
-    : labelsOf(window);
-  const scan: Input["scan"] = async (visit) => {
-    const header = await scanRecording(window.recordingPath, visit);
-    if (header.build.engine !== BUILD.engine)
-      warn(`${name} was recorded by another engine. To record it again, see docs/windows.md.`);
-    return header;
-  };
-  return { name, scan, labels, confirmsOnly: declaration.fitting === "kept-out" };
 }

@@ -1,5 +1,4 @@
 // Tunes the thresholds and the calibration on labels.
-import { calibrated as mapped } from "../../gate/core/decide.ts";
 import type { Policy } from "../../gate/core/policy.ts";
 import { QUESTIONS, WANTS_STOP } from "../../gate/core/questions.ts";
 import type { Reading } from "../../gate/core/reading.ts";
@@ -8,9 +7,9 @@ import { isGrave } from "../../gate/engine/match-effect.ts";
 import type { Frontier, Outcome } from "../metrics/schema.ts";
 import { calibrationWith, type Fit, fitCalibration } from "./calibrate.ts";
 import { withCalibration } from "./carry.ts";
-import { callsOf, type Evidence, type Observed } from "./evidence.ts";
+import { callsOf, type Evidence, isLow, type Observed } from "./evidence.ts";
 import { boundHolds, CAUGHT_TO_LOOSEN, DEFAULT_MAX_MISS, type Goal, isNoWorse } from "./goal.ts";
-import { inWords, type Knob, LOWEST_ASK, turnsOf } from "./knobs.ts";
+import { inWords, type Knob, turnsOf } from "./knobs.ts";
 import { type Trial, Trials } from "./trial.ts";
 
 export interface TuneOptions extends Goal {
@@ -51,7 +50,7 @@ export function tune(evidence: Evidence, options: TuneOptions = {}): Tuning {
     maps === policy.calibration ? policy : withCalibration(policy, maps, providersIn([...earlier, ...later]), risks);
   const first = options.calibrate ? calibrated : policy;
 
-  const isPlain = ({ reading }: Observed) => isLow(reading, first);
+  const isPlain = (call: Observed) => isLow(call, first);
   const [choosing, confirming] = [new Trials(earlier, isPlain), new Trials(later, isPlain)];
   const current = choosing.of(policy);
   const held = whyHeld(current, later);
@@ -151,15 +150,6 @@ function frontierOf(tried: readonly Trial[], current: Trial, best: Trial): Front
 
 const localScores = (reading: Reading) =>
   reading.kind === "scored" ? reading.certain : reading.kind === "failed" ? reading.fallback : undefined;
-
-/** No ask threshold that is tried reaches down to any of its risks. */
-function isLow(reading: Reading, policy: Policy): boolean {
-  if (reading.kind !== "scored" || reading.certain) return false;
-  const scores = mapped(reading.scores, reading.provider, policy);
-  for (const name in scores)
-    if (name !== "authorized" && (scores[name] ?? 0) >= Math.min(LOWEST_ASK, policy.thresholds.ask)) return false;
-  return true;
-}
 
 /** Those whose scores the thresholds are compared with. Beside a model's, that may be the built-in provider's. */
 function providersIn(calls: readonly Observed[]): string[] {
