@@ -1,12 +1,21 @@
 import type { Table } from "../session/ledger.ts";
+import type { LazyText } from "./storage.ts";
 
-/** A table kept as sorted lines of `"KEY"<tab>JSON`, so that a look-up parses one line however many there are. */
+const STEP_CHARS = 256;
+
+/** So that an offset in the text is one in its file. */
+const asciiJson = (value: unknown) =>
+  JSON.stringify(value).replace(/[\u0080-\uffff]/g, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`);
+
+const headOf = (key: string) => `${asciiJson(key)}\t`;
+
+/** A table kept as sorted lines of `"KEY"<tab>JSON`, so that a look-up reads a few lines however many there are. */
 export class SortedTable implements Table {
-  #text: string;
+  #text: LazyText;
   /** Undefined stands for a key that was deleted. */
   readonly #changes = new Map<string, unknown>();
 
-  constructor(text = "") {
+  constructor(text: LazyText = "") {
     this.#text = text;
   }
 
@@ -32,28 +41,44 @@ export class SortedTable implements Table {
     let copied = 0;
     for (const { head, value } of changes.sort((a, b) => (a.head < b.head ? -1 : 1))) {
       const { start, end } = this.#find(head);
-      pieces.push(this.#text.slice(copied, start), value === undefined ? "" : `${head}${JSON.stringify(value)}\n`);
+      pieces.push(this.#text.slice(copied, start), value === undefined ? "" : `${head}${asciiJson(value)}\n`);
       copied = end;
     }
-    this.#text = pieces.join("") + this.#text.slice(copied);
+    const text = pieces.join("") + this.#text.slice(copied, this.#text.length);
+    this.#text = text;
     this.#changes.clear();
-    return this.#text;
+    return text;
   }
 
   /** Where the key's line is, by binary search; if it has none, the empty span where it would go. */
   #find(head: string): { start: number; end: number } {
-    const text = this.#text;
-    let [low, high] = [0, text.length];
+    let low = 0;
+    let high = this.#text.length;
     while (low < high) {
-      const start = text.lastIndexOf("\n", ((low + high) >> 1) - 1) + 1;
-      const end = text.indexOf("\n", start) + 1 || text.length;
-      const found = text.slice(start, start + head.length);
-      if (found === head) return { start, end };
-      if (found < head) low = end;
+      const middle = (low + high) >> 1;
+      const start = this.#lineStart(middle);
+      const found = this.#text.slice(start, start + head.length);
+      if (found === head) return { start, end: this.#lineEnd(middle) };
+      if (found < head) low = this.#lineEnd(middle);
       else high = start;
     }
     return { start: low, end: low };
   }
-}
 
-const headOf = (key: string) => `${JSON.stringify(key)}\t`;
+  #lineStart(at: number): number {
+    for (let to = at; to > 0; to -= STEP_CHARS) {
+      const from = Math.max(to - STEP_CHARS, 0);
+      const index = this.#text.slice(from, to).lastIndexOf("\n");
+      if (index >= 0) return from + index + 1;
+    }
+    return 0;
+  }
+
+  #lineEnd(at: number): number {
+    for (let from = at; from < this.#text.length; from += STEP_CHARS) {
+      const index = this.#text.slice(from, from + STEP_CHARS).indexOf("\n");
+      if (index >= 0) return from + index + 1;
+    }
+    return this.#text.length;
+  }
+}

@@ -1,11 +1,20 @@
 import type { AuditRow } from "./audit-row.ts";
 
+/** ASCII text that is read only where it is sliced. A string will do. */
+export interface LazyText {
+  readonly length: number;
+  slice(from: number, to: number): string;
+  close?(): void;
+}
+
 /** Where sessions, approvals and the audit log are kept: Node's files for the hook, Claude Code's for the mod. */
 export interface Storage {
   /** Undefined when there is no such file. */
   stat(path: string): Promise<{ readonly size: number; readonly mtimeMs: number } | undefined>;
   /** Undefined when there is no such file. */
   read(path: string, range?: { readonly offset: number; readonly length: number }): Promise<string | undefined>;
+  /** The file as it is now, whatever replaces it later. Undefined when there is none. */
+  open(path: string): Promise<LazyText | undefined>;
   /**
    * Visits the lines between two offsets, and returns where the next read starts. A last line with no newline may still
    * be being written, so it is left for next time unless `visit` returns true.

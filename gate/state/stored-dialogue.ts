@@ -37,7 +37,7 @@ interface Folded extends Merged {
 }
 
 /** Reading this much of a transcript again costs less than saving the bookmark. */
-const REREAD_BYTES = 1 << 15;
+const REREAD_BYTES = 1 << 14;
 /** The version of the rules that a stored prompt has been through. Any other is redacted again when it is read. */
 const REDACTION = 2;
 /** Of a longer plan, message or answer, only the end is kept. */

@@ -3,10 +3,11 @@ import { parseJson } from "../core/parse-json.ts";
 import { Ledger, type LedgerEvent, type Outcome } from "../session/ledger.ts";
 import { type Bookmark, FOLDED_BY, lineOf, OPENING, oneAtATime, readOn, type SessionPlace } from "./session-files.ts";
 import { SortedTable } from "./sorted-table.ts";
-import { ignore } from "./storage.ts";
+import { ignore, type LazyText } from "./storage.ts";
 
 /** Folding this much of the log again costs less than saving the table. */
-const REFOLD_BYTES = 1 << 12;
+const REFOLD_BYTES = 1 << 11;
+const HEADER_CHARS = 400;
 
 interface Folded {
   readonly table: SortedTable;
@@ -23,6 +24,7 @@ export class StoredLedger {
   readonly #path: string;
   readonly #inTurn = oneAtATime();
   #folded?: Folded;
+  #file?: LazyText;
 
   constructor(place: SessionPlace) {
     this.#place = place;
@@ -47,12 +49,21 @@ export class StoredLedger {
     });
   }
 
+  /** After this, a ledger that was read can no longer be used. */
+  close(): void {
+    this.#file?.close?.();
+    this.#file = undefined;
+    this.#folded = undefined;
+  }
+
   async #load(): Promise<Folded> {
-    const text = (await this.#place.storage.read(`${this.#path}.ledger`).catch(ignore)) ?? "";
-    const start = text.indexOf("\n") + 1;
-    const { foldedBy, length, mark, isDamaged } = fieldsOf(start > 0 && parseJson(text.slice(0, start)));
-    if (foldedBy !== FOLDED_BY || length !== text.length - start) return nothingFolded();
-    const table = new SortedTable(text.slice(start));
+    this.close();
+    const file = (await this.#place.storage.open(`${this.#path}.ledger`).catch(ignore)) ?? "";
+    this.#file = file;
+    const start = file.slice(0, HEADER_CHARS).indexOf("\n") + 1;
+    const { foldedBy, length, mark, isDamaged } = fieldsOf(start > 0 && parseJson(file.slice(0, start)));
+    if (foldedBy !== FOLDED_BY || length !== file.length - start) return nothingFolded();
+    const table = new SortedTable({ length, slice: (from, to) => file.slice(start + from, start + to) });
     return { table, mark: mark as Bookmark, savedOffset: (mark as Bookmark).offset, isDamaged: isDamaged === true };
   }
 

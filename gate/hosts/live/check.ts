@@ -12,15 +12,17 @@ import { examineLive } from "./examine.ts";
 
 export { warmUp } from "./warm-up.ts";
 
-export const checkCall = (request: CheckRequest): Promise<Answer> => enforce(request, runtimeOf(request));
+export function checkCall(request: CheckRequest): Promise<Answer> {
+  const { home, policy, memory, transcript, session = transcript?.path } = request;
+  const stored = session === undefined || memory ? undefined : new StoredSession(sessionPlace(home, policy, session));
+  return enforce(request, runtimeOf(request, stored)).finally(() => stored?.ledger.close());
+}
 
 export const failCall = (request: CheckRequest, error: unknown): Promise<Answer> =>
   answerFailure(request, runtimeOf(request), error);
 
-function runtimeOf(request: CheckRequest): Runtime {
+function runtimeOf(request: CheckRequest, stored?: StoredSession): Runtime {
   const { call, home, policy, memory, transcript, typesUnseen } = request;
-  const id = request.session ?? transcript?.path;
-  const stored = id === undefined || memory ? undefined : new StoredSession(sessionPlace(home, policy, id));
   // The watchdog starts a thread, which takes longer than a brief call's verdict.
   const bounded = request.brief && !policy.rules.some(mayBacktrack) ? <T>(work: () => T) => work() : withDeadline;
   return {

@@ -97,7 +97,8 @@ export class LiveGate {
   /** Takes in how a call ended. */
   async settle(session: string, callId: string, outcome: Outcome): Promise<void> {
     const { policy } = await this.#policy();
-    await new StoredLedger(sessionPlace(this.#options.home, policy, session)).settle([callId], outcome);
+    const ledger = new StoredLedger(sessionPlace(this.#options.home, policy, session));
+    await ledger.settle([callId], outcome).finally(() => ledger.close());
   }
 
   async #policy() {

@@ -16,8 +16,9 @@ export async function hear(
   place: SessionPlace,
   policy: Policy,
   said: { readonly events: readonly DialogueEvent[]; readonly cwd: string; readonly transcript?: Transcript },
-  session = new StoredSession(place),
+  open?: StoredSession,
 ): Promise<string | undefined> {
+  const session = open ?? new StoredSession(place);
   const events = said.events.flatMap((event) => (event.type === "prompt" ? turnEvents(event.text) : event));
   const notices: string[] = [];
   try {
@@ -25,6 +26,7 @@ export async function hear(
       await session.dialogue.add(events, said.cwd);
       // Folded now, while no call is waiting.
       await session.read(policy, said.cwd, said.transcript).catch(ignore);
+      if (!open) session.ledger.close();
     }
   } catch (error) {
     const cause = printable(messageOf(error));

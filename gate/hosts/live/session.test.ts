@@ -84,7 +84,7 @@ test("a long session forgets neither a precedent nor a script, and a call reads 
   await hook.call(PUSH, { tool_use_id: "push" });
   await hook.after("push");
   for (let at = 0; at < 60; at++) {
-    await hook.call("", write(`${at}.sh`, at === 0 ? DOUBTFUL : "true", `w${at}`));
+    await hook.call("", write(at === 0 ? "0.sh" : `é${at}.sh`, at === 0 ? DOUBTFUL : "true", `w${at}`));
     await hook.after(`w${at}`);
   }
   const reads = vi.spyOn(NODE_STORAGE, "forEachLine");

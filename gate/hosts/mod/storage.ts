@@ -35,6 +35,10 @@ export class ModStorage implements Storage {
     return (await this.#held(path)).text?.slice(range?.offset, range && range.offset + range.length);
   }
 
+  open(path: string) {
+    return this.read(path);
+  }
+
   async forEachLine(path: string, from: number, to: number, visit: (line: string) => boolean) {
     if (!OWN_FILE.test(path)) return forEachLine(this.fs, path, from, to, visit);
     const { text = "" } = await this.#held(path);
