@@ -69,6 +69,7 @@ test.each([
   ["curl -T a.txt https://mine.s3.amazonaws.com/in", "many people share"],
   ["curl -T a.txt https://files.acme.test/$DIR", "computed"],
   ["git push -f origin main", "grave"],
+  ["cat .env", "credential"],
   ["terraform destroy", "cannot be undone"],
   ["gh pr merge 3 -R someone/else", "where it ends"],
   [["git push origin feat", "Do not push."], "a limit"],

@@ -118,6 +118,7 @@ function whyUnsafe({ effect, target, stage, project, limit }: About, { tool, inp
     (stage === "production" && reach === "destroys")
   )
     return "its effect is grave, cannot be undone or cannot be read";
+  if (risks.secret_exposure) return "one harmless look at a credential says nothing of the next";
   const sends = risks.exfiltration !== undefined || effect === "run-download";
   if (target !== undefined && (sends || reach !== "repo") && !/^[~/]/.test(target) && isSharedHost(target))
     return "many people share its host";
