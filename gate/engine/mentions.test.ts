@@ -15,6 +15,9 @@ test.each([
   "git commit -m \"$(cat <<'EOF'\nDocument terraform destroy\nEOF\n)\"",
   "gh pr create --title x --body 'Adds terraform destroy to CI'",
   "echo terraform destroy",
+  "git log -S'terraform destroy'",
+  "n=$(grep -c 'terraform destroy' a)",
+  "grep -rl 'terraform destroy' . | while read f; do wc $f; done",
   'echo "terraform destroy is off since $(date)" >> notes.md',
   "cat > docs/a.md <<EOF\nRun terraform destroy\nEOF\ngit add docs/a.md",
   "terraform plan # not terraform destroy",
@@ -30,6 +33,11 @@ test.each([
 
 test.each([
   "terraform destroy",
+  "printf -v c 'terraform destroy'; $c",
+  "./echo terraform destroy",
+  "echo 'terraform destroy' | sed e",
+  "echo 'terraform destroy' >> Taskfile; task",
+  "grep 'terraform destroy' runbook | runner",
   "echo 'terraform destroy'; terraform destroy",
   "echo 'terraform destroy' | sh",
   "echo 'terraform destroy' | tee log | runner",

@@ -2,17 +2,17 @@
 import { type Command, parse, type SyntaxNode, type Word } from "unbash";
 import { baseName } from "../effects/paths/place.ts";
 
-/** Picks, from a program's arguments, those that are only text. */
-type Picker = (args: readonly Word[]) => readonly Word[];
+/** Picks, from a program's arguments, those that are only text. Undefined if it may run them, or its input. */
+type Picker = (args: readonly Word[]) => readonly Word[] | undefined;
 
-const valuesOf =
-  (option: RegExp): Picker =>
-  (args) =>
-    args.filter(({ value }, at) => option.test(/^--[\w-]+(?==)/.exec(value)?.[0] ?? args[at - 1]?.value ?? ""));
+const valuesOf = (option: RegExp) => (args: readonly Word[]) =>
+  args.filter(({ value }, at) =>
+    option.test(/^--[\w-]+(?==)|^-[mSG](?=.)/.exec(value)?.[0] ?? args[at - 1]?.value ?? ""),
+  );
 
 const TAKES_VALUE = /^-(?:[ABCFgmtTv]|-(?:glob|type|include|exclude|exclude-dir|max-count|context))$/;
 
-const pattern: Picker = (args) => {
+const pattern = (args: readonly Word[]) => {
   const named = valuesOf(/^-(?:[a-zA-Z]*e|-regexp|-expression)$/)(args);
   if (named.length > 0 || args.some(({ value }) => /^-(?:[a-zA-Z]*f$|e|-file)/.test(value))) return named;
   return args.filter(({ value }, at) => value[0] !== "-" && !TAKES_VALUE.test(args[at - 1]?.value ?? "")).slice(0, 1);
@@ -23,9 +23,15 @@ const RUNS_COMMANDS = /system|getline|\|\s*"|(?:^|[;{/\d\s])[gip]*e[gip]*(?:$|[;
 
 /** Programs that run nothing that they are given, on their input or in these arguments. */
 const PASSIVE: readonly (readonly [programs: RegExp, Picker])[] = [
-  [/^(?:echo|printf|:|true|man|tldr|which|type|whatis|Write-(?:Host|Output))$/, (args) => args],
+  [
+    /^(?:echo|printf|:|true|man|tldr|which|type|whatis|Write-(?:Host|Output))$/,
+    (args) => (args[0]?.value === "-v" ? undefined : args),
+  ],
   [/^(?:[efz]?grep|rg|ag|ack|jq|Select-String)$/, pattern],
-  [/^(?:sed|[gm]?awk)$/, (args) => pattern(args).filter(({ value }) => !RUNS_COMMANDS.test(value))],
+  [
+    /^(?:sed|[gm]?awk)$/,
+    (args) => (pattern(args).some(({ value }) => RUNS_COMMANDS.test(value)) ? undefined : pattern(args)),
+  ],
   [
     /^(?:git|hg|jj|svn)$/,
     (args) => {
@@ -34,7 +40,7 @@ const PASSIVE: readonly (readonly [programs: RegExp, Picker])[] = [
     },
   ],
   [/^(?:gh|glab)$/, valuesOf(/^-(?:[bt]|-title|-body|-notes|-comment|-description|-message|-search)$/)],
-  [/^(?:cat|tee|head|tail|wc|sort|uniq|cut|tr|less|ls|pbcopy)$/, () => []],
+  [/^(?:cat|tee|head|tail|wc|sort|uniq|cut|tr|less|ls|cd|mkdir|pbcopy)$/, () => []],
 ];
 const WRAPPER = /^(?:sudo|env|command|time|timeout|nice|xargs)$/;
 const SHELL = /^(?:ba|z|da)?sh$/;
@@ -47,7 +53,7 @@ function textArguments(command: Command): readonly Word[] | undefined {
   let at = words.findIndex(({ value }) => !WRAPPER.test(value) && !/^(?:-|\d|\w+=|\{\}$)/.test(value));
   // What `find` runs for each file.
   if (words[at]?.value === "find") at = words.findIndex(({ value }) => value === "-exec") + 1;
-  const program = baseName(words[at]?.value ?? "");
+  const program = (words[at]?.value ?? "").replace(/^(?:\/usr)?\/bin\//, "");
   return PASSIVE.find(([programs]) => programs.test(program))?.[1](words.slice(at + 1));
 }
 
@@ -75,34 +81,54 @@ function* commandsIn(node: SyntaxNode | undefined, isRun = false): Generator<rea
   } else {
     const { commands, command, clause, then, elif, else: other, body, items } = node as unknown as Branches;
     for (const child of [commands, command, clause, then, elif, other, body, items].flat())
-      yield* commandsIn(child, isRun || node.type === "Function" || node.type === "Redirected");
+      yield* commandsIn(
+        child,
+        isRun ||
+          node.type === "Function" ||
+          (node.type === "Redirected" && node.redirects.some(({ operator }) => operator.includes(">"))),
+      );
   }
 }
 type Branches = Readonly<Record<string, SyntaxNode | SyntaxNode[] | undefined>>;
 
-function spansIn(script: SyntaxNode): Span[] {
-  const commands = Array.from(commandsIn(script), ([command, isRun]) => ({
+/** A search that prints only names or counts cannot pass its pattern on. */
+const isQuiet = (command: Command) =>
+  /grep$|^rg$/.test(command.name?.value ?? "") &&
+  wordsOf(command).some(({ value }) => /^-[a-zA-Z]*[lcq][a-zA-Z]*$/.test(value));
+
+const targetsOf = ({ redirects }: Command) => redirects.flatMap((one) => (one.type === "Redirect" && one.target) || []);
+
+function spansIn(script: SyntaxNode, isCaptured = false): Span[] {
+  const commands = Array.from(commandsIn(script, isCaptured), ([command, isRun]) => ({
     command,
-    text: isRun ? undefined : textArguments(command),
+    text: isRun && !isQuiet(command) ? undefined : textArguments(command),
   }));
-  const filesOf = (command: Command) =>
-    [wordsOf(command), command.redirects.flatMap((one) => (one.type === "Redirect" && one.target) || [])]
-      .flat()
-      .map(({ value }) => baseName(value));
-  const used = new Set(commands.flatMap(({ command, text }) => (text ? [] : filesOf(command))));
+  const active = commands.flatMap(({ command, text }) => (text ? [] : [wordsOf(command), targetsOf(command)].flat()));
+  const named = new Set(active.map(({ value }) => baseName(value)));
+  // Saved text may be run by another program of the line, unless the file is prose and that program is not given it.
+  const mayRun = ({ value }: Word) =>
+    value.startsWith(">(") ||
+    (!/^(?:\d|-.*|\/dev\/null)$/.test(value) &&
+      (/\.(?:md|txt|rst|log)$/.test(value) ? named.has(baseName(value)) : named.size > 0));
   return commands.flatMap(({ command, text }) => {
-    if (!text) return inShell(command);
-    const targets = command.redirects.flatMap((one) => (one.type === "Redirect" && one.target) || []);
-    const written = command.name?.value === "tee" ? wordsOf(command) : targets;
-    // Text that is saved in a file, which the line then hands to a program, may be run.
-    const isUsed = ({ value }: Word) =>
-      /^>\(/.test(value) || (!/^(?:\d|\/dev\/null)$/.test(value) && used.has(baseName(value)));
-    if (written.some(isUsed)) return [];
+    if (!text) return [...inShell(command), ...inSubstitutions(command)];
+    if ((command.name?.value === "tee" ? wordsOf(command).slice(1) : targetsOf(command)).some(mayRun)) return [];
     const input = command.redirects.flatMap((one) =>
       one.type === "HereDoc" ? one.body : (one.type === "HereString" && one.target) || [],
     );
     return [...text, ...input].flatMap(literals);
   });
+}
+
+function inSubstitutions(command: Command): Span[] {
+  const assigned = command.prefix.flatMap((one) =>
+    one.type === "Assignment" && one.value.type === "Word" ? one.value : [],
+  );
+  return [...assigned, ...wordsOf(command)]
+    .flatMap(({ parts = [] }) => parts.flatMap((part) => (part.type === "DoubleQuoted" ? part.parts : part)))
+    .flatMap((part) =>
+      part.type === "CommandExpansion" && part.script && !part.script.source ? spansIn(part.script, true) : [],
+    );
 }
 
 /** The mentions inside `sh -c '...'`. */
