@@ -48,6 +48,7 @@ describe.each([
 
   test("a yes runs the call, and it is not asked again, even after a resume", async () => {
     const place = await gated();
+    place.write(".wicket/policy.yaml", "rules: [{match: {input_regex: git reset}, action: ask}]");
     const first = await claudeSession(place, [RISKY, RISKY].map(bash), { args: ALL_ALLOWED, answer: "allow" });
     expect([commandsIn(first.asks), place.ran]).toEqual([[RISKY], [RISKY]]);
     const resumed = await claudeSession(place, [bash(RISKY)], { args: [...ALL_ALLOWED, "--resume", first.id] });

@@ -119,7 +119,7 @@ function install(home: string, installers: readonly Installer[], options: InitOp
   console.log(`Then check it with: ${shellLine(["wicket", "doctor", ...homeArgs(home)])}\n`);
   console.log("If it ever blocks every call, run wicket init again, or take it out with any Node:");
   console.log(`  ${shellLine(["node", launcherPath(home), "uninstall"])}`);
-  console.log("Failing that, delete the entries that name wicket from the settings above.");
+  console.log("Failing that, delete the entries that name wicket from the files above.");
 }
 
 function applied(change: Change): string[] {

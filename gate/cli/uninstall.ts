@@ -36,7 +36,8 @@ async function uninstall(options: { host?: readonly Host[]; home?: string }): Pr
       }
       const [settings, ...companions] = changesFor(installer);
       checkWritable(settings);
-      done[installer.title] = [path, `backup: ${applyChange(settings)}`];
+      const backup = applyChange(settings);
+      done[installer.title] = [path, ...(backup ? [`backup: ${backup}`] : []), ...companions.map(({ path }) => path)];
       for (const change of companions) {
         applyChange(change, { backUp: false });
         // A folder that holds anything else stays.

@@ -181,3 +181,11 @@ test.each([
   const env = { NODE_OPTIONS: `--require ${me.path("quit.cjs")}`, PATH: me.path("bin") };
   expect(start(handlerOf(me.json(file), event), env).stdout).toContain('"deny"');
 });
+
+test("uninstall finds Gemini's extension when the settings no longer name the gate", async () => {
+  const me = person();
+  await me.run(["init", "--host", "gemini"]);
+  rmSync(me.path(".gemini/settings.json"));
+  await me.run(["uninstall"]);
+  expect(readdirSync(me.path(".gemini"), { recursive: true })).toEqual(["extensions"]);
+});

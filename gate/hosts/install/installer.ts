@@ -26,8 +26,10 @@ export interface Installer {
 
 /** How the host's settings start the gate. Those that never held it are none of its business, even when broken. */
 export function installedOn(installer: Installer): Omit<Launch, "blocks"> | undefined {
-  const text = readUserFile(installer.file());
-  return text?.includes("wicket") ? installer.installedIn(text) : undefined;
+  return [installer.file(), ...Object.keys(installer.companions?.("") ?? {})]
+    .map(readUserFile)
+    .map((text) => (text?.includes("wicket") ? installer.installedIn(text) : undefined))
+    .find(Boolean);
 }
 
 /** What it takes to install the gate, or without a launch to remove it. The settings come first. */

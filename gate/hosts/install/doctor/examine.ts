@@ -3,8 +3,7 @@ import { attempt } from "../../../state/files.ts";
 import { gateHome } from "../../../state/home.ts";
 import { DEFAULT_HOST, type Host, installersOf } from "../../registry.ts";
 import { planPolicy } from "../first-policy.ts";
-import type { Installer } from "../installer.ts";
-import { readUserFile } from "../user-file.ts";
+import { type Installer, installedOn } from "../installer.ts";
 import { type Diagnosis, diagnosesOf, problem } from "./diagnosis.ts";
 import { fileChecks, policyChecks } from "./home.ts";
 import { hookChecks, initCommand } from "./hook.ts";
@@ -21,8 +20,7 @@ const policyUnder = (home: string): Policy => planPolicy(home, { import: false }
 export async function examineInstall(cwd: string, hosts?: readonly Host[], home?: string): Promise<Section[]> {
   const homes = new Set<string>();
   const ofHost = (installer: Installer): Diagnosis[] => {
-    const text = readUserFile(installer.file());
-    const installed = hosts || text?.includes("wicket") ? installer.installedIn(text) : undefined;
+    const installed = installedOn(installer);
     const around = diagnosesOf(() => installer.checks?.(installer.file(), cwd, installed !== undefined) ?? []);
     if (!installed) return around;
     homes.add(installed.home);
