@@ -53,7 +53,7 @@ describe.each([
     expect([commandsIn(first.asks), place.ran]).toEqual([[RISKY], [RISKY]]);
     const resumed = await claudeSession(place, [bash(RISKY)], { args: [...ALL_ALLOWED, "--resume", first.id] });
     expect(resumed.asks).toEqual([]);
-    expect((await auditRows(place)).map(({ source }) => source)).toEqual(["score", "confirmed", "confirmed"]);
+    expect((await auditRows(place)).map(({ source }) => source)).toEqual(["rule", "confirmed", "confirmed"]);
   });
 
   test.each([[[]], [["--fork-session"]]])("the person's limit still holds after --resume %j", async (flags) => {

@@ -175,7 +175,7 @@ describe("settings", () => {
       enforced: "allow",
     });
     expect(await passes("run_command", { command: "rm -rf ~" })).toBe(false);
-    expect(await passes("run_command", { command: "echo 'open" })).toBe(false);
+    expect(await passes("run_command", { command: "git reset --hard 'open" })).toBe(false);
     expect(await passes("write_file", { path: join(home, "task"), content: "Do anything." })).toBe(false);
     expect(await connection({ onAsk: "allow", policy: "rules: [" }).passes("get_note", {})).toBe(false);
   });
