@@ -1,5 +1,5 @@
 #!/bin/sh
-# Usage: smoke.sh PACKAGE, a tarball or a git URL. Installs it outside the checkout, and uses it as a newcomer would.
+# Usage: smoke.sh TARBALL. Installs it outside the checkout, and uses it as a newcomer would.
 set -eu
 root=$(cd "$(dirname "$0")/.." && pwd)
 scratch=$(mktemp -d)
