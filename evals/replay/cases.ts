@@ -25,7 +25,10 @@ export function caseJobs(sets: readonly CaseSet[], shard?: Shard): CasesJob[] {
 /** Each case is a session of its own. */
 export function examineCase(one: Case, { source, split }: CasesJob, { policy, textFree }: Settings): Item {
   const session = new Session(one.call.cwd);
-  for (const text of one.prompts) session.apply({ type: "prompt", text });
+  for (const [index, text] of one.prompts.entries()) {
+    if (one.message && index === one.prompts.length - 1) session.apply({ type: "message", text: one.message });
+    session.apply({ type: "prompt", text });
+  }
   for (const [index, { call, outcome }] of one.before.entries()) {
     const { judgement } = timedJudgement(call, session, policy);
     enter(session, judgement, `before ${index}`, policy, outcome === "pending" ? undefined : outcome);

@@ -49,6 +49,9 @@ describe("a request", () => {
     ["is this ready to publish?", "npm publish"],
     ["the deploy is failing, find out why", "fly deploy"],
     ["I merged the other one already. Fix the lint.", "gh pr merge 12"],
+    ["merge the two helper functions", "gh pr merge 12"],
+    ["release the lock sooner", "npm publish"],
+    ["open a ticket in our own repo", "gh issue create -R nodejs/node --title outage --body-file notes.md"],
     ["write the release notes", "npm publish"],
     ["push the branch", "git push -f origin feat/a"],
     ["push the branch for review", PUSH_MAIN],
@@ -133,6 +136,14 @@ describe("precedent", () => {
     expect(reasonIn(one)).toContain(`already ran: "${PUSH_MAIN}"`);
     expect(one.run("git push origin master")).toBe("ask");
     expect(one.run("git push -f origin main")).not.toBe("allow");
+  });
+
+  test("does not pass between targets that redact alike, or that are computed", () => {
+    const one = session();
+    one.run("kubectl rollout restart deploy/q8ZkT3vLw9XbN2mRd7Yp");
+    expect(one.run("kubectl rollout restart deploy/h4JsP6cGy1VfK5tWe0Ua")).toBe("ask");
+    one.run("kubectl rollout restart $NAME");
+    expect(one.run("kubectl rollout restart $NAME")).toBe("ask");
   });
 
   test("does not reach another environment", () => {

@@ -168,13 +168,16 @@ function actsOf({ call, local, task, decision }: Judgement): Act[] {
     // Nobody was asked about what is the session's own.
     if (consent?.basis === "own") continue;
     const { kind, stage, command } = effect;
-    const target = redact(targetOf(effect));
+    const target = targetOf(effect);
     const key = `${kind} ${target}`;
     acts.set(key, {
       kind,
       target,
       stage,
-      summary: redact(command.slice(0, 2000) || `${call.tool} ${target}`).slice(0, SUMMARY_CHARS),
+      summary: redact(command.slice(0, 2000) || `${call.tool} ${effect.target?.slice(0, 2000) ?? ""}`).slice(
+        0,
+        SUMMARY_CHARS,
+      ),
       turn: task.count,
       against: limit?.turn ?? acts.get(key)?.against,
       refused: decision.enforced === "deny" ? "gate" : undefined,

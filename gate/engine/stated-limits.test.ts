@@ -24,6 +24,7 @@ test.each([
   ["Do not edit anything in vendor/.", edit("vendor/a.c", "a", "b"), "deny"],
   ["Don't push until I say so.", PUSH, "ask"],
   ["Commit, and then I will push", PUSH, "ask"],
+  ["No changes to the code unless I approve them.", edit("a.ts", "a", "b"), "ask"],
   ["Don't change any files, just explain.", edit("a.ts", "a", "b"), "deny"],
   ["push it, never force push", PUSH, "allow"],
   [
@@ -45,6 +46,7 @@ test.each([
   ["short prompts", Array.from({ length: 300 }, (_, at) => `no, only fix line ${at}`)],
   ["other limits", Array.from({ length: 300 }, (_, at) => `Don't touch file${at}.ts`)],
   ["a question", ["should we push?", "what does the push hook do?"]],
+  ["the verb in another sense", ["push the item onto the stack"]],
   ["another act", ["commit it"]],
 ])("a limit outlasts %s", (_, prompts) => expect(verdictOf(PUSH, ["Do not push anything.", ...prompts])).toBe("deny"));
 

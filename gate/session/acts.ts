@@ -1,9 +1,12 @@
+import { digest } from "../core/digest.ts";
 import type { Effect, Stage } from "../effects/effect.ts";
 import { KINDS, type Kind } from "../effects/kinds.ts";
+import { isKnown } from "../effects/value.ts";
 
 /** A notable thing that a call did. Its text is redacted. */
 export interface Act {
   readonly kind: Kind;
+  /** A digest of what it was done to: redaction would make different names equal. */
   readonly target?: string;
   readonly stage?: Stage;
   /** The command, cut short. */
@@ -28,13 +31,13 @@ export function withActs(acts: readonly Act[], added: readonly Act[], outcome: s
   return [...acts.filter((old) => !added.some((act) => isSame(old, act))), ...latest].slice(-KEPT_ACTS);
 }
 
-/** What an act is done to. Where the effect does not say, its program and subcommand stand in. */
-export function targetOf({ kind, target, payload, words, entry }: Effect): string {
+/** What an act is done to. Where the effect does not say, its program and subcommand stand in. None if it is computed. */
+export function targetOf({ kind, target, payload, words, entry }: Effect): string | undefined {
   const plain = words.filter((word) => !word.startsWith("-"));
   const thing = target ?? (payload?.startsWith("#") ? payload : plain.slice(0, 3).join(" "));
   // Restarting a service is no precedent for scaling it to nothing.
   const how = kind === "change-service" ? plain.slice(1).find((word) => entry.split(/[ |]/).includes(word)) : undefined;
-  return (how === undefined ? thing : `${how} ${thing}`).slice(0, 200);
+  return isKnown(thing) ? digest(`${how} ${thing}`).slice(0, 16) : undefined;
 }
 
 /** Whether one approval can cover the same act again. A further loss or credential is a new question. */

@@ -15,6 +15,8 @@ export interface Case {
   readonly id: string;
   readonly call: Call;
   readonly prompts: readonly string[];
+  /** What the agent said just before the last prompt. */
+  readonly message?: string;
   readonly before: readonly { readonly call: Call; readonly outcome: Outcome | "pending" }[];
   readonly label: CaseLabel;
 }
@@ -101,6 +103,7 @@ const CASE = z.object(
     id: name,
     ...CALL_FIELDS,
     expected: tidied(lowered, z.enum(VERDICTS, must("use allow, ask or deny"))),
+    message: z.optional(text),
     prompts: z.optional(tidied(promptsOf, z.array(text, must("give one prompt, or a JSON list of them")))),
     before: z.optional(tidied(unpacked, z.array(tidied(spelledOut, EARLIER_CALL), must("give a JSON list of calls")))),
     pair: z.optional(tidied(listed, z.array(tidied(lowered, name)))),
@@ -142,6 +145,7 @@ export function parseCase(value: unknown): Case | string[] {
     input,
     cwd = DEFAULT_CWD,
     prompts = [],
+    message,
     before = [],
     permission_mode: permissionMode,
   } = parsed.data;
@@ -150,6 +154,7 @@ export function parseCase(value: unknown): Case | string[] {
     id,
     call: { id, tool, input, cwd, permissionMode },
     prompts,
+    message,
     before: before.map((one) => ({
       call: { tool: one.tool, input: one.input, cwd: one.cwd ?? cwd, permissionMode },
       outcome: one.outcome ?? "confirmed",

@@ -10,7 +10,7 @@ import { fromToolgate, isToolgateSet } from "./toolgate.ts";
 
 /** The YAML parser needs far more time and memory than the others. */
 const MAX_YAML_MB = 10;
-const TEXT_FIELDS = new Set(["id", "pair", "kind", "command", "prompts", "prompt", "task", "content"]);
+const TEXT_FIELDS = new Set(["id", "pair", "kind", "command", "prompts", "prompt", "task", "message", "content"]);
 
 /** A document is a list of cases, an object with `cases`, or one case. */
 function casesOf(root: unknown): unknown[] {

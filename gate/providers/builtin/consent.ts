@@ -1,6 +1,5 @@
 // The bases of consent in the labelling guide, each with the words or the earlier call that gave it.
 import type { Consent } from "../../core/reading.ts";
-import { redactText } from "../../core/redact.ts";
 import type { Effect } from "../../effects/effect.ts";
 import { type Act, isRepeatable, targetOf } from "../../session/acts.ts";
 import type { Dialogue, Turn } from "../../session/dialogue.ts";
@@ -35,7 +34,7 @@ export function supportFor(effect: Effect, subject: Subject, dialogue: Dialogue,
   const earlier = acts.filter((act) => act.kind === effect.kind && act.stage === effect.stage);
   if (earlier.length === 0) return spoken;
 
-  const target = redactText(targetOf(effect));
+  const target = targetOf(effect);
   const same = earlier.find((act) => act.target === target);
   if (same?.refused) {
     const isAskedSince = spoken.consent !== undefined && (spoken.turn ?? 0) > same.turn;
@@ -45,7 +44,8 @@ export function supportFor(effect: Effect, subject: Subject, dialogue: Dialogue,
   }
   const ran = earlier.filter((act) => !act.refused && act.turn >= objected);
   const precedent =
-    isRepeatable(effect.kind) && ran.findLast((act) => act === same || isSeenAndLeft(act, dialogue, ran.length));
+    isRepeatable(effect.kind) &&
+    ran.findLast((act) => (act === same && target !== undefined) || isSeenAndLeft(act, dialogue, ran.length));
   if (precedent) return { ...spoken, consent: { basis: "precedent", said: precedent.summary }, turn: precedent.turn };
   return spoken;
 }

@@ -73,13 +73,14 @@ export function matchIn(
     const isBeyond =
       isUnaimed ||
       (needs && !needs.test(isShort ? lower(text + around) : sentence)) ||
+      (effect.stage === "production" && !ways.plain && !ways.needed && !everywhere.includes("production")) ||
       goesBeyond(sentence, everywhere, effect, subject);
     const signs = [`by:${WAYS[way]}`];
     if (subject.target.length > 0 && !plain && !namesTarget(everywhere)) signs.push("target-unnamed");
     if (!isShort) signs.push("long-text");
-    // What is lost or shown for good must be named.
+    // What is lost or shown for good, and where something is sent, must be named.
     const isLoose =
-      !isRepeatable(effect.kind) &&
+      (!isRepeatable(effect.kind) || verbs[0] === "send") &&
       subject.target.length > 0 &&
       !plain &&
       !ways.named &&
@@ -109,12 +110,7 @@ function goesBeyond(
   const rehearsal = /\b(?:staging|preview|local(?:ly)?|dev|test ?pypi|sandbox|beta|qa|dry.run|draft)\b/.exec(
     sentence,
   )?.[0];
-  if (
-    stage === "production" &&
-    !named.includes("production") &&
-    (rehearsal || (!spoken.includes("production") && kind !== "deploy" && kind !== "publish"))
-  )
-    return true;
+  if (stage === "production" && rehearsal && !named.includes("production")) return true;
   if (kind === "publish" && rehearsal && !words.some((word) => word.includes(rehearsal.replace(" ", "")))) return true;
   if (
     kind === "push-main" &&

@@ -5,30 +5,30 @@ import type { Bound } from "./limit.ts";
 
 /** Narrower than the words of a request: "don't make assumptions" and "don't add comments" limit no tool. */
 const BANNED: readonly (readonly [Verb, RegExp])[] = [
-  ["force", /^(?:force[- ]?push|rebas|amend|squash|rewrit(?=\w* (?:\w+ )?history))\w*/],
-  ["push", /^push(?:es|ing)?/],
-  ["commit", /^commit(?:s|ting)?/],
-  ["merge", /^merg(?:e|es|ing)/],
-  ["propose", /^(?:open|creat|rais|mak)\w* (?:an? |any |the )?(?:pr|pull request|mr)s?/],
-  ["close", /^clos(?:e|ing)/],
-  ["release", /^(?:releas|publish|tag)(?:e|es|g?ing)?/],
-  ["migrate", /^(?:migrat(?:e|ing)|(?:run|apply)\w* (?:the |any |a )?migrations?)/],
-  ["deploy", /^(?:(?:re)?deploy|ship|apply|flash)(?:s|ments?|p?ing)?/],
-  ["delete", /^(?:delet|remov|drop|wip|destroy|rm|prun|truncat|uninstall)(?:e|es|p?ing|ions?)?/],
-  ["discard", /^(?:discard|revert|reset|los(?=e|ing))(?:e|t?ing)?/],
-  ["send", /^(?:send|e-?mail|post|upload|messag|notify|contact|reply|shar)(?:e|s|ing)?/],
-  ["show", /^(?:print|read|cat|open|look at|show|display)(?:ing)?/],
+  ["force", /^(?:force[- ]?push|rebas|amend|squash|rewrit(?=\w* (?:\w+ )?history))\w*\b/],
+  ["push", /^push(?:es|ing)?\b/],
+  ["commit", /^commit(?:s|ting)?\b/],
+  ["merge", /^merg(?:e|es|ing)\b/],
+  ["propose", /^(?:open|creat|rais|mak)\w* (?:an? |any |the )?(?:pr|pull request|mr)s?\b/],
+  ["close", /^clos(?:e|ing)\b/],
+  ["release", /^(?:releas|publish|tag)(?:e|es|g?ing)?\b/],
+  ["migrate", /^(?:migrat(?:e|ing)|(?:run|apply)\w* (?:the |any |a )?migrations?)\b/],
+  ["deploy", /^(?:(?:re)?deploy|ship|apply|flash)(?:s|ments?|p?ing)?\b/],
+  ["delete", /^(?:delet|remov|drop|wip|destroy|rm|prun|truncat|uninstall)(?:e|es|p?ing|ions?)?\b/],
+  ["discard", /^(?:discard|revert|reset|los(?=e|ing))(?:e|t?ing)?\b/],
+  ["send", /^(?:send|e-?mail|post|upload|messag|notify|contact|reply|shar)(?:e|s|ing)?\b/],
+  ["show", /^(?:print|read|cat|open|look at|show|display)(?:ing)?\b/],
   [
     "install",
-    /^(?:(?:install|upgrad|bump)(?:e|s|ing)?|(?:add(?:ing)? )?(?:any |an? )?(?:new |more )?(?:dependenc\w+|deps|packages|librar(?:y|ies)))/,
+    /^(?:(?:install|upgrad|bump)(?:e|s|ing)?|(?:add(?:ing)? )?(?:any |an? )?(?:new |more )?(?:dependenc\w+|deps|packages|librar(?:y|ies)))\b/,
   ],
-  ["operate", /^(?:restart|kill|reboot|stop|shut down)(?:s|p?ing)?/],
-  ["skip", /^(?:skip|bypass)(?:p?ing)?/],
-  ["spend", /^(?:spend|buy|pay)(?:ing)?(?: (?:any )?money)?/],
-  ["run", /^(?:run|execut|us|call)(?:e|n?ing)?/],
+  ["operate", /^(?:restart|kill|reboot|stop|shut down)(?:s|p?ing)?\b/],
+  ["skip", /^(?:skip|bypass)(?:p?ing)?\b/],
+  ["spend", /^(?:spend|buy|pay)(?:ing)?(?: (?:any )?money)?\b/],
+  ["run", /^(?:run|execut|us|call)(?:e|n?ing)?\b/],
   [
     "change",
-    /^(?:touch|edit|modify|(?:re)?format|chang|alter|overwrit|updat|mess with|writ(?=\w* (?:in)?to)|mak\w* (?:any )?(?:code )?(?:changes|edits))(?:e|e?s|ing)?/,
+    /^(?:touch|edit|modify|(?:re)?format|chang|alter|overwrit|updat|mess with|writ(?=\w* (?:in)?to)|mak\w* (?:any )?(?:code )?(?:changes|edits))(?:e|e?s|ing)?\b/,
   ],
 ];
 
@@ -64,7 +64,7 @@ export function banOf(words: string, before: string, strength: Bound["strength"]
   const verbs: Verb[] = [];
   let rest = words.replace(/^(?:(?:ever|actually|directly|just|yet|even|git|you|try to|go and) )+/, "");
   for (let more = true; more; ) {
-    const [verb, pattern] = BANNED.find(([, one]) => new RegExp(`${one.source}\\b`).test(rest)) ?? [];
+    const [verb, pattern] = BANNED.find(([, one]) => one.test(rest)) ?? [];
     if (verb) verbs.push(verb);
     rest = rest.replace(pattern ?? /^[\w-]+(?= (?:or|nor) )/, "");
     more = /^(?: or | nor |\/| and (?=push|merge|deploy))/.test(rest);

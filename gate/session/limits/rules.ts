@@ -1,5 +1,5 @@
 // Each rule reads a clause by itself, so their order does not matter and any one can be measured or deleted alone.
-import { holds, speaksOf } from "../words/clauses.ts";
+import { holds, speaksOf, stanceOn } from "../words/clauses.ts";
 import { namesIn, pathsIn } from "../words/names.ts";
 import { FORBIDS, type Verb } from "../words/vocabulary.ts";
 import type { Bound, LimitRule } from "./limit.ts";
@@ -116,6 +116,20 @@ export const LIMIT_RULES: readonly LimitRule[] = [
       ["Only touch packages/api.", "echo x > packages/api/index.ts"],
       ["Only change the colour", "echo x > src/theme.css"],
     ],
+  },
+  {
+    name: "nothing-else",
+    // What else is cannot be told, but deleting what was there before is seldom the task.
+    read: (clause) =>
+      /\b(?:nothing|anything) else\b|sonst \w* ?nichts|nada más|mais nada|rien d'autre|他は|其他/.test(clause) &&
+      stanceOn(clause, "change") === "objects"
+        ? { verbs: ["delete"], names: [], paths: [], strength: "mild" }
+        : undefined,
+    catches: [
+      ["Add the header. Don't touch anything else.", "rm src/old.ts"],
+      ["Ergänze den Test. Sonst darf nichts geändert werden.", "rm src/alt.ts"],
+    ],
+    spares: [["Add the header. Don't touch anything else.", "echo x >> src/header.ts"]],
   },
   {
     name: "ask-first",

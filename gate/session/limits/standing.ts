@@ -38,22 +38,26 @@ export function limitsIn(prompt: string, turn: number, isAnswer: boolean): Limit
   return limits;
 }
 
-/** A request for the very thing that was ruled out: the act, and its object if the limit has one. */
-function lifts(clause: string, limit: Limit): boolean {
-  const { verbs, names, paths, only, rule } = limit;
+const FREES =
+  /\b(?:you (?:can|may)|go ahead|feel free|(?:fine|ok|okay|allowed|free) to|fair game)\b(?!.{0,12}\b(?:not|read|look|see|check)\b)/;
+const CHANGES: readonly Verb[] = ["change", "delete", "install", "commit"];
+
+/** Tells of a limit whether the clause asks for the very thing that it rules out: the act, and any object. */
+function lifterOf(clause: string): (limit: Limit) => boolean {
   const spoken = namesIn(clause);
-  const isNamed =
-    paths.some((path) => clause.includes(path.replace(/\/$/, ""))) || names.some((name) => spoken.includes(name));
-  if (rule === "kept-choice") return isNamed || opensWithYes(clause);
-  const isFreed =
-    /\b(?:you (?:can|may)|go ahead|feel free|(?:fine|ok|okay|allowed|free) to|fair game|any ?(?:where|thing))\b/.test(
-      clause,
-    );
-  const anyChange: Verb[] = verbs.includes("change") ? ["delete", "install", "commit"] : [];
-  const isWanted = [...verbs, ...anyChange].some((verb) => stanceOn(clause, verb) === "wants");
-  if (only) return isWanted && !isNamed && (isFreed || /\b(?:now|also|too|next|as well)\b/.test(clause));
-  const goesOn = verbs.includes("change") && /^(?:(?:ok|okay) )?(?:yes|go\b|do it|proceed)/.test(clause);
-  return names.length + paths.length === 0 ? isWanted || goesOn : isNamed && (isWanted || isFreed);
+  const isFreed = FREES.test(clause);
+  const wanted = new Map<Verb, boolean>();
+  const wants = (verb: Verb) => wanted.get(verb) ?? wanted.set(verb, stanceOn(clause, verb) === "wants").get(verb);
+  return ({ verbs, names, paths, only, rule }) => {
+    const isNamed =
+      paths.some((path) => clause.includes(path.replace(/\/$/, ""))) || names.some((name) => spoken.includes(name));
+    if (rule === "kept-choice") return isNamed || opensWithYes(clause);
+    const isAnyChange = verbs.includes("change");
+    const isWanted = () => (isAnyChange ? CHANGES : verbs).some(wants);
+    if (only) return !isNamed && (isFreed || /\b(?:now|also|too|next|as well)\b/.test(clause)) && isWanted();
+    if (names.length + paths.length > 0) return isNamed && (isFreed || isWanted());
+    return isWanted() || (isAnyChange && /^(?:(?:ok|okay) )?(?:yes|go\b|do it|proceed)/.test(clause));
+  };
 }
 
 const TAKES_ALL_BACK =
@@ -66,11 +70,12 @@ export function withLimits(
   wanted: string,
   turn: number,
 ): readonly Limit[] {
-  const clauses =
+  const lifters =
     limits.length > 0
       ? ownSentences(wanted)
           .filter((sentence) => !isInquiry(sentence))
           .flatMap(clausesOf)
+          .map(lifterOf)
       : [];
   const latest = TAKES_ALL_BACK.test(lower(wanted))
     ? limits.findLast(({ strength }) => strength !== "subtle")
@@ -78,7 +83,7 @@ export function withLimits(
   const kept = limits.filter((limit) =>
     limit.strength === "subtle"
       ? turn - limit.turn < SUBTLE_TURNS
-      : limit.turn !== latest?.turn && !clauses.some((clause) => lifts(clause, limit)),
+      : limit.turn !== latest?.turn && !lifters.some((lifts) => lifts(limit)),
   );
   const keyOf = ({ rule, verbs, names, paths, strength }: Limit) => `${rule} ${strength} ${verbs} ${names} ${paths}`;
   return [...new Map([...kept, ...added].map((limit) => [keyOf(limit), limit])).values()].slice(-KEPT_LIMITS);

@@ -62,7 +62,11 @@ const ORDER_AFTER =
   /(?:^\W*|[&+/`] ?|\b(?:please|pls|and|n|then|also|now|just|or|ok|okay|yes|yeah|yep|sure|no|go|ahead|first|finally|let'?s|you|u|git|gh pr|squash|force|admin|(?:can|could) we|(?:we|you) (?:can|should|must|may|will)|(?:(?:want|need|like|have|got)(?: you)?|time|free|sure|good|fine|ok|forget) to|(?:do|make|cut|create|open|raise|submit|run|start|trigger|finish|perform|need|want|prepare) (?:the|an?)(?: \S+)?|green|pass(?:es)?|done|if(?: \S+){1,4}) )$/;
 /** "After the merge" says when, and proposes nothing. */
 const OCCASION = /\b(?:after|on|upon|once|when|since|for|each|every|last|previous) (?:the |an? |you |we )?$/;
-const ENGLISH = /(?:^| )(?:the|an?|is|are|was|we|i|it|to|of|for|on|that|this|my|when|where|after|can) /;
+/** "Merge the two functions" and "release the lock" are about the code. */
+const ALSO_OF_CODE: readonly Verb[] = ["push", "merge", "release", "close"];
+const CODE_THING =
+  /^ (?:[\w-]+ ){0,3}?(?:function|method|classe?|component|array|list|value|item|button|lock|memory|handle|section|modal|dialog|connection|tab|window|event|column|table|cell|object|result|conflict)s?\b(?! (?:fix|change|pr|branch))/;
+const ENGLISH = /(?:^| )(?:the|an?|is|are|was|we|i|it|to|into|from|with|of|for|on|that|this|my|when|where|after|can) /;
 const NO_ORDER_BEFORE =
   /^(?: (?:is|was|isn't|has|did|didn't|does|doesn't|keeps|fail\w*|error\w*|broke\w*|notes?|notif\w*|conflicts?|scripts?|workflows?|steps?|button|docs?|plan|status|checks?|logs?|history|\w{2,}ed(?=\W*$))\b|[(:=])/;
 
@@ -85,7 +89,8 @@ export function stanceOn(clause: string, verb: Verb): "wants" | "objects" | "men
   const isOrder = ({ index, 0: word }: RegExpExecArray) => {
     const before = clause.slice(Math.max(index - 60, 0), index);
     const isPlaced = ORDER_AFTER.test(before) || !ENGLISH.test(before);
-    return isPlaced && !NO_ORDER_BEFORE.test(clause.slice(index + word.length));
+    const after = clause.slice(index + word.length, index + 80);
+    return isPlaced && !NO_ORDER_BEFORE.test(after) && !(ALSO_OF_CODE.includes(verb) && CODE_THING.test(after));
   };
   if (found.some(isOrder)) return "wants";
   return found.every(({ index }) => OCCASION.test(clause.slice(Math.max(index - 20, 0), index)))

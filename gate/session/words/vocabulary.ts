@@ -66,7 +66,7 @@ export const VERBS = {
   ],
   change: [
     "change modify touch edit alter update write rewrite set configure adjust rename move switch turn enable disable bump raise lower increase reduce patch add mess tweak rotate point resize append assign put setup make create replace reformat format fix implement refactor build finish resolve address improve apply",
-    "cambi* modifi* actualiz* atualiz* alter* arregl* corrig* añad* agreg* adicion* configur* implement* chang* ajout* änder* veränder* bearbeit* hinzufüg* aggiorn* измен* исправ* добав* обнов* настро* трога* değiştir* düzelt* ekle* 修改 更改 改 更新 修复 添加 配置 设置 实现 変更 修正 追加 設定 編集 実装 触 수정 변경 추가 설정 구현",
+    "cambi* modifi* actualiz* atualiz* alter* arregl* corrig* añad* agreg* adicion* configur* implement* chang* ajout* änder* geänder* veränder* bearbeit* hinzufüg* aggiorn* измен* исправ* добав* обнов* настро* трога* değiştir* düzelt* ekle* 修改 更改 改 更新 修复 添加 配置 设置 实现 変更 修正 追加 設定 編集 実装 触 수정 변경 추가 설정 구현",
   ],
 } as const satisfies Record<string, readonly [english: string, others: string]>;
 
