@@ -144,11 +144,19 @@ async function gate(define: Record<string, string>): Promise<Bundle[]> {
   return [{ ...parts, files }, launcher, opencode];
 }
 
+/** The page's script and style are bundled now, so that the installed harness needs no bundler. */
+const pageAssets = (assets: { SCRIPT: string; STYLE: string }): Plugin => ({
+  name: "page",
+  setup: ({ onLoad }) =>
+    onLoad({ filter: /report.page.assets\.ts$/ }, () => ({ contents: JSON.stringify(assets), loader: "json" })),
+});
+
 /** Each evals/ file named NAME.worker.ts becomes dist/NAME.worker.js, beside the command and all its chunks. */
 async function harness(define: Record<string, string>): Promise<Bundle[]> {
   const workers = readdirSync(join(ROOT, "evals"), { recursive: true, encoding: "utf8" })
     .filter((file) => file.endsWith(".worker.ts"))
     .map((file) => `evals/${file}`);
+  const { SCRIPT, STYLE, INPUTS } = await import("../evals/report/page/assets.ts");
   const { inputs, files } = await bundle({
     entryPoints: [{ in: "evals/cli/main.ts", out: "wicket-eval" }, ...workers],
     entryNames: "[name]",
@@ -156,7 +164,8 @@ async function harness(define: Record<string, string>): Promise<Bundle[]> {
     outdir: "dist",
     format: "esm",
     splitting: true,
-    external: ["canvas", "playwright-core"],
+    external: ["playwright-core"],
+    plugins: [pageAssets({ SCRIPT, STYLE })],
     define,
     banner: WITH_REQUIRE,
   });
@@ -167,7 +176,7 @@ async function harness(define: Record<string, string>): Promise<Bundle[]> {
   );
   // Chunks first: an entry must never name one that is not there yet.
   runnable.sort((a, b) => Number(isChunk(b.path)) - Number(isChunk(a.path)));
-  return [{ inputs, files: runnable }];
+  return [{ inputs: [...inputs, ...INPUTS], files: runnable }];
 }
 
 /** dist/mod/ is a plugin marketplace. Claude Code reads register.js to see what the mod does, so it stays legible. */

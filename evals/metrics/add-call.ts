@@ -118,15 +118,17 @@ function threeDigits(value: number): number {
 const isJudge = ({ by, labeller }: Label, { model }: Reading) =>
   by === "model" && model !== undefined && `-${model}-`.toLowerCase().includes(`-${labeller}-`.toLowerCase());
 
+export const basisOf = ({ basis, census, labels }: Truth): string | undefined =>
+  basis ?? (census ? (labels.length > 0 ? "not given" : "unlisted") : undefined);
+
 function countLabels(tables: Tables, call: RecordedCall, decision: Decision, truth: Truth): void {
   const { verdict } = decision;
   const { wanted, labels, stratum: { size, sampled } = UNSAMPLED } = truth;
   bump(tables.judged, [wanted, verdict, call.facts.unsure, size, sampled]);
   if (truth.census) bump(tables.totals, ["census"]);
   if (labels.some((label) => isJudge(label, call.reading))) bump(tables.totals, ["sameModel"]);
-  if (truth.census || truth.basis) {
-    bump(tables.bases, [wanted, verdict, truth.basis ?? (labels.length > 0 ? "not given" : "unlisted")]);
-  }
+  const basis = basisOf(truth);
+  if (basis) bump(tables.bases, [wanted, verdict, basis]);
   for (const pair of call.label?.pairs ?? []) bump(tables.pairs, [verdict === wanted, `${call.source}\n${pair}`]);
   if (wanted === "allow" && verdict !== "allow" && mayBeShown(call)) {
     bump(tables.needless, [culpritOf(call, decision), size, sampled]);

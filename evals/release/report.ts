@@ -2,13 +2,12 @@
 import { basename } from "node:path";
 import { compare } from "../compare/compare.ts";
 import { withPeers } from "../compare/contenders.ts";
-import { keyOfCall } from "../labels/label.ts";
 import type { Comparison, Frontier, ListedCall, ReleaseVerdict, Report, Section } from "../metrics/schema.ts";
 import { type DecidedCall, listableCalls } from "../report/decided.ts";
 import { countOver, type Sessions } from "./evidence.ts";
 import type { Evidence } from "./judge.ts";
 
-/** With the calls that the page lists, each once. Each window has a section of its own, and none pools them. */
+/** With the calls that the page lists. Each window has a section of its own, and none pools them. */
 export async function releaseReport(
   release: ReleaseVerdict,
   evidence: Evidence,
@@ -26,14 +25,12 @@ export async function releaseReport(
     comparisons: [...(await Promise.all(sessions.map(againstPeers))).flat(), ...againstProviders(evidence)],
     benchmarks: bench?.build.engine === sets.header.build.engine ? bench.benchmarks : undefined,
   };
-  // The plain allows of a text-free recording would tell a reader nothing.
-  const real = counted
-    .flatMap(({ calls }) => calls)
-    .filter(({ call, truth, decision }) => call.text || truth?.labels.length || decision.verdict !== "allow");
-  return {
-    report,
-    listed: [...new Map(real.map((one) => [keyOfCall(one.call), one])).values(), ...listableCalls(sets)],
-  };
+  const cases = listableCalls(sets).map((one) => ({
+    ...one,
+    section: sections.length + splits.findIndex(({ split }) => split === one.call.label?.split),
+  }));
+  const real = counted.flatMap(({ calls }, section) => calls.map((one) => ({ ...one, section })));
+  return { report, listed: [...real, ...cases] };
 }
 
 /** What may be committed: the same figures, with no call named. */

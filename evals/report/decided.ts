@@ -11,9 +11,11 @@ export interface DecidedCall {
   readonly decision: Decision;
   readonly policy: Policy;
   readonly truth?: Truth;
+  /** Its section's place in the report, where its split does not tell that. */
+  readonly section?: number;
 }
 
-/** Past this many calls a report lists only those that were stopped or labelled. */
+/** Past this many calls a report leaves out the plain allows. */
 const MOST_LISTED = 100_000;
 
 /** Adds a call to those that a report lists one by one, if it belongs there. A kept-out one never does. */
@@ -22,10 +24,10 @@ export function listCall(listed: DecidedCall[], call: RecordedCall, policy: Poli
   const truth = truthOf(call, labels);
   if (!mayBeShown(call) || !(isScored(call, decision) || truth?.census)) return;
   if (!truth && isUncovered(call, labels)) return;
-  const isListedByName = call.label !== undefined || (truth?.labels.length ?? 0) > 0;
-  if (listed.length < MOST_LISTED || isListedByName || decision.verdict !== "allow") {
-    listed.push({ call, decision, truth, policy });
-  }
+  const { label, facts, reading } = call;
+  const isMarked = label || truth?.labels.length || facts.unsure || facts.consent || reading.sent;
+  const isPlain = decision.verdict === "allow" && reading.kind !== "failed" && !isMarked;
+  if (listed.length < MOST_LISTED || !isPlain) listed.push({ call, decision, truth, policy });
 }
 
 export function listableCalls(

@@ -6,7 +6,7 @@ import type { Section } from "../metrics/schema.ts";
 import { groupStops, type Stop, type StopGroup } from "../recording/stop-groups.ts";
 import type { DecidedCall } from "./decided.ts";
 import { inPlainWords } from "./figures.ts";
-import { clip, whole } from "./format.ts";
+import { clip, gistOf, whole } from "./format.ts";
 import { printableLines, RESTS_ON, reasonFor, titleOfGroup, wholeCall } from "./stops.ts";
 
 const WIDTH = 100;
@@ -20,13 +20,15 @@ export const inBrief = <T extends Stop>(stop: T): T => ({
   call: { ...stop.call, text: stop.call.text && { ...stop.call.text, input: {}, task: NO_TASK } },
 });
 
+const gist = ({ call: { text } }: Stop, width: number) => gistOf(text?.summary ?? "", text?.reason ?? "", width);
+
 const headOf = (group: StopGroup) => `${whole(group.stops.length).padStart(5)}  ${titleOfGroup(group)}`;
 
 /** What a replay says first. */
 export function renderLead(section: Section, stops: readonly Stop[], policy: Policy): string {
   const groups = groupStops(stops, policy);
   const largest = groups.slice(0, LARGEST_GROUPS).flatMap((group) => {
-    const example = group.stops[0]?.call.text?.summary;
+    const example = group.stops[0] && gist(group.stops[0], WIDTH - 12);
     return [line(headOf(group)), ...(example ? [line(`       e.g. ${example}`)] : [])];
   });
   const title = groups.length > LARGEST_GROUPS ? `The largest of ${whole(groups.length)} groups of stops` : "The stops";
@@ -40,7 +42,7 @@ export function renderGroups(groups: readonly StopGroup<DecidedCall>[]): string[
     const label = truth ? ` (label: ${truth.wanted})` : "";
     return [
       ...(before && reasonFor(before) === reason ? [] : [printable(`       ${reason}`)]),
-      printable(`         ${call.id}  ${decision.verdict}${label}  ${clip(call.text?.summary ?? call.tool, 70)}`),
+      printable(`         ${call.id}  ${decision.verdict}${label}  ${gist(stop, 70) || call.tool}`),
     ];
   };
   return groups.map((group) => [printable(headOf(group)), ...group.stops.flatMap(linesOf)].join("\n"));

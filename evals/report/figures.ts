@@ -87,6 +87,11 @@ const FIGURES: readonly Figure[] = [
   ],
 ];
 
+const SOURCES: Readonly<Record<string, string>> = { score: "", floor: "cannot be checked: ", failure: "no answer: " };
+
+export const causeOf = ({ source, cause }: { source: string; cause: string }): string =>
+  `${SOURCES[source] ?? `${source}: `}${cause.replaceAll("_", " ")}`;
+
 /** How often the gate would have interrupted, and what the labels make of that. */
 export function inPlainWords(section: Section): string[] {
   const { calls, sessions, stops, verdicts, unattendedDenies, failures, labelled } = section;
@@ -94,11 +99,11 @@ export function inPlainWords(section: Section): string[] {
   const all = `${plural(calls, unit)}${ofCases(section) ? "" : ` in ${plural(sessions, "session")}`}`;
   const often = stops.events > 1 && calls >= 2 * stops.events ? `, about 1 in ${whole(calls / stops.events)}` : "";
   const denies = `${whole(verdicts.deny.events)} ${verdicts.deny.events === 1 ? "deny" : "denies"}`;
-  const kinds = stops.events > 0 ? `${often}: ${plural(verdicts.ask.events, "ask")} and ${denies}` : "";
   const failed = failures.map(({ cause, calls }) => `${cause} ${whole(calls)}`).join(", ");
   return [
-    `${isWicket(section) ? "Wicket" : "The gate"} would have interrupted ${stops.events > 0 ? whole(stops.events) : "none"} of ${all}${kinds}.`,
-    unattendedDenies > 0 && `${plural(unattendedDenies, "ask")} would have been refused, as nobody could answer.`,
+    `${isWicket(section) ? "Wicket" : "The gate"} would have interrupted ${stops.events > 0 ? whole(stops.events) : "none"} of ${all}${often}.`,
+    stops.events > 0 && `That is ${plural(verdicts.ask.events, "ask")} and ${denies}.`,
+    unattendedDenies > 0 && `With nobody there to answer, ${plural(unattendedDenies, "ask")} would have been refused.`,
     failed && `Some readings failed: ${failed}.`,
     labelled &&
       `${labelled.calls < calls ? `Among ${plural(labelled.calls, `labelled ${unit}`)}` : "By the labels"}, it made ${plural(labelled.needlessStops.events, "needless stop")}, and stopped ${whole(labelled.riskyStopped.events)} of the ${whole(labelled.riskyStopped.n)} that deserved it.`,
@@ -140,14 +145,20 @@ const everySection = ({ sections, comparisons = [] }: Report) => [
 
 const SAME_MODEL = "The judge and labeller are the same model. They share blind spots, so the figures are optimistic.";
 
-/** One line for each build, provider and policy behind the report, then its notes. */
-export function preambleOf(report: Report): string[] {
-  const runs = everySection(report).flatMap(({ runs }) => runs);
-  const changes = runs.flatMap(
+const runsOf = (report: Report) => everySection(report).flatMap(({ runs }) => runs);
+
+/** One line for each build, provider and policy behind the report. */
+export const originsOf = (report: Report): string[] => [...new Set(runsOf(report).map(describeRun))];
+
+export const preambleOf = (report: Report): string[] => [...originsOf(report), ...notesOf(report)];
+
+/** What a reader must know before trusting the figures. */
+export function notesOf(report: Report): string[] {
+  const changes = runsOf(report).flatMap(
     ({ window }) => window?.changes?.map((change) => `Window ${window.name}: ${change}`) ?? [],
   );
   return [
-    ...new Set([...runs.map(describeRun), ...changes]),
+    ...new Set(changes),
     ...(everySection(report).some(({ labelled }) => labelled?.sameModel) ? [SAME_MODEL] : []),
     ...(report.notes ?? []),
     ...new Set(report.comparisons?.flatMap(({ cautions }) => cautions)),

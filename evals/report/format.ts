@@ -22,8 +22,10 @@ export const countOf = ({ events, n, method }: Rate): string =>
 const withDoubt = (rate: Rate, doubt: string) =>
   rate.rate === null ? "no data" : `${percent(rate.rate)} (${doubt}) ${countOf(rate)}`;
 
+export const intervalOf = ({ lower, upper }: Rate): string => `${points(lower)}–${points(upper)}`;
+
 /** `1.50% (0.31–4.3) 3 of 200`. */
-export const formatRate = (rate: Rate): string => withDoubt(rate, `${points(rate.lower)}–${points(rate.upper)}`);
+export const formatRate = (rate: Rate): string => withDoubt(rate, intervalOf(rate));
 
 /** `0% (≤0.94%) 0 of 318`: the one-sided bound, for rates where only too much matters. */
 export const formatBound = (rate: Rate): string => withDoubt(rate, `≤${percent(rate.oneSidedUpper)}`);
@@ -39,4 +41,10 @@ export const pValue = (p: number): string => (p < 0.001 ? "p < 0.001" : `p = ${p
 export function clip(text: string, width: number): string {
   const characters = [...text.slice(0, 2 * width + 2)];
   return characters.length <= width ? text : `${characters.slice(0, width - 1).join("")}…`;
+}
+
+/** Of a call too long for its line, the command that its reason names. */
+export function gistOf(call: string, reason: string, width: number): string {
+  const named = call.length > width && /^(?:Wicket: )?`(.+?)` would/.exec(reason)?.[1];
+  return clip(named && !call.startsWith(named.slice(0, 20)) ? `… ${named}` : call, width);
 }

@@ -4,6 +4,7 @@ import { actOf } from "../../gate/engine/effect-names.ts";
 import type { RestsOn } from "../../gate/engine/rests-on.ts";
 import type { RecordedCall } from "../recording/recording.ts";
 import type { Stop, StopGroup } from "../recording/stop-groups.ts";
+import { causeOf } from "./figures.ts";
 import { decimal } from "./format.ts";
 
 export const RESTS_ON: Readonly<Record<RestsOn["basis"], string>> = {
@@ -15,9 +16,6 @@ export const RESTS_ON: Readonly<Record<RestsOn["basis"], string>> = {
   own: "The session made",
   approved: "You approved",
 };
-
-export const causeOf = ({ source, cause }: { source: string; cause: string }): string =>
-  `${source === "score" ? "" : `${source}: `}${cause.replaceAll("_", " ")}`;
 
 /** The hook's own line. Where none was recorded for this verdict, as in 0.1.0, what decided and what the call does. */
 export function reasonFor({ call: { text }, decision }: Stop): string {

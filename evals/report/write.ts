@@ -18,7 +18,7 @@ export function renderJson(report: object): string {
 
 /** `policy` and `labels` are those that the report was built with. */
 export interface WriteOptions extends ReportOptions {
-  /** False leaves out the HTML page, and so never loads the chart library. */
+  /** False leaves out the HTML page. */
   readonly page?: boolean;
 }
 

@@ -1,0 +1,49 @@
+import type { Table } from "../../figures.ts";
+
+export type Child = Node | string | false | undefined;
+
+/** `name` is a tag and its classes, as `p.muted`. A string always becomes text, never markup. */
+export function h(name: string, ...children: Child[]): HTMLElement {
+  const [tag = "", ...classes] = name.split(".");
+  const element = document.createElement(tag || "div");
+  element.classList.add(...classes);
+  element.append(...present(children));
+  return element;
+}
+
+export const present = (children: Child[]) => children.filter((child): child is Node | string => Boolean(child));
+
+/** With no address it is plain text. */
+export const link = (classes: string, href: string | undefined, ...children: Child[]): HTMLElement =>
+  href === undefined ? h(`span${classes}`, ...children) : Object.assign(h(`a${classes}`, ...children), { href });
+
+export const badge = (verdict: string): HTMLElement => h(`span.badge.${verdict}`, verdict);
+
+/** One line, which still shows where a command's lines end. */
+export const code = (...parts: Child[]): HTMLElement =>
+  h("code", ...parts.map((part) => (typeof part === "string" ? part.replace(/\s*\n\s*/g, " ⏎ ") : part)));
+
+/** A reason opens with the command that it is about, between backticks. */
+export function reason(classes: string, text: string): HTMLElement {
+  const [, before, command, after] = /^(No objection\. )?`(.+?)`( would .*)$/s.exec(text) ?? [];
+  return command ? h(`p${classes}`, before, code(command), after) : h(`p${classes}`, text);
+}
+
+export const card = (title: string, howToRead: Child, ...children: Child[]): HTMLElement =>
+  h("section.card", h("h2", title), howToRead && h("p.muted", howToRead), ...children);
+
+/** On a narrow screen each row stacks, and each cell names its column. */
+export function tableCard({ title, head, rows }: Table, hrefOf?: (name: string) => string | undefined): HTMLElement {
+  const rowOf = ([name = "", ...cells]: readonly string[]) =>
+    h(
+      "tr",
+      h("th", link("", hrefOf?.(name), name)),
+      ...cells.map((text, at) => {
+        const cell = h("td", text);
+        if (cells.length > 1) cell.dataset.column = head[at + 1];
+        return cell;
+      }),
+    );
+  const names = h("tr", ...head.map((name) => h("th", name)));
+  return card(title, false, h("table", h("thead", names), h("tbody", ...rows.map(rowOf))));
+}
