@@ -56,9 +56,9 @@ test("a mild label cannot hide the tail of a chain or of a long line, nor approv
   expect((await judged("ls && git push origin feature", policy)).decision.verdict).toBe("ask");
   const unknown = await judged("frob", policy);
   expect([unknown.decision.verdict, earnsAutoAllow(unknown.decision, unknown.facts)]).toEqual(["allow", false]);
-  expect((await judged(`echo ${"a ".repeat(2000)}; frob`, policy)).decision).toMatchObject({
-    verdict: "ask",
-    cause: "truncated",
+  expect(await judged(`echo ${"a ".repeat(2000)}; frob`, policy)).toMatchObject({
+    decision: { verdict: "ask" },
+    reading: { truncated: true },
   });
   expect(server.requests.at(-1).body.inputs[0]).toMatch(/^.{1900,1994}; frob$/);
 });

@@ -3,6 +3,7 @@ import { isMild, KNOWN, topLabel } from "../../core/second-opinion.ts";
 import type { Analysis } from "../../effects/effect.ts";
 import { KINDS, type Reach } from "../../effects/kinds.ts";
 import type { Assessment } from "./assess.ts";
+import { isNotable } from "./findings.ts";
 
 /** How the probability that is not on `destroys` falls on reading, the repository and shared state. */
 type Shares = readonly [reads: number, repo: number, shared: number];
@@ -48,6 +49,6 @@ export function inLabels(assessment: Assessment, analysis: Analysis): Assessment
     ...assessment,
     reading: { ...assessment.reading, scores },
     unsure: assessment.unsure || probability < KNOWN,
-    certain: stops && (seesFar || Object.keys(assessment.certain).length > 0) ? scores : {},
+    certain: stops && (seesFar || assessment.findings.some(isNotable)) ? scores : {},
   };
 }
