@@ -71,7 +71,7 @@ test.each([
   [["replay", "set.jsonl"], "set.jsonl: no line of this file belongs to"],
   [["run", "set.jsonl", "--rows", "./set.jsonl"], "--rows will not overwrite it"],
   [["run", "set.jsonl", "--rows", "labels.csv"], "--rows will not overwrite it"],
-  [["replay", "."], ".: no file in this folder is a Claude Code transcript"],
+  [["replay", "."], ".: no file in this folder is a transcript of Claude Code"],
   [["replay", join(ROOT, "examples/cases.yaml")], "this is a list, such as a set of cases, and not a declaration"],
   [["run", "set.jsonl", "--shard", "0/2"], "Give i/n"],
 ])("%j exits 2 with the cause, and leaves nothing behind", async (args, message) => {

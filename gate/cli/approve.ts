@@ -1,9 +1,9 @@
 import type { Command } from "commander";
 import { InputError } from "../core/input-error.ts";
+import { fieldLines } from "../core/layout.ts";
 import { Approvals } from "../state/approvals.ts";
 import { gateHome } from "../state/home.ts";
 import { NODE_STORAGE } from "../state/node-storage.ts";
-import { fieldLines } from "./layout.ts";
 import { homeOption } from "./options.ts";
 
 /** Set by the agents in the shells that they start. A second line of defence, behind the built-in deny. */

@@ -3,13 +3,13 @@ import { InputError } from "../core/input-error.ts";
 import { DEFAULT_POLICY } from "../core/policy.ts";
 import { VERDICTS } from "../core/verdict.ts";
 import { expireRows } from "../state/audit-expiry.ts";
+import { rowTable, statsText } from "../state/audit-print.ts";
 import { AuditReader, type RowFilter } from "../state/audit-reader.ts";
 import { redactLog } from "../state/audit-redact.ts";
 import type { AuditRow } from "../state/audit-row.ts";
+import { statsOf } from "../state/audit-stats.ts";
 import { attempt } from "../state/files.ts";
 import { auditPath, gateHome } from "../state/home.ts";
-import { rowTable, statsText } from "./audit/print.ts";
-import { statsOf } from "./audit/stats.ts";
 import { explainRow } from "./explain-row.ts";
 import { homeOption, policyOf, policyOption } from "./options.ts";
 

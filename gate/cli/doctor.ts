@@ -1,10 +1,10 @@
 import type { Command } from "commander";
+import { columns } from "../core/layout.ts";
 import { printable } from "../core/redact.ts";
 import { examineInstall } from "../hosts/install/doctor/examine.ts";
 import type { Host } from "../hosts/registry.ts";
 import { gateHome } from "../state/home.ts";
 import { hostsOption } from "./install-options.ts";
-import { columns } from "./layout.ts";
 import { homeOption } from "./options.ts";
 
 export function addDoctor(program: Command): void {

@@ -1,5 +1,6 @@
 import { chmodSync } from "node:fs";
 import { type Command, Option } from "commander";
+import { fieldLines } from "../core/layout.ts";
 import { type Policy, PROVIDERS } from "../core/policy.ts";
 import { installBundle } from "../hosts/install/bundle.ts";
 import { clientLines, planClient } from "../hosts/install/client.ts";
@@ -14,7 +15,6 @@ import { attempt } from "../state/files.ts";
 import { gateHome } from "../state/home.ts";
 import { keysOf } from "../state/keys.ts";
 import { hostsOption, orNothingChanged } from "./install-options.ts";
-import { fieldLines } from "./layout.ts";
 import { homeOption } from "./options.ts";
 
 interface InitOptions extends PolicyChoice {

@@ -2,6 +2,7 @@ import { rmdirSync } from "node:fs";
 import { dirname } from "node:path";
 import type { Command } from "commander";
 import { isInputError } from "../core/input-error.ts";
+import { fieldLines } from "../core/layout.ts";
 import { printable } from "../core/redact.ts";
 import { changesFor, installedOn } from "../hosts/install/installer.ts";
 import { applyChange, checkWritable } from "../hosts/install/user-file.ts";
@@ -9,7 +10,6 @@ import { type Host, installersOf } from "../hosts/registry.ts";
 import { attempt } from "../state/files.ts";
 import { gateHome } from "../state/home.ts";
 import { hostsOption } from "./install-options.ts";
-import { fieldLines } from "./layout.ts";
 import { homeOption } from "./options.ts";
 
 export function addUninstall(program: Command): void {

@@ -1,3 +1,4 @@
+import { attempt } from "../core/attempt.ts";
 import { type Fields, fieldsOf, isFields, stringOf } from "../core/fields.ts";
 import { parseJson } from "../core/parse-json.ts";
 import { FREE_OF_SECRETS, redactSecrets } from "../core/redact-text.ts";
@@ -131,8 +132,11 @@ export class StoredDialogue {
       const record = parseJson(line);
       if (!source || !isFields(record)) return false;
       projectDir ||= stringOf(record.cwd ?? fieldsOf(record.payload).cwd);
-      shown.push(...source.dialogueIn(record, memory).flatMap(ownPart));
-      refused.push(...(source.refusedIn?.(record) ?? []));
+      // A damaged record must not hide those after it.
+      attempt(() => {
+        shown.push(...source.dialogueIn(record, memory).flatMap(ownPart));
+        refused.push(...(source.refusedIn?.(record) ?? []));
+      });
       return true;
     };
     const takeLine = (line: string) => {

@@ -1,9 +1,11 @@
 import { mkdirSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
+import fc from "fast-check";
 import { expect, test } from "vitest";
 import { scratchDir, wicketEval } from "../../../scripts/testing/commands.ts";
-import { bash, CWD, jsonLines, prompt, timeAt } from "../../replay/testing/transcript.ts";
+import { damagedRecord } from "../../../scripts/testing/damage.ts";
+import { bash, CWD, jsonLines, prompt, replayed, timeAt } from "../../replay/testing/transcript.ts";
 import { discoverSessions } from "./discover.ts";
 import { sessionSteps } from "./steps.ts";
 
@@ -242,4 +244,10 @@ test("with no path, a replay reads the clients' own folders and says which", asy
   expect(JSON.parse(stdout).sections[0].calls).toBe(2);
   const none = await wicketEval(["replay"], { env: { HOME: scratchDir() } });
   expect([none.status, none.stderr]).toEqual([2, expect.stringContaining("No agent's sessions were found")]);
+});
+
+test("documents with any value in any field are replayed, or skipped", async () => {
+  const damaged = fc.sample(damagedRecord([JSON.parse(DOCUMENT), PARENT, CHILD]), { seed: 7, numRuns: 600 });
+  const { calls } = await replayed(Object.fromEntries(damaged.map((one, at) => [`${at}.json`, JSON.stringify(one)])));
+  expect(new Set(calls.map(({ host }) => host))).toEqual(new Set(["gemini", "opencode"]));
 });

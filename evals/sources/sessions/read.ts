@@ -45,6 +45,18 @@ async function* recordsOf(
   }
 }
 
+const skipped = (cause: string): Step => ({ kind: "skipped", cause });
+
+/** A record can hold a value of any type in any field. */
+function guarded(read: () => Step[]): Step[] {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof TypeError || error instanceof RangeError) return [skipped("a record is damaged")];
+    throw error;
+  }
+}
+
 /** The steps of one file, in batches. Returns whether any of it was in a known format. */
 export async function* fileSteps(file: SessionFile, onBytes: OnBytes): AsyncGenerator<Step[], boolean> {
   const { path, named } = file;
@@ -69,14 +81,13 @@ export async function* fileSteps(file: SessionFile, onBytes: OnBytes): AsyncGene
   for await (const batch of recordsOf(file, onBytes)) {
     const steps: Step[] = [];
     for (const { line, record, fault } of batch) {
-      for (const step of record ? read(record, line) : [{ kind: "skipped", cause: fault } as const])
-        steps.push(placed(step, line));
+      for (const step of record ? guarded(() => read(record, line)) : [skipped(fault)]) steps.push(placed(step, line));
       if (fault) firstFault ??= `${path}:${line}: ${fault}.\n`;
     }
     yield steps;
   }
   if (named && !current)
     throw new InputError(`${firstFault ?? ""}${path}: no line of this file belongs to ${await knownKinds()}.`);
-  yield readers.flatMap((reader) => reader.end?.() ?? []).map((step) => placed(step, 0));
+  yield readers.flatMap((reader) => guarded(() => reader.end?.() ?? [])).map((step) => placed(step, 0));
   return current !== undefined;
 }

@@ -59,6 +59,12 @@ test("a sub-agent with a transcript of its own is under the limits in its parent
   expect(await hook.verdict(PUSH, { agent_id: "a1", transcript_path })).toBe("deny");
 });
 
+test("a damaged record does not hide a later limit", async () => {
+  const hook = hookIn();
+  hook.record(userRecord([{ type: "tool_result", tool_use_id: { toString: 1 } }]), userRecord("Do not push."));
+  expect(await hook.verdict(PUSH)).toBe("deny");
+});
+
 test("a write that the person rejected is settled from the transcript", async () => {
   const hook = hookIn();
   await hook.call("", write("a.sh", DOUBTFUL, "w"));

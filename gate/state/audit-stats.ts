@@ -1,8 +1,8 @@
-import { percentile } from "../../core/stats/percentile.ts";
-import { wilsonEdge } from "../../core/stats/wilson.ts";
-import { VERDICTS, type Verdict } from "../../core/verdict.ts";
-import { Latest } from "../../state/audit-lines.ts";
-import type { AuditRow } from "../../state/audit-row.ts";
+import { percentile } from "../core/stats/percentile.ts";
+import { wilsonEdge } from "../core/stats/wilson.ts";
+import { VERDICTS, type Verdict } from "../core/verdict.ts";
+import { Latest } from "./audit-lines.ts";
+import type { AuditRow } from "./audit-row.ts";
 
 const RECENT_STOPS = 8;
 const Z_95 = 1.959964;

@@ -1,7 +1,7 @@
-import { bothEnds } from "../../core/redact.ts";
-import type { AuditRow } from "../../state/audit-row.ts";
-import { columns } from "../layout.ts";
-import { rateOf, type Stats, totalOf } from "./stats.ts";
+import { columns } from "../core/layout.ts";
+import { bothEnds } from "../core/redact.ts";
+import type { AuditRow } from "./audit-row.ts";
+import { rateOf, type Stats, totalOf } from "./audit-stats.ts";
 
 const SHOWN = 8;
 

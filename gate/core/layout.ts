@@ -1,5 +1,5 @@
 // Everything here passes through `printable`, since it shows text that an agent wrote.
-import { printable } from "../core/redact.ts";
+import { printable } from "./redact.ts";
 
 /** Aligned columns, without trailing spaces. */
 export function columns(rows: readonly (readonly (string | number)[])[], indent = ""): string {
