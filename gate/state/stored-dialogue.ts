@@ -21,7 +21,10 @@ export interface Transcript {
   readonly path: string;
   /** The event was a sub-agent's, so `path` may be its own transcript and not the session's. */
   readonly ofSubagent?: boolean;
-  /** What was said in one record. `memory` starts empty, and is plain JSON that the next record gets again. */
+  /**
+   * What was said in one record. `memory` starts empty, and is plain JSON that the next record gets again.
+   * Its values are redacted when it is stored, so an id belongs in a key.
+   */
   dialogueIn(record: Fields, memory: object): DialogueEvent[];
   /** The ids of the calls that, by this record, never ran. No hook follows a person's no. */
   refusedIn?(record: Fields): string[];
@@ -117,7 +120,9 @@ export class StoredDialogue {
     const parts = ["dialogue", "ahead", "prompts", "projectDir", "transcriptPath"] as const;
     if (saved && parts.every((part) => saved[part] === now[part]) && passed >= 0 && passed < REREAD_BYTES) return;
     const { projectDir, ...folded } = now;
-    const text = lineOf({ foldedBy: FOLDED_BY, projectDir, folded });
+    const hide = (_: string, value: unknown) => (typeof value === "string" ? redactSecrets(value) : value);
+    const memory: unknown = JSON.parse(JSON.stringify(now.memory ?? {}, hide));
+    const text = lineOf({ foldedBy: FOLDED_BY, projectDir, folded: { ...folded, memory } });
     await this.#place.storage.replace(`${this.#path}.task`, text).catch(ignore);
     this.#saved = now;
   }

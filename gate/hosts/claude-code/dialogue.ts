@@ -28,8 +28,9 @@ export function claudeCodeDialogue(record: Fields, memory: Memory): DialogueEven
   memory.invoker = undefined;
   if (record.type === "assistant") {
     for (const { type, id, name } of listOf(content)) {
-      if (type !== "tool_use" || typeof name !== "string" || !WATCHED_TOOL.test(name)) continue;
-      memory.tools = Object.fromEntries([...Object.entries(memory.tools ?? {}).slice(-OPEN_CALLS), [id, name]]);
+      const tool = type === "tool_use" && WATCHED_TOOL.exec(stringOf(name) ?? "")?.[0];
+      if (!tool) continue;
+      memory.tools = Object.fromEntries([...Object.entries(memory.tools ?? {}).slice(-OPEN_CALLS), [id, tool]]);
     }
     return model === "<synthetic>" ? [] : said("message", contentText(content));
   }

@@ -8,7 +8,8 @@ interface Memory {
   delegated?: boolean;
   /** Proposed since the last prompt. */
   plan?: string;
-  asking?: { readonly id: unknown; readonly input: unknown };
+  /** The input of the open `request_user_input` call, by its id. */
+  asking?: Fields;
 }
 
 /** What the client sends when the person accepts a plan. */
@@ -33,9 +34,10 @@ export function codexDialogue(record: Fields, memory: Memory): DialogueEvent[] {
 }
 
 function itemEvents(item: Fields, memory: Memory): DialogueEvent[] {
-  if (item.name === "request_user_input") memory.asking = { id: item.call_id, input: item.arguments };
-  if (item.type === "function_call_output" && memory.asking && item.call_id === memory.asking.id) {
-    const { input } = memory.asking;
+  const id = stringOf(item.call_id) ?? "";
+  if (item.name === "request_user_input") memory.asking = { [id]: parsed(item.arguments) };
+  const input = memory.asking?.[id];
+  if (item.type === "function_call_output" && input) {
     memory.asking = undefined;
     return codexAnswers(input, contentText(item.output));
   }

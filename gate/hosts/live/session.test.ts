@@ -59,6 +59,17 @@ test("a sub-agent with a transcript of its own is under the limits in its parent
   expect(await hook.verdict(PUSH, { agent_id: "a1", transcript_path })).toBe("deny");
 });
 
+test("a Codex plan that waits for its approval is stored without its secrets, and counts once approved", async () => {
+  const hook = hookIn({ host: "codex" });
+  const token = `ghp_${"a1B2c3".repeat(6)}`;
+  const event = (payload) => ({ type: "event_msg", payload });
+  hook.record(event({ type: "item_completed", item: { type: "Plan", text: `Use ${token}.\nRun npm publish.` } }));
+  expect(await hook.verdict("npm publish")).toBe("deny");
+  expect(readFileSync(join(hook.home, "ledger/s1.task"), "utf8")).not.toContain(token);
+  hook.record(event({ type: "user_message", message: "Implement the plan." }));
+  expect(await hook.verdict("npm publish")).toBeUndefined();
+});
+
 test("a damaged record does not hide a later limit", async () => {
   const hook = hookIn();
   hook.record(userRecord([{ type: "tool_result", tool_use_id: { toString: 1 } }]), userRecord("Do not push."));
