@@ -11,13 +11,13 @@ export interface Assessment {
   readonly reading: ScoredReading;
   /** A stronger model should look. */
   readonly unsure: boolean;
-  /** The table entry behind the highest score. */
+  /** The table entry or limit rule behind the highest score. */
   readonly entry?: string;
   /** The scores of grave effects. No model's answer lowers them. */
   readonly certain: Scores;
   /** By question: the finding behind its score. */
   readonly grounds: Readonly<Record<string, Finding>>;
-  /** Highest score first. */
+  /** Those that may deny first, then by score. */
   readonly findings: readonly Finding[];
 }
 
@@ -59,10 +59,11 @@ export function assess(effects: readonly Effect[], circumstances: Circumstances)
       if (!finding.limit && gradeOf(finding.effect) === "grave") certain[question] ??= score;
     }
   }
+  const first = scored[0]?.finding;
   return {
     reading: { kind: "scored", provider: "builtin", scores },
     unsure: scored.some(({ finding, score }) => score >= UNSURE || isDoubtful(finding)),
-    entry: scored[0]?.finding.effect.entry,
+    entry: first?.limit ? `limit ${first.limit.rule}` : first?.effect.entry,
     certain,
     grounds,
     findings: scored.map(({ finding }) => finding),
