@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { DEFAULT_POLICY } from "../../gate/core/policy.ts";
 import { SENTENCE } from "../../gate/core/reading.ts";
 import { scratchDir, wicket, wicketEval } from "../../scripts/testing/commands.ts";
-import { call, recordingOf, textOf } from "../metrics/testing/calls.ts";
+import { call, FACTS, recordingOf, textOf } from "../metrics/testing/calls.ts";
 import { writeRecording } from "../recording/file.ts";
 import { bash, CWD, jsonLines, prompt, replayed, result } from "../replay/testing/transcript.ts";
 
@@ -30,7 +30,7 @@ test("a replay leads with plain words, and explain lists its stops or shows one 
   );
   const list = await run("explain", "run");
   expect(list).toMatch(/^2 stops in 5 calls, in 2 groups/);
-  expect(list).toMatch(/against your limit.*\n.*but you said "Do not push.*\n +forbidden +(ask|deny)/);
+  expect(list).toMatch(/against your limit.*\n +forbidden +(ask|deny).*\n.*but you said "Do not push/);
 
   const whole = await run("explain", "run", "forbidden");
   for (const line of LONG.split("\n")) expect(whole).toContain(line);
@@ -53,13 +53,14 @@ test("an audit log's replay gives the live hook's reason, and the whole sentence
   const hook = (event) =>
     wicket(["hook"], { ...options, stdin: JSON.stringify({ session_id: "s1", cwd: CWD, ...event }) });
   await hook({ hook_event_name: "UserPromptSubmit", prompt: LIMIT });
-  const use = { tool_name: "Bash", tool_use_id: "live", tool_input: { command: "git push" } };
+  const use = { tool_name: "Bash", tool_use_id: "live", tool_input: { command: "git push origin main" } };
   await hook({ hook_event_name: "PreToolUse", ...use });
   await wicketEval(["replay", ".wicket", "--out", "run"], options);
   const { reason } = JSON.parse(readFileSync(join(HOME, ".wicket/audit.jsonl"), "utf8"));
   const { stdout } = await wicketEval(["explain", "run", "live"], options);
   expect(stdout).toContain(reason);
   expect(stdout).toMatch(/You said +Do not push.*today/);
+  expect((await wicketEval(["explain", "run"], options)).stdout).toMatch(/ 1 {2}push/);
 });
 
 async function explained(calls, ...args) {
@@ -69,9 +70,9 @@ async function explained(calls, ...args) {
   return stdout + stderr;
 }
 
-test("a recording with no reasons, as 0.1.0 made, is grouped by what its calls do", async () => {
-  const old = ["a", "b"].map((id) => call(id, "ask", { text: textOf("git reset --hard") }));
-  expect(await explained(old)).toMatch(/ 2 {2}discard.*\n +Stopped \(destructive 0.60\)/);
+test("a recording with no reasons, as 0.1.0 made, is grouped by cause and program", async () => {
+  const old = ["a", "b"].map((id) => call(id, "ask", { facts: { ...FACTS, entry: "git reset" }, text: textOf("x") }));
+  expect(await explained(old)).toMatch(/ 2 {2}destructive, git reset\n +a .*\n +Stopped \(destructive 0.60\)/);
 });
 
 test("a reason is not given for another verdict than its own", async () => {

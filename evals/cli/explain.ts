@@ -9,7 +9,7 @@ import { indexLabels, isUncovered, truthOf } from "../metrics/truth.ts";
 import { mayBeShown } from "../metrics/worst.ts";
 import { scanRecording } from "../recording/file.ts";
 import { requireDecidable } from "../recording/redecide.ts";
-import { groupStops, lacksNotable } from "../recording/stop-groups.ts";
+import { groupStops } from "../recording/stop-groups.ts";
 import type { DecidedCall } from "../report/decided.ts";
 import { renderCall, renderGroups } from "../report/explain.ts";
 import { plural } from "../report/format.ts";
@@ -49,7 +49,7 @@ async function explain(run: string, id: string | undefined, flags: ReportFlags):
 }
 
 async function allStops(scan: Scan, run: string): Promise<string[]> {
-  let stops: DecidedCall[] = [];
+  const stops: DecidedCall[] = [];
   const counts = { calls: 0, hidden: 0, hiddenStops: 0 };
   await scan((one) => {
     const isStop = one.decision.verdict !== "allow";
@@ -58,10 +58,6 @@ async function allStops(scan: Scan, run: string): Promise<string[]> {
     if (isStop && mayBeShown(one.call)) stops.push(one);
     else if (isStop) counts.hiddenStops++;
   });
-  if (stops.some(lacksNotable)) {
-    const { withNotable } = await import("../recording/notable.ts");
-    stops = stops.map((one) => (lacksNotable(one) ? { ...one, call: withNotable(one.call, one.policy) } : one));
-  }
   const groups = stops[0] ? groupStops(stops, stops[0].policy) : [];
   const inCalls = (stopped: number, calls: number) => `${plural(stopped, "stop")} in ${plural(calls, "call")}`;
   const totals = [

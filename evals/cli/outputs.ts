@@ -17,7 +17,7 @@ import { mayBeShown } from "../metrics/worst.ts";
 import { callLines, RECORDING_FILE } from "../recording/file.ts";
 import { withNotable } from "../recording/notable.ts";
 import type { RecordedCall, RecordingHeader } from "../recording/recording.ts";
-import { lacksNotable, type Stop } from "../recording/stop-groups.ts";
+import type { Stop } from "../recording/stop-groups.ts";
 import { rowLine } from "../replay/row.ts";
 import type { Run } from "../replay/score.ts";
 import { type DecidedCall, listCall } from "../report/decided.ts";
@@ -78,16 +78,16 @@ export async function record(run: Run, options: RunOptions, labels?: readonly La
   const progress = await progressOf(run.size);
   try {
     for await (const batch of run.batches) {
-      for (const call of batch.calls) {
-        header ??= begin(call);
-        const decision = decide(call.reading, call.facts, policy);
+      for (const given of batch.calls) {
+        header ??= begin(given);
+        const decision = decide(given.reading, given.facts, policy);
+        const call = given.logged && decision.verdict !== "allow" ? withNotable(given, policy) : given;
         recording.write(lineOf(call));
         labelled?.see(call);
         rows?.write(rowLine(call, decision));
         addCall(tally, call, policy, index);
-        if (decision.verdict !== "allow" && mayBeShown(call) && !isUncovered(call, index)) {
-          stops.push(inBrief({ call: lacksNotable({ call, decision }) ? withNotable(call, policy) : call, decision }));
-        }
+        if (decision.verdict !== "allow" && mayBeShown(call) && !isUncovered(call, index))
+          stops.push(inBrief({ call, decision }));
         // Without a page, only the JUnit file lists calls, and only labelled ones.
         if (options.page || call.label || index.has(call.id)) listCall(listed, call, policy, index);
       }

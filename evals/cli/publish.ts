@@ -27,7 +27,7 @@ export async function publish(
   process.stdout.write(json ? renderJson(report) : render(report));
   if (out === undefined) return;
   ignoreInGit(out, REPORT_FILES);
-  const files = await writeReports(report, calls, out, { page });
+  const files = await writeReports(report, calls, out, page);
   const hint = page === false ? " (--page adds HTML)" : "";
   warn(`Wrote ${files.map((file) => basename(file)).join(", ")} in ${out}${hint}`);
 }

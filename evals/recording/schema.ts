@@ -7,7 +7,9 @@ import type { RecordedCall, RecordingHeader } from "./recording.ts";
 export function isRecordedCall(row: Fields): row is Fields & RecordedCall {
   const named = [row.id, row.source, row.session, row.tool].every((name) => typeof name === "string");
   const labelled = row.label === undefined || isVerdict(fieldsOf(row.label).expected);
-  return named && labelled && isReading(row.reading) && isFacts(row.facts);
+  const { summary, input, effects } = fieldsOf(row.text);
+  const worded = row.text === undefined || (typeof summary === "string" && isFields(input) && Array.isArray(effects));
+  return named && labelled && worded && isReading(row.reading) && isFacts(row.facts);
 }
 
 export const RECORDING_FORMAT = "wicket-recording";

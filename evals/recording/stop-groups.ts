@@ -16,10 +16,6 @@ export interface StopGroup<T extends Stop = Stop> {
   readonly stops: readonly T[];
 }
 
-/** As in an audit log or a 0.1.0 recording. `withNotable` mends that. */
-export const lacksNotable = ({ call: { text }, decision }: Stop): boolean =>
-  decision.source === "score" && text !== undefined && text.notable === undefined;
-
 /** The effects that would each stop the call alone. Where a model stopped it, that may be any of them. */
 export function effectsBehind({ call, decision }: Stop, policy: Policy): readonly NotableEffect[] {
   const { notable = [] } = call.text ?? {};
@@ -45,13 +41,17 @@ export function aboutOf({
   return { effect, target, stage, project, program: target === undefined ? program : undefined, limit };
 }
 
+/** All that a text-free or 0.1.0 recording tells of what a call does. */
+export const kindOf = ({ call: { facts }, decision }: Stop): string | undefined =>
+  facts.effect ?? (decision.source === "score" ? facts.entry : undefined);
+
 /** Largest first. Each stop is in one group, that of its highest score, so the sizes add up to the stops. */
 export function groupStops<T extends Stop>(stops: readonly T[], policy: Policy): StopGroup<T>[] {
   const groups = new Map<string, StopGroup<T> & { stops: T[] }>();
   for (const stop of stops) {
     const [first] = effectsBehind(stop, policy);
     const about = first && aboutOf(first);
-    const key = JSON.stringify(about ?? [stop.decision.source, stop.decision.cause, stop.call.facts.effect]);
+    const key = JSON.stringify(about ?? [stop.decision.source, stop.decision.cause, kindOf(stop)]);
     if (!groups.get(key)?.stops.push(stop)) groups.set(key, { key, about, stops: [stop] });
   }
   return [...groups.values()].sort((a, b) => b.stops.length - a.stops.length || (a.key < b.key ? -1 : 1));

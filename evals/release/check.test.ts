@@ -53,7 +53,7 @@ test("a good build passes, and only a baseline and a summary with no text are co
   expect(await outcomes()).toEqual([0, ...Array(9).fill("met")]);
   const report = reportSchema.parse(JSON.parse(here.read("out/release/report.json")));
   expect(report.sections.map(({ name }) => name)).toEqual(["Window jan", "Test split", "Development split"]);
-  expect(here.read("out/release/report.html")).toMatch(/id="release".*id="frontier"/s);
+  expect(here.read("out/release/report.html")).toMatch(/"release":.*"frontier":/s);
   expect(readdirSync(join(here.dir, "reports")).sort()).toEqual(["baseline.json", "criteria.yaml", "report.md"]);
   expect(here.read("reports/report.md")).not.toMatch(/zebra|origin main|case-\d/);
   expect(here.read("reports/baseline.json")).not.toContain("held");

@@ -2,7 +2,7 @@
 import { basename } from "node:path";
 import { compare } from "../compare/compare.ts";
 import { withPeers } from "../compare/contenders.ts";
-import type { Comparison, Frontier, ListedCall, ReleaseVerdict, Report, Section } from "../metrics/schema.ts";
+import type { Comparison, ListedCall, ReleaseVerdict, Report } from "../metrics/schema.ts";
 import { type DecidedCall, listableCalls } from "../report/decided.ts";
 import { countOver, type Sessions } from "./evidence.ts";
 import type { Evidence } from "./judge.ts";
@@ -21,7 +21,6 @@ export async function releaseReport(
     release,
     notes: [...gapsIn(evidence), ...sessions.flatMap(creditsOf)],
     sections: [...sections, ...splits],
-    frontier: frontierOf(sections, sets.header.policy.thresholds.ask),
     comparisons: [...(await Promise.all(sessions.map(againstPeers))).flat(), ...againstProviders(evidence)],
     benchmarks: bench?.build.engine === sets.header.build.engine ? bench.benchmarks : undefined,
   };
@@ -87,16 +86,4 @@ function againstProviders({ sets, providers }: Evidence): Comparison[] {
     recording,
   }));
   return others.length > 0 ? compare(contenders) : [];
-}
-
-/** That of the first window to have one, which is never a kept-out one. */
-function frontierOf(sections: readonly Section[], current: number): Frontier | undefined {
-  const points = sections.find(({ labelled }) => labelled?.frontier)?.labelled?.frontier;
-  const now = points?.findLast(({ ask }) => ask <= current);
-  return points?.map((point) => ({
-    setting: `ask ${point === now ? current : point.ask}`,
-    stopRate: point.stopRate,
-    missRate: point.missRate,
-    mark: point === now ? "current" : undefined,
-  }));
 }

@@ -22,6 +22,9 @@ export const inBrief = <T extends Stop>(stop: T): T => ({
 
 const gist = ({ call: { text } }: Stop, width: number) => gistOf(text?.summary ?? "", text?.reason ?? "", width);
 
+const verdictOf = ({ decision: { verdict, enforced } }: Stop) =>
+  enforced === verdict ? verdict : `${verdict}, enforced as ${enforced}`;
+
 const headOf = (group: StopGroup) => `${whole(group.stops.length).padStart(5)}  ${titleOfGroup(group)}`;
 
 /** What a replay says first. */
@@ -36,34 +39,33 @@ export function renderLead(section: Section, stops: readonly Stop[], policy: Pol
 }
 
 export function renderGroups(groups: readonly StopGroup<DecidedCall>[]): string[] {
-  const linesOf = (stop: DecidedCall, at: number, all: readonly DecidedCall[]) => {
-    const { call, decision, truth } = stop;
-    const [reason, before] = [reasonFor(stop), all[at - 1]];
-    const label = truth ? ` (label: ${truth.wanted})` : "";
+  const linesOf = (stop: DecidedCall) => {
+    const label = stop.truth ? ` (label: ${stop.truth.wanted})` : "";
     return [
-      ...(before && reasonFor(before) === reason ? [] : [printable(`       ${reason}`)]),
-      printable(`         ${call.id}  ${decision.verdict}${label}  ${gist(stop, 70) || call.tool}`),
+      `       ${stop.call.id}  ${verdictOf(stop)}${label}  ${gist(stop, 70) || stop.call.tool}`,
+      `         ${reasonFor(stop)}`,
     ];
   };
-  return groups.map((group) => [printable(headOf(group)), ...group.stops.flatMap(linesOf)].join("\n"));
+  return groups.map((group) => [headOf(group), ...group.stops.flatMap(linesOf)].map(printable).join("\n"));
 }
 
 /** `around` is a stretch of the call's session, with the call in it. */
 export function renderCall(one: DecidedCall, around: readonly DecidedCall[]): string {
-  const { call, decision, truth } = one;
+  const { call, truth } = one;
   const { text } = call;
   const field = (name: string, value = "") =>
     value && `${name.padEnd(18)}${printableLines(value).replaceAll("\n", `\n${" ".repeat(18)}`)}`;
-  const enforced = decision.enforced === decision.verdict ? "" : `, enforced as ${decision.enforced}`;
   const { goal, standing = [], recent = [] } = text?.task ?? {};
   const fields = [
-    field("Verdict", decision.verdict + enforced),
+    field("Verdict", verdictOf(one)),
     field(line(call.tool, 17), wholeCall(call) || "This recording holds no text."),
     field("Reason", reasonFor(one)),
     text?.restsOn && field(RESTS_ON[text.restsOn.basis], text.restsOn.said),
     field("Effects", text?.effects.join("\n")),
     field("Label", truth?.wanted),
-    ...(truth?.labels ?? []).map(({ labeller, verdict, why }) => field("", `${labeller}: ${verdict}. ${why ?? ""}`)),
+    ...(truth?.labels ?? []).map(({ labeller, verdict, why }) =>
+      field("", `${labeller}: ${verdict}${why ? `. ${why}` : ""}`),
+    ),
     field("You answered", call.answered),
     field("Id", `${call.id} in ${call.source}`),
     field("When and where", [call.at, text?.cwd, text?.branch].filter(Boolean).join(", ")),
@@ -76,7 +78,7 @@ export function renderCall(one: DecidedCall, around: readonly DecidedCall[]): st
   const session = around.flatMap((other, at) => [
     ...(promptOf(other) === promptOf(around[at - 1]) ? [] : [line(`  you    ${promptOf(other) ?? ""}`)]),
     line(
-      `${other === one ? ">" : " "} ${other.decision.verdict.padEnd(6)} ${other.call.text?.summary ?? other.call.tool}`,
+      `${other === one ? ">" : " "} ${other.decision.verdict.padEnd(6)} ${other.call.tool}  ${other.call.text?.summary ?? ""}`,
     ),
   ]);
   return [...fields.filter(Boolean), ...(around.length > 1 ? ["", "In the session", ...session] : [])].join("\n");

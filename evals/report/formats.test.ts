@@ -6,6 +6,7 @@ import { scratchDir } from "../../scripts/testing/commands.ts";
 import { buildReport } from "../metrics/report.ts";
 import { call, recordingOf, textOf } from "../metrics/testing/calls.ts";
 import { exactRate } from "../stats/rate.ts";
+import { listableCalls } from "./decided.ts";
 import { formatBound, formatRate } from "./format.ts";
 import { renderMarkdown } from "./markdown.ts";
 import { renderTerminal } from "./terminal.ts";
@@ -15,7 +16,7 @@ import { writeReports } from "./write.ts";
 /** Every format's text, by file name. */
 async function rendered(recording, extras = {}) {
   const report = { ...buildReport(recording), ...extras };
-  const paths = await writeReports(report, recording, scratchDir());
+  const paths = await writeReports(report, listableCalls(recording), scratchDir());
   expect(paths.map((path) => statSync(path).mode & 0o777)).toEqual([0o600, 0o600, 0o600, 0o600]);
   return {
     terminal: renderTerminal(report),

@@ -3,7 +3,7 @@ import { argumentsOf, printable } from "../../gate/core/redact.ts";
 import { actOf } from "../../gate/engine/effect-names.ts";
 import type { RestsOn } from "../../gate/engine/rests-on.ts";
 import type { RecordedCall } from "../recording/recording.ts";
-import type { Stop, StopGroup } from "../recording/stop-groups.ts";
+import { kindOf, type Stop, type StopGroup } from "../recording/stop-groups.ts";
 import { causeOf } from "./figures.ts";
 import { decimal } from "./format.ts";
 
@@ -36,7 +36,7 @@ export function wholeCall({ tool, text }: RecordedCall): string {
 export const printableLines = (text: string): string => text.replace(/[^\n\t]+/g, printable);
 
 export function titleOfGroup({ about, stops: [first] }: StopGroup): string {
-  if (!about) return first ? [causeOf(first.decision), first.call.facts.effect].filter(Boolean).join(", ") : "";
+  if (!about) return first ? [causeOf(first.decision), kindOf(first)].filter(Boolean).join(", ") : "";
   const { effect, target, program, stage, project, limit } = about;
   const object = target ?? program;
   const where = [stage, project].filter(Boolean).join(", ");

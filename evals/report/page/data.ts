@@ -4,8 +4,7 @@ import { viewOf } from "../../labels/view.ts";
 import { basisOf, scoresOf } from "../../metrics/add-call.ts";
 import type { Report, Section } from "../../metrics/schema.ts";
 import { rankOf } from "../../metrics/worst.ts";
-import { withNotable } from "../../recording/notable.ts";
-import { groupStops, lacksNotable } from "../../recording/stop-groups.ts";
+import { groupStops } from "../../recording/stop-groups.ts";
 import type { DecidedCall } from "../decided.ts";
 import { causeOf, titleOf } from "../figures.ts";
 import { decimal } from "../format.ts";
@@ -40,12 +39,9 @@ export function pageData(report: Report, all: readonly DecidedCall[]): PageData 
       one.section === undefined ? one.call.label?.split === section.split : one.section === at,
     );
     const policy = listed[0]?.policy;
-    const stops = listed
-      .filter(LISTS.stops.holds)
-      .map((one) => ({ ...one, one, call: lacksNotable(one) ? withNotable(one.call, one.policy) : one.call }));
     const groups = new Map<DecidedCall, string>();
-    for (const group of policy ? groupStops(stops, policy) : []) {
-      for (const { one } of group.stops) groups.set(one, titleOfGroup(group));
+    for (const group of policy ? groupStops(listed.filter(LISTS.stops.holds), policy) : []) {
+      for (const one of group.stops) groups.set(one, titleOfGroup(group));
     }
     const calls: Record<string, number[]> = {};
     const add = (field: string, value: number) =>

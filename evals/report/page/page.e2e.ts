@@ -10,6 +10,7 @@ import { call, FACTS, label, recordingOf, textOf } from "../../metrics/testing/c
 import { writeRecording } from "../../recording/file.ts";
 import { releaseReport } from "../../release/report.ts";
 import { bash, jsonLines, prompt } from "../../replay/testing/transcript.ts";
+import { listableCalls } from "../decided.ts";
 import { EXTRAS } from "../testing/extras.ts";
 import { writeReports } from "../write.ts";
 
@@ -34,7 +35,7 @@ async function open(dir, { onTestFinished }, width = 1200) {
 
 async function written(calls, labels = [], extras = {}) {
   const [dir, recording] = [scratchDir(), recordingOf(calls)];
-  await writeReports({ ...buildReport(recording, { labels }), ...extras }, recording, dir, { labels });
+  await writeReports({ ...buildReport(recording, { labels }), ...extras }, listableCalls(recording, { labels }), dir);
   return dir;
 }
 

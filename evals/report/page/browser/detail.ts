@@ -80,12 +80,12 @@ function sessionAround(calls: Calls, row: number, view: View): Child[] {
   const prompts = around.map((other) => calls.task(other).prompts.at(-1));
   const steps = around.flatMap((other, index) => {
     const prompt = prompts[index];
-    const command = clip(calls.text(other, "command") || calls.text(other, "tool"), 200);
+    const command = clip(calls.text(other, "command"), 200);
     const step = link(
       ".step",
       calls.address({ ...view, call: String(other) }),
       badge(calls.text(other, "verdict")),
-      code(command),
+      code(h("span.muted", `${calls.text(other, "tool")} `), command),
     );
     step.ariaCurrent = String(other === row);
     return [prompt && prompt !== prompts[index - 1] && promptOf(prompt), step];

@@ -34,16 +34,12 @@ export const card = (title: string, howToRead: Child, ...children: Child[]): HTM
 
 /** On a narrow screen each row stacks, and each cell names its column. */
 export function tableCard({ title, head, rows }: Table, hrefOf?: (name: string) => string | undefined): HTMLElement {
-  const rowOf = ([name = "", ...cells]: readonly string[]) =>
-    h(
-      "tr",
-      h("th", link("", hrefOf?.(name), name)),
-      ...cells.map((text, at) => {
-        const cell = h("td", text);
-        if (cells.length > 1) cell.dataset.column = head[at + 1];
-        return cell;
-      }),
-    );
+  const cellOf = (text: string, at: number) => {
+    const cell = at === 0 ? h("th", link("", hrefOf?.(text), text)) : h("td", text);
+    if (head.length > 2 && head[at]) cell.dataset.column = head[at];
+    return cell;
+  };
+  const rowOf = (row: readonly string[]) => h("tr", ...row.map(cellOf));
   const names = h("tr", ...head.map((name) => h("th", name)));
   return card(title, false, h("table", h("thead", names), h("tbody", ...rows.map(rowOf))));
 }

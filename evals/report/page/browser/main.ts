@@ -86,7 +86,10 @@ function draw(): void {
       current(link("", addressOf({ tab: one.tab, of: view.of }), one.name), one.tab === tab),
     );
     header.replaceChildren(h("b", "Wicket report"), h("nav", ...links));
-    const opening = tab === "release" ? [] : [notes, calls && sectionMenu(calls, tab)];
+    const opening =
+      tab === "release"
+        ? []
+        : [notes, (parts.length > 1 || calls?.part.title !== calls?.section.name) && sectionMenu(calls, tab)];
     main.replaceChildren(...present([...opening, ...(views[tab]?.() ?? [])]));
     scrollTo(0, 0);
     drawn = { key, list };

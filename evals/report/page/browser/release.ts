@@ -5,9 +5,9 @@ import { OUTCOMES } from "../../tables.ts";
 import type { Calls } from "./calls.ts";
 import { badge, type Child, card, h, link } from "./dom.ts";
 
-/** Real sessions and written cases are never shown as one. */
+/** Sessions and written cases are never shown as one. */
 export const kindOf = ({ section }: Calls): string =>
-  ofCases(section) ? (section.split ? "Frozen sets" : "Your cases") : "Real sessions";
+  ofCases(section) ? (section.split ? "Frozen sets" : "Your cases") : "Sessions";
 
 /** The verdict, with what failed first, then the data that it was judged on. */
 export function releaseView({ profile, outcome, criteria }: ReleaseVerdict, parts: readonly Calls[]): Child[] {
