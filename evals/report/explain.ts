@@ -60,7 +60,7 @@ export function renderCall(one: DecidedCall, around: readonly DecidedCall[]): st
     field("Verdict", verdictOf(one)),
     field(line(call.tool, 17), wholeCall(call) || "This recording holds no text."),
     field("Reason", reasonFor(one)),
-    text?.restsOn && field(RESTS_ON[text.restsOn.basis], text.restsOn.said),
+    text?.restsOn && field(RESTS_ON[text.restsOn.basis] ?? "It rests on", text.restsOn.said),
     field("Effects", text?.effects.join("\n")),
     field("Label", truth?.wanted),
     ...(truth?.labels ?? []).map(({ labeller, verdict, why }) =>

@@ -47,6 +47,7 @@ function isTask(value: unknown): boolean {
 export function isAuditRow(value: unknown): value is AuditRow {
   const row = fieldsOf(value);
   const { version, engine } = fieldsOf(row.build);
+  const { basis, said } = fieldsOf(row.restsOn);
   return (
     [row.id, row.at, row.tool, row.host, row.source, row.cause, row.mode, row.policyId, version, engine].every(
       isText,
@@ -58,6 +59,7 @@ export function isAuditRow(value: unknown): value is AuditRow {
     isFacts(row.facts) &&
     (row.input === undefined || isFields(row.input)) &&
     (row.task === undefined || isTask(row.task)) &&
+    (row.restsOn === undefined || [basis, said].every(isText)) &&
     (row.effects === undefined || isTexts(row.effects))
   );
 }

@@ -39,7 +39,6 @@ export function wicketLogReader(path: string): Reader<Step> {
     const { callId, tool, host, at, reading, facts, latencyMs, input, projectDir, changes } = row;
     if (!sameTask(task, row.task ?? NO_TASK)) task = row.task ?? NO_TASK;
     const isPlain = row.verdict === "allow" && row.source !== "confirmed" && !facts.effect && !reading.sent;
-    const restsOn = stringOf(fieldsOf(row.restsOn).said) ? row.restsOn : undefined;
     const text = input && {
       summary: row.summary ?? "",
       input,
@@ -47,7 +46,7 @@ export function wicketLogReader(path: string): Reader<Step> {
       transcript: stringOf(row.transcript),
       task,
       effects: row.effects ?? [],
-      ...(isPlain ? {} : { reason: stringOf(row.reason), reasonFor: row.verdict, restsOn }),
+      ...(isPlain ? {} : { reason: row.reason, reasonFor: row.verdict, restsOn: row.restsOn }),
     };
     const logged = { policyId: stringOf(row.policyId), engine: stringOf(fieldsOf(row.build).engine) };
     const session = row.session ?? `${host} ${at.slice(0, 10)}`;
