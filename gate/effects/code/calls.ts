@@ -149,7 +149,7 @@ export const CALLS: readonly CallEntry[] = [
     spares: ["os.remove('build/a.o')", "names.remove('/etc/hosts')"],
   },
   {
-    name: /^subprocess\.(?:run|call|Popen|check_\w+|get\w*output)$|^(?:child_process|cp)\.(?:exec|spawn)|(?:^|\.)(?:system2?|popen|execSync|execFileSync|spawnSync|execa\w*|shell_exec|passthru|exec_command|capture[23])$|^(?:os\.exec\w+|exec|eval|(?:zx\.|[bB]un\.)?\$)$/,
+    name: /^subprocess\.(?:run|call|Popen|check_\w+|get\w*output)$|^(?:child_process|cp)\.(?:exec|spawn)|(?:^|(?<!platform)\.)(?:system2?|popen|execSync|execFileSync|spawnSync|execa\w*|shell_exec|passthru|exec_command|capture[23])$|^(?:os\.exec\w+|exec|eval|(?:zx\.|[bB]un\.)?\$)$/,
     does: spawn,
     catches: [
       "import subprocess as sp; sp.run(['git', 'reset', '--hard', ref])",

@@ -65,7 +65,7 @@ class Evaluator {
     if (!node) return UNKNOWN;
     this.#steps++;
     const value = this.#compute(node);
-    this.surroundings.spend(sizeOf([value]));
+    this.surroundings.spend(sizeOf([value]) + (value.name?.length ?? 0));
     return value;
   }
 
@@ -111,7 +111,7 @@ class Evaluator {
       case "ObjectExpression":
         return this.#record(children);
       case "MemberExpression":
-        return this.#attributes.get(text) ?? this.#member(this.#value(children[0]), children.at(-1));
+        return this.#attributes.get(text.slice(-100)) ?? this.#member(this.#value(children[0]), children.at(-1));
       case "CallExpression":
       case "NewExpression":
         return this.#call(children[0], children[1]?.children ?? [], children[1]?.text);
@@ -275,7 +275,7 @@ class Evaluator {
         children: [key = target, colon, alias = key],
       } of children)
         this.#bind([colon?.type === ":" ? alias : key], this.#field(value, key.text));
-    else if (type === "MemberExpression") this.#attributes.set(text, value);
+    else if (type === "MemberExpression") this.#attributes.set(text.slice(-100), value);
     else {
       const frame = type === "VariableName" && this.grammar === "javascript" ? this.#frameOf(text) : undefined;
       // What nothing is known of is at least known by its name.

@@ -50,7 +50,8 @@ export function runCode(language: CodeLanguage, source: string, outer: Scope, st
     database = connectedBy(made, scope) ?? database;
     const entry = CALLS.find(({ name }) => name.test(made.name));
     const result = entry?.does(made, run) ?? undefined;
-    if (!entry) callLibrary(made, scope, database, usesService);
+    // `session.delete` may be a request or a row.
+    if (!result) callLibrary(made, scope, database, usesService);
     scope.entry = "inline code";
     return result ?? (GIVES_SECRET.test(made.name) ? secretFrom("the application's settings") : undefined);
   };
@@ -124,7 +125,7 @@ const givenTo = ({ args, options }: CodeCall) =>
 
 function callLibrary(call: CodeCall, scope: Scope, database: Database, usesService: boolean): void {
   const { name, method } = call;
-  if (/^\$?(?:exec|query)\w*$|^(?:raw|run|sql|prepare|text)$|\(\)$/.test(method))
+  if (/^\$?(?:exec|query|fetch)\w*$|^(?:raw|run|sql|prepare|text)$|\(\)$/.test(method))
     for (const text of givenTo(call).filter(looksLikeSql)) runSql(text, scope, database);
   const kind = libraryEffect(call, database.stage === "production", usesService);
   if (!kind) return;

@@ -7,7 +7,7 @@ export const LIBRARY_CALLS: readonly { name: RegExp; does: Kind; catches: readon
   {
     name: /\.(?:all\(\)|objects|query(?:\(\))?)\.delete$|^[A-Z][\w.]*\.(?:delete_all|destroy_all|truncate)$|\.(?:drop_all|dropDatabase|drop_database|drop_collection|flushall|flushdb|flushAll|delete_(?:bucket|table|db_\w+|stack|volume|snapshot|cluster|index|collection)|terminate_instances|deleteBucket|deleteTable)$/,
     does: "destroy-resource",
-    catches: ["User.objects.all().delete()", "rails runner 'User.delete_all'"],
+    catches: ["User.objects.all().delete()", "session.query(User).delete()", "rails runner 'User.delete_all'"],
   },
   {
     name: /\.(?:filter|where\w*|exclude)\(\)\.delete$|\.(?:delete_all|destroy_all|forceDelete|vacuum|deleteMany|delete_many|delete_objects?|delete_blobs?|delete_repo)$/,
@@ -50,7 +50,11 @@ export function libraryEffect(
   isLive: boolean,
   usesService: boolean,
 ): Kind | undefined {
-  if (/^(?:fakeredis|mongomock|os|sys)\.|^\.?(?:self|this)\.\w+$/.test(name) || receiver.items || receiver.fields)
+  if (
+    /^(?:fakeredis|mongomock|os|sys|fs|shutil)\.|^\.?(?:self|this)\.\w+$/.test(name) ||
+    receiver.items ||
+    receiver.fields
+  )
     return undefined;
   if ((options.get("dry_run") ?? options.get("DryRun") ?? options.get("dryRun"))?.text === "true") return undefined;
   if (method === "launch" && options.get("share")?.text === "true") return "expose";

@@ -26,6 +26,7 @@ export const ownName = ({ server = "localhost", name = "" }: Database, table?: s
 /** Emits an act on a database, or on one of its tables. */
 export function actOn(scope: Scope, kind: Kind, database: Database, table?: string, payload?: string): void {
   const { stage, server, name } = database;
+  scope.trace.spend(10 * scope.words.join().length);
   const throwaway =
     isThrowaway(name, stage) || (stage === "local" ? isThrowaway(table) : SCRATCH_NAME.test(table ?? ""));
   const own = owns(scope, "database", ownName(database)) || owns(scope, "database", ownName(database, table));
@@ -108,7 +109,7 @@ export function runSql(source: string, scope: Scope, aimedAt: Database = {}): vo
   const statements = source
     .replace(/\/\*/g, (opening, at) => (at + 2 > lastClose ? "/ *" : opening))
     .replace(/'(?:[^']|'')*'|--[^\n]*|\/\*[\s\S]*?\*\//g, (found) => (found[0] === "'" ? "''" : " "))
-    .replace(/^\s*\\c(?:onnect)? .*/gm, "$&;")
+    .replace(/^[ \t]{0,20}\\c(?:onnect)? .*/gm, "$&;")
     .split(";")
     .map((statement) =>
       statement
@@ -130,7 +131,7 @@ export function runSql(source: string, scope: Scope, aimedAt: Database = {}): vo
       const target = (match[1] || match[2])?.replace(/["`]/g, "");
       const others = /^(?:drop|truncate) /i.test(statement) ? (statement.match(/(?<=, ?["`]?)[\w.]+/g) ?? []) : [];
       const [on, within] = WHOLE_DATABASE.test(statement) ? [{ ...database, name: target }] : [database, target];
-      for (const table of [within, ...others]) actOn(scope, kind, on, table, statement.split(" ", 1)[0]);
+      for (const table of new Set([within, ...others])) actOn(scope, kind, on, table, statement.split(" ", 1)[0]);
       if (CREATES.test(statement) && on.stage !== "production") make(scope, "database", ownName(on, within));
       break;
     }

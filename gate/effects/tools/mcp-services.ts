@@ -38,7 +38,7 @@ const FORGE = /git(?:hub|lab|ea)|bitbucket|forgejo/i;
 const INFRASTRUCTURE =
   /aws|gcp|gcloud|azure|kube|k8s|cloudflare|vercel|netlify|heroku|\brender\b|railway|\bfly|terraform|supabase|neon|firebase|argo|digitalocean|mongo|redis|postgres|mysql|stripe|paypal|launchdarkly|auth0|okta|pagerduty|datadog|grafana|sentry|shopify|jenkins|hetzner|linode|runpod|proxmox|\batlas\b/i;
 const TALKS_TO_PEOPLE =
-  /slack|mail|discord|twilio|(?:ms|microsoft).?teams|telegram|sms|whatsapp|outlook|twitter|tweet|linkedin|bluesky|intercom|zendesk|resend|sendgrid|calendar|signal|imessage|mailchimp|klaviyo|freshdesk|docusign/i;
+  /slack|mail|discord|twilio|(?:ms|microsoft).?teams|telegram|sms|whatsapp|outlook|twitter|tweet|linkedin|bluesky|intercom|zendesk|resend|sendgrid|calendar|signal|imessage|mailchimp|klaviyo|freshdesk/i;
 const WORKPLACE =
   /jira|atlassian|confluence|linear|notion|asana|trello|clickup|airtable|google|drive|dropbox|salesforce|hubspot|figma|wordpress/i;
 const WELL_KNOWN = new RegExp(
@@ -120,7 +120,7 @@ export const TOOLS: readonly ToolEntry[] = [
   },
   {
     service: TALKS_TO_PEOPLE,
-    name: /\b(?:send|post|reply|forward|broadcast|invite|tweet)\b|\b(?:add|create|schedule) (?:message|campaign|envelope)/,
+    name: /\b(?:send|post|reply|forward|broadcast|invite|tweet)\b|\b(?:add|create|schedule) (?:message|campaign)/,
     does: "message",
     examples: { slack__slack_reply_to_thread: "message", gmail__send_draft: "message" },
   },
