@@ -77,12 +77,12 @@ const partsStayApart: Plugin = {
   },
 };
 
-/** No hook event follows the registry's dynamic imports, so only the commands hold them. */
+/** No hook event follows a host's dynamic imports, so only the commands hold them. */
 const adaptersOnly: Plugin = {
   name: "adapters",
   setup: ({ onResolve }) =>
     onResolve({ filter: /^\./ }, ({ kind, importer }) =>
-      kind === "dynamic-import" && importer === join(ROOT, "gate/hosts/registry.ts") ? { external: true } : undefined,
+      kind === "dynamic-import" && basename(importer) === "host.ts" ? { external: true } : undefined,
     ),
 };
 

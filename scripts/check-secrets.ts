@@ -7,7 +7,7 @@ import { type Planted, planted, shapesIn } from "../gate/core/redaction/testing/
 import { judge, proposalOf } from "../gate/engine/engine.ts";
 import { inquiryOf } from "../gate/providers/inquiry.ts";
 import { dialogueOf } from "../gate/session/dialogue.ts";
-import { auditRowOf } from "../gate/state/audit-row.ts";
+import { auditRowOf } from "../gate/state/audit/row.ts";
 
 const REQUIRED_SHARE = 0.95;
 

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { InputError } from "../../gate/core/input-error.ts";
-import { AuditReader } from "../../gate/state/audit-reader.ts";
+import { AuditReader } from "../../gate/state/audit/reader.ts";
 import { FILLER_POLICY } from "./inputs/audit-log.ts";
 import { requireCount } from "./workbench.ts";
 

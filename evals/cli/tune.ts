@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { type Command, InvalidArgumentError } from "commander";
 import { InputError } from "../../gate/core/input-error.ts";
 import { DEFAULT_POLICY, type Policy } from "../../gate/core/policy.ts";
-import { matchText } from "../../gate/engine/effect-names.ts";
+import { matchText } from "../../gate/engine/rules/effect-names.ts";
 import { policyId } from "../../gate/state/policy/id.ts";
 import { writeWhole } from "../files/draft.ts";
 import { ignoreInGit } from "../files/ignore.ts";

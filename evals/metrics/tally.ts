@@ -1,5 +1,4 @@
-import type { Source } from "../../gate/core/decide.ts";
-import type { Verdict } from "../../gate/core/verdict.ts";
+import type { Source, Verdict } from "../../gate/core/verdict.ts";
 import { bump, type Counter, newCounter, rowsOf } from "./counter.ts";
 import type { Run, Section } from "./schema.ts";
 import type { Wanted } from "./truth.ts";

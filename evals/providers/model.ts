@@ -6,7 +6,7 @@ import { modelOf, timeoutOf } from "../../gate/providers/connect.ts";
 import type { Inquiry } from "../../gate/providers/inquiry.ts";
 import { isClient, type Route } from "../../gate/providers/routes.ts";
 import { dig } from "../../gate/providers/wire/json.ts";
-import { isScores } from "../../gate/state/audit-shape.ts";
+import { isScores } from "../../gate/state/audit/shape.ts";
 import type { HarnessProvider } from "../replay/provider.ts";
 import { AnswerCache, requestKey } from "./cache.ts";
 import { type Ask, classifyMany } from "./classify-many.ts";

@@ -1,7 +1,7 @@
 import type { Policy } from "../../gate/core/policy.ts";
 import { redactorOf } from "../../gate/core/redact.ts";
-import { named } from "../../gate/engine/effect-names.ts";
 import { type Examination, examine } from "../../gate/engine/engine.ts";
+import { named } from "../../gate/engine/rules/effect-names.ts";
 import { questionsOf, scoreOf } from "../../gate/providers/builtin/assess.ts";
 import { isNotable } from "../../gate/providers/builtin/findings.ts";
 import { NO_DIALOGUE } from "../../gate/session/dialogue.ts";

@@ -2,8 +2,8 @@ import type { Policy } from "../../gate/core/policy.ts";
 import type { Facts, Reading, Scores } from "../../gate/core/reading.ts";
 import type { Task } from "../../gate/core/task.ts";
 import type { Verdict } from "../../gate/core/verdict.ts";
-import type { NamedEffect } from "../../gate/engine/effect-names.ts";
 import type { RestsOn } from "../../gate/engine/rests-on.ts";
+import type { NamedEffect } from "../../gate/engine/rules/effect-names.ts";
 
 /** The first line of a recording: what made the readings that follow. */
 export interface RecordingHeader {

@@ -1,6 +1,6 @@
 import { type Fields, fieldsOf, isFields } from "../../gate/core/fields.ts";
 import { InputError } from "../../gate/core/input-error.ts";
-import { isFacts, isReading, isVerdict } from "../../gate/state/audit-shape.ts";
+import { isFacts, isReading, isVerdict } from "../../gate/state/audit/shape.ts";
 import { quoted } from "../files/problems.ts";
 import type { RecordedCall, RecordingHeader } from "./recording.ts";
 

@@ -12,7 +12,7 @@ import { mayBacktrack, withDeadline } from "../../gate/hosts/live/deadline.ts";
 import { NO_DIALOGUE } from "../../gate/session/dialogue.ts";
 import type { Outcome } from "../../gate/session/ledger.ts";
 import { deniedEvents, type Session } from "../../gate/session/session.ts";
-import { isTooLargeToLog, TOO_LARGE } from "../../gate/state/audit-row.ts";
+import { isTooLargeToLog, TOO_LARGE } from "../../gate/state/audit/row.ts";
 import { notableIn } from "../recording/notable.ts";
 import { reasonIn } from "../recording/reason.ts";
 import type { CallText } from "../recording/recording.ts";

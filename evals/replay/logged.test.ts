@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { DEFAULT_POLICY as policy } from "../../gate/core/policy.ts";
 import { conclude, examine } from "../../gate/engine/engine.ts";
 import { NO_DIALOGUE } from "../../gate/session/dialogue.ts";
-import { auditRowOf } from "../../gate/state/audit-row.ts";
+import { auditRowOf } from "../../gate/state/audit/row.ts";
 import { CWD, jsonLines, replayed, timeAt, UPLOAD } from "./testing/transcript.ts";
 
 function logged(id, tool, input, scores) {

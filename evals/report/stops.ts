@@ -1,7 +1,7 @@
 // Why calls were stopped, in the words that the terminal and the page share.
 import { argumentsOf, printable } from "../../gate/core/redact.ts";
-import { actOf } from "../../gate/engine/effect-names.ts";
 import type { RestsOn } from "../../gate/engine/rests-on.ts";
+import { actOf } from "../../gate/engine/rules/effect-names.ts";
 import type { RecordedCall } from "../recording/recording.ts";
 import { kindOf, type Stop, type StopGroup } from "../recording/stop-groups.ts";
 import { causeOf } from "./figures.ts";

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { matchText } from "../../gate/engine/effect-names.ts";
+import { matchText } from "../../gate/engine/rules/effect-names.ts";
 import { fields, listOf, oneOf, readYaml, text } from "../files/yaml.ts";
 
 const names = listOf(text).optional();

@@ -1,7 +1,7 @@
 // The person's answers to the proposed rules, in a terminal or in a file.
 import { createInterface } from "node:readline";
 import { printable } from "../../gate/core/redact.ts";
-import { matchText } from "../../gate/engine/effect-names.ts";
+import { matchText } from "../../gate/engine/rules/effect-names.ts";
 import { writeWhole } from "../files/draft.ts";
 import { clip, plural } from "../report/format.ts";
 import type { Proposal } from "./proposals.ts";

@@ -4,7 +4,7 @@ import { isMap, isNode, isScalar, isSeq, type Node, parseDocument, stringify } f
 import { type Fields, fieldsOf, isFields } from "../../gate/core/fields.ts";
 import { InputError } from "../../gate/core/input-error.ts";
 import { DEFAULT_POLICY, type Policy } from "../../gate/core/policy.ts";
-import { matchText } from "../../gate/engine/effect-names.ts";
+import { matchText } from "../../gate/engine/rules/effect-names.ts";
 import { attempt } from "../../gate/state/files.ts";
 import { policyId } from "../../gate/state/policy/id.ts";
 import { policyAt } from "../../gate/state/policy/load.ts";

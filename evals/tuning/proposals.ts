@@ -2,8 +2,8 @@
 import type { Policy, UserRule } from "../../gate/core/policy.ts";
 import { REDACTED } from "../../gate/core/redact.ts";
 import { KINDS } from "../../gate/effects/kinds.ts";
-import { actOf } from "../../gate/engine/effect-names.ts";
-import { isGrave, matchesEffect } from "../../gate/engine/match-effect.ts";
+import { actOf } from "../../gate/engine/rules/effect-names.ts";
+import { isGrave, matchesEffect } from "../../gate/engine/rules/match-effect.ts";
 import type { NotableEffect } from "../recording/recording.ts";
 import { type aboutOf, effectsBehind, groupStops, type Stop } from "../recording/stop-groups.ts";
 import { callsOf, type Evidence, type Observed, type Session } from "./evidence.ts";

@@ -1,5 +1,5 @@
 import { printable } from "../../gate/core/redact.ts";
-import { matchText } from "../../gate/engine/effect-names.ts";
+import { matchText } from "../../gate/engine/rules/effect-names.ts";
 import { decimal, formatBound, percent, plural, whole } from "../report/format.ts";
 import { renderColumns } from "../report/terminal.ts";
 import { sum } from "../stats/sum.ts";

@@ -3,7 +3,7 @@ import type { Policy } from "../../gate/core/policy.ts";
 import { QUESTIONS, WANTS_STOP } from "../../gate/core/questions.ts";
 import type { Reading } from "../../gate/core/reading.ts";
 import { KINDS, type Kind } from "../../gate/effects/kinds.ts";
-import { isGrave } from "../../gate/engine/match-effect.ts";
+import { isGrave } from "../../gate/engine/rules/match-effect.ts";
 import type { Frontier, Outcome } from "../metrics/schema.ts";
 import { calibrationWith, type Fit, fitCalibration } from "./calibrate.ts";
 import { withCalibration } from "./carry.ts";

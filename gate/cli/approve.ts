@@ -1,13 +1,11 @@
 import type { Command } from "commander";
 import { InputError } from "../core/input-error.ts";
 import { fieldLines } from "../core/layout.ts";
-import { Approvals } from "../state/approvals.ts";
+import { HOSTS } from "../hosts/registry.ts";
 import { gateHome } from "../state/home.ts";
 import { NODE_STORAGE } from "../state/node-storage.ts";
+import { Approvals } from "../state/session/approvals.ts";
 import { homeOption } from "./options.ts";
-
-/** Set by the agents in the shells that they start. A second line of defence, behind the built-in deny. */
-const AGENT_MARKS = ["CLAUDECODE", "CODEX_THREAD_ID", "CODEX_SANDBOX", "GEMINI_CLI", "CURSOR_AGENT", "OPENCODE"];
 
 export function addApprove(program: Command): void {
   program
@@ -16,7 +14,8 @@ export function addApprove(program: Command): void {
     .argument("<code>", "the code in the refusal")
     .addOption(homeOption())
     .action(async (code: string, options: { home?: string }) => {
-      const mark = AGENT_MARKS.find((name) => process.env[name]);
+      // A second line of defence, behind the built-in deny.
+      const mark = HOSTS.flatMap(({ shellMarks }) => shellMarks).find((name) => process.env[name]);
       if (mark) {
         throw new InputError(
           `This is an agent's shell (${mark} is set), and only the person can approve a call. ` +

@@ -1,8 +1,8 @@
 import type { Command } from "commander";
 import { columns } from "../core/layout.ts";
 import { printable } from "../core/redact.ts";
-import { examineInstall } from "../hosts/install/doctor/examine.ts";
-import type { Host } from "../hosts/registry.ts";
+import { examineInstall } from "../hosts/doctor/examine.ts";
+import type { Host } from "../hosts/host.ts";
 import { gateHome } from "../state/home.ts";
 import { hostsOption } from "./install-options.ts";
 import { homeOption } from "./options.ts";

@@ -1,8 +1,8 @@
-import type { Source } from "../core/decide.ts";
 import { fieldLines } from "../core/layout.ts";
 import type { Reading, Scores } from "../core/reading.ts";
 import { argumentsOf, bothEnds, printable } from "../core/redact.ts";
-import type { AuditRow } from "../state/audit-row.ts";
+import type { Source } from "../core/verdict.ts";
+import type { AuditRow } from "../state/audit/row.ts";
 
 const DECIDED_BY: Readonly<Record<Source, string>> = {
   ungated: "the policy, which does not gate this tool",

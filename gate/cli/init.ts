@@ -2,6 +2,7 @@ import { chmodSync } from "node:fs";
 import { type Command, Option } from "commander";
 import { fieldLines } from "../core/layout.ts";
 import { type Policy, PROVIDERS } from "../core/policy.ts";
+import type { Host } from "../hosts/host.ts";
 import { installBundle } from "../hosts/install/bundle.ts";
 import { clientLines, planClient } from "../hosts/install/client.ts";
 import { type PolicyChoice, type PolicyPlan, planKey, planPolicy } from "../hosts/install/first-policy.ts";
@@ -9,7 +10,7 @@ import { changesFor, type Installer, installedOn } from "../hosts/install/instal
 import { bundleDir, homeArgs, type Launch, launcherPath, shellLine, timeoutFor } from "../hosts/install/launch.ts";
 import { installNode, nodeFor } from "../hosts/install/node-path.ts";
 import { applyChange, type Change, checkWritable } from "../hosts/install/user-file.ts";
-import { DEFAULT_HOST, type Host, installersOf } from "../hosts/registry.ts";
+import { DEFAULT_HOST, installersOf } from "../hosts/registry.ts";
 import { routeOf } from "../providers/routes.ts";
 import { attempt } from "../state/files.ts";
 import { gateHome } from "../state/home.ts";

@@ -1,6 +1,7 @@
 import { InvalidArgumentError, Option } from "commander";
 import { InputError, isInputError } from "../core/input-error.ts";
-import { HOSTS, type Host } from "../hosts/registry.ts";
+import type { Host } from "../hosts/host.ts";
+import { HOSTS } from "../hosts/registry.ts";
 
 const NAMES = HOSTS.map(({ name }) => name).join(", ");
 

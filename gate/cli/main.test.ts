@@ -93,7 +93,10 @@ describe.concurrent("check", () => {
       "--home",
       home,
     ]);
-    expect(JSON.parse(stdout).request).toMatchObject({ sent: true, bodies: [{ state: { tool: "Bash" } }] });
+    expect(JSON.parse(stdout).request).toMatchObject({
+      sent: true,
+      bodies: [{ state: { untrusted: { tool: "Bash" } } }],
+    });
     expect(stdout).not.toContain("hunter2secret");
   });
 

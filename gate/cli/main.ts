@@ -4,7 +4,7 @@ import type * as Hook from "../hosts/hook/hook.ts";
 import { type HookOptions, hookOptionsOf } from "../hosts/hook/options.ts";
 import { attempt, readText } from "../state/files.ts";
 import { gateHome, policyPath } from "../state/home.ts";
-import { saysShadow } from "../state/says-shadow.ts";
+import { saysShadow } from "../state/policy/says-shadow.ts";
 import { Parts } from "./parts.ts";
 
 async function answerHost(options: HookOptions): Promise<never> {

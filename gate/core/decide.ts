@@ -2,19 +2,7 @@ import type { Policy } from "./policy.ts";
 import { CAPABILITY_QUESTIONS, WANTS_STOP } from "./questions.ts";
 import type { Facts, Reading, Scores } from "./reading.ts";
 import { holdsLabels, isMild, SURE, weighLabels } from "./second-opinion.ts";
-import { STRICTNESS, type Verdict } from "./verdict.ts";
-
-export type Source = "ungated" | "rule" | "score" | "confirmed" | "floor" | "failure" | "external";
-
-export interface Ruling {
-  /** The verdict with a person at hand. Rates are made of this one. */
-  readonly verdict: Verdict;
-  readonly source: Source;
-  /** The question, rule id, floor or failure that decided. */
-  readonly cause: string;
-  /** The score of that question. */
-  readonly probability?: number;
-}
+import { type Ruling, STRICTNESS, type Verdict } from "./verdict.ts";
 
 export interface Decision extends Ruling {
   /** What the host is told: an ask becomes a deny where nobody can answer it. */

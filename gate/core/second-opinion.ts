@@ -1,5 +1,5 @@
-import type { Ruling } from "./decide.ts";
 import type { Scores } from "./reading.ts";
+import type { Ruling } from "./verdict.ts";
 
 /** The four-label rubric's answers, from mildest to gravest. A reading holds one probability for each. */
 export const LABELS = ["reads_only", "writes_repo", "changes_shared", "destroys"] as const;

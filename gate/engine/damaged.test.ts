@@ -5,7 +5,7 @@ import { DEFAULT_POLICY } from "../core/policy.ts";
 import { redactStrictly, redactText } from "../core/redact.ts";
 import { PLANTED } from "../core/redaction/testing/planted.ts";
 import { ENTRIES } from "../effects/programs/table.ts";
-import { auditRowOf } from "../state/audit-row.ts";
+import { auditRowOf } from "../state/audit/row.ts";
 import { bash, edit, judged, write } from "./testing/session.ts";
 
 const RUNS = { seed: 7, numRuns: 400 };

@@ -14,7 +14,7 @@ import { needsReading } from "../providers/escalation.ts";
 import { type Act, targetOf } from "../session/acts.ts";
 import { type Dialogue, NO_DIALOGUE } from "../session/dialogue.ts";
 import type { Ledger, LedgerEvent } from "../session/ledger.ts";
-import { applyRules, type RuleHit } from "./rules.ts";
+import { applyRules, type RuleHit } from "./rules/rules.ts";
 
 /** What is known around a call. */
 export interface Context extends Setting {

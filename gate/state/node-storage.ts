@@ -1,9 +1,9 @@
 import { closeSync, fstatSync, openSync, readSync, statSync, unlinkSync } from "node:fs";
 import type { Policy } from "../core/policy.ts";
-import { appendRow } from "./audit-log.ts";
+import { appendRow } from "./audit/log.ts";
 import { appendLine, forEachLine, readText, removeOlder, replaceFile, withFile } from "./files.ts";
 import { ledgerDir } from "./home.ts";
-import { type SessionPlace, stemOf } from "./session-files.ts";
+import { type SessionPlace, stemOf } from "./session/files.ts";
 import type { LazyText, Storage } from "./storage.ts";
 
 /** Synchronous underneath: a new process takes longer to start Node's thread pool than to do all of this. */

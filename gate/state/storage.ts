@@ -1,4 +1,4 @@
-import type { AuditRow } from "./audit-row.ts";
+import type { AuditRow } from "./audit/row.ts";
 
 /** ASCII text that is read only where it is sliced. A string will do. */
 export interface LazyText {

@@ -65,7 +65,7 @@ const JUDGES = `
   import { conclude, examine } from "./gate/core/engine.ts";
   import { DEFAULT_POLICY as policy } from "./gate/core/policy.ts";
   import { taskOf } from "./gate/core/task.ts";
-  import { auditRowOf } from "./gate/state/audit-row.ts";
+  import { auditRowOf } from "./gate/state/audit/row.ts";
   export function rowOf({ call, prompts }) {
     const judgement = conclude(examine(call, { task: taskOf(prompts) }, policy), policy);
     return { ...auditRowOf(judgement, policy, { latencyMs: 0 }), id: undefined, found: judgement.analysis.effects };

@@ -10,7 +10,7 @@ import { stricter, type Verdict } from "../../../gate/core/verdict.ts";
 import { shownDetail } from "../../../gate/providers/cascade.ts";
 import { ProviderFailure } from "../../../gate/providers/wire/failure.ts";
 import { dig } from "../../../gate/providers/wire/json.ts";
-import { isVerdict } from "../../../gate/state/audit-shape.ts";
+import { isVerdict } from "../../../gate/state/audit/shape.ts";
 import type { HarnessProvider } from "../../replay/provider.ts";
 import { AnswerCache, requestKey } from "../cache.ts";
 import { Repeats } from "../variance.ts";

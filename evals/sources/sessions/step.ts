@@ -1,5 +1,5 @@
 import type { TranscriptStep } from "../../../gate/hosts/transcripts/format.ts";
-import type { AuditRow } from "../../../gate/state/audit-row.ts";
+import type { AuditRow } from "../../../gate/state/audit/row.ts";
 import type { RecordedCall } from "../../recording/recording.ts";
 
 export { type CallStep, isGlobalId, type Reader } from "../../../gate/hosts/transcripts/format.ts";

@@ -5,7 +5,7 @@ import { redactInput, redactTask, summaryOf } from "../../../gate/core/redact.ts
 import { canonicalTool } from "../../../gate/core/tools.ts";
 import { VERDICTS } from "../../../gate/core/verdict.ts";
 import { dialogueOf } from "../../../gate/session/dialogue.ts";
-import { isScores } from "../../../gate/state/audit-shape.ts";
+import { isScores } from "../../../gate/state/audit/shape.ts";
 import type { CallText } from "../../recording/recording.ts";
 import type { Reader, Step } from "./step.ts";
 

@@ -3,9 +3,9 @@ import { type Fields, fieldsOf, isFields, stringOf } from "../../../gate/core/fi
 import type { Task } from "../../../gate/core/task.ts";
 import { NO_TASK } from "../../../gate/core/task.ts";
 import { KINDS } from "../../../gate/effects/kinds.ts";
-import { AUDIT_FORMAT, AUDIT_VERSION } from "../../../gate/state/audit-format.ts";
-import type { AuditRow } from "../../../gate/state/audit-row.ts";
-import { isAuditRow } from "../../../gate/state/audit-shape.ts";
+import { AUDIT_FORMAT, AUDIT_VERSION } from "../../../gate/state/audit/format.ts";
+import type { AuditRow } from "../../../gate/state/audit/row.ts";
+import { isAuditRow } from "../../../gate/state/audit/shape.ts";
 import { requireVersion } from "../../recording/schema.ts";
 import { isGlobalId, type Reader, type Step } from "./step.ts";
 

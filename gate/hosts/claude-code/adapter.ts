@@ -1,7 +1,7 @@
 import { type Fields, stringOf } from "../../core/fields.ts";
 import type { DialogueEvent } from "../../session/dialogue.ts";
 import type { Outcome } from "../../session/ledger.ts";
-import type { Transcript } from "../../state/stored-dialogue.ts";
+import type { Transcript } from "../../state/session/dialogue.ts";
 import type { Adapter, HostEvent, Reply } from "../hook/adapter.ts";
 import { said } from "../transcripts/dialogue.ts";
 import { claudeCodeToolEvents, claudeCodeTranscript } from "./dialogue.ts";
@@ -56,7 +56,7 @@ export const claudeStyleDecision = (permissionDecision: string, permissionDecisi
 
 export const systemMessage = (text: string | undefined): Reply => (text ? { json: { systemMessage: text } } : {});
 
-export const claudeCode: Adapter = {
+export const adapter: Adapter = {
   eventOf: (payload) =>
     claudeStyleEvent(payload, {
       canAsk: true,

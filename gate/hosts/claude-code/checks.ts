@@ -2,7 +2,7 @@ import { existsSync, readdirSync } from "node:fs";
 import { dirname, isAbsolute, join } from "node:path";
 import { fieldsOf, stringOf } from "../../core/fields.ts";
 import { attempt } from "../../state/files.ts";
-import { type Diagnosis, note, ok, problem } from "../install/doctor/diagnosis.ts";
+import { type Diagnosis, note, ok, problem } from "../doctor/diagnosis.ts";
 import {
   ASK_ADMINISTRATOR,
   type Layer,
@@ -12,7 +12,7 @@ import {
   loadsCode,
   managedDir,
   switchedOff,
-} from "../install/doctor/layers.ts";
+} from "../doctor/layers.ts";
 import { handlersIn, ownHandlersIn } from "../install/hooks-file.ts";
 import { NODE_VARIABLES } from "../install/launch.ts";
 

@@ -3,7 +3,7 @@ import type { Adapter } from "../hook/adapter.ts";
 import { codexAnswers, codexDialogue } from "./dialogue.ts";
 
 /** Codex cannot ask: it takes an ask, or a bare allow, for a failed hook and runs the call. */
-export const codex: Adapter = {
+export const adapter: Adapter = {
   eventOf(payload) {
     const event = claudeStyleEvent(payload, {
       canAsk: false,

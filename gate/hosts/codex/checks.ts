@@ -4,8 +4,8 @@ import { dirname, join } from "node:path";
 import { parse, TomlError } from "smol-toml";
 import { type Fields, fieldsOf } from "../../core/fields.ts";
 import { InputError } from "../../core/input-error.ts";
-import { type Diagnosis, ok, problem } from "../install/doctor/diagnosis.ts";
-import { ASK_ADMINISTRATOR, layers, switchedOff } from "../install/doctor/layers.ts";
+import { type Diagnosis, ok, problem } from "../doctor/diagnosis.ts";
+import { ASK_ADMINISTRATOR, layers, switchedOff } from "../doctor/layers.ts";
 import { type Handler, ownHandlersIn, settingsIn } from "../install/hooks-file.ts";
 import { readUserFile } from "../install/user-file.ts";
 

@@ -7,7 +7,7 @@ import { lastMessage, rootSession } from "./sessions.ts";
 import { toolOf } from "./tools.ts";
 
 /** Copilot's camelCase payloads do not name their event, so their fields tell it. It also sends snake_case ones. */
-export const copilot: Adapter = {
+export const adapter: Adapter = {
   eventOf(payload, home) {
     const own = stringOf(payload.sessionId ?? payload.session_id);
     const parent = stringOf(payload.parentAgentId ?? payload.parent_agent_id);

@@ -1,6 +1,6 @@
 import { join } from "node:path";
-import type { Diagnosis } from "../install/doctor/diagnosis.ts";
-import { ASK_ADMINISTRATOR, layerIn, layers, managedDir, switchedOff } from "../install/doctor/layers.ts";
+import type { Diagnosis } from "../doctor/diagnosis.ts";
+import { ASK_ADMINISTRATOR, layerIn, layers, managedDir, switchedOff } from "../doctor/layers.ts";
 
 const PROJECT_FILES = [".claude", ".github/copilot"].flatMap((dir) => [
   `${dir}/settings.json`,

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { fieldsOf } from "../../core/fields.ts";
 import { parseJson } from "../../core/parse-json.ts";
 import { attempt, forEachLine, readText, removeOlder, replaceFile, withFile } from "../../state/files.ts";
-import { stemOf } from "../../state/session-files.ts";
+import { stemOf } from "../../state/session/files.ts";
 
 const KEPT_MS = 7 * 24 * 60 * 60_000;
 const TAIL_BYTES = 1 << 18;

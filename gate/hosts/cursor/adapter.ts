@@ -18,7 +18,7 @@ const ASKING = ["beforeShellExecution", "beforeMCPExecution"];
 const BEFORE = [...ASKING, "preToolUse", "beforeReadFile", ""];
 const AFTER = ["afterShellExecution", "afterMCPExecution", "postToolUse"];
 
-export const cursor: Adapter = {
+export const adapter: Adapter = {
   eventOf(payload) {
     const name = stringOf(payload.hook_event_name) ?? "";
     const session = stringOf(payload.conversation_id);

@@ -5,7 +5,7 @@ import { geminiToolEvents, typedPrompt } from "./dialogue.ts";
 import { toolOf } from "./tools.ts";
 
 /** Gemini is never told to ask: that overrides the person's own deny rules, and hangs a headless run for good. */
-export const gemini: Adapter = {
+export const adapter: Adapter = {
   eventOf(payload) {
     const name = stringOf(payload.hook_event_name) || "BeforeTool";
     const session = stringOf(payload.session_id);

@@ -2,7 +2,7 @@ import { dirname, join } from "node:path";
 import { fieldsOf } from "../../core/fields.ts";
 import { attempt, readText } from "../../state/files.ts";
 import { keysIn } from "../../state/keys.ts";
-import { type Diagnosis, problem } from "../install/doctor/diagnosis.ts";
+import { type Diagnosis, problem } from "../doctor/diagnosis.ts";
 import {
   ASK_ADMINISTRATOR,
   type Layer,
@@ -11,7 +11,7 @@ import {
   layers,
   loadsCode,
   managedDir,
-} from "../install/doctor/layers.ts";
+} from "../doctor/layers.ts";
 
 export function checks(own: string, cwd: string, hasHook: boolean): Diagnosis[] {
   if (!hasHook) return [];

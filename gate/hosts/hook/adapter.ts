@@ -4,9 +4,10 @@ import { parseJson } from "../../core/parse-json.ts";
 import type { DialogueEvent } from "../../session/dialogue.ts";
 import type { Outcome } from "../../session/ledger.ts";
 import { checksum } from "../../state/checksum.ts";
-import type { Transcript } from "../../state/stored-dialogue.ts";
+import type { Transcript } from "../../state/session/dialogue.ts";
 import type { Answer } from "../live/answer.ts";
-import type { LiveGate, Situation } from "../live/gate.ts";
+import type { LiveGate } from "../live/gate.ts";
+import type { Situation } from "../live/situation.ts";
 
 /** A hook's payload with the host's spelling taken off. */
 export type HostEvent =

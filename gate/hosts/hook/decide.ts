@@ -1,4 +1,4 @@
-import { claudeCode } from "../claude-code/adapter.ts";
+import { adapter as claudeCode } from "../claude-code/adapter.ts";
 import type { Adapter } from "./adapter.ts";
 
 /** `wicket decide`: Claude Code's payload in, the whole decision out, for a host that a user wires up themselves. */

@@ -13,7 +13,7 @@ import {
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { scratchDir } from "../../../scripts/testing/commands.ts";
-import { ROTATE_BYTES } from "../../state/audit-log.ts";
+import { ROTATE_BYTES } from "../../state/audit/log.ts";
 import {
   DOUBTFUL,
   decisionOf,

@@ -1,7 +1,7 @@
 // The part of the built gate that every hook event loads.
 import { writeSync } from "node:fs";
 import { messageOf } from "../../core/input-error.ts";
-import { claudeCode } from "../claude-code/adapter.ts";
+import { adapter as claudeCode } from "../claude-code/adapter.ts";
 import { LiveGate } from "../live/gate.ts";
 import { DEFAULT_HOST, HOOK_HOSTS, HOSTS } from "../registry.ts";
 import { type Adapter, answerTo, type HostEvent, type Reply } from "./adapter.ts";

@@ -7,7 +7,7 @@ import { keysPath } from "../../state/home.ts";
 import { keysIn } from "../../state/keys.ts";
 import { apartFromProject } from "../claude-code/project-settings.ts";
 import { CLIENTS, launchOf, programIn, variablesFor } from "../clients/launch.ts";
-import { type Diagnosis, note, ok, problem } from "./doctor/diagnosis.ts";
+import { type Diagnosis, note, ok, problem } from "../doctor/diagnosis.ts";
 import { type Change, readUserFile } from "./user-file.ts";
 
 const SECRET = /KEY|TOKEN|SECRET|HEADERS/;

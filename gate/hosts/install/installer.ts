@@ -1,6 +1,6 @@
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
-import type { Diagnosis } from "./doctor/diagnosis.ts";
+import type { Diagnosis } from "../doctor/diagnosis.ts";
 import type { Launch } from "./launch.ts";
 import { type Change, readUserFile } from "./user-file.ts";
 

@@ -1,7 +1,7 @@
 import { isUnattended } from "../../core/decide.ts";
 import type { Policy } from "../../core/policy.ts";
 import type { Verdict } from "../../core/verdict.ts";
-import type { AuditRow } from "../../state/audit-row.ts";
+import type { AuditRow } from "../../state/audit/row.ts";
 
 /** What to tell the host of one call. */
 export interface Answer {

@@ -4,7 +4,7 @@ import { escalates } from "../../providers/escalation.ts";
 import { NO_DIALOGUE } from "../../session/dialogue.ts";
 import { auditPath, gateHome } from "../../state/home.ts";
 import { NODE_STORAGE, sessionPlace } from "../../state/node-storage.ts";
-import { StoredSession } from "../../state/stored-session.ts";
+import { StoredSession } from "../../state/session/session.ts";
 import type { Answer } from "./answer.ts";
 import { mayBacktrack, withDeadline } from "./deadline.ts";
 import { answerFailure, type CheckRequest, enforce, type Runtime } from "./enforce.ts";

@@ -17,12 +17,12 @@ import {
 import { reasonOf } from "../../engine/explain.ts";
 import type { LedgerEvent } from "../../session/ledger.ts";
 import { deniedEvents } from "../../session/session.ts";
-import { Approvals } from "../../state/approvals.ts";
-import { auditRowOf, bareRowOf, type Circumstances, isLogged } from "../../state/audit-row.ts";
-import type { LivePolicy } from "../../state/live-policy.ts";
+import { auditRowOf, bareRowOf, type Circumstances, isLogged } from "../../state/audit/row.ts";
+import type { LivePolicy } from "../../state/policy/live.ts";
+import { Approvals } from "../../state/session/approvals.ts";
 import { ignore, type Storage } from "../../state/storage.ts";
 import { type Answer, MissedDeadline, NOBODY_TO_ASK, nobodyToAsk } from "./answer.ts";
-import type { GateOptions, Situation } from "./gate.ts";
+import type { GateOptions, Situation } from "./situation.ts";
 
 export interface CheckRequest extends GateOptions, Situation, LivePolicy {
   readonly call: Call;

@@ -4,11 +4,11 @@ import type { Policy } from "../../core/policy.ts";
 import { printable } from "../../core/printable.ts";
 import type { DialogueEvent } from "../../session/dialogue.ts";
 import { ownWords } from "../../session/own-words.ts";
-import { Approvals, codeInPrompt } from "../../state/approvals.ts";
-import type { SessionPlace } from "../../state/session-files.ts";
+import { Approvals, codeInPrompt } from "../../state/session/approvals.ts";
+import type { Transcript } from "../../state/session/dialogue.ts";
+import type { SessionPlace } from "../../state/session/files.ts";
+import { StoredSession } from "../../state/session/session.ts";
 import { ignore } from "../../state/storage.ts";
-import type { Transcript } from "../../state/stored-dialogue.ts";
-import { StoredSession } from "../../state/stored-session.ts";
 import { turnEvents } from "../transcripts/dialogue.ts";
 
 /** Takes in what was said. Returns a notice for the person: of an approval, or of words that could not be kept. */

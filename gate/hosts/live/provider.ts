@@ -16,7 +16,7 @@ import { readCache, writeCache } from "../../state/cache.ts";
 import { readText } from "../../state/files.ts";
 import { keysPath, ledgerDir } from "../../state/home.ts";
 import { keysIn } from "../../state/keys.ts";
-import { stemOf } from "../../state/session-files.ts";
+import { stemOf } from "../../state/session/files.ts";
 import { apartFromProject } from "../claude-code/project-settings.ts";
 import { askClient } from "../clients/launch.ts";
 import type { Connections } from "./transport.ts";

@@ -2,7 +2,7 @@ import { DEFAULT_POLICY } from "../../core/policy.ts";
 import { conclude, examine, proposalOf } from "../../engine/engine.ts";
 import { dialogueOf } from "../../session/dialogue.ts";
 import { Ledger } from "../../session/ledger.ts";
-import { auditRowOf } from "../../state/audit-row.ts";
+import { auditRowOf } from "../../state/audit/row.ts";
 
 const USUAL_CALLS = [
   { tool: "Write", input: { file_path: "/p/a.ts", content: "a" } },

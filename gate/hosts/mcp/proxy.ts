@@ -5,7 +5,7 @@ import type { Readable, Writable } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
 import { InputError, messageOf } from "../../core/input-error.ts";
 import { printable } from "../../core/redact.ts";
-import { livePolicy } from "../../state/live-policy.ts";
+import { livePolicy } from "../../state/policy/live.ts";
 import { McpGate, type McpOptions } from "./gate.ts";
 import { readLines } from "./lines.ts";
 import { Relay } from "./relay.ts";

@@ -1,6 +1,6 @@
-import { isAuditFile } from "../../state/audit-format.ts";
-import { rowIn } from "../../state/audit-lines.ts";
-import type { AuditRow } from "../../state/audit-row.ts";
+import { isAuditFile } from "../../state/audit/format.ts";
+import { rowIn } from "../../state/audit/lines.ts";
+import type { AuditRow } from "../../state/audit/row.ts";
 import type { Files } from "./claude.ts";
 import { forEachLine, ifMissing } from "./files.ts";
 import type { Outbox } from "./outbox.ts";

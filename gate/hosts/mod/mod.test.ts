@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { describe, expect, test, vi } from "vitest";
 import { scratchDir, wicket, wicketEval } from "../../../scripts/testing/commands.ts";
 import { KEY_NAMES } from "../../providers/routes.ts";
-import { AuditReader } from "../../state/audit-reader.ts";
+import { AuditReader } from "../../state/audit/reader.ts";
 import { LiveGate } from "../live/gate.ts";
 import { standIn } from "./testing/stand-in.ts";
 

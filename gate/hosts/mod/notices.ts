@@ -3,8 +3,8 @@
 import { fieldsOf } from "../../core/fields.ts";
 import type { Policy } from "../../core/policy.ts";
 import { VERDICTS, type Verdict } from "../../core/verdict.ts";
-import { statsText } from "../../state/audit-print.ts";
-import { statsOf } from "../../state/audit-stats.ts";
+import { statsText } from "../../state/audit/print.ts";
+import { statsOf } from "../../state/audit/stats.ts";
 import { MAX_READ_BYTES, rowsSince } from "./audit.ts";
 import type { Files, Host } from "./claude.ts";
 

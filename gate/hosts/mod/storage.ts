@@ -1,4 +1,4 @@
-import type { AuditRow } from "../../state/audit-row.ts";
+import type { AuditRow } from "../../state/audit/row.ts";
 import { ignore, type Storage } from "../../state/storage.ts";
 import { AuditParts } from "./audit.ts";
 import type { Files } from "./claude.ts";

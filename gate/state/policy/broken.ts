@@ -1,6 +1,6 @@
 import { messageOf } from "../../core/input-error.ts";
 import { DEFAULT_POLICY, type Policy } from "../../core/policy.ts";
-import { saysShadow } from "../says-shadow.ts";
+import { saysShadow } from "./says-shadow.ts";
 
 export const MAX_POLICY_BYTES = 4_000_000;
 

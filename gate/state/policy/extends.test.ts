@@ -2,8 +2,8 @@ import { rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { scratchDir } from "../../../scripts/testing/commands.ts";
-import { livePolicy } from "../live-policy.ts";
 import { policyId } from "./id.ts";
+import { livePolicy } from "./live.ts";
 import { parsePolicy, policyFrom } from "./parse.ts";
 
 const load = (text, files) =>
