@@ -2,12 +2,11 @@
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { basename, dirname, join, relative, resolve } from "node:path";
-import { type BuildOptions, build, type Plugin, transformSync } from "esbuild";
+import { dirname, join, relative, resolve } from "node:path";
+import { type BuildOptions, build, type Plugin } from "esbuild";
 import type { Build } from "../gate/core/build.ts";
 import { programsByFamily } from "../gate/effects/programs/table.ts";
 import { manifestsOf } from "../gate/hosts/mod/manifest.ts";
-import { forColdStart } from "./cold-start/rewrite.ts";
 import { noticesOf } from "./notices.ts";
 
 const ROOT = resolve(import.meta.dirname, "..");
@@ -54,9 +53,6 @@ const GATE_PARTS: Readonly<Record<string, string>> = {
   python: "@lezer/python",
   javascript: "@lezer/javascript",
 };
-
-/** The parts on the way of an ordinary event. */
-const USUAL_PARTS = ["hook", "prompt", "check"];
 
 /** Under `require` a part runs; as a bare script it gives its function, so that the launcher need not copy it. */
 const asPart = (code: string) =>
@@ -112,8 +108,8 @@ async function gate(define: Record<string, string>): Promise<Bundle[]> {
   };
   const { hook = "", ...others } = GATE_PARTS;
   const [hookPart, otherParts, launcher, opencode] = await Promise.all([
-    bundle({ ...common, entryPoints: { hook }, minify: false, plugins: [partsStayApart, adaptersOnly] }),
-    bundle({ ...common, entryPoints: others, minify: false }),
+    bundle({ ...common, entryPoints: { hook }, plugins: [partsStayApart, adaptersOnly] }),
+    bundle({ ...common, entryPoints: others }),
     bundle({ ...common, entryPoints: { wicket: "gate/cli/main.ts" }, banner: { js: "#!/usr/bin/env node" } }),
     bundle({
       entryPoints: ["gate/hosts/opencode/plugin.ts"],
@@ -126,16 +122,8 @@ async function gate(define: Record<string, string>): Promise<Bundle[]> {
   const parts = { inputs: [...hookPart.inputs, ...otherParts.inputs], files: [...hookPart.files, ...otherParts.files] };
   const whole = digest(parts.files.map(({ text }) => text).join(""));
   const files = parts.files.map(({ path, text }) => {
-    const quick = USUAL_PARTS.includes(basename(path, ".cjs")) ? forColdStart(text) : text;
-    const small = transformSync(quick, {
-      minify: true,
-      treeShaking: true,
-      format: "cjs",
-      target: "node20.19",
-      legalComments: "none",
-    }).code;
     // One byte a character loads faster. esbuild escapes the rest everywhere but in regular expressions.
-    const code = asPart(small)
+    const code = asPart(text)
       .replaceAll(UNKNOWN_DIGEST, whole)
       .replace(/[\u0080-\uffff]/g, escaped);
     // The first line names the part's code cache.
