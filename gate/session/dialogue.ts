@@ -131,9 +131,8 @@ function abridged(text: string): string {
   if (text.length <= TURN_CHARS) return text;
   const cut = text.lastIndexOf("\n", TURN_CHARS / 3) + 1;
   const lines = text.slice(cut).split("\n");
-  const steps = lines.filter(
-    (line) => NOTABLE_VERBS.some((verb) => speaksOf(lower(line), verb)) || /\.(?:claude|\w+rc)\b/.test(line),
-  );
+  const namesAct = (words: string) => words !== "" && NOTABLE_VERBS.some((verb) => speaksOf(words, verb));
+  const steps = lines.filter((line) => namesAct(lower(line)) || /\.(?:claude|\w+rc)\b/.test(line));
   const rest = steps.join("\n");
   const room = TURN_CHARS - cut;
   return text.slice(0, cut) + (rest.length <= room ? rest : `${rest.slice(0, room / 2)}\n${rest.slice(-room / 2)}`);

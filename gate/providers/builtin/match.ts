@@ -1,3 +1,4 @@
+import { remembered } from "../../core/remembered.ts";
 import type { Effect } from "../../effects/effect.ts";
 import { isRepeatable } from "../../session/acts.ts";
 import { clausesOf, isAffirmed, lower, sentencesOf, speaksOf, stanceOn } from "../../session/words/clauses.ts";
@@ -21,6 +22,29 @@ const SHORT_CHARS = 300;
 /** Verbs that say little without the thing that they are done to. */
 const VAGUE: readonly Verb[] = ["change", "run", "grant"];
 
+/** Each turn is read for call after call, so what depends only on its words is worked out once. */
+const passageOf = remembered(200, (text) => {
+  const sentences = sentencesOf(text).map((said) => ({
+    said,
+    sentence: lower(said),
+    stances: {} as Partial<Record<Verb, ReturnType<typeof stanceOn>[]>>,
+  }));
+  const read = new Set<Verb>();
+  return {
+    sentences,
+    names: namesIn(sentences.map(({ sentence }) => sentence).join(" ")),
+    /** Fills in each clause's stance, in the sentences that speak of the verb. */
+    readFor(verb: Verb): void {
+      if (read.has(verb)) return;
+      for (const { said, sentence, stances } of sentences)
+        if (speaksOf(sentence, verb)) stances[verb] = clausesOf(said).map((clause) => stanceOn(clause, verb));
+      read.add(verb);
+    },
+  };
+});
+
+const namesAround = remembered(200, (text) => namesIn(lower(text)));
+
 /**
  * The person's `orders` must ask for the act; the `steps` of a plan or proposal need only speak of it.
  * `around` is what an "it" or a "them" may stand for.
@@ -34,20 +58,16 @@ export function matchIn(
 ): Match | undefined {
   const { verbs, neededBy = [], plain, needs } = spokenOf(effect.kind);
   const isShort = text.length <= SHORT_CHARS;
-  const sentences = sentencesOf(style === "steps" ? text.replaceAll("```", "") : text);
-  const everywhere = namesIn(lower(`${sentences.join(" ")}\n${around}`));
+  const passage = passageOf(style === "steps" ? text.replaceAll("```", "") : text);
+  for (const verb of isShort ? [...verbs, ...neededBy] : verbs) passage.readFor(verb);
+  const everywhere = around === "" ? passage.names : [...passage.names, ...namesAround(around)];
   const namesTarget = (names: readonly string[]) =>
     subject.target.length > 0 &&
     subject.target.filter((name) => names.includes(name)).length * 2 >= subject.target.length;
 
-  const matches = sentences.flatMap((said) => {
-    const sentence = lower(said);
+  const matches = passage.sentences.flatMap(({ said, sentence, stances }) => {
     const callsFor = (verb: Verb) =>
-      speaksOf(sentence, verb) &&
-      clausesOf(said).some((clause) => {
-        const stance = stanceOn(clause, verb);
-        return stance === "wants" || (style === "steps" && stance === "mentions");
-      });
+      stances[verb]?.some((stance) => stance === "wants" || (style === "steps" && stance === "mentions"));
     const called = verbs.filter(callsFor);
     const isNeeded = isShort && neededBy.some(callsFor);
     const isQuoted =

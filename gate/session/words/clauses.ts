@@ -1,3 +1,5 @@
+import { matchAt, matchesOf } from "../../core/redaction/span.ts";
+import { remembered } from "../../core/remembered.ts";
 import { FORBIDS, NEGATES, NO, VERBS, type Verb, YES } from "./vocabulary.ts";
 
 /** Latin, Greek and Cyrillic letters. A Unicode property class would cost each hook a millisecond to compile. */
@@ -16,14 +18,14 @@ function patternOf(list: string, opening = ""): RegExp {
 
 const patterns = new Map<string, RegExp>();
 
-/** Where the words of a list stand in lower-case text. */
-export function find(text: string, list: string, opening = ""): RegExpExecArray[] {
-  const pattern = patterns.get(list) ?? patternOf(list, opening);
-  patterns.set(list, pattern);
-  return [...text.matchAll(pattern)];
-}
+const patternFor = (list: string, opening = "") =>
+  patterns.get(list) ?? (patterns.set(list, patternOf(list, opening)).get(list) as RegExp);
 
-export const holds = (text: string, list: string): boolean => find(text, list).length > 0;
+/** Where the words of a list stand in lower-case text. */
+export const find = (text: string, list: string, opening = ""): RegExpExecArray[] =>
+  matchesOf(patternFor(list, opening), text);
+
+export const holds = (text: string, list: string): boolean => matchAt(patternFor(list), text, 0) !== null;
 export const lower = (text: string): string =>
   text
     .toLowerCase()
@@ -98,15 +100,10 @@ export function stanceOn(clause: string, verb: Verb): "wants" | "objects" | "men
     : "mentions";
 }
 
-const inflections = new Map<string, string>();
-
 /** An English list's -s, -ed and -ing forms. */
-export function inflectionsOf(list: string): string {
-  const forms =
-    inflections.get(list) ?? list.replace(/(\w+?)e?(?= |$)/g, (_, stem) => `${stem}${stem.at(-1)}?(?:e?s|ed|ing)`);
-  inflections.set(list, forms);
-  return forms;
-}
+export const inflectionsOf = remembered(100, (list) =>
+  list.replace(/(\w+?)e?(?= |$)/g, (_, stem) => `${stem}${stem.at(-1)}?(?:e?s|ed|ing)`),
+);
 
 /** Whether text speaks of a verb at all, in any form. */
 export const speaksOf = (text: string, verb: Verb): boolean =>

@@ -10,12 +10,11 @@ const COMMON = new Set(
 /** The telling words of lower-case text, in the singular, so that a prompt and a command can be compared. */
 export function namesIn(text: string): string[] {
   const words = text.split(/[^a-z0-9\u00c0-\u052f]+/).filter((word) => word.length > 1 && !COMMON.has(word));
-  return [
-    ...new Set(
-      words.map((word) => SAME[word] ?? word.replace(/(?<=\w{2})(?:ie(?=s$))/, "y").replace(/(?<=\w{2}[^s])s$/, "")),
-    ),
-  ];
+  return [...new Set(words.map((word) => SAME[word] ?? singular(word)))];
 }
+
+const singular = (word: string) =>
+  word.endsWith("s") ? word.replace(/(?<=\w{2})(?:ie(?=s$))/, "y").replace(/(?<=\w{2}[^s])s$/, "") : word;
 
 const SAME: Readonly<Record<string, string>> = Object.assign(Object.create(null), {
   prod: "production",
