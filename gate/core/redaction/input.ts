@@ -75,7 +75,9 @@ export function redactInput(
 ): Call["input"] {
   const use = toolUseOf(call);
   const isFileTool =
-    use.kind === "write" || use.kind === "edit" || (use.kind !== "patch" && FILE_TOOL.test(canonicalTool(call.tool)));
+    use.kind === "write" ||
+    use.kind === "edit" ||
+    (use.kind !== "patch" && call.tool !== "Bash" && FILE_TOOL.test(canonicalTool(call.tool)));
   const action = use.kind === "mcp" || use.kind === "other" ? `${call.tool}_${stringsOf([call.input.action])}` : "";
 
   function hide(text: string, spans: readonly Span[]): string {
@@ -86,7 +88,7 @@ export function redactInput(
   function visit(value: unknown, at: Position): unknown {
     const { field, depth } = at;
     const secret = at.secret || namesSecret(field);
-    if (at.inFile && CONTENT_FIELD.test(field) && value) return OMITTED;
+    if (at.inFile && value && CONTENT_FIELD.test(field)) return OMITTED;
     if (typeof value === "string") return hide(value, secret ? secretValue(value) : fieldSecrets(value, field, use));
     if (typeof value === "number") return secret && Math.abs(value) > 999 ? REDACTED : value;
     if (typeof value !== "object" || value === null) return value;
@@ -113,13 +115,15 @@ export function redactInput(
     // The other fields say what a value is: {name: "DB_PASSWORD", value}, {element: "Password box", text}.
     const labels = action === "" ? [] : fields.filter(([key]) => !VALUE_FIELD.test(key) && !/title|subject/.test(key));
     const label = stringsOf(labels.map(([, item]) => item));
+    const types = action !== "" && TYPES.test(action);
     const holdsSecret =
-      label.split(/[^\w-]+/).some(namesSecret) ||
-      /secret|vault|passw|credential|_env(?:_|$)|variable/i.test(action) ||
-      (TYPES.test(action) && !OPEN_FIELD.test(label));
+      action !== "" &&
+      (label.split(/[^\w-]+/).some(namesSecret) ||
+        /secret|vault|passw|credential|_env(?:_|$)|variable/i.test(action) ||
+        (types && !OPEN_FIELD.test(label)));
     return Object.fromEntries(
       fields.map(([field, item]) => {
-        const isMessage = /^(?:body|content|text)$/.test(field) && !TYPES.test(action);
+        const isMessage = !types && ["body", "content", "text"].includes(field);
         const secret = at.secret || (holdsSecret && VALUE_FIELD.test(field) && !isMessage);
         return [
           /^[a-z_]{1,20}$/.test(field) ? field : hide(field, freeSecrets(field, "name")),

@@ -82,7 +82,7 @@ function isHarmless(token: string, exposure: Exposure): boolean {
 /** The tokens that are not known to be harmless. `strictly`, the hash of a revision goes too. */
 export function unusualTokens(text: string, exposureAt: (index: number) => Exposure, strictly = false): Span[] {
   return matchesOf(TOKEN, text).flatMap(({ 0: whole, index }): Span[] => {
-    if (LOCAL_PATH.test(whole) || !UNUSUAL.test(whole)) return [];
+    if (!UNUSUAL.test(whole) || LOCAL_PATH.test(whole)) return [];
     // A sentence's last mark and an option's letter are no part of it.
     const lead = /^(?:-[a-zA-Z](?=[^a-z-])|[*_]*)/.exec(whole)?.[0].length ?? 0;
     const token = whole.slice(lead).replace(/[.?*]{1,3}$/, "");

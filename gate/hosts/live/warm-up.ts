@@ -10,11 +10,13 @@ const USUAL_CALLS = [
     tool: "Edit",
     input: { file_path: "/p/packages/application/src/components/forms/a.ts", old_string: "a", new_string: "b" },
   },
-  {
-    tool: "Bash",
-    input: { command: 'cd src && grep -rn "a b" . | head -5; cat a.ts; git status && npm test 2>&1 > "$HOME/log"' },
-  },
-  { tool: "Bash", input: { command: "git add -A && git commit -m 'Mend it' && git push origin main" } },
+  { tool: "Read", input: { file_path: "/p/a.ts" } },
+  ...[
+    'cd src && grep -rn "a b" . | head -5; cat a.ts; git status && npm test 2>&1 > "$HOME/log"',
+    "ls -la src/*.ts 2>/dev/null || find . -name '*.ts' | sort; sed -n 1,20p a.ts | tail -n 3; wc -l a.ts",
+    'N=$(git log --oneline -3); for f in a b; do echo "$f: $N"; done; mkdir -p out/v2-beta1; go build ./... && make',
+    "git add -A && git commit -m \"$(cat <<'EOF'\nMend the key\nEOF\n)\" && git push origin main; gh pr view 12 --json title",
+  ].map((command) => ({ tool: "Bash", input: { command, description: "Look around" } })),
 ];
 
 /** Judges a few everyday calls and drops the verdicts, so that V8's code cache holds the code that they need. */
