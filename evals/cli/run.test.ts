@@ -82,6 +82,15 @@ test.each([
   expect(readdirSync(dir).sort()).toEqual(["bad.csv", "set.jsonl"]);
 });
 
+test("a failed run gives a folder's own .gitignore back as it was, and one that ends adds to it", async () => {
+  const dir = scratchDir({ "set.jsonl": SET, ".gitignore": "mine" });
+  const ignored = () => readFileSync(join(dir, ".gitignore"), "utf8");
+  await wicketEval(["replay", "set.jsonl", "--out", "."], { cwd: dir });
+  expect(ignored()).toBe("mine");
+  await wicketEval(["run", "set.jsonl", "--out", "."], { cwd: dir });
+  expect(ignored()).toMatch(/^mine\n#.*\n\/recording.jsonl\n/);
+});
+
 test("a run replaces a labelled recording only if it still holds the labelled calls", async () => {
   const dir = scratchDir({ "set.jsonl": SET, "out/labels.csv": "id,label\na,allow\nnever-recorded,ask\n" });
   const run = (set) => wicketEval(["run", set, "--out", "out"], { cwd: dir });
@@ -113,7 +122,8 @@ test("an interrupted run leaves the earlier recording as it was, and no draft", 
   const child = spawn(process.execPath, [built("wicket-eval"), "replay", "endless.jsonl", "--out", "out"], {
     cwd: dir,
   });
-  await expect.poll(() => outputsIn(dir).length, { timeout: 30_000 }).toBe(2);
+  await expect.poll(() => readdirSync(join(dir, "out")).join(), { timeout: 30_000 }).toContain(".draft");
+  expect(readFileSync(join(dir, "out/.gitignore"), "utf8")).toContain("/.*.draft");
   child.kill("SIGINT");
   await once(child, "exit");
   expect(outputsIn(dir)).toEqual(["earlier"]);

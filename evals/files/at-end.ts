@@ -1,16 +1,13 @@
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
-const chores = new Set<() => void>();
-let watching = false;
+const chores: (() => void)[] = [];
 
 function doChores(): void {
-  for (const chore of chores) chore();
+  for (const chore of chores.toReversed()) chore();
 }
 
-/** Tidies up when the process ends. An interrupted run tidies up too, and then ends by the signal as it would have. */
+/** Tidies up when the process ends, last chore first. An interrupted run then ends by its signal, as it would have. */
 export function atEnd(chore: () => void): void {
-  chores.add(chore);
-  if (watching) return;
-  watching = true;
+  if (chores.push(chore) > 1) return;
   process.once("exit", doChores);
   for (const signal of SIGNALS) {
     process.once(signal, () => {

@@ -9,11 +9,6 @@ const FLUSH_CHARS = 1 << 18;
 /** No change to a file takes so long, so an older draft is not waited for. */
 const TURN_MS = 60_000;
 const swept = new Set<string>();
-const unfinished = new Set<Draft>();
-
-function discardAll(): void {
-  for (const draft of unfinished) draft.discard();
-}
 
 /** An owner-only file that is written bit by bit, and appears under its name only when it is whole. */
 export class Draft {
@@ -21,6 +16,7 @@ export class Draft {
   readonly #draftPath?: string;
   readonly #descriptor: number;
   #pending = "";
+  #isOpen = true;
 
   constructor(
     readonly path: string,
@@ -37,8 +33,7 @@ export class Draft {
     } catch (error) {
       throw fileError(path, error);
     }
-    unfinished.add(this);
-    atEnd(discardAll);
+    atEnd(() => this.discard());
   }
 
   /** Whether another draft of the same file is being written. */
@@ -62,7 +57,8 @@ export class Draft {
 
   /** Does nothing to a committed file. */
   discard(): void {
-    if (!unfinished.delete(this)) return;
+    if (!this.#isOpen) return;
+    this.#isOpen = false;
     closeSync(this.#descriptor);
     if (this.#draftPath) rmSync(this.#draftPath, { force: true });
   }

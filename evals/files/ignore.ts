@@ -1,6 +1,7 @@
-import { appendFileSync, readdirSync } from "node:fs";
+import { appendFileSync, lstatSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { makeFolder, readText } from "../../gate/state/files.ts";
+import { attempt, makeFolder, readText } from "../../gate/state/files.ts";
+import { atEnd } from "./at-end.ts";
 import { fileError } from "./problems.ts";
 import { ROOT } from "./root.ts";
 
@@ -23,7 +24,16 @@ export function ignoreInGit(dir: string, names: readonly string[]): void {
     if (lines.includes("*") || missing.length === 0) return;
     const added = [...(lines.at(-1) ? [""] : []), ...(lines.includes(HEADING) ? [] : [HEADING]), ...missing];
     appendFileSync(path, `${added.join("\n")}\n`);
+    atEnd(() => attempt(() => takeBackIfUnused(dir, path, text)));
   } catch (error) {
     throw fileError(dir, error);
   }
+}
+
+/** A run that failed has left nothing to ignore, unless another has written here meanwhile. */
+function takeBackIfUnused(dir: string, path: string, before: string | undefined): void {
+  const changedMs = (name: string) => lstatSync(join(dir, name)).ctimeMs;
+  if (readdirSync(dir).some((name) => name !== ".gitignore" && changedMs(name) >= changedMs(".gitignore"))) return;
+  if (before === undefined) rmSync(path);
+  else writeFileSync(path, before);
 }

@@ -13,6 +13,7 @@ const rowsIn = (path) =>
 const CASES = jsonLines(
   ["frob one", "frob two", "frob one"].map((command, at) => ({ id: `c${at}`, command, expected: "allow" })),
 );
+const TOKEN = `ghp_${"aB3".repeat(12)}`;
 const run = (cwd, flags) =>
   wicketEval(`run cases.jsonl --provider chat --model m --escalate always --out out ${flags}`.split(" "), { cwd });
 const parts = (...args) =>
@@ -26,7 +27,7 @@ test("requests go out once each, and their answers come back by digest, in sever
   expect(readFileSync(join(dir, ".gitignore"), "utf8")).toContain("/requests.jsonl");
   expect(existsSync(join(dir, "out/recording.jsonl"))).toBe(false);
 
-  const content = JSON.stringify({ quote: "", reason: "PRIVATE WORDS", basis: "risk", wants_stop: 0.9 });
+  const content = JSON.stringify({ quote: "", reason: `PRIVATE WORDS ${TOKEN}`, basis: "risk", wants_stop: 0.9 });
   const answered = { status_code: 200, body: { choices: [{ message: { content } }] } };
   writeFileSync(
     join(dir, "first.jsonl"),
@@ -41,7 +42,11 @@ test("requests go out once each, and their answers come back by digest, in sever
     "unreachable",
     "wants_stop",
   ]);
-  expect(readFileSync(join(dir, "out/recording.jsonl"), "utf8")).not.toContain("PRIVATE WORDS");
+  // The model's sentence is the hook's reason. It goes with the text, so that the rest can be published.
+  const [, { text, ...textFree }] = rowsIn(join(dir, "out/recording.jsonl"));
+  expect(text.reason).toContain("PRIVATE WORDS");
+  expect(text.reason).not.toContain(TOKEN);
+  expect(JSON.stringify(textFree)).not.toContain("PRIVATE WORDS");
 
   await run(dir, "--answers first.jsonl --requests requests.jsonl");
   expect(rowsIn(join(dir, "requests.jsonl"))).toEqual([requests[1]]);
