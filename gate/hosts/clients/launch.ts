@@ -5,9 +5,9 @@ import { delimiter, dirname, isAbsolute, join } from "node:path";
 import type { ClientQuestion, ClientReply } from "../../providers/clients/general.ts";
 import type { ClientName, Route } from "../../providers/routes.ts";
 import { ProviderFailure } from "../../providers/wire/failure.ts";
-import { attempt, readText } from "../../state/files.ts";
-import { keysPath, personHome } from "../../state/home.ts";
-import { keysIn } from "../../state/keys.ts";
+import { attempt } from "../../state/files.ts";
+import { personHome } from "../../state/home.ts";
+import { savedKeys } from "../../state/keys.ts";
 import { CLAUDE } from "./claude.ts";
 import { type AgentClient, clientFailure, type Invocation, type Variables } from "./client.ts";
 import { CODEX } from "./codex.ts";
@@ -40,7 +40,7 @@ export const programIn = ({ command }: AgentClient, path = ""): string | undefin
  * hook's variables. `shell` holds those of a command that the person typed.
  */
 export function launchOf(client: AgentClient, home: string, shell: Variables = {}) {
-  const saved = keysIn(readText(keysPath(home)));
+  const saved = savedKeys(home);
   const HOME = personHome(home);
   const dirs = [dirname(process.execPath), "/usr/local/bin", "/opt/homebrew/bin", "/usr/bin", "/bin"];
   const PATH = dirs.join(delimiter);

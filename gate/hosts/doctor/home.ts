@@ -6,10 +6,9 @@ import { unansweredQuestions } from "../../providers/inquiry.ts";
 import { isClient, routeOf } from "../../providers/routes.ts";
 import { attempt } from "../../state/files.ts";
 import { auditPath, keysPath, ledgerDir, policyPath } from "../../state/home.ts";
-import { keysIn, keysOf } from "../../state/keys.ts";
+import { keysOf, savedKeys } from "../../state/keys.ts";
 import { clientCheck, clientOffers } from "../install/client.ts";
 import { bundleDir, shellLine } from "../install/launch.ts";
-import { readUserFile } from "../install/user-file.ts";
 import { type Diagnosis, note, ok, problem } from "./diagnosis.ts";
 
 export function policyChecks(home: string, policy: Policy): Diagnosis[] {
@@ -44,7 +43,7 @@ function providerCheck(home: string, policy: Policy): Diagnosis {
       fault.cause === "refused" ? `Correct backend in ${policyPath(home)}.` : saveKey,
     );
   if (isClient(provider)) return clientCheck(home, provider);
-  if (key && !keysIn(readUserFile(keysPath(home)))[keyName])
+  if (key && !savedKeys(home)[keyName])
     return note(`${keyName} is only in this shell, and a host may start the hook without it.`, saveKey);
   return ok(`The provider is ${provider}, at ${new URL(url).origin}. No request was sent to try it.`);
 }

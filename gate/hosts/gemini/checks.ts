@@ -1,7 +1,7 @@
 import { dirname, join } from "node:path";
 import { fieldsOf } from "../../core/fields.ts";
+import { keysIn } from "../../state/env-file.ts";
 import { attempt, readText } from "../../state/files.ts";
-import { keysIn } from "../../state/keys.ts";
 import { type Diagnosis, problem } from "../doctor/diagnosis.ts";
 import {
   ASK_ADMINISTRATOR,

@@ -13,9 +13,8 @@ import { routeOf } from "../../providers/routes.ts";
 import { steeringBy } from "../../providers/steering.ts";
 import { isLoopback } from "../../providers/wire/http.ts";
 import { readCache, writeCache } from "../../state/cache.ts";
-import { readText } from "../../state/files.ts";
-import { keysPath, ledgerDir } from "../../state/home.ts";
-import { keysIn } from "../../state/keys.ts";
+import { ledgerDir } from "../../state/home.ts";
+import { savedKeys } from "../../state/keys.ts";
 import { stemOf } from "../../state/session/files.ts";
 import { apartFromProject } from "../claude-code/project-settings.ts";
 import { askClient } from "../clients/launch.ts";
@@ -42,7 +41,7 @@ export async function readingOf(
   const { names, variables } = isTyped
     ? { names: [], variables: process.env }
     : apartFromProject(examination.analysis.place.project, home);
-  const keys = { ...variables, ...keysIn(readText(keysPath(home))) };
+  const keys = { ...variables, ...savedKeys(home) };
   const route = routeOf(policy, keys);
   if (!route) return undefined;
   const isExposed = route.protocol !== "client" && !isLoopback(new URL(route.url));

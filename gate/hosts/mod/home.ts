@@ -1,7 +1,9 @@
 import { fieldsOf } from "../../core/fields.ts";
+import { messageOf } from "../../core/input-error.ts";
 import type { Policy } from "../../core/policy.ts";
+import { keysIn } from "../../state/env-file.ts";
 import { brokenPolicy, type LivePolicy, MAX_POLICY_BYTES, misplacedPolicy } from "../../state/policy/broken.ts";
-import { policyFrom, policyId } from "../../state/policy/validate.ts";
+import { livePolicyFrom } from "../../state/policy/validate.ts";
 import type { Files, Host } from "./claude.ts";
 import { ifMissing, stampOf, withoutBom } from "./files.ts";
 import type { Settings } from "./manifest.ts";
@@ -42,35 +44,34 @@ export class Home {
   async policy(): Promise<LivePolicy> {
     const path = `${this.dir}/policy.yaml`;
     const stamps = new Map<string, string>();
-    const texts = new Map<string, string | undefined>();
+    const texts = new Map<string, string | undefined | Error>();
     const load = async (file: string) => {
       const stats = await this.fs.stat(file).catch(ifMissing);
+      stamps.set(file, stampOf(stats));
       if (stats && (stats.kind !== "file" || stats.size > MAX_POLICY_BYTES))
         throw new Error(`${file} is not a regular file of at most ${MAX_POLICY_BYTES} bytes`);
-      stamps.set(file, stampOf(stats));
-      texts.set(file, stats && withoutBom(await this.fs.read(file)));
+      return stats && withoutBom(await this.fs.read(file));
     };
     try {
       if (!(await this.fs.stat(path).catch(ifMissing))) await this.#requireNoPolicy();
       if (this.#latest && (await this.#isUnchanged(this.#latest.stamps))) return this.#latest.live;
-      // The parser cannot wait for a file, so it starts again with each one that it lacks.
-      for (let wanted = path; ; ) {
-        await load(wanted);
+      const text = (await load(path)) ?? "";
+      const tilde = this.dir === `${this.person}/.wicket` ? this.person : undefined;
+      // The parser cannot wait for a file, so it starts again with those that it lacked.
+      for (;;) {
+        const wanted = new Set<string>();
         const read = (file: string) => {
-          wanted = file;
-          return texts.get(file);
+          const found = texts.has(file) ? texts.get(file) : void wanted.add(file);
+          if (found instanceof Error) throw found;
+          return found;
         };
-        try {
-          const tilde = this.dir === `${this.person}/.wicket` ? this.person : undefined;
-          const policy = policyFrom(texts.get(path) ?? "", path, { path, tilde, read });
-          this.#latest = { stamps, live: { policy, id: policyId(policy) } };
-          return this.#latest.live;
-        } catch (error) {
-          if (texts.has(wanted)) throw error;
-        }
+        const live = livePolicyFrom(text, { path, tilde, read });
+        if (wanted.size === 0 && live.fault === undefined) this.#latest = { stamps, live };
+        if (wanted.size === 0) return live;
+        for (const file of wanted) texts.set(file, await load(file).catch((error) => new Error(messageOf(error))));
       }
     } catch (error) {
-      return brokenPolicy(error, texts.get(path));
+      return brokenPolicy(error);
     }
   }
 
@@ -88,12 +89,7 @@ export class Home {
   auditPath = ({ audit }: Policy): string => this.#placed(audit.path ?? "audit.jsonl");
   ledgerDir = ({ ledger }: Policy): string => this.#placed(ledger.dir ?? "ledger");
 
-  /** The `NAME=value` lines of the `env` file. */
-  async keys(): Promise<Record<string, string>> {
-    const text = (await this.fs.read(`${this.dir}/env`).catch(ifMissing)) ?? "";
-    const lines = text.matchAll(/^\s*(?:export +)?(\w+) *= *["'`]?([^\s"'`#]*)/gm);
-    return Object.fromEntries([...lines].map(([, name, value]) => [name, value]));
-  }
+  keys = async () => keysIn(await this.fs.read(`${this.dir}/env`).catch(ifMissing));
 
   #placed(path: string): string {
     if (IN_HOME.test(path)) return this.person + path.slice(1);

@@ -96,6 +96,9 @@ describe("failure is an ask", () => {
     expect(await mod.verdict(HARMLESS)).toBe("allow");
     writeFileSync(join(mod.home, "team.yaml"), "rules: [{ match: { input_regex: status }, action: deny }]");
     expect(await mod.verdict(HARMLESS)).toBe("deny");
+    writeFileSync(join(mod.dir, "policy.yaml"), "extends: ~/team.yaml\nrules: [");
+    expect([await mod.verdict(HARMLESS), await mod.verdict("ls")]).toEqual(["deny", "ask"]);
+    writeFileSync(join(mod.dir, "policy.yaml"), "extends: ~/team.yaml");
     rmSync(join(mod.home, "team.yaml"));
     expect((await mod.check(HARMLESS)).reason).toContain("there is no file");
     rmSync(join(mod.dir, "policy.yaml"));

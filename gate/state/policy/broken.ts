@@ -7,7 +7,7 @@ export const MAX_POLICY_BYTES = 4_000_000;
 export interface LivePolicy {
   readonly policy: Policy;
   readonly id: string;
-  /** Why the file cannot be used. `policy` is then the default one, still in shadow mode if the file asks for that. */
+  /** Why the file cannot be used. `policy` then only stands in for it: what it would not deny is an ask. */
   readonly fault?: string;
 }
 

@@ -70,6 +70,27 @@ describe("the live policy", () => {
     expect((await livePolicy(home)).fault).toContain("there is no file");
   });
 
+  test.each([
+    "extends: team.yaml\nshow_allow: yes",
+    "mode: shadow\nextends: team.yaml # ours\nrules: [",
+    "extends:\r\n\t- gone.yaml\r\n\t- 'team.yaml'\r\n",
+    "extends:\n- broken.yaml\n\n- team.yaml\nshow_allows: yes",
+    'extends: [".", "team.yaml"',
+    '{ "extends": "team.yaml", "rules": 3 }',
+    "extends: broken.yaml",
+    "Extends: team.yaml",
+    "extends: [policy.yaml, team.yaml]",
+    Buffer.from("\ufeffextends: team.yaml", "utf16le"),
+  ])("keeps a shared deny behind %j", async (text) => {
+    const team = `mode: enforce\n${rule("merge", "deny")}`;
+    const home = scratchDir({ "team.yaml": team, "broken.yaml": "extends: team.yaml\nmode: loud" });
+    writeFileSync(join(home, "policy.yaml"), text);
+    expect(await livePolicy(home)).toMatchObject({
+      fault: expect.any(String),
+      policy: { mode: "enforce", rules: [{ action: "deny", from: "team.yaml" }] },
+    });
+  });
+
   test("takes no ~ from HOME, which a project can set", async () => {
     expect((await livePolicy(scratchDir({ "policy.yaml": "extends: ~/t.yaml" }))).fault).toContain(
       "write the whole path",

@@ -1,4 +1,5 @@
 import { resolve } from "node:path";
+import { attempt } from "../../core/attempt.ts";
 import { parseJson } from "../../core/parse-json.ts";
 import { readCache, writeCache } from "../cache.ts";
 import { cachePath, policyPath } from "../home.ts";
@@ -19,7 +20,7 @@ interface Validated {
 let latest: (Validated & { readonly key: string }) | undefined;
 
 const isCurrent = (entry?: Validated): entry is Validated =>
-  entry?.live !== undefined && entry.extended.every(([path, text]) => policyText(path) === text);
+  entry?.live !== undefined && entry.extended.every(([path, text]) => attempt(() => policyText(path)) === text);
 
 /** The policy as its files stand now. It is validated once per change, since the parser is slow to load. */
 export async function livePolicy(home: string, file?: string): Promise<LivePolicy> {
@@ -35,6 +36,7 @@ export async function livePolicy(home: string, file?: string): Promise<LivePolic
     let entry = cached && (parseJson(cached.toString()) as Validated | undefined);
     if (!isCurrent(entry)) {
       entry = await validated(text ?? "", path, home);
+      if (entry.live.fault !== undefined) return entry.live;
       if (isBuilt) writeCache(cachePath(home, "policy"), key, Buffer.from(JSON.stringify(entry)));
     }
     latest = { ...entry, key };
@@ -45,9 +47,8 @@ export async function livePolicy(home: string, file?: string): Promise<LivePolic
 }
 
 async function validated(text: string, path: string, home: string): Promise<Validated> {
-  const { policyFrom, policyId } = await import("./validate.ts");
+  const { livePolicyFrom } = await import("./validate.ts");
   const texts = new Map<string, string | undefined>();
   const read = (file: string) => texts.set(file, policyText(file)).get(file);
-  const policy = policyFrom(text, path, { read, path, tilde: tildeOf(home) });
-  return { live: { policy, id: policyId(policy) }, extended: [...texts] };
+  return { live: livePolicyFrom(text, { read, path, tilde: tildeOf(home) }), extended: [...texts] };
 }

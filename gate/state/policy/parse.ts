@@ -1,10 +1,13 @@
 import { type Document, isScalar, visit } from "yaml";
+import { attempt } from "../../core/attempt.ts";
 import { type Fields, fieldsOf, isFields } from "../../core/fields.ts";
 import { InputError, messageOf } from "../../core/input-error.ts";
 import { type Policy, PROVIDERS, type UserRule } from "../../core/policy.ts";
 import { QUESTIONS, WANTS_STOP } from "../../core/questions.ts";
 import { LABELS } from "../../core/second-opinion.ts";
 import { merged } from "./merge.ts";
+import { unquoted } from "./patterns.ts";
+import { saysShadow } from "./says-shadow.ts";
 import { keysAt, POLICY_SCHEMA } from "./schema.ts";
 import { type Fault, faultsOf, nameOf, type Path, parseYaml, unknownKey } from "./yaml.ts";
 
@@ -52,15 +55,7 @@ export function policyFrom(text: string, fileName: string, files?: PolicyFiles):
         throw refuse(messageOf(error));
       }
       if (source === undefined) throw refuse(`there is no file ${path}`);
-      const base = /(?:[^/]+\/policy\.yaml|[^/]*)$/.exec(path)?.[0] ?? path;
-      const from = [...names.values()].includes(base) ? `${base} (${names.size + 1})` : base;
-      names.set(path, from);
-      const file = parseFile(source, path);
-      const rules = (file.stated.rules as UserRule[] | undefined)?.map((rule) => ({
-        ...rule,
-        from: rule.from ?? from,
-      }));
-      shared = merged(shared, withExtended({ ...file, stated: { ...file.stated, rules } }, [...chain, path]));
+      shared = merged(shared, withExtended(parseExtended(source, path, names), [...chain, path]));
     }
     return merged(shared, stated);
   }
@@ -70,6 +65,47 @@ export function policyFrom(text: string, fileName: string, files?: PolicyFiles):
   const faults = all ? inconsistencies(all) : error.issues.flatMap((issue) => faultsOf(issue, data, keysAt));
   if (!all || faults.length > 0) throw top.errorFor(faults);
   return names.size > 0 ? { ...all, extends: [...names.keys()] } : all;
+}
+
+/** Adds the file to `names`, and marks its rules with that name. */
+function parseExtended(text: string, path: string, names: Map<string, string>) {
+  const base = /(?:[^/]+\/policy\.yaml|[^/]*)$/.exec(path)?.[0] ?? path;
+  const from = [...names.values()].includes(base) ? `${base} (${names.size + 1})` : base;
+  names.set(path, from);
+  const file = parseFile(text, path);
+  const rules = (file.stated.rules as UserRule[] | undefined)?.map((rule) => ({ ...rule, from: rule.from ?? from }));
+  return { ...file, stated: { ...file.stated, rules } };
+}
+
+/** All that the whole files behind a broken one state, however many others are broken or gone. */
+export function sharedPolicy(text: string, { path: own, tilde, read }: PolicyFiles): Policy {
+  const names = new Map<string, string>();
+  function behind(source: string, holder: string): Fields {
+    let shared: Fields = {};
+    for (const given of extendedIn(source)) {
+      const path = pathOf(given, holder, tilde);
+      if (!path || path === own || names.has(path) || names.size === MAX_EXTENDED_FILES) continue;
+      const found = attempt(() => read(path));
+      if (found === undefined) continue;
+      const stated = attempt(() => parseExtended(found, path, names).stated) ?? {};
+      shared = merged(shared, merged(behind(found, path), stated));
+    }
+    return shared;
+  }
+  return POLICY_SCHEMA.parse(merged(behind(text, own), { mode: saysShadow(text) ? "shadow" : "enforce" }));
+}
+
+/** What `extends` may name, in a text that need not be YAML. A wrong guess finds no policy. */
+function extendedIn(text: string): string[] {
+  const values = text
+    .slice(0, MAX_POLICY_CHARS)
+    .replaceAll("\0", "")
+    .matchAll(/^[^#\r\n]*?extends?["' ]*[:=](.*(?:[\r\n](?!\w+:).*)*)/gim);
+  return [...values]
+    .flatMap(([, value = ""]) => value.replace(/\s#.*/g, "").split(/[\r\n,[\]{}"']/))
+    .map((item) => unquoted(item.replace(/^\s*-?/, "").trim()))
+    .filter(Boolean)
+    .slice(0, 2 * MAX_EXTENDED_FILES);
 }
 
 /** A relative path starts at the folder of the file that holds it, and never at the project. */
