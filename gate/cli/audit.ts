@@ -1,3 +1,4 @@
+import { join } from "node:path";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { InputError } from "../core/input-error.ts";
 import { DEFAULT_POLICY } from "../core/policy.ts";
@@ -9,7 +10,8 @@ import { redactLog } from "../state/audit/redact.ts";
 import type { AuditRow } from "../state/audit/row.ts";
 import { statsOf } from "../state/audit/stats.ts";
 import { attempt } from "../state/files.ts";
-import { auditPath, gateHome } from "../state/home.ts";
+import { auditPath, gateHome, ledgerDir } from "../state/home.ts";
+import { redactSessions } from "../state/session/redact.ts";
 import { explainRow } from "./explain-row.ts";
 import { homeOption, policyOf, policyOption } from "./options.ts";
 
@@ -40,14 +42,10 @@ export function addAudit(program: Command): void {
     .option("--session <id>", "one session only; the start of its id will do")
     .addOption(new Option("--verdict <verdict>", "one verdict only").choices(VERDICTS))
     .addOption(
-      new Option("--redact", "redact the whole log again by this version's rules; hooks may keep running").conflicts([
-        "stats",
-        "since",
-        "until",
-        "host",
-        "session",
-        "verdict",
-      ]),
+      new Option(
+        "--redact",
+        "redact the log and the stored sessions again by this version's rules; hooks may keep running",
+      ).conflicts(["stats", "since", "until", "host", "session", "verdict"]),
     )
     .option("--json", "print JSON")
     .addOption(homeOption())
@@ -91,8 +89,13 @@ function audit(id: string | undefined, options: Options): void {
   if (keep_days !== undefined) attempt(() => expireRows(log, keep_days));
   if (options.redact) {
     if (id !== undefined) throw new InputError("--redact works on the whole log, so it takes no id.");
-    const changed = redactLog(...logs);
-    console.log(options.json ? JSON.stringify({ changed }) : `Redacted ${changed} line(s) further in ${log}.`);
+    const sessions = [ledgerDir(home, policy), ledgerDir(home, DEFAULT_POLICY), join(home, "approvals")];
+    const changed = redactLog(...logs) + redactSessions(...sessions);
+    console.log(
+      options.json
+        ? JSON.stringify({ changed })
+        : `Redacted ${changed} line(s) further in ${log} and the stored sessions.`,
+    );
     return;
   }
   const reader = new AuditReader(...logs);

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { scratchDir } from "../../../scripts/testing/commands.ts";
 import { NODE_STORAGE } from "../../state/node-storage.ts";
+import { redactSessions } from "../../state/session/redact.ts";
 import { CWD, DOUBTFUL, hookIn, reasonOf, userRecord } from "../hook/testing/session.ts";
 import { standIn } from "../mod/testing/stand-in.ts";
 
@@ -149,6 +150,22 @@ describe("state written by 0.1.0", () => {
     await hook.prompt("wicket approve 40139fb7");
     await hook.call("git reset --hard HEAD~4", { permission_mode: "bypassPermissions" });
     expect(hook.rows().at(-1)).toMatchObject({ verdict: "allow" });
+  });
+
+  test("loses its secrets to a new redaction, and keeps its limit and scripts", async () => {
+    const hook = hookIn();
+    cpSync(OLD, hook.home, { recursive: true });
+    const dirs = ["ledger", "approvals"].map((name) => join(hook.home, name));
+    const files = () => dirs.flatMap((dir) => readdirSync(dir).map((name) => join(dir, name)));
+    const holding = () => files().filter((file) => readFileSync(file, "utf8").includes("Tr0ub4dor"));
+    writeFileSync(join(hook.home, "ledger/s1.parsed"), "Try again.");
+    for (const file of files())
+      writeFileSync(file, readFileSync(file, "utf8").replace(/Try again\.|HEAD~4/, "the password is Tr0ub4dor&3"));
+    expect(holding()).toHaveLength(4);
+    expect(redactSessions(...dirs)).toBe(2);
+    expect(holding()).toEqual([]);
+    expect(await hook.verdict("git push origin fix")).toBe("deny");
+    expect(reasonOf(await hook.call("sh tidy.sh"))).toContain("discard");
   });
 
   test("keeps the mod's scripts", async () => {
