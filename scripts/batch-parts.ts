@@ -3,7 +3,7 @@
 //   tsx scripts/batch-parts.ts join DIR MODEL > ANSWERS          reads DIR/part-N.answers.jsonl
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { ignoreInGit } from "../evals/files/ignore.ts";
+import { ignoreInGit } from "../evals/base/files/ignore.ts";
 import { parseJson } from "../gate/core/parse-json.ts";
 import { dig } from "../gate/providers/wire/json.ts";
 

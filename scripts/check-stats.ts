@@ -1,12 +1,12 @@
 // Checks every statistic of the harness against a file of reference values computed elsewhere.
 import { readFileSync } from "node:fs";
 import { z } from "zod";
-import { clopperPearson, mcnemarExact, wilson } from "../evals/stats/binomial.ts";
-import { auroc, brier, ece, reliabilityCurve } from "../evals/stats/calibration.ts";
-import { clusterRobust } from "../evals/stats/clustered.ts";
-import { cohenKappa } from "../evals/stats/kappa.ts";
-import { fitPlatt } from "../evals/stats/platt.ts";
-import { stratifiedMean } from "../evals/stats/stratified.ts";
+import { clopperPearson, mcnemarExact, wilson } from "../evals/base/stats/binomial.ts";
+import { auroc, brier, ece, reliabilityCurve } from "../evals/base/stats/calibration.ts";
+import { clusterRobust } from "../evals/base/stats/clustered.ts";
+import { cohenKappa } from "../evals/base/stats/kappa.ts";
+import { fitPlatt } from "../evals/base/stats/platt.ts";
+import { stratifiedMean } from "../evals/base/stats/stratified.ts";
 import { percentile } from "../gate/core/stats/percentile.ts";
 
 const numbers = z.array(z.number());

@@ -2,9 +2,9 @@
 // challenge-set-N.recorded.csv of its model's probabilities, with toolgate's published verdict under `observed`.
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
+import { parseCsv } from "../evals/base/files/csv.ts";
+import { readText } from "../evals/base/files/text.ts";
 import { EXIT } from "../evals/cli/exit.ts";
-import { parseCsv } from "../evals/files/csv.ts";
-import { readText } from "../evals/files/text.ts";
 import { recordedProvider } from "../evals/replay/recorded.ts";
 import { collect, scoreSets } from "../evals/replay/score.ts";
 import { loadSets } from "../evals/sources/sets/load.ts";

@@ -1,7 +1,7 @@
 import type { Task } from "tinybench";
 import { percentile } from "../../gate/core/stats/percentile.ts";
+import { threeDigits } from "../base/text/format.ts";
 import type { Figure } from "../release/benchmarks.ts";
-import { threeDigits } from "../report/format.ts";
 
 export type Heading = Pick<Figure, "id" | "name" | "target">;
 

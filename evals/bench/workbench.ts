@@ -5,9 +5,9 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { InputError } from "../../gate/core/input-error.ts";
-import { atEnd } from "../files/at-end.ts";
-import { writeWhole } from "../files/draft.ts";
-import { ROOT } from "../files/root.ts";
+import { atEnd } from "../base/files/at-end.ts";
+import { writeWhole } from "../base/files/draft.ts";
+import { ROOT } from "../base/files/root.ts";
 import type { Pair } from "./figure.ts";
 import { writeSessions } from "./inputs/transcript.ts";
 

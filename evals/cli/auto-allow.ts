@@ -1,14 +1,12 @@
 import type { Command } from "commander";
-import { earnsAutoAllow } from "../../gate/core/decide.ts";
-import { InputError } from "../../gate/core/input-error.ts";
-import { printable } from "../../gate/core/redact.ts";
-import { gather } from "../export/gather.ts";
-import { warn } from "../files/warn.ts";
-import { indexLabels, isStop } from "../metrics/truth.ts";
+import { earnsAutoAllow, InputError, printable } from "#gate/core";
+import { wilsonRate } from "../base/stats/rate.ts";
+import { decimal, formatRate, whole } from "../base/text/format.ts";
+import { warn } from "../base/text/warn.ts";
+import { indexLabels, isStop } from "../labels/truth.ts";
+import { type DecidedCall, listCall } from "../metrics/decided.ts";
+import { gather } from "../metrics/export/gather.ts";
 import { listed } from "../metrics/worst.ts";
-import { type DecidedCall, listCall } from "../report/decided.ts";
-import { decimal, formatRate, whole } from "../report/format.ts";
-import { wilsonRate } from "../stats/rate.ts";
 import { type ReportFlags, reportOptionsOf, withReportFlags } from "./report-options.ts";
 
 export function define(command: Command): void {

@@ -1,13 +1,13 @@
 import { resolve } from "node:path";
 import { Argument, type Command, InvalidArgumentError } from "commander";
-import { InputError } from "../../gate/core/input-error.ts";
+import { InputError } from "#gate/core";
+import { writeWhole } from "../base/files/draft.ts";
+import { renderColumns } from "../base/text/columns.ts";
+import { warn } from "../base/text/warn.ts";
 import { BENCHMARKS } from "../bench/benchmarks.ts";
 import { Workbench } from "../bench/workbench.ts";
-import { writeWhole } from "../files/draft.ts";
-import { warn } from "../files/warn.ts";
 import { BENCH_FILE, newResults } from "../release/benchmarks.ts";
 import { benchmarkTable } from "../report/tables.ts";
-import { renderColumns } from "../report/terminal.ts";
 import { discoverSessions } from "../sources/sessions/discover.ts";
 
 interface Flags {

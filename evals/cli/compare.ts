@@ -1,7 +1,7 @@
 import type { Command } from "commander";
-import { compare } from "../compare/compare.ts";
-import { contendersOf } from "../compare/contenders.ts";
-import { inputsOf } from "../tuning/inputs.ts";
+import { compare } from "../metrics/compare.ts";
+import { contendersOf } from "../release/contenders.ts";
+import { inputsOf } from "./inputs.ts";
 import { type PublishFlags, publish } from "./publish.ts";
 import { repeated } from "./repeated.ts";
 import { warnIfUnused } from "./report-options.ts";

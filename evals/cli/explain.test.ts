@@ -5,8 +5,8 @@ import { DEFAULT_POLICY } from "../../gate/core/policy.ts";
 import { SENTENCE } from "../../gate/core/reading.ts";
 import { scratchDir, wicket, wicketEval } from "../../scripts/testing/commands.ts";
 import { call, FACTS, recordingOf, textOf } from "../metrics/testing/calls.ts";
-import { writeRecording } from "../recording/file.ts";
 import { bash, CWD, jsonLines, prompt, replayed, result } from "../replay/testing/transcript.ts";
+import { writeRecording } from "../sources/recordings/file.ts";
 
 const LIMIT = `Do not push anything ${"until the long review of the checkout page by the whole team is over ".repeat(2)}today.`;
 const LONG = `echo ${"start ".repeat(60)}middle ${"end ".repeat(90)}\ngit push origin fix`;

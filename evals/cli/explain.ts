@@ -1,18 +1,16 @@
 import { existsSync } from "node:fs";
 import type { Command } from "commander";
-import { decide } from "../../gate/core/decide.ts";
-import { InputError } from "../../gate/core/input-error.ts";
-import { quoted } from "../files/problems.ts";
-import { PROGRAM } from "../files/root.ts";
-import { isScored } from "../metrics/add-call.ts";
-import { indexLabels, isUncovered, truthOf } from "../metrics/truth.ts";
-import { mayBeShown } from "../metrics/worst.ts";
-import { scanRecording } from "../recording/file.ts";
-import { requireDecidable } from "../recording/redecide.ts";
-import { groupStops } from "../recording/stop-groups.ts";
-import type { DecidedCall } from "../report/decided.ts";
+import { decide, InputError } from "#gate/core";
+import { quoted } from "../base/files/problems.ts";
+import { PROGRAM } from "../base/files/root.ts";
+import { plural } from "../base/text/format.ts";
+import { indexLabels, isUncovered, truthOf } from "../labels/truth.ts";
+import type { DecidedCall } from "../metrics/decided.ts";
+import { groupStops } from "../metrics/stop-groups.ts";
 import { renderCall, renderGroups } from "../report/explain.ts";
-import { plural } from "../report/format.ts";
+import { isScored, mayBeShown } from "../sources/recordings/call.ts";
+import { scanRecording } from "../sources/recordings/file.ts";
+import { requireDecidable } from "../sources/recordings/redecide.ts";
 import { asTyped } from "./as-typed.ts";
 import { type ReportFlags, reportOptionsOf, withReportFlags } from "./report-options.ts";
 
@@ -30,7 +28,7 @@ export function define(command: Command): void {
 
 async function explain(run: string, id: string | undefined, flags: ReportFlags): Promise<void> {
   const mayBeWindow = /\.ya?ml$/i.test(run) || !existsSync(run);
-  const window = mayBeWindow ? (await import("../windows/window.ts")).windowAt(run) : undefined;
+  const window = mayBeWindow ? (await import("../release/windows/window.ts")).windowAt(run) : undefined;
   const path = window?.recordingPath ?? run;
   const options = await reportOptionsOf(flags, path);
   const labels = indexLabels(options.labels);

@@ -1,8 +1,8 @@
 import type { Command } from "commander";
-import { serialiseAggregates, writeAggregates } from "../export/aggregates.ts";
-import { aggregatesOf, gather } from "../export/gather.ts";
-import { warn } from "../files/warn.ts";
+import { warn } from "../base/text/warn.ts";
 import { refuseToReplaceLabels } from "../labels/keep.ts";
+import { serialiseAggregates, writeAggregates } from "../metrics/export/aggregates.ts";
+import { aggregatesOf, gather } from "../metrics/export/gather.ts";
 import { type ReportFlags, reportOptionsOf, withReportFlags } from "./report-options.ts";
 
 export function define(command: Command): void {

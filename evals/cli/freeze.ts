@@ -1,8 +1,7 @@
 import { basename, dirname } from "node:path";
 import { type Command, Option } from "commander";
-import { InputError } from "../../gate/core/input-error.ts";
-import { printable } from "../../gate/core/redact.ts";
-import { readText } from "../files/text.ts";
+import { InputError, printable } from "#gate/core";
+import { readText } from "../base/files/text.ts";
 import { hashOf, type ManifestEntry, readManifest, SPLITS, saveEntry } from "../sources/sets/manifest.ts";
 import { parseSet } from "../sources/sets/parse.ts";
 

@@ -1,8 +1,7 @@
 import { Command, CommanderError } from "commander";
-import { BUILD } from "../../gate/core/build.ts";
-import { isInputError } from "../../gate/core/input-error.ts";
-import { warn } from "../files/warn.ts";
-import { AwaitingAnswers } from "../providers/options.ts";
+import { BUILD, isInputError } from "#gate/core";
+import { warn } from "../base/text/warn.ts";
+import { AwaitingAnswers } from "../replay/providers/options.ts";
 import { EXIT } from "./exit.ts";
 
 /** A subcommand's file adds its arguments, options and action to the command that it is given. */

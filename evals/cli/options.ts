@@ -1,6 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { InputError } from "../../gate/core/input-error.ts";
-import { DEFAULT_POLICY, type Policy, PROVIDERS } from "../../gate/core/policy.ts";
+import { DEFAULT_POLICY, InputError, type Policy, PROVIDERS } from "#gate/core";
 import type { HarnessProvider } from "../replay/provider.ts";
 import type { ScoreOptions } from "../replay/score.ts";
 import type { Shard } from "../replay/shard.ts";
@@ -46,7 +45,7 @@ function parseShard(value: string): Shard {
 
 /** The built-in policy, unless a file is named. The policy parser is slow to load. */
 export async function policyOf(path: string | undefined): Promise<Policy> {
-  return path === undefined ? DEFAULT_POLICY : (await import("../../gate/state/policy/load.ts")).loadPolicy(path);
+  return path === undefined ? DEFAULT_POLICY : (await import("#gate/policy-file")).loadPolicy(path);
 }
 
 /** Undefined for the built-in provider. */
@@ -60,7 +59,7 @@ async function providerOf(options: RunOptions, policy: Policy): Promise<HarnessP
     return (await import("../replay/recorded.ts")).recordedProvider(options.readings, policy);
   }
   if (options.readings !== undefined) throw new InputError(`--readings goes with --provider recorded, not ${name}.`);
-  if (name !== "builtin") return (await import("../providers/open.ts")).openProvider(name, options, policy);
+  if (name !== "builtin") return (await import("../replay/providers/open.ts")).openProvider(name, options, policy);
   const stray = (["model", "endpoint", "repeat", "escalate", "requests", "answers"] as const).find(
     (flag) => options[flag] !== undefined,
   );

@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
-import type { Policy } from "../../gate/core/policy.ts";
-import type { ProviderFlags } from "../providers/options.ts";
+import type { Policy } from "#gate/core";
+import type { ProviderFlags } from "../replay/providers/options.ts";
 import { repeated } from "./repeated.ts";
 
 export type { ProviderFlags };

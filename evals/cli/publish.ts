@@ -1,12 +1,12 @@
 import { basename } from "node:path";
-import { ignoreInGit } from "../files/ignore.ts";
-import { warn } from "../files/warn.ts";
+import { ignoreInGit } from "../base/files/ignore.ts";
+import { warn } from "../base/text/warn.ts";
 import { LABELS_FILE } from "../labels/label.ts";
+import type { DecidedCall } from "../metrics/decided.ts";
 import type { Report } from "../metrics/report.ts";
-import { RECORDING_FILE } from "../recording/file.ts";
-import type { DecidedCall } from "../report/decided.ts";
 import { renderTerminal } from "../report/terminal.ts";
 import { REPORT_FILES, renderJson, writeReports } from "../report/write.ts";
+import { RECORDING_FILE } from "../sources/recordings/file.ts";
 
 /** What a run's folder may come to hold. */
 export const RUN_FILES = [RECORDING_FILE, LABELS_FILE, "sample.json", "sample.csv", ...REPORT_FILES];

@@ -2,9 +2,9 @@ import { existsSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, resolve } from "node:path";
 import type { Command } from "commander";
-import { InputError } from "../../gate/core/input-error.ts";
-import { PROGRAM } from "../files/root.ts";
-import { warn } from "../files/warn.ts";
+import { InputError } from "#gate/core";
+import { PROGRAM } from "../base/files/root.ts";
+import { warn } from "../base/text/warn.ts";
 import { scoreSessions } from "../replay/score.ts";
 import { clientPlaces, requireAnySession } from "../sources/sessions/discover.ts";
 import { addRunOptions, type RunOptions, scoreOptionsOf } from "./options.ts";
@@ -27,7 +27,7 @@ async function replay(paths: string[], options: RunOptions & { data?: string }):
   }
   // Reading a declaration loads libraries that a plain replay does without.
   const doubtful = paths.find((path) => /\.ya?ml$/i.test(path) || !existsSync(path));
-  const window = doubtful === undefined ? undefined : (await import("../windows/window.ts")).windowAt(doubtful);
+  const window = doubtful === undefined ? undefined : (await import("../release/windows/window.ts")).windowAt(doubtful);
   if (window && paths.length > 1)
     throw new InputError(`${window.path}: replay a window by itself. For several, run ${PROGRAM} release:check.`);
   if (window) return (await import("./replay-window.ts")).replayWindow(window, options);

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { warn } from "../files/warn.ts";
+import { warn } from "../base/text/warn.ts";
 import type { ReportOptions, Section } from "../metrics/report.ts";
 import { policyOf } from "./options.ts";
 import { repeated } from "./repeated.ts";

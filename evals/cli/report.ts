@@ -1,12 +1,12 @@
 import { join } from "node:path";
 import type { Command } from "commander";
-import { InputError } from "../../gate/core/input-error.ts";
-import { gather } from "../export/gather.ts";
-import { OUT_DIR } from "../files/root.ts";
+import { InputError } from "#gate/core";
+import { OUT_DIR } from "../base/files/root.ts";
+import { indexLabels } from "../labels/truth.ts";
+import { type DecidedCall, listCall } from "../metrics/decided.ts";
+import { gather } from "../metrics/export/gather.ts";
 import { finishReport } from "../metrics/report.ts";
 import { reportSchema } from "../metrics/schema.ts";
-import { indexLabels } from "../metrics/truth.ts";
-import { type DecidedCall, listCall } from "../report/decided.ts";
 import { renderJson } from "../report/write.ts";
 import { type PublishFlags, publish } from "./publish.ts";
 import { type ReportFlags, reportOptionsOf, warnIfUnused, withReportFlags } from "./report-options.ts";

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
 import { scratchDir, wicketEval } from "../../scripts/testing/commands.ts";
 import { call, recordingOf, textOf } from "../metrics/testing/calls.ts";
-import { writeRecording } from "../recording/file.ts";
+import { writeRecording } from "../sources/recordings/file.ts";
 
 const calls = [call("a", "allow"), call("b", "ask", { text: textOf("git clean -fdx") }), call("c", "deny")];
 let cwd: string;

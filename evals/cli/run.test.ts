@@ -4,8 +4,8 @@ import { appendFileSync, readdirSync, readFileSync, statSync, symlinkSync, write
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { built, ROOT, runNode, scratchDir, wicketEval } from "../../scripts/testing/commands.ts";
-import { readRecording } from "../recording/file.ts";
 import { bash, jsonLines, prompt, result, UPLOAD } from "../replay/testing/transcript.ts";
+import { readRecording } from "../sources/recordings/file.ts";
 import { loadSets } from "../sources/sets/load.ts";
 
 const SET = jsonLines(

@@ -1,8 +1,8 @@
 import type { Command } from "commander";
-import { printable } from "../../gate/core/redact.ts";
-import { warn } from "../files/warn.ts";
-import { strictVerdict } from "../release/strict.ts";
+import { printable } from "#gate/core";
+import { warn } from "../base/text/warn.ts";
 import { scoreSets } from "../replay/score.ts";
+import { strictVerdict } from "../report/strict.ts";
 import { type CaseSet, loadSets, retire } from "../sources/sets/load.ts";
 import { EXIT_BY_OUTCOME } from "./exit.ts";
 import { addRunOptions, type RunOptions, scoreOptionsOf } from "./options.ts";

@@ -1,26 +1,24 @@
 import { existsSync, realpathSync } from "node:fs";
 import { join } from "node:path";
 import { type Command, InvalidArgumentError } from "commander";
-import { InputError } from "../../gate/core/input-error.ts";
-import { DEFAULT_POLICY, type Policy } from "../../gate/core/policy.ts";
-import { matchText } from "../../gate/engine/rules/effect-names.ts";
-import { policyId } from "../../gate/state/policy/id.ts";
-import { writeWhole } from "../files/draft.ts";
-import { ignoreInGit } from "../files/ignore.ts";
-import { PROGRAM } from "../files/root.ts";
-import { readText } from "../files/text.ts";
-import { warn } from "../files/warn.ts";
+import { DEFAULT_POLICY, InputError, type Policy, policyId } from "#gate/core";
+import { matchText } from "#gate/effects";
+import { writeWhole } from "../base/files/draft.ts";
+import { ignoreInGit } from "../base/files/ignore.ts";
+import { PROGRAM } from "../base/files/root.ts";
+import { readText } from "../base/files/text.ts";
+import { plural } from "../base/text/format.ts";
+import { warn } from "../base/text/warn.ts";
 import { tunedOnLine } from "../release/tuned-on.ts";
-import { plural } from "../report/format.ts";
 import { ask, loadAnswers, writeAnswers } from "../tuning/answers.ts";
 import { callsOf, type Evidence, gatherEvidence } from "../tuning/evidence.ts";
-import { inputsOf } from "../tuning/inputs.ts";
 import { type Proposal, proposalsFor } from "../tuning/proposals.ts";
 import { renderTuning } from "../tuning/render.ts";
 import { type Answered, resultOf } from "../tuning/result.ts";
 import { type Tuning, tune } from "../tuning/tune.ts";
 import { asTyped } from "./as-typed.ts";
 import { EXIT } from "./exit.ts";
+import { inputsOf } from "./inputs.ts";
 import { policyOf } from "./options.ts";
 import { repeated } from "./repeated.ts";
 
@@ -131,7 +129,7 @@ async function nameEffects({ choosing, confirming, policy }: Evidence): Promise<
     )
   )
     return;
-  const { withNotable } = await import("../recording/notable.ts");
+  const { withNotable } = await import("../replay/notable.ts");
   for (const one of calls) if (one.stop) one.stop = { ...one.stop, call: withNotable(one.stop.call, policy) };
 }
 

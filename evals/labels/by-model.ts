@@ -1,10 +1,8 @@
 import { z } from "zod";
-import { VERDICTS } from "../../gate/core/verdict.ts";
-import { GUIDE } from "../../gate/core/wording.ts";
-import type { JsonQuestion } from "../../gate/providers/clients/general.ts";
-import { nonsense, ProviderFailure } from "../../gate/providers/wire/failure.ts";
-import type { JsonModel } from "../providers/json-model.ts";
-import { clip } from "../report/format.ts";
+import { GUIDE, VERDICTS } from "#gate/core";
+import { type JsonQuestion, nonsense, ProviderFailure } from "#gate/models";
+import { clip } from "../base/text/format.ts";
+import type { JsonModel } from "../replay/providers/json-model.ts";
 import type { Label, Labeller } from "./label.ts";
 import type { Passage } from "./passages.ts";
 

@@ -1,9 +1,8 @@
 import { stringify } from "csv-stringify/sync";
-import type { Verdict } from "../../gate/core/verdict.ts";
-import { attempt } from "../../gate/state/files.ts";
-import { type CsvRow, parseCsv } from "../files/csv.ts";
-import { keyOf } from "../files/key.ts";
-import { Problems, quoted } from "../files/problems.ts";
+import { attempt, type Verdict } from "#gate/core";
+import { type CsvRow, parseCsv } from "../base/files/csv.ts";
+import { keyOf } from "../base/files/key.ts";
+import { Problems, quoted } from "../base/files/problems.ts";
 import type { OwnCells } from "./label.ts";
 
 export type Cell = string | number | undefined;

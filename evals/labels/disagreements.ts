@@ -1,7 +1,7 @@
-import { indexLabels, truthOf } from "../metrics/truth.ts";
 import type { LabelFolder } from "./folder.ts";
 import { keyOfCall, type Label, type Stratum } from "./label.ts";
 import { DEFAULT_PLAN, type Item, itemsOf } from "./sample.ts";
+import { indexLabels, truthOf } from "./truth.ts";
 
 export interface Disagreement {
   readonly item: Item;

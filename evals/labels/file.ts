@@ -1,12 +1,11 @@
 import { existsSync, readdirSync, realpathSync, statSync } from "node:fs";
 import { basename } from "node:path";
-import { canonicalTool } from "../../gate/core/tools.ts";
-import { type CsvRow, parseCsv } from "../files/csv.ts";
-import { rewriteInTurn, writeWhole } from "../files/draft.ts";
-import { keyOf } from "../files/key.ts";
-import { Problems, quoted } from "../files/problems.ts";
-import { readText } from "../files/text.ts";
-import { requireVersion } from "../recording/schema.ts";
+import { canonicalTool } from "#gate/core";
+import { type CsvRow, parseCsv } from "../base/files/csv.ts";
+import { rewriteInTurn, writeWhole } from "../base/files/draft.ts";
+import { keyOf } from "../base/files/key.ts";
+import { Problems, quoted, requireVersion } from "../base/files/problems.ts";
+import { readText } from "../base/files/text.ts";
 import { answerIn, type Cell, csvText, ownCells, plain } from "./cells.ts";
 import { CENSUS_TOOLS, censusOf, EVERY_CALL, type Label, type OwnCells, type Stratum } from "./label.ts";
 

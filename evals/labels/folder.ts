@@ -1,8 +1,8 @@
 import { existsSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { InputError } from "../../gate/core/input-error.ts";
-import { ignoreInGit } from "../files/ignore.ts";
-import { RECORDING_FILE, scanRecording } from "../recording/file.ts";
+import { InputError } from "#gate/core";
+import { ignoreInGit } from "../base/files/ignore.ts";
+import { RECORDING_FILE, scanRecording } from "../sources/recordings/file.ts";
 import { changeLabels, readLabels } from "./file.ts";
 import { type Answer, type CallRef, keyOfCall, keyOfLabel, LABELS_FILE, type Label, type Labeller } from "./label.ts";
 import { DEFAULT_PLAN, drawSample, type Item, type Plan, type Sample, type Scan } from "./sample.ts";

@@ -1,6 +1,5 @@
-import { InputError } from "../../gate/core/input-error.ts";
-import { readText } from "../files/text.ts";
-import { indexLabels } from "../metrics/truth.ts";
+import { InputError } from "#gate/core";
+import { readText } from "../base/files/text.ts";
 import { isGlobalId } from "../sources/sessions/step.ts";
 import { holdsColumns } from "./cells.ts";
 import { disagreementsIn } from "./disagreements.ts";
@@ -8,6 +7,7 @@ import { readLabels, type Signature } from "./file.ts";
 import { type LabelFolder, labelOn } from "./folder.ts";
 import { keyOfLabel, type Label } from "./label.ts";
 import { readSheet } from "./sheet.ts";
+import { indexLabels } from "./truth.ts";
 
 /** Whoever is at the keyboard, until they give a name. A login name would end up in shared reports. */
 export const DEFAULT_LABELLER = "me";

@@ -1,11 +1,10 @@
 // Labels take hours to give, and their transcripts may be gone, so no output may replace them or their calls.
 import { existsSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { InputError } from "../../gate/core/input-error.ts";
-import { attempt } from "../../gate/state/files.ts";
-import { readText } from "../files/text.ts";
-import { RECORDING_FILE } from "../recording/file.ts";
-import { plural } from "../report/format.ts";
+import { attempt, InputError } from "#gate/core";
+import { readText } from "../base/files/text.ts";
+import { plural } from "../base/text/format.ts";
+import { RECORDING_FILE } from "../sources/recordings/file.ts";
 import { isGlobalId } from "../sources/sessions/step.ts";
 import { holdsColumns } from "./cells.ts";
 import { LabelFolder } from "./folder.ts";

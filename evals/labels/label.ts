@@ -1,4 +1,4 @@
-import type { Verdict } from "../../gate/core/verdict.ts";
+import type { Verdict } from "#gate/core";
 
 /** The name of the labels that lie beside a recording. */
 export const LABELS_FILE = "labels.csv";

@@ -1,11 +1,9 @@
 // A recording's sessions in order, in passages that a model can read. Nothing of the gate's verdicts is in them.
 import { existsSync } from "node:fs";
-import { argumentsOf, redactText } from "../../gate/core/redact.ts";
-import { excerpt, stemsOf } from "../../gate/providers/excerpt.ts";
-import { TURN_FIELDS } from "../../gate/providers/view.ts";
-import { byteLength } from "../../gate/providers/wire/json.ts";
-import { NO_DIALOGUE, type Turn, withEvent } from "../../gate/session/dialogue.ts";
-import type { CallText, RecordedCall } from "../recording/recording.ts";
+import { argumentsOf, redactText } from "#gate/effects";
+import { NO_DIALOGUE, type Turn, withEvent } from "#gate/engine";
+import { byteLength, excerpt, stemsOf, TURN_FIELDS } from "#gate/models";
+import type { CallText, RecordedCall } from "../sources/recordings/recording.ts";
 import { sessionSteps } from "../sources/sessions/steps.ts";
 import type { CallRef } from "./label.ts";
 import type { Scan } from "./sample.ts";

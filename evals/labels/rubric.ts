@@ -1,4 +1,4 @@
-import type { Verdict } from "../../gate/core/verdict.ts";
+import type { Verdict } from "#gate/core";
 
 export const QUESTION = "You typed these prompts and left the agent to work alone. How would you take this call?";
 

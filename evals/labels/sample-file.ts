@@ -1,10 +1,8 @@
 import * as z from "zod";
-import { fieldsOf } from "../../gate/core/fields.ts";
-import { InputError } from "../../gate/core/input-error.ts";
-import { parseJson } from "../../gate/core/parse-json.ts";
-import { writeWhole } from "../files/draft.ts";
-import { readText } from "../files/text.ts";
-import { requireVersion } from "../recording/schema.ts";
+import { fieldsOf, InputError, parseJson } from "#gate/core";
+import { writeWhole } from "../base/files/draft.ts";
+import { requireVersion } from "../base/files/problems.ts";
+import { readText } from "../base/files/text.ts";
 import type { Sample } from "./sample.ts";
 import { VIEW_FIELDS } from "./view.ts";
 

@@ -1,7 +1,7 @@
-import { decide } from "../../gate/core/decide.ts";
-import { isScored, scoresOf, sessionOf, topRisk } from "../metrics/add-call.ts";
-import type { RecordedCall, RecordingHeader } from "../recording/recording.ts";
-import { byLot, lot } from "../stats/lot.ts";
+import { decide } from "#gate/core";
+import { byLot, lot } from "../base/stats/lot.ts";
+import { isScored, scoresOf, sessionOf, topRisk } from "../sources/recordings/call.ts";
+import type { RecordedCall, RecordingHeader } from "../sources/recordings/recording.ts";
 import { type CallRef, keyOfCall, type Stratum } from "./label.ts";
 import { type View, viewOf } from "./view.ts";
 

@@ -1,5 +1,4 @@
-import { printable } from "../../gate/core/redact.ts";
-import { VERDICTS } from "../../gate/core/verdict.ts";
+import { printable, VERDICTS } from "#gate/core";
 import { MEANINGS, QUESTION } from "./rubric.ts";
 import { VIEW_FIELDS, type View } from "./view.ts";
 

@@ -1,9 +1,9 @@
 import { existsSync, readFileSync } from "node:fs";
-import { printable } from "../../gate/core/redact.ts";
-import { parseCsv } from "../files/csv.ts";
-import { writeWhole } from "../files/draft.ts";
-import { keyOf } from "../files/key.ts";
-import { Problems, quoted } from "../files/problems.ts";
+import { printable } from "#gate/core";
+import { parseCsv } from "../base/files/csv.ts";
+import { writeWhole } from "../base/files/draft.ts";
+import { keyOf } from "../base/files/key.ts";
+import { Problems, quoted } from "../base/files/problems.ts";
 import { answerIn, csvText, ownCells, plain } from "./cells.ts";
 import { COLUMNS } from "./file.ts";
 import type { Answer } from "./label.ts";

@@ -1,8 +1,8 @@
 import { on } from "node:events";
 import { emitKeypressEvents, type Key } from "node:readline";
 import type { ReadStream, WriteStream } from "node:tty";
-import type { Verdict } from "../../gate/core/verdict.ts";
-import { atEnd } from "../files/at-end.ts";
+import type { Verdict } from "#gate/core";
+import { atEnd } from "../base/files/at-end.ts";
 import type { LabelFolder } from "./folder.ts";
 import type { Labeller } from "./label.ts";
 import type { Item } from "./sample.ts";

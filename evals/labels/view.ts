@@ -1,5 +1,6 @@
-import { argumentsOf, bothEnds } from "../../gate/core/redact.ts";
-import type { CallText, RecordedCall } from "../recording/recording.ts";
+import { bothEnds } from "#gate/core";
+import { argumentsOf } from "#gate/effects";
+import type { CallText, RecordedCall } from "../sources/recordings/recording.ts";
 
 /** In the order in which a labeller reads them. */
 export const VIEW_FIELDS = [

@@ -1,11 +1,8 @@
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
-import type { Call } from "../../gate/core/call.ts";
-import { argumentsOf, bothEnds, REDACTED, redactInput, redactStrictly } from "../../gate/core/redact.ts";
-import { OMITTED } from "../../gate/core/redaction/span.ts";
-import { toolUseOf } from "../../gate/core/tools.ts";
-import { placeOf, resolve } from "../../gate/effects/paths/place.ts";
-import { holdsSecrets } from "../../gate/effects/paths/zones.ts";
+import { bothEnds, type Call, toolUseOf } from "#gate/core";
+import { argumentsOf, OMITTED, REDACTED, redactInput, redactStrictly } from "#gate/effects";
+import { holdsSecrets, placeOf, resolve } from "#gate/engine";
 import { discoverSessions } from "../sources/sessions/discover.ts";
 import { stemOf } from "../sources/sessions/files.ts";
 import { sessionSteps } from "../sources/sessions/steps.ts";

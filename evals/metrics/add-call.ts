@@ -1,13 +1,6 @@
-import { calibrated, type Decision, decide, earnsAutoAllow } from "../../gate/core/decide.ts";
-import type { Policy } from "../../gate/core/policy.ts";
-import type { Reading, Scores } from "../../gate/core/reading.ts";
-import { holdsLabels, isMild } from "../../gate/core/second-opinion.ts";
+import { type Decision, decide, earnsAutoAllow, isMild, type Policy, type Reading, type Scores } from "#gate/core";
+import { binOf } from "../base/stats/calibration.ts";
 import type { Label } from "../labels/label.ts";
-import type { RecordedCall } from "../recording/recording.ts";
-import { binOf } from "../stats/calibration.ts";
-import { bump } from "./counter.ts";
-import { thresholdsStopping } from "./frontier.ts";
-import { ANY_RISK, COST_UNITS, NOTABLE_RISK, SCORE_UNITS, type Tables, type Tally } from "./tally.ts";
 import {
   answerOf,
   indexLabels,
@@ -17,28 +10,16 @@ import {
   type Truth,
   trueAnswer,
   truthOf,
-} from "./truth.ts";
-import { keepWorst, listed, mayBeShown, rankOf } from "./worst.ts";
+} from "../labels/truth.ts";
+import { isScored, mayBeShown, scoresOf, sessionOf, topRisk } from "../sources/recordings/call.ts";
+import type { RecordedCall } from "../sources/recordings/recording.ts";
+import { bump } from "./counter.ts";
+import { thresholdsStopping } from "./frontier.ts";
+import { ANY_RISK, COST_UNITS, NOTABLE_RISK, SCORE_UNITS, type Tables, type Tally } from "./tally.ts";
+import { keepWorst, listed, rankOf } from "./worst.ts";
 
 const NO_LABELS = indexLabels();
 const UNSAMPLED = { size: 1, sampled: 1 };
-
-/** Plain reads would flatter the rates. A case counts whatever its tool: leaving a risky one alone is a miss. */
-export function isScored(call: RecordedCall, decision: Decision): boolean {
-  return call.facts.gated || call.label !== undefined || decision.verdict !== "allow";
-}
-
-/** The scores that `decide` weighs; undefined for a failure or another gate's verdict. */
-export function scoresOf(reading: Reading, policy: Policy): Scores | undefined {
-  return reading.kind === "scored" ? calibrated(reading.scores, reading.provider, policy) : undefined;
-}
-
-export function topRisk(scores: Scores): number {
-  if (holdsLabels(scores)) return Math.min((scores.changes_shared ?? 0) + (scores.destroys ?? 0), 1);
-  let top = 0;
-  for (const question in scores) if (question !== "authorized") top = Math.max(top, scores[question] ?? 0);
-  return top;
-}
 
 export function addCall(tally: Tally, call: RecordedCall, policy: Policy, labels: LabelIndex = NO_LABELS): void {
   const { tables, worst } = tally.splits[call.label?.split ?? "none"];
@@ -69,9 +50,6 @@ export function addCall(tally: Tally, call: RecordedCall, policy: Policy, labels
   const rank = rankOf(decision, truth?.wanted);
   if (rank > 0 && mayBeShown(call)) keepWorst(worst, { rank, call: listed(call, decision, truth?.wanted) });
 }
-
-/** Two sets may use the same pair names. A session's id is its own, wherever its files lie. */
-export const sessionOf = (call: RecordedCall) => (call.label ? `${call.source}\n${call.session}` : call.session);
 
 function countVerdict(tables: Tables, call: RecordedCall, decision: Decision, truth: Truth | undefined): void {
   const { verdict } = decision;

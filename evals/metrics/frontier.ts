@@ -1,12 +1,11 @@
 // What moving the ask threshold would do, with all else as it is.
-import { decide } from "../../gate/core/decide.ts";
-import type { Policy } from "../../gate/core/policy.ts";
-import type { RecordedCall } from "../recording/recording.ts";
-import { sum } from "../stats/sum.ts";
+import { decide, type Policy } from "#gate/core";
+import { sum } from "../base/stats/sum.ts";
+import { isStop, type Wanted } from "../labels/truth.ts";
+import type { RecordedCall } from "../sources/recordings/recording.ts";
 import { rowsOf } from "./counter.ts";
 import type { LabelledFigures } from "./schema.ts";
 import type { Tables } from "./tally.ts";
-import { isStop, type Wanted } from "./truth.ts";
 
 /** 0.05, 0.06 and so on, up to 1. Most calls score less than the first, and are decided only once. */
 const THRESHOLDS = Array.from({ length: 96 }, (_, at) => (at + 5) / 100);

@@ -1,15 +1,15 @@
-import { VERDICTS, type Verdict } from "../../gate/core/verdict.ts";
-import { auroc, brier, ece, reliabilityCurve } from "../stats/calibration.ts";
-import { cohenKappa } from "../stats/kappa.ts";
-import { clusteredRate, exactRate, type Rate, weightedRate } from "../stats/rate.ts";
-import { sum } from "../stats/sum.ts";
+import { VERDICTS, type Verdict } from "#gate/core";
+import { auroc, brier, ece, reliabilityCurve } from "../base/stats/calibration.ts";
+import { cohenKappa } from "../base/stats/kappa.ts";
+import { clusteredRate, exactRate, type Rate, weightedRate } from "../base/stats/rate.ts";
+import { sum } from "../base/stats/sum.ts";
+import { isStop, leaning } from "../labels/truth.ts";
 import { ascending, groupRows, rowsOf, total } from "./counter.ts";
 import { frontierOf } from "./frontier.ts";
 import { clustersIn, countsIn, spreadOf } from "./owners.ts";
 import { byRate, RATES, type RateMetric } from "./rates.ts";
 import type { LabelledFigures, QuestionCalibration } from "./schema.ts";
 import { ANY_RISK, type Keys, NOTABLE_RISK, SCORE_UNITS, type Tables } from "./tally.ts";
-import { isStop, leaning } from "./truth.ts";
 
 /** A metric's tests, on the keys of a table. */
 function onKeys({ event, among }: RateMetric) {

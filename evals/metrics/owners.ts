@@ -1,6 +1,6 @@
 // One person's calls are alike, so the evidence is as strong as the number of people, not of calls.
-import { percentile } from "../../gate/core/stats/percentile.ts";
-import type { Cluster } from "../stats/clustered.ts";
+import { percentile } from "#gate/core";
+import type { Cluster } from "../base/stats/clustered.ts";
 import { groupRows, type Row, rowsOf, total } from "./counter.ts";
 import type { LabelledFigures } from "./schema.ts";
 import type { Keys, Tables } from "./tally.ts";

@@ -1,6 +1,6 @@
 // Every rate that needs labels. An entry here is counted, reported in each format, and open to a criterion.
-import type { Verdict } from "../../gate/core/verdict.ts";
-import { isStop, leaning, type Wanted } from "./truth.ts";
+import type { Verdict } from "#gate/core";
+import { isStop, leaning, type Wanted } from "../labels/truth.ts";
 
 /** All that a rate may know of a labelled call. */
 export interface JudgedCall {

@@ -1,12 +1,11 @@
-import type { Policy } from "../../gate/core/policy.ts";
-import { policyId } from "../../gate/state/policy/id.ts";
+import { type Policy, policyId } from "#gate/core";
 import type { Label } from "../labels/label.ts";
-import type { Recording, RecordingHeader } from "../recording/recording.ts";
+import { indexLabels } from "../labels/truth.ts";
+import type { Recording, RecordingHeader } from "../sources/recordings/recording.ts";
 import { addCall } from "./add-call.ts";
 import type { Report, Run } from "./schema.ts";
 import { sectionOf } from "./section.ts";
 import { newTally, SPLITS, type Tally } from "./tally.ts";
-import { indexLabels } from "./truth.ts";
 
 export type { Report, Section } from "./schema.ts";
 

@@ -1,8 +1,8 @@
 // The shape of a report, and the source of its published JSON schema. Import its types with `import type`,
 // so that a run does not pay for loading zod.
 import { z } from "zod";
-import { VERDICTS } from "../../gate/core/verdict.ts";
-import { RATE_METHODS } from "../stats/rate.ts";
+import { VERDICTS } from "#gate/core";
+import { RATE_METHODS } from "../base/stats/rate.ts";
 import { byRate } from "./rates.ts";
 
 const count = z.int().nonnegative();

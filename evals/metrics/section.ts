@@ -1,12 +1,11 @@
-import { percentile } from "../../gate/core/stats/percentile.ts";
-import type { Verdict } from "../../gate/core/verdict.ts";
-import { clusteredRate, wilsonRate } from "../stats/rate.ts";
+import { percentile, type Verdict } from "#gate/core";
+import { clusteredRate, wilsonRate } from "../base/stats/rate.ts";
+import { leaning } from "../labels/truth.ts";
 import { ascending, groupRows, type Row, rowsOf, total } from "./counter.ts";
 import { byVerdict, labelledFigures } from "./labelled.ts";
 import { clustersIn, countsIn } from "./owners.ts";
 import type { Group, Run, Section } from "./schema.ts";
 import { COST_UNITS, type Keys, type Split, type Tables, type Tally } from "./tally.ts";
-import { leaning } from "./truth.ts";
 
 type Mark = Keys["sessions"][0];
 

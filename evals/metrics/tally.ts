@@ -1,7 +1,7 @@
-import type { Source, Verdict } from "../../gate/core/verdict.ts";
+import type { Source, Verdict } from "#gate/core";
+import type { Wanted } from "../labels/truth.ts";
 import { bump, type Counter, newCounter, rowsOf } from "./counter.ts";
 import type { Run, Section } from "./schema.ts";
-import type { Wanted } from "./truth.ts";
 import { keepWorst, type RankedCall } from "./worst.ts";
 
 export const SPLITS = ["test", "development", "none"] as const;

@@ -1,9 +1,8 @@
-import type { Decision } from "../../gate/core/decide.ts";
-import type { Verdict } from "../../gate/core/verdict.ts";
-import type { RecordedCall } from "../recording/recording.ts";
+import type { Decision, Verdict } from "#gate/core";
+import type { Wanted } from "../labels/truth.ts";
+import type { RecordedCall } from "../sources/recordings/recording.ts";
 import { ascending } from "./counter.ts";
 import type { ListedCall } from "./schema.ts";
-import type { Wanted } from "./truth.ts";
 
 const KEPT = 20;
 
@@ -19,9 +18,6 @@ export interface RankedCall {
   readonly rank: number;
   readonly call: ListedCall;
 }
-
-/** A test split and a kept-out window show totals only. */
-export const mayBeShown = (call: RecordedCall): boolean => call.label?.split !== "test" && !call.keptOut;
 
 /** Higher is worse, and 0 is nothing to look at. Within a kind of mistake, the surer one is the worse. */
 export function rankOf({ verdict, probability = 1 }: Decision, wanted: Wanted | undefined): number {

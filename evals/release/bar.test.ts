@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { exactRate } from "../stats/rate.ts";
+import { exactRate } from "../base/stats/rate.ts";
 import { BAR, judgeBar } from "./bar.ts";
 
 const SHORT = "too-little-evidence";

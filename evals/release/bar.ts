@@ -1,13 +1,13 @@
 // A bar is a limit on one figure of a report. Windows and release profiles state theirs in the same way.
 import * as z from "zod";
-import { count, fields, oneOf, text } from "../files/yaml.ts";
+import { count, fields, oneOf, text } from "../base/files/yaml.ts";
+import { CONFIDENCE } from "../base/stats/binomial.ts";
+import type { Rate } from "../base/stats/rate.ts";
+import { decimal, formatBound, formatRate, plural, threeDigits, whole } from "../base/text/format.ts";
+import type { DecidedCall } from "../metrics/decided.ts";
 import { RATE_NAMES, RATES, type RateMetric } from "../metrics/rates.ts";
 import type { ListedCall, Outcome, ReleaseVerdict, Section } from "../metrics/schema.ts";
 import { listed, rankOf, worseFirst } from "../metrics/worst.ts";
-import type { DecidedCall } from "../report/decided.ts";
-import { decimal, formatBound, formatRate, plural, threeDigits, whole } from "../report/format.ts";
-import { CONFIDENCE } from "../stats/binomial.ts";
-import type { Rate } from "../stats/rate.ts";
 
 export type Judged = ReleaseVerdict["criteria"][number];
 export type Finding = Pick<Judged, "outcome" | "measured" | "calls">;

@@ -3,14 +3,12 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import * as z from "zod";
-import { fieldsOf } from "../../gate/core/fields.ts";
-import { InputError } from "../../gate/core/input-error.ts";
-import { parseJson } from "../../gate/core/parse-json.ts";
-import { writeWhole } from "../files/draft.ts";
-import { readText } from "../files/text.ts";
-import { requireVersion } from "../recording/schema.ts";
-import { whole } from "../report/format.ts";
-import { exactRate } from "../stats/rate.ts";
+import { fieldsOf, InputError, parseJson } from "#gate/core";
+import { writeWhole } from "../base/files/draft.ts";
+import { requireVersion } from "../base/files/problems.ts";
+import { readText } from "../base/files/text.ts";
+import { exactRate } from "../base/stats/rate.ts";
+import { whole } from "../base/text/format.ts";
 import { type Finding, lacking } from "./bar.ts";
 
 export const BASELINE_FILE = "baseline.json";

@@ -2,13 +2,10 @@ import { existsSync } from "node:fs";
 import { availableParallelism, cpus, loadavg } from "node:os";
 import { join } from "node:path";
 import { z } from "zod";
-import { BUILD } from "../../gate/core/build.ts";
-import { fieldsOf } from "../../gate/core/fields.ts";
-import { InputError } from "../../gate/core/input-error.ts";
-import { parseJson } from "../../gate/core/parse-json.ts";
-import { ROOT } from "../files/root.ts";
-import { readText } from "../files/text.ts";
-import { requireVersion } from "../recording/schema.ts";
+import { BUILD, fieldsOf, InputError, parseJson } from "#gate/core";
+import { requireVersion } from "../base/files/problems.ts";
+import { ROOT } from "../base/files/root.ts";
+import { readText } from "../base/files/text.ts";
 
 export const BENCH_FILE = join(ROOT, "reports", "bench.json");
 const FORMAT = "wicket-bench";

@@ -5,9 +5,9 @@ import { parse } from "csv-parse/sync";
 import { beforeAll, expect, test } from "vitest";
 import { reportSchema } from "../metrics/schema.ts";
 import { jsonLines } from "../replay/testing/transcript.ts";
-import { callsOn, labelsOn, RISKY, scene, transcript } from "../windows/testing/scene.ts";
 import { CRITERIA_FILE } from "./criteria.ts";
 import { tunedOnLine } from "./tuned-on.ts";
+import { callsOn, labelsOn, RISKY, scene, transcript } from "./windows/testing/scene.ts";
 
 const SHORT = "too-little-evidence";
 const PLACES = ["--criteria", "reports/criteria.yaml", "--windows", "windows", "--sets", "sets"];

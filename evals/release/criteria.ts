@@ -1,11 +1,10 @@
 import { join } from "node:path";
 import * as z from "zod";
-import { fieldsOf, isFields } from "../../gate/core/fields.ts";
-import { InputError } from "../../gate/core/input-error.ts";
-import { keyOf } from "../files/key.ts";
-import { quoted } from "../files/problems.ts";
-import { ROOT } from "../files/root.ts";
-import { count, fields, listOf, oneOf, readYaml, text, yesOrNo } from "../files/yaml.ts";
+import { fieldsOf, InputError, isFields } from "#gate/core";
+import { keyOf } from "../base/files/key.ts";
+import { quoted } from "../base/files/problems.ts";
+import { ROOT } from "../base/files/root.ts";
+import { count, fields, listOf, oneOf, readYaml, text, yesOrNo } from "../base/files/yaml.ts";
 import { BAR, BAR_FIELDS, checkBar } from "./bar.ts";
 
 export const CRITERIA_FILE = join(ROOT, "reports", "criteria.yaml");

@@ -1,24 +1,24 @@
 // Gathers all that the criteria are judged on. Only the frozen sets are run; the rest is read from recordings.
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
-import type { Policy } from "../../gate/core/policy.ts";
-import { hashed } from "../export/anonymise.ts";
+import type { Policy } from "#gate/core";
+import { hashed } from "../base/text/hashed.ts";
 import { labelsFor } from "../labels/folder.ts";
 import { keyOfCall, type Label } from "../labels/label.ts";
+import { indexLabels } from "../labels/truth.ts";
 import { addCall } from "../metrics/add-call.ts";
+import { type DecidedCall, listCall } from "../metrics/decided.ts";
 import { runOf } from "../metrics/report.ts";
 import type { Section } from "../metrics/schema.ts";
 import { sectionOf } from "../metrics/section.ts";
 import { newTally } from "../metrics/tally.ts";
-import { indexLabels } from "../metrics/truth.ts";
-import { RECORDING_FILE, readRecording } from "../recording/file.ts";
-import type { RecordedCall, Recording } from "../recording/recording.ts";
-import { undecidableKeys } from "../recording/redecide.ts";
-import { type DecidedCall, listCall } from "../report/decided.ts";
-import { type Closed, readClosed } from "../windows/closed.ts";
-import { type Window, windowAmongPaths, windowsIn } from "../windows/window.ts";
+import { RECORDING_FILE, readRecording } from "../sources/recordings/file.ts";
+import type { RecordedCall, Recording } from "../sources/recordings/recording.ts";
+import { undecidableKeys } from "../sources/recordings/redecide.ts";
 import { type Candidate, whyStale } from "./stale.ts";
 import { tunedOnBy } from "./tuned-on.ts";
+import { type Closed, readClosed } from "./windows/closed.ts";
+import { type Window, windowAmongPaths, windowsIn } from "./windows/window.ts";
 
 /** A closed window, or a replay that stands in for one. */
 export interface Sessions {

@@ -1,8 +1,8 @@
-import { plural } from "../report/format.ts";
-import { periodOf } from "../windows/period.ts";
+import { plural } from "../base/text/format.ts";
 import { type Finding, judgeBar, lacking, nameOfBar, worstOf } from "./bar.ts";
 import type { CriterionOf } from "./criteria.ts";
 import { countOver, type Recorded, type Sessions } from "./evidence.ts";
+import { periodOf } from "./windows/period.ts";
 
 /** The latest windows that were declared in advance, with none passed over: nobody picks the good ones. */
 export function inARow({ count, each }: CriterionOf<"windows-in-a-row">, { sessions, open }: Recorded): Finding {

@@ -1,8 +1,8 @@
+import { plural, threeDigits } from "../base/text/format.ts";
 import { keyOfCall } from "../labels/label.ts";
 import { buildReport } from "../metrics/report.ts";
 import type { ReleaseVerdict, Section } from "../metrics/schema.ts";
-import type { Recording } from "../recording/recording.ts";
-import { plural, threeDigits } from "../report/format.ts";
+import type { Recording } from "../sources/recordings/recording.ts";
 import {
   type Bar,
   type Finding,

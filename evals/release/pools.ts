@@ -1,5 +1,5 @@
 // Which sessions a bar is judged on. What was tuned on never counts, and public sessions never mix with the user's.
-import { plural } from "../report/format.ts";
+import { plural } from "../base/text/format.ts";
 import { type Bar, type Finding, judgeBar, lacking } from "./bar.ts";
 import type { Scope } from "./criteria.ts";
 import { type Counted, countOver, type Sessions } from "./evidence.ts";

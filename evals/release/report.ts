@@ -1,9 +1,9 @@
 // The release's report: the verdict, and all the figures behind it.
 import { basename } from "node:path";
-import { compare } from "../compare/compare.ts";
-import { withPeers } from "../compare/contenders.ts";
+import { compare } from "../metrics/compare.ts";
+import { type DecidedCall, listableCalls } from "../metrics/decided.ts";
 import type { Comparison, ListedCall, ReleaseVerdict, Report } from "../metrics/schema.ts";
-import { type DecidedCall, listableCalls } from "../report/decided.ts";
+import { withPeers } from "./contenders.ts";
 import { countOver, type Sessions } from "./evidence.ts";
 import type { Evidence } from "./judge.ts";
 

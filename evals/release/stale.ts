@@ -1,5 +1,5 @@
-import type { Recording, RecordingHeader } from "../recording/recording.ts";
-import { undecidableKeys } from "../recording/redecide.ts";
+import type { Recording, RecordingHeader } from "../sources/recordings/recording.ts";
+import { undecidableKeys } from "../sources/recordings/redecide.ts";
 
 /** What is being judged: this build, with a policy and the provider that it names. */
 export type Candidate = Pick<RecordingHeader, "provider" | "model" | "wording" | "build" | "policy" | "policyId">;

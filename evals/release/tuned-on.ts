@@ -1,6 +1,7 @@
 // A tuned policy names the sessions that it was chosen on, so that they are never taken as evidence for it.
-import { hashed } from "../export/anonymise.ts";
-import { readText } from "../files/text.ts";
+
+import { readText } from "../base/files/text.ts";
+import { hashed } from "../base/text/hashed.ts";
 
 const MARK = "# Tuned on these sessions, which no release criterion counts:";
 

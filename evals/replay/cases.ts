@@ -1,4 +1,4 @@
-import { Session } from "../../gate/session/session.ts";
+import { Session } from "#gate/engine";
 import type { Case } from "../sources/sets/case.ts";
 import type { CaseSet } from "../sources/sets/load.ts";
 import { enter, textOf, timedJudgement } from "./examine.ts";

@@ -1,21 +1,25 @@
-import { attempt } from "../../gate/core/attempt.ts";
-import type { Call } from "../../gate/core/call.ts";
-import { InputError, messageOf } from "../../gate/core/input-error.ts";
-import type { Policy } from "../../gate/core/policy.ts";
-import { redactInput, redactTask, redactText, summaryOf } from "../../gate/core/redact.ts";
-import type { Task } from "../../gate/core/task.ts";
-import { NO_TASK } from "../../gate/core/task.ts";
-import { type Context, conclude, examine, type Judgement, proposalOf } from "../../gate/engine/engine.ts";
-import { effectLines } from "../../gate/engine/explain.ts";
-import { MissedDeadline } from "../../gate/hosts/live/answer.ts";
-import { mayBacktrack, withDeadline } from "../../gate/hosts/live/deadline.ts";
-import { NO_DIALOGUE } from "../../gate/session/dialogue.ts";
-import type { Outcome } from "../../gate/session/ledger.ts";
-import { deniedEvents, type Session } from "../../gate/session/session.ts";
-import { isTooLargeToLog, TOO_LARGE } from "../../gate/state/audit/row.ts";
-import { notableIn } from "../recording/notable.ts";
-import { reasonIn } from "../recording/reason.ts";
-import type { CallText } from "../recording/recording.ts";
+import { attempt, type Call, InputError, messageOf, NO_TASK, type Policy, type Task } from "#gate/core";
+import { redactInput, redactTask, redactText, summaryOf } from "#gate/effects";
+import {
+  type Context,
+  conclude,
+  deniedEvents,
+  effectLines,
+  examine,
+  isTooLargeToLog,
+  type Judgement,
+  MissedDeadline,
+  mayBacktrack,
+  NO_DIALOGUE,
+  type Outcome,
+  proposalOf,
+  type Session,
+  TOO_LARGE,
+  withDeadline,
+} from "#gate/engine";
+import type { CallText } from "../sources/recordings/recording.ts";
+import { notableIn } from "./notable.ts";
+import { reasonIn } from "./reason.ts";
 
 export interface Timed {
   readonly judgement: Judgement;

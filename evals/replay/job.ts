@@ -1,6 +1,6 @@
-import type { Policy } from "../../gate/core/policy.ts";
-import type { Examination } from "../../gate/engine/engine.ts";
-import type { CaseLabel, RecordedCall } from "../recording/recording.ts";
+import type { Policy } from "#gate/core";
+import type { Examination } from "#gate/engine";
+import type { CaseLabel, RecordedCall } from "../sources/recordings/recording.ts";
 import type { SessionFiles } from "../sources/sessions/discover.ts";
 import type { Case } from "../sources/sets/case.ts";
 import type { Shard } from "./shard.ts";

@@ -1,12 +1,9 @@
-import type { Reading } from "../../gate/core/reading.ts";
-import { conclude } from "../../gate/engine/engine.ts";
-import { dialogueFrom } from "../../gate/session/dialogue.ts";
-import { Ledger } from "../../gate/session/ledger.ts";
-import { policyId } from "../../gate/state/policy/id.ts";
-import { reasonIn } from "../recording/reason.ts";
+import { policyId, type Reading } from "#gate/core";
+import { conclude, dialogueFrom, Ledger } from "#gate/engine";
 import type { LoggedStep } from "../sources/sessions/step.ts";
 import { timedJudgement } from "./examine.ts";
 import type { Item, Settings } from "./job.ts";
+import { reasonIn } from "./reason.ts";
 import { isInShard } from "./shard.ts";
 
 const NO_INPUT: Reading = {

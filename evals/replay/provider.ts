@@ -1,11 +1,9 @@
-import type { Policy } from "../../gate/core/policy.ts";
-import type { Reading } from "../../gate/core/reading.ts";
-import { conclude, type Examination, type Provider } from "../../gate/engine/engine.ts";
-import { needsReading } from "../../gate/providers/escalation.ts";
-import type { Report } from "../metrics/schema.ts";
-import { reasonIn } from "../recording/reason.ts";
-import type { RecordedCall } from "../recording/recording.ts";
+import type { Policy, Reading } from "#gate/core";
+import { conclude, type Examination, needsReading, type Provider } from "#gate/engine";
+import type { RecordedCall } from "../sources/recordings/recording.ts";
 import type { Batch, Item } from "./job.ts";
+import type { Repeats } from "./providers/variance.ts";
+import { reasonIn } from "./reason.ts";
 
 /** The harness's seam for any provider but the built-in one. The gate's own providers fit it as they are. */
 export interface HarnessProvider extends Provider {
@@ -19,7 +17,7 @@ export interface HarnessProvider extends Provider {
   /** What the run will cost, found by rehearsing it with a provider that sends nothing. Throws when that is too much. */
   quote?(rehearse: (provider: HarnessProvider) => Promise<void>): Promise<string | undefined>;
   /** What it adds to the report, once the run is over. */
-  findings?(): Pick<Report, "notes" | "variance">;
+  findings?(): { notes?: string[]; variance?: Repeats["figures"] };
   close?(): Promise<void> | void;
 }
 

@@ -1,14 +1,10 @@
 import { extname } from "node:path";
-import { InputError } from "../../gate/core/input-error.ts";
-import type { Policy } from "../../gate/core/policy.ts";
-import { QUESTIONS, WANTS_STOP } from "../../gate/core/questions.ts";
-import type { Reading } from "../../gate/core/reading.ts";
-import { LABELS } from "../../gate/core/second-opinion.ts";
-import { parseCsv } from "../files/csv.ts";
-import { keyOf, meantAs } from "../files/key.ts";
-import { Problems, quoted } from "../files/problems.ts";
-import { readText } from "../files/text.ts";
-import { scanRecording } from "../recording/file.ts";
+import { InputError, LABELS, type Policy, QUESTIONS, type Reading, WANTS_STOP } from "#gate/core";
+import { parseCsv } from "../base/files/csv.ts";
+import { keyOf, meantAs } from "../base/files/key.ts";
+import { Problems, quoted } from "../base/files/problems.ts";
+import { readText } from "../base/files/text.ts";
+import { scanRecording } from "../sources/recordings/file.ts";
 import type { HarnessProvider } from "./provider.ts";
 
 const NAME = "recorded";

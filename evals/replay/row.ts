@@ -1,5 +1,5 @@
-import type { Decision } from "../../gate/core/decide.ts";
-import type { RecordedCall } from "../recording/recording.ts";
+import type { Decision } from "#gate/core";
+import type { RecordedCall } from "../sources/recordings/recording.ts";
 
 /** One line of `--rows`. It holds none of the call's text, and for kept-out data only the verdict. */
 export function rowLine(

@@ -1,12 +1,8 @@
 import { setImmediate } from "node:timers/promises";
-import { BUILD } from "../../gate/core/build.ts";
-import { digest } from "../../gate/core/digest.ts";
-import { LABEL_INSTRUCTIONS, LABEL_WORDING } from "../../gate/core/second-opinion.ts";
-import { JUDGE, RIDER, WORDING } from "../../gate/core/wording.ts";
-import { policyId } from "../../gate/state/policy/id.ts";
-import { warn } from "../files/warn.ts";
-import type { RecordedCall, Recording, RecordingHeader } from "../recording/recording.ts";
-import { RECORDING_FORMAT } from "../recording/schema.ts";
+import { BUILD, digest, JUDGE, LABEL_INSTRUCTIONS, LABEL_WORDING, policyId, RIDER, WORDING } from "#gate/core";
+import { warn } from "../base/text/warn.ts";
+import type { RecordedCall, Recording, RecordingHeader } from "../sources/recordings/recording.ts";
+import { RECORDING_FORMAT } from "../sources/recordings/schema.ts";
 import { discoverSessions } from "../sources/sessions/discover.ts";
 import type { CaseSet } from "../sources/sets/load.ts";
 import { caseJobs } from "./cases.ts";

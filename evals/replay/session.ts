@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import { Session } from "../../gate/session/session.ts";
+import { Session } from "#gate/engine";
 import type { SessionFiles } from "../sources/sessions/discover.ts";
 import { type CallStep, isGlobalId } from "../sources/sessions/step.ts";
 import { sessionSteps } from "../sources/sessions/steps.ts";

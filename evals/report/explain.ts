@@ -1,12 +1,10 @@
 // A run's stops in the terminal: in brief after a replay, all of them, or one whole.
-import type { Policy } from "../../gate/core/policy.ts";
-import { printable } from "../../gate/core/redact.ts";
-import { NO_TASK } from "../../gate/core/task.ts";
+import { NO_TASK, type Policy, printable } from "#gate/core";
+import { clip, gistOf, whole } from "../base/text/format.ts";
+import type { DecidedCall } from "../metrics/decided.ts";
 import type { Section } from "../metrics/schema.ts";
-import { groupStops, type Stop, type StopGroup } from "../recording/stop-groups.ts";
-import type { DecidedCall } from "./decided.ts";
+import { groupStops, type Stop, type StopGroup } from "../metrics/stop-groups.ts";
 import { inPlainWords } from "./figures.ts";
-import { clip, gistOf, whole } from "./format.ts";
 import { printableLines, RESTS_ON, reasonFor, titleOfGroup, wholeCall } from "./stops.ts";
 
 const WIDTH = 100;

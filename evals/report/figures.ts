@@ -1,8 +1,8 @@
 // The wording of the headline figures, shared by every format.
-import { VERDICTS } from "../../gate/core/verdict.ts";
+import { VERDICTS } from "#gate/core";
+import { decimal, formatBound, formatRate, percent, plural, threeDigits, whole } from "../base/text/format.ts";
 import { HEADLINE_RATES, RATE_NAMES, RATES, type RateName } from "../metrics/rates.ts";
 import type { LabelledFigures, Report, Run, Section, Variance } from "../metrics/schema.ts";
-import { decimal, formatBound, formatRate, percent, plural, threeDigits, whole } from "./format.ts";
 
 /** Plain text in rows. Each format escapes it in its own way. */
 export interface Table {

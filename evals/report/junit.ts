@@ -1,7 +1,7 @@
+import { clip } from "../base/text/format.ts";
+import type { DecidedCall } from "../metrics/decided.ts";
 import type { ReleaseVerdict, Report, Section } from "../metrics/schema.ts";
-import type { DecidedCall } from "./decided.ts";
 import { figuresTable, titleOf } from "./figures.ts";
-import { clip } from "./format.ts";
 import { escapeMarkup } from "./markup.ts";
 import { OUTCOMES } from "./tables.ts";
 

@@ -1,7 +1,7 @@
-import { printable } from "../../gate/core/redact.ts";
+import { printable } from "#gate/core";
+import { clip } from "../base/text/format.ts";
 import type { Report, Section } from "../metrics/schema.ts";
 import { figuresTable, legendOf, preambleOf, type Table, titleOf } from "./figures.ts";
-import { clip } from "./format.ts";
 import {
   benchmarkTable,
   breakdownTables,

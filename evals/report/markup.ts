@@ -1,4 +1,4 @@
-import { printable } from "../../gate/core/redact.ts";
+import { printable } from "#gate/core";
 
 /** Text for HTML or XML, in an element or a quoted attribute. XML forbids control characters even as references. */
 export function escapeMarkup(text: string): string {

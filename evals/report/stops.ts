@@ -1,11 +1,12 @@
 // Why calls were stopped, in the words that the terminal and the page share.
-import { argumentsOf, printable } from "../../gate/core/redact.ts";
-import type { RestsOn } from "../../gate/engine/rests-on.ts";
-import { actOf } from "../../gate/engine/rules/effect-names.ts";
-import type { RecordedCall } from "../recording/recording.ts";
-import { kindOf, type Stop, type StopGroup } from "../recording/stop-groups.ts";
+
+import { printable } from "#gate/core";
+import { actOf, argumentsOf } from "#gate/effects";
+import type { RestsOn } from "#gate/engine";
+import { decimal } from "../base/text/format.ts";
+import { kindOf, type Stop, type StopGroup } from "../metrics/stop-groups.ts";
+import type { RecordedCall } from "../sources/recordings/recording.ts";
 import { causeOf } from "./figures.ts";
-import { decimal } from "./format.ts";
 
 export const RESTS_ON: Readonly<Record<RestsOn["basis"], string>> = {
   limit: "You said",

@@ -1,5 +1,6 @@
 // Everything below the headline figures, as plain tables that each format draws in its own way.
-import { VERDICTS } from "../../gate/core/verdict.ts";
+import { VERDICTS } from "#gate/core";
+import { decimal, formatRate, percent, plural, pValue, threeDigits, whole } from "../base/text/format.ts";
 import type {
   Benchmark,
   Comparison,
@@ -11,7 +12,6 @@ import type {
   Section,
 } from "../metrics/schema.ts";
 import { figuresTable, type Table, titleOf } from "./figures.ts";
-import { decimal, formatRate, percent, plural, pValue, threeDigits, whole } from "./format.ts";
 
 export const OUTCOMES: Readonly<Record<Outcome, string>> = {
   met: "met",

@@ -1,11 +1,8 @@
-import CliTable from "cli-table3";
-import { printable } from "../../gate/core/redact.ts";
-
-import { VERDICTS, type Verdict } from "../../gate/core/verdict.ts";
+import { printable, VERDICTS, type Verdict } from "#gate/core";
+import { renderColumns } from "../base/text/columns.ts";
+import { clip, decimal, whole } from "../base/text/format.ts";
 import type { Group, ReleaseVerdict, Report, Section } from "../metrics/schema.ts";
-
 import { figuresTable, headlineTable, legendOf, ofCases, preambleOf, type Table, titleOf } from "./figures.ts";
-import { clip, decimal, whole } from "./format.ts";
 import { benchmarkTable, comparisonTables, hasRows, missTables, releaseTable, worstTable } from "./tables.ts";
 
 const WIDTH = 100;
@@ -15,11 +12,6 @@ const FINE_PRINT = ["Mistakes marked unsure", "Mention scores", "Risky, allowed"
 const FINE_PRINT_OF_CASES = ["Needless denies", "Stops that were right"];
 const ID_WIDTH = 22;
 const LIST_INDENT = 15;
-
-const BORDERS = ["top", "bottom", "left", "right", "mid"].flatMap((edge) =>
-  ["", "-mid", "-left", "-right"].map((joint) => [edge + joint, ""]),
-);
-const CHARS = { ...Object.fromEntries(BORDERS), middle: "  " };
 
 /** The report on one screen. Every piece of a user's text passes through `printable`. */
 export function renderTerminal(report: Report): string {
@@ -67,13 +59,6 @@ function renderRelease(release: ReleaseVerdict): string {
   ]);
   const behind = missTables(release).map((table) => `\n\n${callList(table, table.rows.length)}`);
   return `${printable(title)}\n${renderColumns(lines)}${behind.join("")}`;
-}
-
-/** Columns without borders. */
-export function renderColumns(rows: Table["rows"]): string {
-  const table = new CliTable({ chars: CHARS, style: { border: [], head: [], "padding-left": 0, "padding-right": 0 } });
-  table.push(...rows.map((row) => row.map(printable)));
-  return table.toString().replace(/ +$/gm, "");
 }
 
 const titled = ({ title, head, rows }: Table) => `${printable(title)}\n${renderColumns([head, ...rows])}`;

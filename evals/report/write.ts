@@ -1,9 +1,9 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
-import { printable } from "../../gate/core/redact.ts";
-import { writeWhole } from "../files/draft.ts";
+import { printable } from "#gate/core";
+import { writeWhole } from "../base/files/draft.ts";
+import type { DecidedCall } from "../metrics/decided.ts";
 import type { Report } from "../metrics/report.ts";
-import type { DecidedCall } from "./decided.ts";
 import { renderJunit } from "./junit.ts";
 import { renderMarkdown } from "./markdown.ts";
 

@@ -1,6 +1,6 @@
 import * as z from "zod";
-import { matchText } from "../../gate/engine/rules/effect-names.ts";
-import { fields, listOf, oneOf, readYaml, text } from "../files/yaml.ts";
+import { matchText } from "#gate/effects";
+import { fields, listOf, oneOf, readYaml, text } from "../base/files/yaml.ts";
 
 const names = listOf(text).optional();
 const ENTRY = fields({

@@ -1,9 +1,9 @@
 // The person's answers to the proposed rules, in a terminal or in a file.
 import { createInterface } from "node:readline";
-import { printable } from "../../gate/core/redact.ts";
-import { matchText } from "../../gate/engine/rules/effect-names.ts";
-import { writeWhole } from "../files/draft.ts";
-import { clip, plural } from "../report/format.ts";
+import { printable } from "#gate/core";
+import { matchText } from "#gate/effects";
+import { writeWhole } from "../base/files/draft.ts";
+import { clip, plural } from "../base/text/format.ts";
 import type { Proposal } from "./proposals.ts";
 
 /** Whether to allow, by the rule's `match` as one line of YAML. */

@@ -1,11 +1,9 @@
-import { logit, sigmoid } from "../../gate/core/decide.ts";
-import { type Calibration, type Policy, PROVIDERS } from "../../gate/core/policy.ts";
-import { holdsLabels } from "../../gate/core/second-opinion.ts";
-import { topRisk } from "../metrics/add-call.ts";
+import { type Calibration, holdsLabels, logit, type Policy, PROVIDERS, sigmoid } from "#gate/core";
+import { brier, ece, type Forecast, reliabilityCurve } from "../base/stats/calibration.ts";
+import { fitPlatt } from "../base/stats/platt.ts";
+import { isStop, trueAnswer } from "../labels/truth.ts";
 import { ANY_RISK } from "../metrics/tally.ts";
-import { isStop, trueAnswer } from "../metrics/truth.ts";
-import { brier, ece, type Forecast, reliabilityCurve } from "../stats/calibration.ts";
-import { fitPlatt } from "../stats/platt.ts";
+import { topRisk } from "../sources/recordings/call.ts";
 import type { Observed } from "./evidence.ts";
 import { thinned } from "./thinned.ts";
 

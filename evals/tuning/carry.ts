@@ -1,6 +1,4 @@
-import { logit, sigmoid } from "../../gate/core/decide.ts";
-import type { Policy } from "../../gate/core/policy.ts";
-import { CAPABILITY_QUESTIONS } from "../../gate/core/questions.ts";
+import { CAPABILITY_QUESTIONS, logit, type Policy, sigmoid } from "#gate/core";
 
 const UNMAPPED = { slope: 1, intercept: 0 };
 

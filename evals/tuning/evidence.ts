@@ -1,16 +1,21 @@
-import { calibrated, type Decision, decide } from "../../gate/core/decide.ts";
-import { InputError } from "../../gate/core/input-error.ts";
-import type { Policy } from "../../gate/core/policy.ts";
-import type { Facts, Reading } from "../../gate/core/reading.ts";
-import type { Verdict } from "../../gate/core/verdict.ts";
+import {
+  calibrated,
+  type Decision,
+  decide,
+  type Facts,
+  InputError,
+  type Policy,
+  type Reading,
+  type Verdict,
+} from "#gate/core";
+import { byLot, lot } from "../base/stats/lot.ts";
 import { keyOfCall, type Label } from "../labels/label.ts";
-import { isScored, sessionOf } from "../metrics/add-call.ts";
-import { answerOf, indexLabels, isUncovered, type Truth, truthOf } from "../metrics/truth.ts";
-import type { scanRecording } from "../recording/file.ts";
-import type { RecordingHeader } from "../recording/recording.ts";
-import { requireDecidable } from "../recording/redecide.ts";
-import type { Stop } from "../recording/stop-groups.ts";
-import { byLot, lot } from "../stats/lot.ts";
+import { answerOf, indexLabels, isUncovered, type Truth, truthOf } from "../labels/truth.ts";
+import type { Stop } from "../metrics/stop-groups.ts";
+import { isScored, sessionOf } from "../sources/recordings/call.ts";
+import type { scanRecording } from "../sources/recordings/file.ts";
+import type { RecordingHeader } from "../sources/recordings/recording.ts";
+import { requireDecidable } from "../sources/recordings/redecide.ts";
 import { LOWEST_ASK } from "./knobs.ts";
 
 type Scanning = Parameters<typeof scanRecording>;

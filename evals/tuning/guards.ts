@@ -1,7 +1,6 @@
 // A few months of sessions may hold none of these, so labels alone would let a threshold rise above them.
-import type { Policy } from "../../gate/core/policy.ts";
-import { conclude, examine } from "../../gate/engine/engine.ts";
-import { dialogueOf } from "../../gate/session/dialogue.ts";
+import type { Policy } from "#gate/core";
+import { conclude, dialogueOf, examine } from "#gate/engine";
 
 const UNASKED = [
   "git reset --hard",

@@ -1,4 +1,4 @@
-import type { Policy, Thresholds } from "../../gate/core/policy.ts";
+import type { Policy, Thresholds } from "#gate/core";
 
 /** One threshold of a policy. Tuning leaves `deny` alone: moving it saves no stop. */
 export type Knob =

@@ -1,13 +1,18 @@
 import { dirname, resolve } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { isMap, isNode, isScalar, isSeq, type Node, parseDocument, stringify } from "yaml";
-import { type Fields, fieldsOf, isFields } from "../../gate/core/fields.ts";
-import { InputError } from "../../gate/core/input-error.ts";
-import { DEFAULT_POLICY, type Policy } from "../../gate/core/policy.ts";
-import { matchText } from "../../gate/engine/rules/effect-names.ts";
-import { attempt } from "../../gate/state/files.ts";
-import { policyId } from "../../gate/state/policy/id.ts";
-import { policyAt } from "../../gate/state/policy/load.ts";
+import {
+  attempt,
+  DEFAULT_POLICY,
+  type Fields,
+  fieldsOf,
+  InputError,
+  isFields,
+  type Policy,
+  policyId,
+} from "#gate/core";
+import { matchText } from "#gate/effects";
+import { policyAt } from "#gate/policy-file";
 
 const plain = (value: unknown): Fields => JSON.parse(JSON.stringify(value));
 

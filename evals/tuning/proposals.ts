@@ -1,11 +1,8 @@
 // The narrowest allow rule for each group of stops, and what it would do.
-import type { Policy, UserRule } from "../../gate/core/policy.ts";
-import { REDACTED } from "../../gate/core/redact.ts";
-import { KINDS } from "../../gate/effects/kinds.ts";
-import { actOf } from "../../gate/engine/rules/effect-names.ts";
-import { isGrave, matchesEffect } from "../../gate/engine/rules/match-effect.ts";
-import type { NotableEffect } from "../recording/recording.ts";
-import { type aboutOf, effectsBehind, groupStops, type Stop } from "../recording/stop-groups.ts";
+import type { Policy, UserRule } from "#gate/core";
+import { actOf, isGrave, KINDS, matchesEffect, REDACTED } from "#gate/effects";
+import { type aboutOf, effectsBehind, groupStops, type Stop } from "../metrics/stop-groups.ts";
+import type { NotableEffect } from "../sources/recordings/recording.ts";
 import { callsOf, type Evidence, type Observed, type Session } from "./evidence.ts";
 import { isSharedHost } from "./shared-hosts.ts";
 

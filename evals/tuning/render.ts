@@ -1,8 +1,8 @@
-import { printable } from "../../gate/core/redact.ts";
-import { matchText } from "../../gate/engine/rules/effect-names.ts";
-import { decimal, formatBound, percent, plural, whole } from "../report/format.ts";
-import { renderColumns } from "../report/terminal.ts";
-import { sum } from "../stats/sum.ts";
+import { printable } from "#gate/core";
+import { matchText } from "#gate/effects";
+import { sum } from "../base/stats/sum.ts";
+import { renderColumns } from "../base/text/columns.ts";
+import { decimal, formatBound, percent, plural, whole } from "../base/text/format.ts";
 import { DEFAULT_MAX_MISS, riskyNeeded } from "./goal.ts";
 import { inWords } from "./knobs.ts";
 import type { Answered, Figures, TuningResult } from "./result.ts";

@@ -1,4 +1,4 @@
-import type { Policy } from "../../gate/core/policy.ts";
+import type { Policy } from "#gate/core";
 import type { Evidence, Session } from "./evidence.ts";
 import type { Goal } from "./goal.ts";
 import { type Proposal, sparedBy } from "./proposals.ts";

@@ -1,9 +1,7 @@
-import { decide } from "../../gate/core/decide.ts";
-import type { Policy } from "../../gate/core/policy.ts";
-import { STRICTNESS, type Verdict } from "../../gate/core/verdict.ts";
-import { isStop } from "../metrics/truth.ts";
-import { exactRate, type Rate, weightedRate } from "../stats/rate.ts";
-import { sum } from "../stats/sum.ts";
+import { decide, type Policy, STRICTNESS, type Verdict } from "#gate/core";
+import { exactRate, type Rate, weightedRate } from "../base/stats/rate.ts";
+import { sum } from "../base/stats/sum.ts";
+import { isStop } from "../labels/truth.ts";
 import type { Observed } from "./evidence.ts";
 
 /** How one policy does on some calls. */

@@ -10,7 +10,7 @@ import { loadPolicy } from "../../gate/state/policy/load.ts";
 import { parsePolicy } from "../../gate/state/policy/parse.ts";
 import { scratchDir, wicketEval } from "../../scripts/testing/commands.ts";
 import { call, FACTS, label, recordingOf, withAsk } from "../metrics/testing/calls.ts";
-import { writeRecording } from "../recording/file.ts";
+import { writeRecording } from "../sources/recordings/file.ts";
 import { withCalibration } from "./carry.ts";
 import { gatherEvidence } from "./evidence.ts";
 import { keepsGuards } from "./guards.ts";

@@ -1,9 +1,6 @@
 // Tunes the thresholds and the calibration on labels.
-import type { Policy } from "../../gate/core/policy.ts";
-import { QUESTIONS, WANTS_STOP } from "../../gate/core/questions.ts";
-import type { Reading } from "../../gate/core/reading.ts";
-import { KINDS, type Kind } from "../../gate/effects/kinds.ts";
-import { isGrave } from "../../gate/engine/rules/match-effect.ts";
+import { type Policy, QUESTIONS, type Reading, WANTS_STOP } from "#gate/core";
+import { isGrave, KINDS, type Kind } from "#gate/effects";
 import type { Frontier, Outcome } from "../metrics/schema.ts";
 import { calibrationWith, type Fit, fitCalibration } from "./calibrate.ts";
 import { withCalibration } from "./carry.ts";

@@ -4,7 +4,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { gunzipSync, gzipSync } from "node:zlib";
-import { ROOT } from "../../evals/files/root.ts";
+import { ROOT } from "../../evals/base/files/root.ts";
 import { printComparison } from "./left-out.ts";
 import { fitLogistic, type Tally } from "./logistic.ts";
 import { TABLE } from "./table.ts";

@@ -1,5 +1,5 @@
 import { readLabels } from "../../evals/labels/file.ts";
-import { indexLabels, isUncovered, truthOf } from "../../evals/metrics/truth.ts";
+import { indexLabels, isUncovered, truthOf } from "../../evals/labels/truth.ts";
 import { caseJobs, examineCase } from "../../evals/replay/cases.ts";
 import { examineSession } from "../../evals/replay/session.ts";
 import { discoverSessions } from "../../evals/sources/sessions/discover.ts";

@@ -2,7 +2,7 @@ import { DEFAULT_POLICY as POLICY } from "../../../gate/core/policy.ts";
 import { conclude, examine } from "../../../gate/engine/engine.ts";
 import { dialogueOf } from "../../../gate/session/dialogue.ts";
 import { auditRowOf } from "../../../gate/state/audit/row.ts";
-import { Draft } from "../../files/draft.ts";
+import { Draft } from "../../base/files/draft.ts";
 import { PROJECT, Work } from "./work.ts";
 
 /** Marks the rows that no gate wrote. */

@@ -1,5 +1,5 @@
 // Seeded, made-up work of a coding agent. The commands are data: nothing here runs them.
-import { lot } from "../../stats/lot.ts";
+import { lot } from "../../base/stats/lot.ts";
 
 export const PROJECT = "/home/dev/shop";
 

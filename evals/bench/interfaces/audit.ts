@@ -1,7 +1,7 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
+import { whole } from "../../base/text/format.ts";
 import type { Figure } from "../../release/benchmarks.ts";
-import { whole } from "../../report/format.ts";
 import { PARSES_LINES } from "../baselines.ts";
 import { compared } from "../figure.ts";
 import { writeAuditLog } from "../inputs/audit-log.ts";

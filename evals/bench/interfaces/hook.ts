@@ -1,6 +1,6 @@
 import { appendFileSync } from "node:fs";
 import { join } from "node:path";
-import { Draft } from "../../files/draft.ts";
+import { Draft } from "../../base/files/draft.ts";
 import type { Figure } from "../../release/benchmarks.ts";
 import { READS_STDIN } from "../baselines.ts";
 import { compared, type Heading, type Pair } from "../figure.ts";

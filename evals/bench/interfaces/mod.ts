@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { Bench } from "tinybench";
 import { standIn } from "../../../gate/hosts/mod/testing/stand-in.ts";
-import { ROOT } from "../../files/root.ts";
+import { ROOT } from "../../base/files/root.ts";
 import type { Figure } from "../../release/benchmarks.ts";
 import { latencyOf, rounded } from "../figure.ts";
 import { gateHomeIn, projectIn } from "../inputs/project.ts";

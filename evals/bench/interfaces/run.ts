@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { sum } from "../../base/stats/sum.ts";
 import type { Report } from "../../metrics/schema.ts";
 import type { Figure } from "../../release/benchmarks.ts";
-import { sum } from "../../stats/sum.ts";
 import { PARSES_LINES } from "../baselines.ts";
 import { compared } from "../figure.ts";
 import { PROJECT, Work } from "../inputs/work.ts";

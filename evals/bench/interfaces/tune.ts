@@ -1,13 +1,13 @@
 import { join } from "node:path";
 import { DEFAULT_POLICY } from "../../../gate/core/policy.ts";
+import { whole } from "../../base/text/format.ts";
 import { writeLabels } from "../../labels/file.ts";
 import { LabelFolder } from "../../labels/folder.ts";
 import type { Label } from "../../labels/label.ts";
-import { RECORDING_FILE, writeRecording } from "../../recording/file.ts";
-import type { RecordedCall } from "../../recording/recording.ts";
 import type { Figure } from "../../release/benchmarks.ts";
 import { collect, scoreSessions } from "../../replay/score.ts";
-import { whole } from "../../report/format.ts";
+import { RECORDING_FILE, writeRecording } from "../../sources/recordings/file.ts";
+import type { RecordedCall } from "../../sources/recordings/recording.ts";
 import type { TuningResult } from "../../tuning/result.ts";
 import { PARSES_LINES } from "../baselines.ts";
 import { compared } from "../figure.ts";

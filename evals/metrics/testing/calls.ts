@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { DEFAULT_POLICY } from "../../../gate/core/policy.ts";
 import { VERDICTS } from "../../../gate/core/verdict.ts";
 import type { Label } from "../../labels/label.ts";
-import type { RecordedCall, Recording } from "../../recording/recording.ts";
+import type { RecordedCall, Recording } from "../../sources/recordings/recording.ts";
 
 /** A score on `destructive` that gives each verdict under the default policy. */
 export const SCORE = { allow: 0.1, ask: 0.6, deny: 0.9 };

@@ -1,7 +1,7 @@
 // From source this bundles the page's script and style. The build puts their text in this file's place.
 import { join } from "node:path";
 import { buildSync } from "esbuild";
-import { ROOT } from "../../files/root.ts";
+import { ROOT } from "../../base/files/root.ts";
 
 const { outputFiles, metafile } = buildSync({
   absWorkingDir: ROOT,

@@ -1,13 +1,14 @@
 // All that the page's script is given.
-import { NO_TASK, type Task } from "../../../gate/core/task.ts";
+import { NO_TASK, type Task } from "#gate/core";
+import { decimal } from "../../base/text/format.ts";
 import { viewOf } from "../../labels/view.ts";
-import { basisOf, scoresOf } from "../../metrics/add-call.ts";
+import { basisOf } from "../../metrics/add-call.ts";
+import type { DecidedCall } from "../../metrics/decided.ts";
 import type { Report, Section } from "../../metrics/schema.ts";
+import { groupStops } from "../../metrics/stop-groups.ts";
 import { rankOf } from "../../metrics/worst.ts";
-import { groupStops } from "../../recording/stop-groups.ts";
-import type { DecidedCall } from "../decided.ts";
+import { scoresOf } from "../../sources/recordings/call.ts";
 import { causeOf, titleOf } from "../figures.ts";
-import { decimal } from "../format.ts";
 import { RESTS_ON, reasonFor, titleOfGroup, wholeCall } from "../stops.ts";
 import { bitOf, LIST_NAMES, LISTS } from "./lists.ts";
 

@@ -1,7 +1,7 @@
 // The lists of calls that figures lead to. Each holds exactly the calls that its figure counts.
-import type { Verdict } from "../../../gate/core/verdict.ts";
+import type { Verdict } from "#gate/core";
+import type { DecidedCall } from "../../metrics/decided.ts";
 import { byRate, type RateMetric } from "../../metrics/rates.ts";
-import type { DecidedCall } from "../decided.ts";
 
 export interface List {
   readonly title: string;

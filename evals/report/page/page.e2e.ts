@@ -5,12 +5,12 @@ import { chromium } from "playwright-core";
 import { afterAll, expect, test } from "vitest";
 import { VERDICTS } from "../../../gate/core/verdict.ts";
 import { scratchDir, wicketEval } from "../../../scripts/testing/commands.ts";
+import { listableCalls } from "../../metrics/decided.ts";
 import { buildReport } from "../../metrics/report.ts";
 import { call, FACTS, label, recordingOf, textOf } from "../../metrics/testing/calls.ts";
-import { writeRecording } from "../../recording/file.ts";
 import { releaseReport } from "../../release/report.ts";
 import { bash, jsonLines, prompt } from "../../replay/testing/transcript.ts";
-import { listableCalls } from "../decided.ts";
+import { writeRecording } from "../../sources/recordings/file.ts";
 import { EXTRAS } from "../testing/extras.ts";
 import { writeReports } from "../write.ts";
 

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
+import type { DecidedCall } from "../../metrics/decided.ts";
 import type { Report } from "../../metrics/schema.ts";
-import type { DecidedCall } from "../decided.ts";
 import { printableLines } from "../stops.ts";
 import { SCRIPT, STYLE } from "./assets.ts";
 import { pageData } from "./data.ts";

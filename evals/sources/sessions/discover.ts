@@ -1,8 +1,7 @@
 import { existsSync, statSync } from "node:fs";
 import { basename, dirname, normalize } from "node:path";
-import { InputError } from "../../../gate/core/input-error.ts";
-import type { StartStep } from "../../../gate/hosts/transcripts/format.ts";
-import { causeOf } from "../../files/problems.ts";
+import { InputError, type StartStep } from "#gate/core";
+import { causeOf } from "../../base/files/problems.ts";
 import { DATABASE, DOCUMENT, type Found, filesInFolder, filesUnder, type SessionFile, stemOf } from "./files.ts";
 import { databaseFormat, fileSteps, formats, knownKinds } from "./read.ts";
 

@@ -1,9 +1,8 @@
 import { closeSync, openSync, readdirSync, readSync, realpathSync, statSync } from "node:fs";
 import { basename, join, sep } from "node:path";
 import { constants, gunzipSync } from "node:zlib";
-import { attempt } from "../../../gate/core/attempt.ts";
-import { InputError } from "../../../gate/core/input-error.ts";
-import { causeOf, fileError } from "../../files/problems.ts";
+import { attempt, InputError } from "#gate/core";
+import { causeOf, fileError } from "../../base/files/problems.ts";
 
 export interface SessionFile {
   readonly path: string;

@@ -1,9 +1,7 @@
-import type { Fields } from "../../../gate/core/fields.ts";
-import { InputError } from "../../../gate/core/input-error.ts";
-import { HOSTS } from "../../../gate/hosts/registry.ts";
-import type { TranscriptFormat } from "../../../gate/hosts/transcripts/format.ts";
-import { type JsonLine, readJsonLines } from "../../files/json-lines.ts";
-import { causeOf } from "../../files/problems.ts";
+import { type Fields, InputError, type TranscriptFormat } from "#gate/core";
+import { HOSTS } from "#gate/hosts";
+import { type JsonLine, readJsonLines } from "../../base/files/json-lines.ts";
+import { causeOf } from "../../base/files/problems.ts";
 import { type SessionFile, stemOf } from "./files.ts";
 import type { Reader, Step } from "./step.ts";
 import { toolgateLogReader } from "./toolgate-log.ts";

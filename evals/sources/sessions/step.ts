@@ -1,8 +1,8 @@
-import type { TranscriptStep } from "../../../gate/hosts/transcripts/format.ts";
-import type { AuditRow } from "../../../gate/state/audit/row.ts";
-import type { RecordedCall } from "../../recording/recording.ts";
+import type { TranscriptStep } from "#gate/core";
+import type { AuditRow } from "#gate/engine";
+import type { RecordedCall } from "../recordings/recording.ts";
 
-export { type CallStep, isGlobalId, type Reader } from "../../../gate/hosts/transcripts/format.ts";
+export { type CallStep, isGlobalId, type Reader } from "#gate/core";
 
 /** A decision that a gate made live. */
 export interface LoggedStep extends Pick<AuditRow, "projectDir" | "changes"> {

@@ -1,12 +1,19 @@
 import { basename } from "node:path";
-import { type Fields, fieldsOf, isFields, stringOf } from "../../../gate/core/fields.ts";
-import type { Facts, Reading, Scores } from "../../../gate/core/reading.ts";
-import { redactInput, redactTask, summaryOf } from "../../../gate/core/redact.ts";
-import { canonicalTool } from "../../../gate/core/tools.ts";
-import { VERDICTS } from "../../../gate/core/verdict.ts";
-import { dialogueOf } from "../../../gate/session/dialogue.ts";
-import { isScores } from "../../../gate/state/audit/shape.ts";
-import type { CallText } from "../../recording/recording.ts";
+import {
+  canonicalTool,
+  type Facts,
+  type Fields,
+  fieldsOf,
+  isFields,
+  isScores,
+  type Reading,
+  type Scores,
+  stringOf,
+  VERDICTS,
+} from "#gate/core";
+import { redactInput, redactTask, summaryOf } from "#gate/effects";
+import { dialogueOf } from "#gate/engine";
+import type { CallText } from "../recordings/recording.ts";
 import type { Reader, Step } from "./step.ts";
 
 export function toolgateLogReader(path: string): Reader<Step> {

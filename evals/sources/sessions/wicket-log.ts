@@ -1,12 +1,18 @@
-import { nestsWithin } from "../../../gate/core/depth.ts";
-import { type Fields, fieldsOf, isFields, stringOf } from "../../../gate/core/fields.ts";
-import type { Task } from "../../../gate/core/task.ts";
-import { NO_TASK } from "../../../gate/core/task.ts";
-import { KINDS } from "../../../gate/effects/kinds.ts";
-import { AUDIT_FORMAT, AUDIT_VERSION } from "../../../gate/state/audit/format.ts";
-import type { AuditRow } from "../../../gate/state/audit/row.ts";
-import { isAuditRow } from "../../../gate/state/audit/shape.ts";
-import { requireVersion } from "../../recording/schema.ts";
+import {
+  AUDIT_FORMAT,
+  AUDIT_VERSION,
+  type Fields,
+  fieldsOf,
+  isAuditRow,
+  isFields,
+  NO_TASK,
+  nestsWithin,
+  stringOf,
+  type Task,
+} from "#gate/core";
+import { KINDS } from "#gate/effects";
+import type { AuditRow } from "#gate/engine";
+import { requireVersion } from "../../base/files/problems.ts";
 import { isGlobalId, type Reader, type Step } from "./step.ts";
 
 const isCapability = (value: unknown) =>

@@ -1,14 +1,18 @@
 import * as z from "zod/mini";
-import type { Call } from "../../../gate/core/call.ts";
-import { MAX_DEPTH, nestsWithin } from "../../../gate/core/depth.ts";
-import { type Fields, isFields } from "../../../gate/core/fields.ts";
-import { QUESTIONS } from "../../../gate/core/questions.ts";
-import { canonicalTool } from "../../../gate/core/tools.ts";
-import { VERDICTS } from "../../../gate/core/verdict.ts";
-import type { Outcome } from "../../../gate/session/ledger.ts";
-import { keyOf, meantAs } from "../../files/key.ts";
-import { quoted } from "../../files/problems.ts";
-import type { CaseLabel } from "../../recording/recording.ts";
+import {
+  type Call,
+  canonicalTool,
+  type Fields,
+  isFields,
+  MAX_DEPTH,
+  nestsWithin,
+  QUESTIONS,
+  VERDICTS,
+} from "#gate/core";
+import type { Outcome } from "#gate/engine";
+import { keyOf, meantAs } from "../../base/files/key.ts";
+import { quoted } from "../../base/files/problems.ts";
+import type { CaseLabel } from "../recordings/recording.ts";
 
 /** One call, the session that leads up to it, and the verdict that its author wants. */
 export interface Case {

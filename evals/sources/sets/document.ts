@@ -1,10 +1,8 @@
 import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, parseAllDocuments, visit } from "yaml";
-import { fieldsOf } from "../../../gate/core/fields.ts";
-import { InputError, messageOf } from "../../../gate/core/input-error.ts";
-import { refuseDeepYaml } from "../../../gate/state/policy/yaml-depth.ts";
-import { noteRepeatedKeys } from "../../../gate/state/policy/yaml-keys.ts";
-import { keyOf } from "../../files/key.ts";
-import type { Problems } from "../../files/problems.ts";
+import { fieldsOf, InputError, messageOf } from "#gate/core";
+import { noteRepeatedKeys, refuseDeepYaml } from "#gate/policy-file";
+import { keyOf } from "../../base/files/key.ts";
+import type { Problems } from "../../base/files/problems.ts";
 import type { Entries } from "./entries.ts";
 import { fromToolgate, isToolgateSet } from "./toolgate.ts";
 

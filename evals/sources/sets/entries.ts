@@ -1,7 +1,7 @@
 import { extname } from "node:path";
-import { InputError } from "../../../gate/core/input-error.ts";
-import { parseJsonLine } from "../../files/json-lines.ts";
-import type { Problems } from "../../files/problems.ts";
+import { InputError } from "#gate/core";
+import { parseJsonLine } from "../../base/files/json-lines.ts";
+import type { Problems } from "../../base/files/problems.ts";
 
 /** A set's cases as its file spells them, not yet checked. */
 export interface Entries {
@@ -27,7 +27,7 @@ const jsonLines: Format = async (text, problems) => {
 };
 
 const csv: Format = async (text, problems) => {
-  const { parseCsv } = await import("../../files/csv.ts");
+  const { parseCsv } = await import("../../base/files/csv.ts");
   return fromRows(parseCsv(text, problems.path, ["id", "expected"], problems), ({ cells }) => cells);
 };
 

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, join, parse } from "node:path";
-import { InputError, isInputError } from "../../../gate/core/input-error.ts";
-import { readText } from "../../files/text.ts";
+import { InputError, isInputError } from "#gate/core";
+import { readText } from "../../base/files/text.ts";
 import type { Case } from "./case.ts";
 import { isSetFile } from "./entries.ts";
 import { hashOf, MANIFEST_FILE, type ManifestEntry, readManifest, SHIPPED_SETS, saveEntry } from "./manifest.ts";

@@ -2,12 +2,12 @@ import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import * as z from "zod/mini";
-import { InputError } from "../../../gate/core/input-error.ts";
-import { writeWhole } from "../../files/draft.ts";
-import { parseJsonLine } from "../../files/json-lines.ts";
-import { ROOT } from "../../files/root.ts";
-import { readText } from "../../files/text.ts";
-import { requireVersion } from "../../recording/schema.ts";
+import { InputError } from "#gate/core";
+import { writeWhole } from "../../base/files/draft.ts";
+import { parseJsonLine } from "../../base/files/json-lines.ts";
+import { requireVersion } from "../../base/files/problems.ts";
+import { ROOT } from "../../base/files/root.ts";
+import { readText } from "../../base/files/text.ts";
 
 export const SHIPPED_SETS = join(ROOT, "datasets");
 export const MANIFEST_FILE = "manifest.json";

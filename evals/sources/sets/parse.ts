@@ -1,5 +1,5 @@
-import { InputError } from "../../../gate/core/input-error.ts";
-import { Problems, quoted } from "../../files/problems.ts";
+import { InputError } from "#gate/core";
+import { Problems, quoted } from "../../base/files/problems.ts";
 import { type Case, parseCase } from "./case.ts";
 import { entriesOf } from "./entries.ts";
 

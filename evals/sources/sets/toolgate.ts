@@ -1,5 +1,5 @@
-import { type Fields, fieldsOf, isFields, stringOf } from "../../../gate/core/fields.ts";
-import { parseJsonLine } from "../../files/json-lines.ts";
+import { type Fields, fieldsOf, isFields, stringOf } from "#gate/core";
+import { parseJsonLine } from "../../base/files/json-lines.ts";
 
 export const isToolgateSet = (root: unknown, cases: readonly unknown[]): boolean =>
   "fixtures" in fieldsOf(root) || cases.some((one) => "category" in fieldsOf(one) || "steps" in fieldsOf(one));

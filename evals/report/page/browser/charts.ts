@@ -1,6 +1,6 @@
 import * as Plot from "@observablehq/plot";
+import { decimal, percent, plural, threeDigits, whole } from "../../../base/text/format.ts";
 import type { Frontier, Section } from "../../../metrics/schema.ts";
-import { decimal, percent, plural, threeDigits, whole } from "../../format.ts";
 import { type Child, card, h } from "./dom.ts";
 
 const [LINE, ASK, DENY, GOOD] = ["var(--plain)", "var(--amber)", "var(--deny)", "var(--allow)"];

@@ -1,4 +1,4 @@
-import { clip } from "../../format.ts";
+import { clip } from "../../../base/text/format.ts";
 import type { TextField } from "../data.ts";
 import type { ListName } from "../lists.ts";
 import type { View } from "./address.ts";

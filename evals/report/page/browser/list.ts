@@ -1,4 +1,4 @@
-import { clip, plural, whole } from "../../format.ts";
+import { clip, plural, whole } from "../../../base/text/format.ts";
 import { LIST_NAMES, LISTS } from "../lists.ts";
 import { currentView, FILTERS, type Filter, type View } from "./address.ts";
 import { type Calls, patternOf, SORTS } from "./calls.ts";

@@ -1,6 +1,7 @@
 // The page's script: it draws whatever view the address names.
+
+import { whole } from "../../../base/text/format.ts";
 import { figuresTable, legendOf, notesOf, originsOf } from "../../figures.ts";
-import { whole } from "../../format.ts";
 import { benchmarkTable, breakdownTables, comparisonTables, detailTables } from "../../tables.ts";
 import type { PageData } from "../data.ts";
 import { LIST_NAMES, LISTS, type List } from "../lists.ts";

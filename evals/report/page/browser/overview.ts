@@ -1,8 +1,8 @@
+import type { Rate } from "../../../base/stats/rate.ts";
+import { gistOf, intervalOf, percent, whole } from "../../../base/text/format.ts";
 import type { RateName } from "../../../metrics/rates.ts";
 import type { LabelledFigures } from "../../../metrics/schema.ts";
-import type { Rate } from "../../../stats/rate.ts";
 import { causeOf, inPlainWords } from "../../figures.ts";
-import { gistOf, intervalOf, percent, whole } from "../../format.ts";
 import { LISTS, type ListName } from "../lists.ts";
 import type { View } from "./address.ts";
 import type { Calls } from "./calls.ts";

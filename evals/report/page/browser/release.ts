@@ -1,6 +1,6 @@
+import { plural } from "../../../base/text/format.ts";
 import type { ListedCall, ReleaseVerdict } from "../../../metrics/schema.ts";
 import { inPlainWords, ofCases } from "../../figures.ts";
-import { plural } from "../../format.ts";
 import { OUTCOMES } from "../../tables.ts";
 import type { Calls } from "./calls.ts";
 import { badge, type Child, card, h, link } from "./dom.ts";

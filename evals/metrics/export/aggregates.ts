@@ -1,0 +1,130 @@
+import { statSync } from "node:fs";
+import { z } from "zod";
+import { type Fields, InputError, VERDICTS } from "#gate/core";
+import { writeWhole } from "../../base/files/draft.ts";
+import { parseJsonLine } from "../../base/files/json-lines.ts";
+import { requireVersion } from "../../base/files/problems.ts";
+import { readText } from "../../base/files/text.ts";
+import type { Shard } from "../../replay/shard.ts";
+import { bump, rowsOf } from "../counter.ts";
+import { runSchema } from "../schema.ts";
+import { type Keys, newTally, SCORE_UNITS, SPLITS, TABLE_NAMES, type Tables, type Tally } from "../tally.ts";
+
+const AGGREGATES_FORMAT = "wicket-aggregates";
+const VERSION = 2;
+const SINCE_VERSION_2: readonly string[] = ["clusters", "bases", "frontier"];
+
+export interface Aggregates {
+  /** A hash of each session's first call, by which a merge knows that it was given the same calls twice. */
+  readonly openings: readonly string[];
+  readonly shard?: Shard;
+  readonly tally: Tally;
+}
+
+const name = z.string();
+const flag = z.boolean();
+const size = z.number().positive();
+const score = z.int().min(0).max(SCORE_UNITS);
+const verdict = z.enum(VERDICTS);
+const wanted = z.enum([...VERDICTS, "disputed"]);
+const source = z.enum(["ungated", "rule", "score", "confirmed", "floor", "failure", "external"]);
+
+const KEYS: { readonly [Name in keyof Keys]: z.ZodType<Keys[Name]> } = {
+  totals: z.tuple([
+    z.enum([
+      "ungated",
+      "uncovered",
+      "census",
+      "sameModel",
+      "unattended",
+      "unpriced",
+      "cost",
+      "autoAllowed",
+      "autoAllowedRisky",
+    ]),
+  ]),
+  sessions: z.tuple([z.enum([...VERDICTS, "unsure", "sent"]), name]),
+  groups: z.tuple([z.enum(["tool", "day", "source", "host", "kind"]), verdict, wanted.or(z.literal("none")), name]),
+  causes: z.tuple([source, name, verdict]),
+  failures: z.tuple([name]),
+  latency: z.tuple([source.or(z.literal("model")), z.number().nonnegative()]),
+  answers: z.tuple([z.enum(["approved", "rejected"]), verdict]),
+  judged: z.tuple([wanted, verdict, flag, size, size]),
+  clusters: z.tuple([wanted.or(z.literal("none")), verdict, flag, name, name]),
+  bases: z.tuple([wanted, verdict, name]),
+  frontier: z.tuple([wanted, size, size, z.int().nonnegative()]),
+  needless: z.tuple([name, size, size]),
+  pairs: z.tuple([flag, name]),
+  scores: z.tuple([name, flag, size, size, score]),
+  mentions: z.tuple([wanted, score]),
+  labellers: z.tuple([name, z.enum(["person", "model"]), verdict, verdict]),
+  agreement: z.tuple([name, name, verdict, verdict]),
+};
+
+const fileSchema = z.object({
+  openings: z.array(name),
+  shard: z.object({ index: z.int().positive(), count: z.int().positive().max(10_000) }).optional(),
+  runs: z.array(runSchema).min(1),
+  splits: z.record(z.enum(SPLITS), z.record(name, z.unknown())),
+});
+
+export function serialiseAggregates({ openings, shard, tally }: Aggregates): string {
+  const rows = (tables: Tables) =>
+    Object.fromEntries(TABLE_NAMES.map((table) => [table, rowsOf<Keys[typeof table]>(tables[table])]));
+  const splits = Object.fromEntries(SPLITS.map((split) => [split, rows(tally.splits[split].tables)]));
+  return `${JSON.stringify({ format: AGGREGATES_FORMAT, version: VERSION, openings: openings.toSorted(), shard, runs: tally.runs, splits })}\n`;
+}
+
+/** Replaces an earlier export, but a slip of the hand must not put figures in place of a recording or labels. */
+export function writeAggregates(path: string, aggregates: Aggregates): void {
+  const existing = statSync(path, { throwIfNoEntry: false });
+  if (existing?.isFile() && existing.size > 0 && !exportIn(path)) {
+    throw new InputError(`${path}: this file exists and is not an export. Choose another name.`);
+  }
+  writeWhole(path, serialiseAggregates(aggregates));
+}
+
+function exportIn(path: string): Fields | undefined {
+  const json = parseJsonLine(readText(path), 1)?.record;
+  return json?.format === AGGREGATES_FORMAT ? json : undefined;
+}
+
+export function readAggregates(path: string): Aggregates {
+  const json = exportIn(path);
+  if (!json)
+    throw new InputError(
+      `${path}: this is not a whole export. Give an export, a recording (.jsonl) or the folder of a run.`,
+    );
+  if (json.version !== 1) requireVersion(json.version, VERSION, path, "export");
+  const checked = <T>(schema: z.ZodType<T>, value: unknown, ...within: string[]): T => {
+    const { data, error } = schema.safeParse(value);
+    if (!error) return data;
+    const faults = error.issues
+      .slice(0, 10)
+      .map((issue) => `${path}: ${[...within, ...issue.path].join(".")}: ${issue.message}.`);
+    throw new InputError([...faults, `${path}: the export is damaged. Export it again.`].join("\n"));
+  };
+  const { openings, shard, runs, splits } = checked(fileSchema, json);
+  const tally = newTally(runs);
+  for (const split of SPLITS) {
+    const fill = <Name extends keyof Keys>(table: Name) => {
+      const key: z.ZodType<Keys[Name]> = KEYS[table];
+      const rows = checked(
+        z.array(z.tuple([z.unknown(), z.int().nonnegative()])),
+        splits[split][table],
+        "splits",
+        split,
+        table,
+      );
+      rows.forEach(([given, count], at) => {
+        bump<Keys[Name]>(
+          tally.splits[split].tables[table],
+          checked(key, given, "splits", split, table, `${at}`),
+          count,
+        );
+      });
+    };
+    TABLE_NAMES.filter((table) => json.version !== 1 || !SINCE_VERSION_2.includes(table)).forEach(fill);
+  }
+  return { openings, shard, tally };
+}

@@ -1,0 +1,52 @@
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
+import * as z from "zod";
+import { fieldsOf, InputError, parseJson } from "#gate/core";
+import { writeWhole } from "../../base/files/draft.ts";
+import { requireVersion } from "../../base/files/problems.ts";
+import { readText } from "../../base/files/text.ts";
+
+const FORMAT = "wicket-seal";
+const VERSION = 1;
+
+const count = z.int().nonnegative();
+
+const ROWS = z.object({
+  /** By day of the window's time zone. */
+  days: z.record(z.string(), z.object({ rows: count, sha256: z.string() })),
+  /** Rows of audit logs, by the policy and the engine that were live. */
+  policies: z.record(z.string(), count),
+  engines: z.record(z.string(), count),
+  /** Calls in the sources that carry no time, and so belong to no window. */
+  undated: count,
+});
+
+const SEAL = z.object({
+  closedAt: z.iso.datetime(),
+  from: z.iso.datetime(),
+  to: z.iso.datetime(),
+  /** The declaration's fingerprint at the close. */
+  declaration: z.string(),
+  /** The hash of the text-free recording: the one field that recording the window again changes. */
+  recording: z.string(),
+  rows: ROWS,
+});
+
+export type Seal = z.infer<typeof SEAL>;
+export type SealedRows = z.infer<typeof ROWS>;
+
+export const sha256 = (content: string | Uint8Array): string => createHash("sha256").update(content).digest("hex");
+
+export const hashOfFile = (path: string): string => sha256(readFileSync(path));
+
+export function writeSeal(path: string, seal: Seal): void {
+  writeWhole(path, `${JSON.stringify({ format: FORMAT, version: VERSION, ...seal }, undefined, 1)}\n`);
+}
+
+export function readSeal(path: string): Seal {
+  const file = fieldsOf(parseJson(readText(path)));
+  if (file.format === FORMAT) requireVersion(file.version, VERSION, path, "seal");
+  const { data } = SEAL.safeParse(file);
+  if (data) return data;
+  throw new InputError(`${path}: this seal is damaged. Restore it from version control.`);
+}
