@@ -4,7 +4,7 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { ignoreInGit } from "../evals/base/files/ignore.ts";
-import { parseJson } from "../gate/core/parse-json.ts";
+import { parseJson } from "../gate/core/fields.ts";
 import { dig } from "../gate/providers/wire/json.ts";
 
 const PART_CHARS = 90_000;

@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { type Command, InvalidArgumentError, Option } from "commander";
+import { attempt } from "../core/attempt.ts";
 import { InputError } from "../core/input-error.ts";
 import { DEFAULT_POLICY } from "../core/policy.ts";
 import { VERDICTS } from "../core/verdict.ts";
@@ -9,13 +10,13 @@ import { AuditReader, type RowFilter } from "../state/audit/reader.ts";
 import { redactLog } from "../state/audit/redact.ts";
 import type { AuditRow } from "../state/audit/row.ts";
 import { statsOf } from "../state/audit/stats.ts";
-import { attempt } from "../state/files.ts";
 import { auditPath, gateHome, ledgerDir } from "../state/home.ts";
+import { livePolicy } from "../state/policy/live.ts";
 import { redactSessions } from "../state/session/redact.ts";
 import { explainRow } from "./explain-row.ts";
 import { homeOption, policyOf, policyOption } from "./options.ts";
 
-interface Options {
+interface AuditOptions {
   readonly home?: string;
   readonly policy?: string;
   readonly count: number;
@@ -71,7 +72,7 @@ function timeOf(text: string): string {
 }
 
 const filterOf =
-  ({ since, until, host, session, verdict }: Options): RowFilter =>
+  ({ since, until, host, session, verdict }: AuditOptions): RowFilter =>
   (row) =>
     (since === undefined || row.at >= since) &&
     (until === undefined || row.at < until) &&
@@ -79,10 +80,12 @@ const filterOf =
     (session === undefined || String(row.session).startsWith(session)) &&
     (verdict === undefined || row.verdict === verdict);
 
-function audit(id: string | undefined, options: Options): void {
+async function audit(id: string | undefined, options: AuditOptions): Promise<void> {
   const home = gateHome(options.home);
   // The log is most wanted when the home's policy is broken.
-  const policy = options.policy ? policyOf(home, options.policy) : (attempt(() => policyOf(home)) ?? DEFAULT_POLICY);
+  const policy = options.policy
+    ? policyOf(home, options.policy)
+    : (attempt(() => policyOf(home)) ?? (await livePolicy(home)).policy);
   const log = auditPath(home, policy);
   const logs = [log, auditPath(home, DEFAULT_POLICY)];
   const { keep_days } = policy.audit;

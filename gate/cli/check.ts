@@ -1,9 +1,8 @@
 import { resolve } from "node:path";
 import { type Command, Option } from "commander";
 import type { Call } from "../core/call.ts";
-import { isFields } from "../core/fields.ts";
+import { isFields, parseJson } from "../core/fields.ts";
 import { InputError } from "../core/input-error.ts";
-import { parseJson } from "../core/parse-json.ts";
 import { type Policy, PROVIDERS, type ProviderName } from "../core/policy.ts";
 import { printable } from "../core/redact.ts";
 import { canonicalTool } from "../core/tools.ts";
@@ -26,7 +25,7 @@ import { policyId } from "../state/policy/id.ts";
 import { explainRow } from "./explain-row.ts";
 import { homeOption, policyOf, policyOption } from "./options.ts";
 
-interface Options {
+interface CheckOptions {
   readonly task?: readonly string[];
   readonly tool: string;
   readonly input?: string;
@@ -72,7 +71,7 @@ const MAIN_FIELD: Readonly<Record<string, string>> = {
   WebSearch: "query",
 };
 
-function callOf(argument: string | undefined, { tool, input, cwd = ".", permissionMode }: Options): Call {
+function callOf(argument: string | undefined, { tool, input, cwd = ".", permissionMode }: CheckOptions): Call {
   const text = input ?? argument;
   if (!text?.trim() || (input !== undefined && argument !== undefined)) {
     throw new InputError("Give one call: wicket check 'COMMAND', or wicket check --tool NAME --input JSON.");
@@ -85,7 +84,7 @@ function callOf(argument: string | undefined, { tool, input, cwd = ".", permissi
   return { tool, input: fields, cwd: /^[a-z]:[\\/]/i.test(cwd) ? cwd : resolve(cwd), permissionMode };
 }
 
-function examined(call: Call, options: Options, home: string, policy: Policy) {
+function examined(call: Call, options: CheckOptions, home: string, policy: Policy) {
   const situation = { task: dialogueOf(options.task ?? []) };
   try {
     return withDeadline(() => examineLive(call, situation, home, policy));
@@ -94,7 +93,7 @@ function examined(call: Call, options: Options, home: string, policy: Policy) {
   }
 }
 
-async function check(argument: string | undefined, options: Options): Promise<void> {
+async function check(argument: string | undefined, options: CheckOptions): Promise<void> {
   if (options.effects) return listEffects(options.json);
   const home = gateHome(options.home);
   const own = policyOf(home, options.policy);

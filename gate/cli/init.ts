@@ -1,5 +1,6 @@
 import { chmodSync } from "node:fs";
 import { type Command, Option } from "commander";
+import { attempt } from "../core/attempt.ts";
 import { fieldLines } from "../core/layout.ts";
 import { type Policy, PROVIDERS } from "../core/policy.ts";
 import type { Host } from "../hosts/host.ts";
@@ -12,7 +13,6 @@ import { installNode, nodeFor } from "../hosts/install/node-path.ts";
 import { applyChange, type Change, checkWritable } from "../hosts/install/user-file.ts";
 import { DEFAULT_HOST, installersOf } from "../hosts/registry.ts";
 import { routeOf } from "../providers/routes.ts";
-import { attempt } from "../state/files.ts";
 import { gateHome } from "../state/home.ts";
 import { keysOf } from "../state/keys.ts";
 import { hostsOption, orNothingChanged } from "./install-options.ts";

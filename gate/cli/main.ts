@@ -1,8 +1,10 @@
 // The launcher of the built gate. Node compiles it afresh for every tool call, so it holds almost nothing.
 // Subcommands are registered in commands.ts.
+
+import { attempt } from "../core/attempt.ts";
 import type * as Hook from "../hosts/hook/hook.ts";
 import { type HookOptions, hookOptionsOf } from "../hosts/hook/options.ts";
-import { attempt, readText } from "../state/files.ts";
+import { readText } from "../state/files.ts";
 import { gateHome, policyPath } from "../state/home.ts";
 import { saysShadow } from "../state/policy/says-shadow.ts";
 import { Parts } from "./parts.ts";

@@ -1,6 +1,7 @@
 import { rmdirSync } from "node:fs";
 import { dirname } from "node:path";
 import type { Command } from "commander";
+import { attempt } from "../core/attempt.ts";
 import { isInputError } from "../core/input-error.ts";
 import { fieldLines } from "../core/layout.ts";
 import { printable } from "../core/redact.ts";
@@ -8,7 +9,6 @@ import type { Host } from "../hosts/host.ts";
 import { changesFor, installedOn } from "../hosts/install/installer.ts";
 import { applyChange, checkWritable } from "../hosts/install/user-file.ts";
 import { installersOf } from "../hosts/registry.ts";
-import { attempt } from "../state/files.ts";
 import { gateHome } from "../state/home.ts";
 import { hostsOption } from "./install-options.ts";
 import { homeOption } from "./options.ts";

@@ -13,6 +13,9 @@ export interface Call {
   readonly hints?: { readonly destructive?: boolean; readonly openWorld?: boolean; readonly readOnly?: boolean };
 }
 
+/** As much of a call as says what it does. A host's `tools.ts` gives it a name and a shape that the gate knows. */
+export type ToolCall = Pick<Call, "tool" | "input" | "harmless">;
+
 /** The live machine. A replay has none. */
 export interface Disk {
   /** The text of a regular file of at most `maxBytes`, or `MAX_SCRIPT_CHARS`; undefined for anything else. */

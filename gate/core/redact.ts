@@ -1,4 +1,4 @@
-import type { Call } from "./call.ts";
+import type { ToolCall } from "./call.ts";
 import { bothEnds, printable } from "./printable.ts";
 import { withoutMailboxes } from "./redaction/addresses.ts";
 import { freeSecrets } from "./redaction/arguments.ts";
@@ -9,8 +9,6 @@ import { toolUseOf } from "./tools.ts";
 export * from "./redact-text.ts";
 export { holdsCredential } from "./redaction/credentials.ts";
 export { bothEnds, printable, REDACTED, redactInput };
-
-type ToolCall = Pick<Call, "tool" | "input">;
 
 /** Enough of a hidden text to know it by, even where its end has been cut off. */
 const OPENING_CHARS = 100;

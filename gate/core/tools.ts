@@ -1,4 +1,4 @@
-import type { Call } from "./call.ts";
+import type { Call, ToolCall } from "./call.ts";
 
 export interface Replacement {
   readonly before: string;
@@ -99,7 +99,6 @@ export function matchesTool(matcher: string, tool: string): boolean {
 }
 
 type Input = Call["input"];
-type ToolCall = Pick<Call, "tool" | "input" | "harmless">;
 
 const isUnknown = ({ tool, harmless }: ToolCall) =>
   !harmless && !CANONICAL.has(tool.toLowerCase()) && !HARMLESS.has(tool.toLowerCase()) && !mcpNameOf(tool);

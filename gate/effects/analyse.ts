@@ -1,5 +1,5 @@
 import type { Call, Setting } from "../core/call.ts";
-import { MAX_DEPTH, nestsWithin } from "../core/depth.ts";
+import { MAX_DEPTH, nestsWithin } from "../core/fields.ts";
 import { MAX_PATH_CHARS, MAX_TOOL_CHARS, Unreadable } from "../core/limits.ts";
 import type { Policy } from "../core/policy.ts";
 import { canonicalTool, pathOf, type ToolUse, toolUseOf } from "../core/tools.ts";

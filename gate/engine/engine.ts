@@ -111,22 +111,22 @@ export async function judge(call: Call, context: Context, policy: Policy, provid
   );
 }
 
-type Subject = Pick<Examination, "call" | "use" | "analysis">;
+type ExaminedCall = Pick<Examination, "call" | "use" | "analysis">;
 
 /** The exact call, where it runs and the version of each script that it runs. */
-function identityOf({ call, use, analysis }: Subject): string {
+function identityOf({ call, use, analysis }: ExaminedCall): string {
   // A shell call's description is the agent's remark, and changes from one try to the next.
   const act = use.kind === "shell" ? [use.command.trim(), use.dir] : [call.tool, call.input];
   return JSON.stringify([act, call.cwd, analysis.scripts.map((script) => script.version)]);
 }
 
 /** Names the call's identity. It ends in its length, which rules out nearly every other call without a digest. */
-export function fingerprint(subject: Subject): string {
+export function fingerprint(subject: ExaminedCall): string {
   const identity = identityOf(subject);
   return `${digest(identity)}-${identity.length}`;
 }
 
-function isApproved(ledger: Ledger, subject: Subject): boolean {
+function isApproved(ledger: Ledger, subject: ExaminedCall): boolean {
   return ledger.hasApprovalEnding(`-${identityOf(subject).length}`) && ledger.approved(fingerprint(subject));
 }
 

@@ -1,4 +1,5 @@
-import { attempt, readBytes, replaceFile, withFile } from "./files.ts";
+import { attempt } from "../core/attempt.ts";
+import { readBytes, replaceFile, withFile } from "./files.ts";
 
 /** A cache file opens with its key, which names all that it was made from. NULs end the key. */
 function headerOf(key: string): string {

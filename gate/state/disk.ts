@@ -1,9 +1,10 @@
 import { lstatSync, readlinkSync, readSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
+import { attempt } from "../core/attempt.ts";
 import type { Disk } from "../core/call.ts";
 import { MAX_SCRIPT_CHARS } from "../core/limits.ts";
 import { branchAround } from "../effects/repository.ts";
-import { attempt, readText, withFile } from "./files.ts";
+import { readText, withFile } from "./files.ts";
 
 /** Opening a device can have effects of its own, so anything but a regular file stays shut. */
 const readSmall = (path: string, maxBytes = MAX_SCRIPT_CHARS) =>

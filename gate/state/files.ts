@@ -19,8 +19,7 @@ import {
   writeSync,
 } from "node:fs";
 import { dirname, join } from "node:path";
-
-export { attempt } from "../core/attempt.ts";
+import { withoutMark } from "./storage.ts";
 
 const { O_APPEND, O_CREAT, O_EXCL, O_NONBLOCK, O_RDONLY, O_RDWR, O_WRONLY } = constants;
 const NEWLINE = 10;
@@ -40,9 +39,6 @@ export function withFile<T>(path: string, read: (fd: number, stats: Stats) => T)
     closeSync(fd);
   }
 }
-
-/** Drops a byte-order mark. A new process is slow to set up a `TextDecoder`. */
-export const withoutMark = (text: string): string => (text[0] === "\ufeff" ? text.slice(1) : text);
 
 /** A file of a known size, at one stroke. */
 export function readBytes(fd: number, size: number): Buffer {

@@ -33,3 +33,6 @@ export interface Storage {
 
 /** For `.catch`, where a failure costs nothing. */
 export const ignore = (): undefined => undefined;
+
+/** Drops a byte-order mark. A new process is slow to set up a `TextDecoder`. */
+export const withoutMark = (text: string): string => (text[0] === "\ufeff" ? text.slice(1) : text);

@@ -3,11 +3,17 @@ export { attempt } from "../../../gate/core/attempt.ts";
 export { BUILD } from "../../../gate/core/build.ts";
 export type { Call } from "../../../gate/core/call.ts";
 export { calibrated, type Decision, decide, earnsAutoAllow, logit, sigmoid } from "../../../gate/core/decide.ts";
-export { MAX_DEPTH, nestsWithin } from "../../../gate/core/depth.ts";
 export { digest } from "../../../gate/core/digest.ts";
-export { type Fields, fieldsOf, isFields, stringOf } from "../../../gate/core/fields.ts";
+export {
+  type Fields,
+  fieldsOf,
+  isFields,
+  MAX_DEPTH,
+  nestsWithin,
+  parseJson,
+  stringOf,
+} from "../../../gate/core/fields.ts";
 export { InputError, isInputError, messageOf } from "../../../gate/core/input-error.ts";
-export { parseJson } from "../../../gate/core/parse-json.ts";
 export {
   type Calibration,
   DEFAULT_POLICY,

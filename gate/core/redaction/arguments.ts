@@ -40,7 +40,7 @@ function inListedPlace(words: readonly string[], at: number, places: readonly st
 }
 
 /** For each word, the part that goes whatever it looks like. */
-export function placedSecrets(words: readonly string[], isProse = false): Span[][] {
+function placedSecrets(words: readonly string[], isProse = false): Span[][] {
   const takesNames = TAKES_NAMES.has(programOf(words)) && !words.includes("config");
   const verb = takesNames || isProse ? -1 : words.findIndex((word) => SETS.test(word));
   const stores = verb >= 0 && words.slice(0, verb + 2).some((word) => STORES.test(word) && !/[\s./]/.test(word));

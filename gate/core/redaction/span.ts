@@ -2,7 +2,7 @@ export const REDACTED = "[redacted]";
 /** Stands where a file's text was. */
 export const OMITTED = "[contents omitted]";
 /** Stands in a decoded word for a variable or a substitution, which is never hidden: it is the meaning. */
-export const EXPANSION = "\ue000";
+const EXPANSION = "\ue000";
 
 /** A part of a text that must go, and what stands in for it if not `[redacted]`. */
 export interface Span {

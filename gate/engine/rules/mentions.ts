@@ -57,13 +57,13 @@ function textArguments(command: Command): readonly Word[] | undefined {
   return PASSIVE.find(([programs]) => programs.test(program))?.[1](words.slice(at + 1));
 }
 
-interface Span {
+interface Stretch {
   readonly pos: number;
   readonly end: number;
 }
 
 /** The literal text of a word or here-document. A substitution in it is a command of its own. */
-function literals(node: Span & { readonly parts?: readonly SyntaxNode[] }): Span[] {
+function literals(node: Stretch & { readonly parts?: readonly SyntaxNode[] }): Stretch[] {
   return (node.parts ?? [{ type: "Literal", pos: node.pos, end: node.end } as const]).flatMap((part) => {
     if (part.type === "DoubleQuoted") return literals(part);
     if (part.type === "CommandExpansion") return part.script && !part.script.source ? spansIn(part.script) : [];
@@ -98,7 +98,7 @@ const isQuiet = (command: Command) =>
 
 const targetsOf = ({ redirects }: Command) => redirects.flatMap((one) => (one.type === "Redirect" && one.target) || []);
 
-function spansIn(script: SyntaxNode, isCaptured = false): Span[] {
+function spansIn(script: SyntaxNode, isCaptured = false): Stretch[] {
   const commands = Array.from(commandsIn(script, isCaptured), ([command, isRun]) => ({
     command,
     text: isRun && !isQuiet(command) ? undefined : textArguments(command),
@@ -120,7 +120,7 @@ function spansIn(script: SyntaxNode, isCaptured = false): Span[] {
   });
 }
 
-function inSubstitutions(command: Command): Span[] {
+function inSubstitutions(command: Command): Stretch[] {
   const assigned = command.prefix.flatMap((one) =>
     one.type === "Assignment" && one.value.type === "Word" ? one.value : [],
   );
@@ -132,7 +132,7 @@ function inSubstitutions(command: Command): Span[] {
 }
 
 /** The mentions inside `sh -c '...'`. */
-function inShell(command: Command): Span[] {
+function inShell(command: Command): Stretch[] {
   const [name, flag, line] = wordsOf(command);
   if (!line || !SHELL.test(baseName(name?.value ?? "")) || !/^-\w*c$/.test(flag?.value ?? "")) return [];
   return mentionSpans(line.value).flatMap(({ pos, end }) => {
@@ -144,11 +144,11 @@ function inShell(command: Command): Span[] {
   });
 }
 
-function mentionSpans(line: string): Span[] {
+function mentionSpans(line: string): Stretch[] {
   const script = parse(line);
   if (script.errors?.length) return [];
   // A `#` starts a comment only outside every command and here-document.
-  const code: Span[] = Array.from(commandsIn(script), ([command]) => [
+  const code: Stretch[] = Array.from(commandsIn(script), ([command]) => [
     command,
     ...command.redirects.flatMap((one) => (one.type === "HereDoc" ? one.body : [])),
   ]).flat();

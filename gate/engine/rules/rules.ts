@@ -26,7 +26,7 @@ export interface RuleOutcome {
 }
 
 /** No rule of the user's lowers these. */
-export const BUILT_IN_DENIES: ReadonlySet<Kind> = new Set(["wipe-machine", "self-approve"]);
+const BUILT_IN_DENIES: ReadonlySet<Kind> = new Set(["wipe-machine", "self-approve"]);
 
 /** Built-in denies, then the user's rules, then the built-in ask. */
 export function applyRules(call: Call, use: ToolUse, analysis: Analysis, policy: Policy): RuleOutcome {

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync } from "node:fs";
 import { dirname, isAbsolute, join } from "node:path";
+import { attempt } from "../../core/attempt.ts";
 import { fieldsOf, stringOf } from "../../core/fields.ts";
-import { attempt } from "../../state/files.ts";
 import { type Diagnosis, note, ok, problem } from "../doctor/diagnosis.ts";
 import {
   ASK_ADMINISTRATOR,

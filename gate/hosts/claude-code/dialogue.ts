@@ -1,9 +1,9 @@
-import { contentText, type Fields, fieldsOf, stringOf } from "../../core/fields.ts";
+import { contentText, type Fields, fieldsOf, listOf, stringOf } from "../../core/fields.ts";
 import type { DialogueEvent } from "../../session/dialogue.ts";
-import { answerEvents, listOf, said, turnEvents } from "../transcripts/dialogue.ts";
+import { answerEvents, said, turnEvents } from "../transcripts/dialogue.ts";
 import type { Result } from "../transcripts/format.ts";
 
-interface Memory {
+interface ClaudeCodeMemory {
   /** Who invoked the command or skill whose text may come next. */
   invoker?: "person" | "agent";
   /** The open calls whose results need care, by id. */
@@ -20,7 +20,7 @@ const WATCHED_TOOL = /^(?:ExitPlanMode$|AskUserQuestion$|Skill$|SlashCommand$|mc
 const OPEN_CALLS = 50;
 
 /** What the person and the main agent said in one record of a Claude Code transcript. */
-export function claudeCodeDialogue(record: Fields, memory: Memory): DialogueEvent[] {
+export function claudeCodeDialogue(record: Fields, memory: ClaudeCodeMemory): DialogueEvent[] {
   const { content, model } = fieldsOf(record.message);
   if (record.type === "attachment") return turnEvents(claudeCodeTurn(record));
   if (record.isSidechain || (record.type !== "user" && record.type !== "assistant")) return [];
@@ -51,7 +51,7 @@ export function claudeCodeDialogue(record: Fields, memory: Memory): DialogueEven
   return turnEvents(turn);
 }
 
-function resultEvents(result: Fields, record: Fields, memory: Memory): DialogueEvent[] {
+function resultEvents(result: Fields, record: Fields, memory: ClaudeCodeMemory): DialogueEvent[] {
   const id = String(result.tool_use_id);
   const tool = stringOf(memory.tools?.[id]) ?? "";
   delete memory.tools?.[id];
@@ -91,7 +91,7 @@ export function claudeCodeTurn(record: unknown): string | undefined {
   if (row.type === "attachment") return queuedPrompt(fieldsOf(row.attachment));
   if (row.type !== "user") return undefined;
   const { content } = fieldsOf(row.message);
-  const isResult = Array.isArray(content) && content.some((block) => fieldsOf(block).type === "tool_result");
+  const isResult = listOf(content).some(({ type }) => type === "tool_result");
   return isResult ? undefined : contentText(content);
 }
 

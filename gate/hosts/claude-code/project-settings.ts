@@ -1,7 +1,8 @@
 import { join } from "node:path";
-import { parseJson } from "../../core/parse-json.ts";
+import { attempt } from "../../core/attempt.ts";
+import { parseJson } from "../../core/fields.ts";
 import { namesIn } from "../../providers/steering.ts";
-import { attempt, readText } from "../../state/files.ts";
+import { readText } from "../../state/files.ts";
 import { personHome } from "../../state/home.ts";
 
 const MAX_SETTINGS_BYTES = 2 ** 22;

@@ -1,4 +1,4 @@
-import { type Fields, fieldsOf, stringOf } from "../../core/fields.ts";
+import { type Fields, fieldsOf, listOf, stringOf } from "../../core/fields.ts";
 import {
   NAMELESS_CALL,
   type Reader,
@@ -46,7 +46,7 @@ function reader({ stem }: { stem: string }): Reader {
     steps.push(...saidAt(at, claudeCodeDialogue(record, memory)));
 
     const { content } = fieldsOf(row.message);
-    for (const block of Array.isArray(content) ? content.map(fieldsOf) : []) {
+    for (const block of listOf(content)) {
       if (block.type === "tool_use") steps.push(callOf(block, record, cwd, at));
       else if (block.type === "tool_result" && typeof block.tool_use_id === "string") {
         steps.push({ kind: "result", at, id: block.tool_use_id, ...resultOf(block, row) });

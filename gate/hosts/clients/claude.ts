@@ -1,5 +1,4 @@
-import { fieldsOf } from "../../core/fields.ts";
-import { parseJson } from "../../core/parse-json.ts";
+import { fieldsOf, parseJson } from "../../core/fields.ts";
 import { nonsense } from "../../providers/wire/failure.ts";
 import { asAmount, asText } from "../../providers/wire/json.ts";
 import { type AgentClient, clientFailure, inert } from "./client.ts";

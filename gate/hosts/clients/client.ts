@@ -1,7 +1,7 @@
 import type { ClientQuestion, ClientReply } from "../../providers/clients/general.ts";
 import { ProviderFailure } from "../../providers/wire/failure.ts";
 
-export type Variables = Readonly<Record<string, string | undefined>>;
+export type Environment = Readonly<Record<string, string | undefined>>;
 
 /** One use of a client's program. */
 export interface Invocation {
@@ -10,9 +10,9 @@ export interface Invocation {
   /** The gate's own folder. */
   readonly home: string;
   readonly program: string;
-  readonly variables: Variables;
+  readonly variables: Environment;
   /** Gives what the program printed, whatever its exit status. Throws if that is nothing, or late. */
-  run(args: readonly string[], variables: Variables, stdin?: string): Promise<string>;
+  run(args: readonly string[], variables: Environment, stdin?: string): Promise<string>;
 }
 
 /** The person's own agent, used for one plain call with no tools. */

@@ -1,12 +1,11 @@
 import { copyFileSync, lstatSync, mkdirSync, statSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { fieldsOf } from "../../core/fields.ts";
-import { parseJson } from "../../core/parse-json.ts";
+import { fieldsOf, parseJson } from "../../core/fields.ts";
 import { nonsense, ProviderFailure } from "../../providers/wire/failure.ts";
 import { asList, asText, dig } from "../../providers/wire/json.ts";
 import { readCache, writeCache } from "../../state/cache.ts";
 import { cachePath } from "../../state/home.ts";
-import { type AgentClient, clientFailure, type Invocation, inert, type Variables } from "./client.ts";
+import { type AgentClient, clientFailure, type Environment, type Invocation, inert } from "./client.ts";
 
 const FLAGS = "exec --ephemeral --ignore-user-config --ignore-rules --skip-git-repo-check -s read-only --json";
 const FEATURES =
@@ -34,7 +33,7 @@ const SETTINGS = {
 };
 
 /** Some tools come with the model's entry in the catalog, and no setting removes them. */
-async function catalogWithoutTools(model: string, { home, program, run }: Invocation, variables: Variables) {
+async function catalogWithoutTools(model: string, { home, program, run }: Invocation, variables: Environment) {
   const [path, key] = [cachePath(home, "codex-catalog"), `${program} ${statSync(program).ctimeMs} ${model}`];
   const cached = readCache(path, key);
   if (cached) return cached;

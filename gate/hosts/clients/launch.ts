@@ -2,14 +2,14 @@ import { execFile } from "node:child_process";
 import { accessSync, constants, mkdtempSync, rmSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, dirname, isAbsolute, join } from "node:path";
+import { attempt } from "../../core/attempt.ts";
 import type { ClientQuestion, ClientReply } from "../../providers/clients/general.ts";
 import type { ClientName, Route } from "../../providers/routes.ts";
 import { ProviderFailure } from "../../providers/wire/failure.ts";
-import { attempt } from "../../state/files.ts";
 import { personHome } from "../../state/home.ts";
 import { savedKeys } from "../../state/keys.ts";
 import { CLAUDE } from "./claude.ts";
-import { type AgentClient, clientFailure, type Invocation, type Variables } from "./client.ts";
+import { type AgentClient, clientFailure, type Environment, type Invocation } from "./client.ts";
 import { CODEX } from "./codex.ts";
 
 export const CLIENTS: Readonly<Record<ClientName, AgentClient>> = { "claude-cli": CLAUDE, "codex-cli": CODEX };
@@ -18,11 +18,11 @@ const NETWORK = /^(?:(?:https?|all|no)_proxy|NODE_EXTRA_CA_CERTS|SSL_CERT_(?:FIL
 /** These find a login, and cannot send the call elsewhere. */
 const INHERITED = /^(?:USER|LOGNAME|SystemRoot|CLAUDE_CODE_OAUTH_TOKEN)$/;
 
-const those = (variables: Variables, ...names: RegExp[]): Variables =>
+const those = (variables: Environment, ...names: RegExp[]): Environment =>
   Object.fromEntries(Object.entries(variables).filter(([name, value]) => value && names.some((one) => one.test(name))));
 
 /** The variables among these that say how the client reaches its model. */
-export const variablesFor = (client: AgentClient, variables: Variables): Variables =>
+export const variablesFor = (client: AgentClient, variables: Environment): Environment =>
   those(variables, client.variables, NETWORK);
 
 const isProgram = (path: string) =>
@@ -39,7 +39,7 @@ export const programIn = ({ command }: AgentClient, path = ""): string | undefin
  * The client's program and environment, made from nothing but the gate's `env` file, since a project can set a
  * hook's variables. `shell` holds those of a command that the person typed.
  */
-export function launchOf(client: AgentClient, home: string, shell: Variables = {}) {
+export function launchOf(client: AgentClient, home: string, shell: Environment = {}) {
   const saved = savedKeys(home);
   const HOME = personHome(home);
   const dirs = [dirname(process.execPath), "/usr/local/bin", "/opt/homebrew/bin", "/usr/bin", "/bin"];
@@ -49,7 +49,7 @@ export function launchOf(client: AgentClient, home: string, shell: Variables = {
     ? named
     : programIn(client, [shell.PATH, join(HOME, ".local/bin"), PATH].join(delimiter));
   const given = variablesFor(client, { ...shell, ...saved });
-  const variables: Variables = { ...those(process.env, INHERITED), HOME, USERPROFILE: HOME, PATH, ...given };
+  const variables: Environment = { ...those(process.env, INHERITED), HOME, USERPROFILE: HOME, PATH, ...given };
   return { program, variables };
 }
 
@@ -57,7 +57,7 @@ export function launchOf(client: AgentClient, home: string, shell: Variables = {
 export async function askClient(
   { provider, endpoint }: Route,
   question: ClientQuestion,
-  { home, timeoutMs, shell }: { home: string; timeoutMs: number; shell?: Variables },
+  { home, timeoutMs, shell }: { home: string; timeoutMs: number; shell?: Environment },
 ): Promise<ClientReply> {
   const client = CLIENTS[provider as ClientName];
   const { command, endpointName } = client;

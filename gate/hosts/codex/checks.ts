@@ -4,9 +4,10 @@ import { dirname, join } from "node:path";
 import { parse, TomlError } from "smol-toml";
 import { type Fields, fieldsOf } from "../../core/fields.ts";
 import { InputError } from "../../core/input-error.ts";
+import { withoutMark } from "../../state/storage.ts";
 import { type Diagnosis, ok, problem } from "../doctor/diagnosis.ts";
 import { ASK_ADMINISTRATOR, layers, switchedOff } from "../doctor/layers.ts";
-import { type Handler, ownHandlersIn, settingsIn } from "../install/hooks-file.ts";
+import { type HookEntry, ownHandlersIn, settingsIn } from "../install/hooks-file.ts";
 import { readUserFile } from "../install/user-file.ts";
 
 const SYSTEM_DIR = process.platform === "win32" ? "C:\\ProgramData\\OpenAI\\Codex" : "/etc/codex";
@@ -14,7 +15,7 @@ const FEATURE_NAMES = ["codex_hooks", "hooks"];
 
 function configIn(file: string): Fields {
   try {
-    return parse((readUserFile(file) ?? "").replace(/^\ufeff/, ""));
+    return parse(withoutMark(readUserFile(file) ?? ""));
   } catch (error) {
     throw error instanceof TomlError ? new InputError(`${file}:${error.line}: this is not valid TOML.`) : error;
   }
@@ -23,7 +24,7 @@ function configIn(file: string): Fields {
 const snakeCase = (event: string) => event.replace(/(?<=.)[A-Z]/g, "_$&").toLowerCase();
 
 /** What Codex stores when the person trusts a hook: a hash of it as JSON with sorted keys. Any change voids it. */
-export function trustHash({ event, fields: { command, timeout } }: Pick<Handler, "event" | "fields">): string {
+export function trustHash({ event, fields: { command, timeout } }: Pick<HookEntry, "event" | "fields">): string {
   const identity = { event_name: snakeCase(event), hooks: [{ async: false, command, timeout, type: "command" }] };
   return `sha256:${createHash("sha256").update(JSON.stringify(identity)).digest("hex")}`;
 }

@@ -1,9 +1,8 @@
-import { contentText, type Fields, fieldsOf, stringOf } from "../../core/fields.ts";
-import { parseJson } from "../../core/parse-json.ts";
+import { contentText, type Fields, fieldsOf, listOf, parseJson, stringOf } from "../../core/fields.ts";
 import type { DialogueEvent } from "../../session/dialogue.ts";
-import { answerEvents, listOf, said, turnEvents } from "../transcripts/dialogue.ts";
+import { answerEvents, said, turnEvents } from "../transcripts/dialogue.ts";
 
-interface Memory {
+interface CodexMemory {
   /** A sub-agent's prompts were written by its parent. */
   delegated?: boolean;
   /** Proposed since the last prompt. */
@@ -16,7 +15,7 @@ interface Memory {
 const APPROVAL = "Implement the plan.";
 
 /** What the person and the main agent said in one record of a Codex rollout. */
-export function codexDialogue(record: Fields, memory: Memory): DialogueEvent[] {
+export function codexDialogue(record: Fields, memory: CodexMemory): DialogueEvent[] {
   const payload = fieldsOf(record.payload);
   if (record.type === "session_meta") memory.delegated ||= "subagent" in fieldsOf(payload.source);
   if (memory.delegated) return [];
@@ -33,7 +32,7 @@ export function codexDialogue(record: Fields, memory: Memory): DialogueEvent[] {
   return [...turnEvents(turn), ...(turn.trim() === APPROVAL ? said("plan", plan) : [])];
 }
 
-function itemEvents(item: Fields, memory: Memory): DialogueEvent[] {
+function itemEvents(item: Fields, memory: CodexMemory): DialogueEvent[] {
   const id = stringOf(item.call_id) ?? "";
   if (item.name === "request_user_input") memory.asking = { [id]: parsed(item.arguments) };
   const input = memory.asking?.[id];

@@ -1,6 +1,5 @@
 import type { Call } from "../../core/call.ts";
-import { contentText, type Fields, fieldsOf, isFields, stringOf } from "../../core/fields.ts";
-import { parseJson } from "../../core/parse-json.ts";
+import { contentText, type Fields, fieldsOf, isFields, parseJson, stringOf } from "../../core/fields.ts";
 import {
   NAMELESS_CALL,
   type Reader,

@@ -1,9 +1,9 @@
 // What Copilot's payloads leave out, and has to come from the disk.
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { fieldsOf } from "../../core/fields.ts";
-import { parseJson } from "../../core/parse-json.ts";
-import { attempt, forEachLine, readText, removeOlder, replaceFile, withFile } from "../../state/files.ts";
+import { attempt } from "../../core/attempt.ts";
+import { fieldsOf, parseJson } from "../../core/fields.ts";
+import { forEachLine, readText, removeOlder, replaceFile, withFile } from "../../state/files.ts";
 import { stemOf } from "../../state/session/files.ts";
 
 const KEPT_MS = 7 * 24 * 60 * 60_000;

@@ -1,5 +1,5 @@
+import type { ToolCall } from "../../core/call.ts";
 import type { Fields } from "../../core/fields.ts";
-import type { HostTool } from "../hook/adapter.ts";
 
 const HARMLESS = new Set(
   `ask_user exit_plan_mode fetch_copilot_cli_documentation list_bash list_powershell read_agent read_bash
@@ -7,7 +7,7 @@ const HARMLESS = new Set(
   think tool_search_tool_regex update_todo vote_memory write_agent`.split(/\s+/),
 );
 
-export function toolOf(tool: string, input: Fields): HostTool {
+export function toolOf(tool: string, input: Fields): ToolCall {
   // An MCP tool is SERVER-TOOL, and either may hold hyphens. Copilot's own names hold none.
   if (tool.includes("-") && !tool.startsWith("mcp__"))
     return { tool: tool.replace(/^([^_]+)-(?=[^-]*_)|^([^-]+)-/, "mcp__$1$2__"), input };

@@ -1,8 +1,8 @@
 import { attempt } from "../../core/attempt.ts";
-import { contentText, type Fields, fieldsOf, isFields, stringOf } from "../../core/fields.ts";
+import { contentText, type Fields, fieldsOf, isFields, listOf, stringOf } from "../../core/fields.ts";
 import type { DialogueEvent } from "../../session/dialogue.ts";
 import { idByContent, inputOf } from "../hook/adapter.ts";
-import { listOf, said } from "../transcripts/dialogue.ts";
+import { said } from "../transcripts/dialogue.ts";
 import {
   NAMELESS_CALL,
   type Reader,

@@ -1,5 +1,5 @@
+import { attempt } from "../../core/attempt.ts";
 import { DEFAULT_POLICY, type Policy } from "../../core/policy.ts";
-import { attempt } from "../../state/files.ts";
 import { gateHome } from "../../state/home.ts";
 import type { Host } from "../host.ts";
 import { planPolicy } from "../install/first-policy.ts";

@@ -1,10 +1,10 @@
 import { accessSync, constants, existsSync, readdirSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { attempt } from "../../core/attempt.ts";
 import type { Policy } from "../../core/policy.ts";
 import { matchesTool } from "../../core/tools.ts";
 import { unansweredQuestions } from "../../providers/inquiry.ts";
 import { isClient, routeOf } from "../../providers/routes.ts";
-import { attempt } from "../../state/files.ts";
 import { auditPath, keysPath, ledgerDir, policyPath } from "../../state/home.ts";
 import { keysOf, savedKeys } from "../../state/keys.ts";
 import { clientCheck, clientOffers } from "../install/client.ts";

@@ -2,8 +2,8 @@
 import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, join } from "node:path";
+import { attempt } from "../../core/attempt.ts";
 import type { Fields } from "../../core/fields.ts";
-import { attempt } from "../../state/files.ts";
 import { settingsIn } from "../install/hooks-file.ts";
 import { readUserFile } from "../install/user-file.ts";
 import { type Diagnosis, problem } from "./diagnosis.ts";

@@ -1,7 +1,8 @@
 import { dirname, join } from "node:path";
+import { attempt } from "../../core/attempt.ts";
 import { fieldsOf } from "../../core/fields.ts";
 import { keysIn } from "../../state/env-file.ts";
-import { attempt, readText } from "../../state/files.ts";
+import { readText } from "../../state/files.ts";
 import { type Diagnosis, problem } from "../doctor/diagnosis.ts";
 import {
   ASK_ADMINISTRATOR,

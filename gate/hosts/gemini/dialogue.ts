@@ -1,8 +1,8 @@
-import { type Fields, fieldsOf, stringOf } from "../../core/fields.ts";
-import { parseJson } from "../../core/parse-json.ts";
+import { attempt } from "../../core/attempt.ts";
+import { type Fields, fieldsOf, listOf, parseJson, stringOf } from "../../core/fields.ts";
 import type { DialogueEvent } from "../../session/dialogue.ts";
-import { attempt, readText } from "../../state/files.ts";
-import { answerEvents, listOf, said } from "../transcripts/dialogue.ts";
+import { readText } from "../../state/files.ts";
+import { answerEvents, said } from "../transcripts/dialogue.ts";
 
 /** To the last closing mark, since a file may hold one of its own. */
 const ATTACHED = /--- Content from referenced files ---(?:[\s\S]*--- End of content ---|[\s\S]*)/;

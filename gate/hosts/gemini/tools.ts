@@ -1,5 +1,5 @@
+import type { ToolCall } from "../../core/call.ts";
 import type { Fields } from "../../core/fields.ts";
-import type { HostTool } from "../hook/adapter.ts";
 
 const HARMLESS = new Set(
   `activate_skill ask_user cli_help codebase_investigator complete_task delegate_to_agent enter_plan_mode exit_plan_mode
@@ -8,4 +8,4 @@ const HARMLESS = new Set(
   tracker_visualize update_topic write_todos`.split(/\s+/),
 );
 
-export const toolOf = (tool: string, input: Fields): HostTool => ({ tool, input, harmless: HARMLESS.has(tool) });
+export const toolOf = (tool: string, input: Fields): ToolCall => ({ tool, input, harmless: HARMLESS.has(tool) });

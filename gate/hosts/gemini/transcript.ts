@@ -1,7 +1,7 @@
 import { digest } from "../../core/digest.ts";
-import { contentText, type Fields, fieldsOf, stringOf } from "../../core/fields.ts";
+import { contentText, type Fields, fieldsOf, listOf, stringOf } from "../../core/fields.ts";
 import type { DialogueEvent } from "../../session/dialogue.ts";
-import { listOf, said } from "../transcripts/dialogue.ts";
+import { said } from "../transcripts/dialogue.ts";
 import {
   NAMELESS_CALL,
   type Reader,

@@ -1,6 +1,5 @@
-import type { Call } from "../../core/call.ts";
-import { type Fields, isFields, stringOf } from "../../core/fields.ts";
-import { parseJson } from "../../core/parse-json.ts";
+import type { Call, ToolCall } from "../../core/call.ts";
+import { type Fields, isFields, parseJson, stringOf } from "../../core/fields.ts";
 import type { DialogueEvent } from "../../session/dialogue.ts";
 import type { Outcome } from "../../session/ledger.ts";
 import { checksum } from "../../state/checksum.ts";
@@ -29,9 +28,6 @@ export interface RawCall extends Omit<Call, "tool" | "input"> {
   readonly input: unknown;
 }
 
-/** A call as a host's `tools.ts` hands it on: under a name and in a shape that the gate knows. */
-export type HostTool = Pick<Call, "tool" | "input" | "harmless">;
-
 export interface Reply {
   /** The one JSON object for stdout. */
   readonly json?: object;
@@ -49,7 +45,7 @@ export interface Adapter {
 }
 
 /** Puts a call through a host's `tools.ts`, if it is whole enough for that. */
-export function translated(toolOf: (tool: string, input: Fields) => HostTool, tool: unknown, given: unknown) {
+export function translated(toolOf: (tool: string, input: Fields) => ToolCall, tool: unknown, given: unknown) {
   const input = inputOf(given);
   return typeof tool === "string" && isFields(input) ? toolOf(tool, input) : { tool, input };
 }

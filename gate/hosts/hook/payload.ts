@@ -1,5 +1,4 @@
-import { type Fields, isFields } from "../../core/fields.ts";
-import { parseJson } from "../../core/parse-json.ts";
+import { type Fields, isFields, parseJson } from "../../core/fields.ts";
 import type { Stdin } from "./stdin.ts";
 
 export interface Payload {

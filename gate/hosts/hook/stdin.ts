@@ -1,6 +1,7 @@
 import { readSync } from "node:fs";
-import { parseJson } from "../../core/parse-json.ts";
-import { attempt, withoutMark } from "../../state/files.ts";
+import { attempt } from "../../core/attempt.ts";
+import { parseJson } from "../../core/fields.ts";
+import { withoutMark } from "../../state/storage.ts";
 
 const MAX_STDIN_BYTES = 8 << 20;
 const STDIN_DEADLINE_MS = 3000;

@@ -1,7 +1,8 @@
 // The installed gate is a copy, so that it outlasts the checkout or package that it came from.
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { attempt, replaceFile } from "../../state/files.ts";
+import { attempt } from "../../core/attempt.ts";
+import { replaceFile } from "../../state/files.ts";
 import { bundleDir } from "./launch.ts";
 
 /** The built gate that is running now. */

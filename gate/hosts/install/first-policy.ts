@@ -8,6 +8,7 @@ import { routeOf } from "../../providers/routes.ts";
 import { keysIn } from "../../state/env-file.ts";
 import { keysPath, policyPath } from "../../state/home.ts";
 import { policyAt } from "../../state/policy/load.ts";
+import { withoutMark } from "../../state/storage.ts";
 import { policyDocument, textOf } from "./policy-document.ts";
 import { importToolgate } from "./toolgate.ts";
 import { type Change, readUserFile } from "./user-file.ts";
@@ -53,7 +54,7 @@ export function planPolicy(home: string, choice: PolicyChoice): PolicyPlan {
   return { path, before, after, policy: policyIn(after, path), imported };
 }
 
-const policyIn = (text: string, path: string) => policyAt(path, text.replace(/^\ufeff/, ""), dirname(path));
+const policyIn = (text: string, path: string) => policyAt(path, withoutMark(text), dirname(path));
 
 function toolgatePolicy({ import: named, provider }: PolicyChoice) {
   if (named === false) return undefined;

@@ -1,6 +1,6 @@
 // The hosts whose hooks are JSON: `hooks.EVENT` lists handlers, or groups that each list handlers under `hooks`.
 import { isDeepStrictEqual } from "node:util";
-import { type Fields, fieldsOf, isFields } from "../../core/fields.ts";
+import { type Fields, fieldsOf, isFields, listOf } from "../../core/fields.ts";
 import { InputError } from "../../core/input-error.ts";
 import type { Installer } from "./installer.ts";
 import {
@@ -32,7 +32,7 @@ export interface HooksFile extends Pick<Installer, "name" | "title" | "file" | "
   timeoutSOf(handler: Fields): number;
 }
 
-export interface Handler {
+export interface HookEntry {
   readonly event: string;
   readonly path: JsonPath;
   readonly fields: Fields;
@@ -42,8 +42,6 @@ export interface Handler {
   readonly narrowed: boolean;
 }
 
-const listOf = (value: unknown): readonly unknown[] => (Array.isArray(value) ? value : []);
-
 /** An empty file holds no settings. */
 export function settingsIn(text: string | undefined, file: string): Fields {
   const settings = text?.trim() ? parseJsonText(text, file) : {};
@@ -51,16 +49,15 @@ export function settingsIn(text: string | undefined, file: string): Fields {
   return settings;
 }
 
-export function handlersIn(settings: Fields): Handler[] {
-  const handler = (event: string, path: JsonPath, value: unknown, narrowed = false): Handler => {
-    const fields = fieldsOf(value);
+export function handlersIn(settings: Fields): HookEntry[] {
+  const handler = (event: string, path: JsonPath, fields: Fields, narrowed = false): HookEntry => {
     const program = String(fields.exec ?? fields.command ?? "");
     const words = Array.isArray(fields.args) ? [program, ...fields.args.map(String)] : wordsOf(program);
     return { event, path: ["hooks", event, ...path], fields, words, narrowed };
   };
   return Object.entries(fieldsOf(settings.hooks)).flatMap(([event, entries]) =>
     listOf(entries).flatMap((entry, at) => {
-      const { hooks, matcher = "" } = fieldsOf(entry);
+      const { hooks, matcher = "" } = entry;
       if (hooks === undefined) return handler(event, [at], entry);
       const narrowed = !["", "*", ".*"].includes(String(matcher));
       return listOf(hooks).map((one, inner) => handler(event, [at, "hooks", inner], one, narrowed));
@@ -68,7 +65,7 @@ export function handlersIn(settings: Fields): Handler[] {
   );
 }
 
-export const ownHandlersIn = (settings: Fields): Handler[] =>
+export const ownHandlersIn = (settings: Fields): HookEntry[] =>
   handlersIn(settings).filter(({ words }) => launchIn(words));
 
 /** The outermost part of the settings that holds nothing but this handler. */
@@ -82,7 +79,7 @@ function ownPart(settings: Fields, path: JsonPath): JsonPath {
 export function hooksInstaller(host: HooksFile): Installer {
   const read = (text: string | undefined) => settingsIn(text, host.file());
 
-  function without(text: string, goes: (handler: Handler) => boolean): string {
+  function without(text: string, goes: (handler: HookEntry) => boolean): string {
     const settings = read(text);
     const handler = ownHandlersIn(settings).findLast(goes);
     return handler ? without(withRemoved(text, ownPart(settings, handler.path)), goes) : text;

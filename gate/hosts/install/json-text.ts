@@ -5,14 +5,14 @@ import { InputError } from "../../core/input-error.ts";
 export type JsonPath = readonly (string | number)[];
 
 /** A space in place of a byte-order mark keeps the offsets. */
-const withoutMark = (text: string) => text.replace(/^\ufeff/, " ");
+const withBlankMark = (text: string) => text.replace(/^\ufeff/, " ");
 
 const lineAt = (text: string, offset?: number) => text.slice(0, offset).split("\n").length;
 
 /** The file's value. Throws an `InputError` with the line of the first fault. */
 export function parseJsonText(text: string, file: string): unknown {
   const errors: ParseError[] = [];
-  const root = parseTree(withoutMark(text), errors, { allowTrailingComma: true });
+  const root = parseTree(withBlankMark(text), errors, { allowTrailingComma: true });
   const [first] = errors;
   if (root && !first) return structuredClone(getNodeValue(root));
   const cause = first ? printParseErrorCode(first.error).replace(/(?<=.)[A-Z]/g, " $&") : "no value";
@@ -27,7 +27,7 @@ export function lineOfExtra(text: string, extra: Extra): number | undefined {
   if (extra === "byte-order mark") return text.startsWith("\ufeff") ? 1 : undefined;
   const errors: ParseError[] = [];
   const isComment = extra === "comment";
-  parseTree(withoutMark(text), errors, { disallowComments: isComment, allowTrailingComma: isComment });
+  parseTree(withBlankMark(text), errors, { disallowComments: isComment, allowTrailingComma: isComment });
   return errors[0] && lineAt(text, isComment ? errors[0].offset : spaceBefore(text, errors[0].offset));
 }
 
@@ -37,7 +37,7 @@ function nodeAt(text: string, path: JsonPath): Node {
     typeof key === "number"
       ? node?.children?.[key]
       : node?.children?.findLast((property) => property.children?.[0]?.value === key)?.children?.[1];
-  const node = path.reduce(step, parseTree(withoutMark(text), [], { allowTrailingComma: true }));
+  const node = path.reduce(step, parseTree(withBlankMark(text), [], { allowTrailingComma: true }));
   if (!node) throw new Error(`there is nothing at ${path.join(".")}`);
   return node;
 }

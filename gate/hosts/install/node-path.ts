@@ -2,7 +2,8 @@
 import { constants, copyFileSync, linkSync, readFileSync, realpathSync, renameSync, rmSync } from "node:fs";
 import { homedir } from "node:os";
 import { basename, dirname, join } from "node:path";
-import { attempt, makeFolder } from "../../state/files.ts";
+import { attempt } from "../../core/attempt.ts";
+import { makeFolder } from "../../state/files.ts";
 
 /** Where system package managers keep a name that their upgrades keep too. */
 const LASTING_DIRS = [

@@ -1,9 +1,10 @@
 import { Document, visit } from "yaml";
 import { parseYaml } from "../../state/policy/yaml.ts";
+import { withoutMark } from "../../state/storage.ts";
 
 /** A policy's text as a tree that can be edited. Throws an `InputError` if it is not YAML. */
 export function policyDocument(text: string, file: string): Document {
-  const { data, document } = parseYaml(text.replace(/^\ufeff/, ""), file);
+  const { data, document } = parseYaml(withoutMark(text), file);
   let hasAlias = false;
   visit(document, {
     Alias: () => {

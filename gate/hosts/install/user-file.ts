@@ -2,8 +2,9 @@
 import { existsSync, lstatSync, readFileSync, readlinkSync, rmSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import writeFileAtomic from "write-file-atomic";
+import { attempt } from "../../core/attempt.ts";
 import { InputError } from "../../core/input-error.ts";
-import { attempt, makeFolder, withFile } from "../../state/files.ts";
+import { makeFolder, withFile } from "../../state/files.ts";
 
 const MAX_BYTES = 10_000_000;
 

@@ -17,8 +17,8 @@ import {
 import { reasonOf } from "../../engine/explain.ts";
 import type { LedgerEvent } from "../../session/ledger.ts";
 import { deniedEvents } from "../../session/session.ts";
-import { auditRowOf, bareRowOf, type Circumstances, isLogged } from "../../state/audit/row.ts";
-import type { LivePolicy } from "../../state/policy/live.ts";
+import { auditRowOf, bareRowOf, type CallOrigin, isLogged } from "../../state/audit/row.ts";
+import type { LivePolicy } from "../../state/policy/broken.ts";
 import { Approvals } from "../../state/session/approvals.ts";
 import { ignore, type Storage } from "../../state/storage.ts";
 import { type Answer, MissedDeadline, NOBODY_TO_ASK, nobodyToAsk } from "./answer.ts";
@@ -80,7 +80,7 @@ function isoTime(ms: number): string {
   return `${day}T${time}.${String(at.getUTCMilliseconds()).padStart(3, "0")}Z`;
 }
 
-function circumstancesOf(request: CheckRequest): Circumstances {
+function originOf(request: CheckRequest): CallOrigin {
   const { host, session, agent, transcript, id, startedMs } = request;
   return {
     at: isoTime(startedMs),
@@ -127,10 +127,10 @@ async function answerAndRecord(
   const { decision, facts } = judgement;
   const verdict = isShadow(request) ? "allow" : decision.enforced;
   const autoAllowed = (request.autoAllow && earnsAutoAllow(decision, facts)) || undefined;
-  const circumstances = { ...circumstancesOf(request), projectDir, autoAllowed };
+  const origin = { ...originOf(request), projectDir, autoAllowed };
   const logged = isLogged(judgement, policy);
   const { row, reason, events } = runtime.bounded(() => {
-    const row = (logged ? auditRowOf : bareRowOf)(judgement, policy, circumstances);
+    const row = (logged ? auditRowOf : bareRowOf)(judgement, policy, origin);
     return { row, reason: row.reason ?? reasonOf(judgement, policy), events: eventsOf(request, judgement, row.id) };
   });
   try {
@@ -200,7 +200,7 @@ export async function answerFailure(request: CheckRequest, runtime: Runtime, err
       facts: { ...facts, floor: "unreadable", permissionMode: call.permissionMode },
     },
     policy,
-    circumstancesOf(request),
+    originOf(request),
   );
   const row = { ...bare, reason };
   if (policy.audit.enabled) await runtime.storage.log(runtime.auditPath, row).catch(ignore);

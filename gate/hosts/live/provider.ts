@@ -2,7 +2,7 @@
 
 import { join } from "node:path";
 import { BUILD } from "../../core/build.ts";
-import { parseJson } from "../../core/parse-json.ts";
+import { parseJson } from "../../core/fields.ts";
 import type { Policy } from "../../core/policy.ts";
 import type { Reading } from "../../core/reading.ts";
 import type { Examination } from "../../engine/engine.ts";

@@ -10,7 +10,7 @@ const OURS = `wicket-${randomUUID()}-`;
 export const isOurs = (key: unknown): key is string => typeof key === "string" && key.startsWith(OURS);
 
 /** One `tools/call`, from its arrival to its answer. */
-interface OpenCall {
+interface HeldCall {
   readonly id: Id;
   readonly params: Fields;
   /** Its name in the ledger and the audit log, which lasts through all its rounds. */
@@ -24,7 +24,7 @@ interface OpenCall {
 const MAX_SHOWN_CHARS = 100_000;
 
 /** For a call whose audit row holds no text. The person must still see what they are asked about. */
-const shown = ({ params, line }: OpenCall) =>
+const shown = ({ params, line }: HeldCall) =>
   line.length > MAX_SHOWN_CHARS
     ? "[too large to show]"
     : summaryOf({ tool: `mcp__server__${params.name}`, input: fieldsOf(params.arguments) });
@@ -38,7 +38,7 @@ export interface Peers {
 export class Calls {
   readonly #gate: McpGate;
   readonly #peers: Peers;
-  readonly #open = new Map<unknown, OpenCall>();
+  readonly #open = new Map<unknown, HeldCall>();
   readonly #rounds = new Rounds(({ callId, reason }) => reason !== undefined && this.#gate.settle(callId, "denied"));
   /** Calls that the server is running as tasks, by task id. Until one ends, its writes stay pending. */
   readonly #tasks = new Map<unknown, string>();
@@ -66,7 +66,7 @@ export class Calls {
     const restored = isOurs(params.requestState)
       ? { requestState: round?.params.requestState, inputResponses: round?.params.inputResponses }
       : undefined;
-    const call: OpenCall = {
+    const call: HeldCall = {
       id,
       params: { ...params, ...restored },
       callId: round?.callId ?? `${this.#gate.session}-${++this.#count}`,
@@ -78,7 +78,7 @@ export class Calls {
     else this.#heed(call, round.reason, fieldsOf(params.inputResponses).wicket);
   }
 
-  async #judge(call: OpenCall, clientAsks: boolean): Promise<void> {
+  async #judge(call: HeldCall, clientAsks: boolean): Promise<void> {
     const { id, callId, params } = call;
     const isCancelled = () => this.#open.get(id) !== call;
     if (isCancelled()) return;
@@ -90,7 +90,7 @@ export class Calls {
     else this.#ask(call, reason, questionOf(`${reason}\n\n${printable(name)} ${row?.summary ?? shown(call)}`));
   }
 
-  #ask(call: OpenCall, reason: string, question: object): void {
+  #ask(call: HeldCall, reason: string, question: object): void {
     const { id, callId, params } = call;
     const key = OURS + randomUUID();
     if (isModern(params)) {
@@ -110,18 +110,18 @@ export class Calls {
     if (call?.question) this.#heed(call, call.question.reason, reply);
   }
 
-  #heed(call: OpenCall, reason: string, reply: unknown): void {
+  #heed(call: HeldCall, reason: string, reply: unknown): void {
     call.question = undefined;
     if (isYes(reply)) this.#forward(call);
     else this.#refuse(call, `${reason} The user was asked, and did not allow it.`);
   }
 
-  #forward(call: OpenCall): void {
+  #forward(call: HeldCall): void {
     call.forwarded = true;
     this.#peers.toServer(call.line);
   }
 
-  #refuse({ id, callId, params }: OpenCall, reason: string): void {
+  #refuse({ id, callId, params }: HeldCall, reason: string): void {
     this.#open.delete(id);
     this.#gate.settle(callId, "denied");
     this.#peers.toClient(refusalOf(id, params, reason));

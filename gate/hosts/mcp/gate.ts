@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import type { Call } from "../../core/call.ts";
-import { type Fields, fieldsOf, isFields, stringOf } from "../../core/fields.ts";
+import { type Fields, fieldsOf, isFields, listOf, stringOf } from "../../core/fields.ts";
 import type { Policy, UserRule } from "../../core/policy.ts";
 import { dialogueOf } from "../../session/dialogue.ts";
 import type { Outcome } from "../../session/ledger.ts";
@@ -54,8 +54,7 @@ export class McpGate {
   /** Takes in the result of a handshake or of `tools/list`. */
   learn(result: Fields): void {
     this.#server ||= slug(stringOf(fieldsOf(result.serverInfo ?? metaOf(result, "serverInfo")).name));
-    for (const tool of Array.isArray(result.tools) ? result.tools : []) {
-      const { name, annotations } = fieldsOf(tool);
+    for (const { name, annotations } of listOf(result.tools)) {
       const { destructiveHint, openWorldHint, readOnlyHint } = fieldsOf(annotations);
       if (typeof name !== "string") continue;
       this.#listed.set(name, {

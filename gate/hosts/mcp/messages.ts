@@ -1,7 +1,6 @@
 // The little of JSON-RPC and MCP that the proxy reads and writes.
 import { randomUUID } from "node:crypto";
-import { type Fields, fieldsOf, isFields } from "../../core/fields.ts";
-import { parseJson } from "../../core/parse-json.ts";
+import { type Fields, fieldsOf, isFields, parseJson } from "../../core/fields.ts";
 
 export type Id = string | number;
 export const isId = (value: unknown): value is Id => typeof value === "string" || typeof value === "number";

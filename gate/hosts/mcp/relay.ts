@@ -1,6 +1,4 @@
-import { MAX_DEPTH, nestsWithin } from "../../core/depth.ts";
-import { type Fields, fieldsOf, isFields } from "../../core/fields.ts";
-import { parseJson } from "../../core/parse-json.ts";
+import { type Fields, fieldsOf, isFields, MAX_DEPTH, nestsWithin, parseJson } from "../../core/fields.ts";
 import { Calls, isOurs } from "./calls.ts";
 import type { McpGate } from "./gate.ts";
 import type { LineReader } from "./lines.ts";

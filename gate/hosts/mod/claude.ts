@@ -23,7 +23,7 @@ export interface Files {
 }
 
 type Completion = { isAnswered: true; text: string } | { isAnswered: false; reason: string };
-type Settings = Readonly<Record<string, unknown>>;
+type SettingsFile = Readonly<Record<string, unknown>>;
 
 /** What a handler gets as `$`. */
 export interface Claude {
@@ -36,7 +36,7 @@ export interface Claude {
     info(): Promise<{ transcriptPath: string; isWorkspaceRemote?: boolean }>;
   };
   readonly env: { get(name: string): Promise<string | undefined> };
-  readonly settings: { read(from: { source: "user" | "project" | "local" }): Promise<Settings> };
+  readonly settings: { read(from: { source: "user" | "project" | "local" }): Promise<SettingsFile> };
   readonly http: { fetch(url: string, init: object): Promise<HttpResponse> };
   readonly model: { complete(request: ClientQuestion & { timeoutMs: number }): Promise<Completion> };
   readonly clock: { after(ms: number, work: () => void): unknown };
@@ -45,7 +45,7 @@ export interface Claude {
 }
 
 /** `$` itself may not be passed around, so the rest of the mod gets this copy of it. */
-export interface Host extends Omit<Claude, "env" | "command"> {
+export interface ClaudeCalls extends Omit<Claude, "env" | "command"> {
   variables(): Promise<Readonly<Record<string, string | undefined>>>;
 }
 
@@ -58,12 +58,12 @@ export interface ToolCheck {
   readonly approver?: "host" | "person";
 }
 
-export interface Ruling {
+export interface Permission {
   readonly decision: Verdict;
   readonly reason?: string;
 }
 
-export interface Origin {
+export interface Sender {
   readonly kind: string;
 }
 
@@ -77,8 +77,8 @@ export interface Classic {
 export interface Events {
   "session.start": object;
   "session.end": object;
-  "prompt.submit": { readonly text: string; readonly origin: Origin; readonly isMeta?: boolean };
-  "command.run": { readonly command: string; readonly args: string; readonly origin: Origin };
+  "prompt.submit": { readonly text: string; readonly origin: Sender; readonly isMeta?: boolean };
+  "command.run": { readonly command: string; readonly args: string; readonly origin: Sender };
   "tool.check": ToolCheck;
   "classic.SessionStart": Classic;
   "classic.UserPromptSubmit": Classic;
@@ -92,13 +92,13 @@ export interface Events {
   "classic.PostToolBatch": Classic & { readonly tool_calls: readonly { readonly tool_use_id: string }[] };
 }
 
-export type Handler<Name extends keyof Events> = (
+export type Listener<Name extends keyof Events> = (
   $: Claude,
   event: Events[Name],
-  next: (event: Events[Name]) => Promise<Name extends "tool.check" ? Ruling : unknown>,
+  next: (event: Events[Name]) => Promise<Name extends "tool.check" ? Permission : unknown>,
 ) => unknown;
 
 export interface On {
-  <Name extends keyof Events>(name: Name, handler: Handler<Name>): { catch(handler: Handler<Name>): void };
-  <Name extends keyof Events>(name: Name, matcher: Partial<Events[Name]>, handler: Handler<Name>): unknown;
+  <Name extends keyof Events>(name: Name, handler: Listener<Name>): { catch(handler: Listener<Name>): void };
+  <Name extends keyof Events>(name: Name, matcher: Partial<Events[Name]>, handler: Listener<Name>): unknown;
 }

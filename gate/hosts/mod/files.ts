@@ -10,8 +10,6 @@ export function ifMissing(error: unknown): undefined {
 /** Changes whenever the file does. */
 export const stampOf = (stats?: FileStats): string => `${stats?.version} ${stats?.size} ${stats?.mtimeMs}`;
 
-export const withoutBom = (text: string): string => text.replace(/^\ufeff/, "");
-
 /** At one stroke, so that neither a reader nor a kill finds it half written. */
 export async function replaceFile(fs: Files, path: string, text: string): Promise<void> {
   const draft = `${path}.0.tmp`;

@@ -4,14 +4,14 @@ import { shellQuote } from "../../core/tools.ts";
 import type { Verdict } from "../../core/verdict.ts";
 import { HOME_FOLDER, resolve } from "../../effects/paths/place.ts";
 import { examine } from "../../engine/engine.ts";
-import type { LivePolicy } from "../../state/policy/live.ts";
+import type { LivePolicy } from "../../state/policy/broken.ts";
 import type { Transcript } from "../../state/session/dialogue.ts";
 import { type SessionPlace, stemOf } from "../../state/session/files.ts";
 import { StoredSession } from "../../state/session/session.ts";
 import { ignore } from "../../state/storage.ts";
 import { claudeCodeTranscript } from "../claude-code/dialogue.ts";
 import { answerFailure, type CheckRequest, enforce, type Runtime } from "../live/enforce.ts";
-import type { Host, ToolCheck } from "./claude.ts";
+import type { ClaudeCalls, ToolCheck } from "./claude.ts";
 import { FetchedDisk } from "./disk.ts";
 import type { Home } from "./home.ts";
 import type { Settings } from "./manifest.ts";
@@ -36,7 +36,7 @@ export class ModGate {
   #session?: { readonly id: string; readonly opened: Promise<OpenSession> };
 
   constructor(
-    private readonly host: Host,
+    private readonly host: ClaudeCalls,
     readonly home: Home,
     private readonly settings: Settings,
   ) {
@@ -70,7 +70,7 @@ export class ModGate {
   }
 
   /** Judges a call and records the decision. `host` is the handler's own, which knows a subagent's folder. */
-  async check(host: Host, event: ToolCheck, permissionMode?: string) {
+  async check(host: ClaudeCalls, event: ToolCheck, permissionMode?: string) {
     const [startedMs, started] = [Date.now(), performance.now()];
     const [live, cwd, projectDir, session] = await Promise.all([
       this.policy(),
@@ -101,7 +101,7 @@ export class ModGate {
     return { answer, session, live };
   }
 
-  #runtime(host: Host, { call, policy }: CheckRequest, session: OpenSession, projectDir: string): Runtime {
+  #runtime(host: ClaudeCalls, { call, policy }: CheckRequest, session: OpenSession, projectDir: string): Runtime {
     const { home, settings } = this;
     const { stored, transcript, place } = session;
     const homeDir = HOME_FOLDER.test(resolve(projectDir, "/")) ? undefined : home.person;

@@ -4,8 +4,9 @@ import type { Policy } from "../../core/policy.ts";
 import { keysIn } from "../../state/env-file.ts";
 import { brokenPolicy, type LivePolicy, MAX_POLICY_BYTES, misplacedPolicy } from "../../state/policy/broken.ts";
 import { livePolicyFrom } from "../../state/policy/validate.ts";
-import type { Files, Host } from "./claude.ts";
-import { ifMissing, stampOf, withoutBom } from "./files.ts";
+import { withoutMark } from "../../state/storage.ts";
+import type { ClaudeCalls, Files } from "./claude.ts";
+import { ifMissing, stampOf } from "./files.ts";
 import type { Settings } from "./manifest.ts";
 
 const isAbsolute = (path: string) => /^(?:[a-z]:)?[/\\]/i.test(path);
@@ -23,7 +24,7 @@ export class Home {
   ) {}
 
   /** Throws when the project has a say in where it is, since the project would then choose the policy. */
-  static async find(host: Host, settings: Settings): Promise<Home> {
+  static async find(host: ClaudeCalls, settings: Settings): Promise<Home> {
     const { HOME, USERPROFILE } = await host.variables();
     const person = HOME || USERPROFILE || "";
     const given = settings.home?.trim().replace(/(?<=.)[/\\]+$/, "") || "~/.wicket";
@@ -50,7 +51,7 @@ export class Home {
       stamps.set(file, stampOf(stats));
       if (stats && (stats.kind !== "file" || stats.size > MAX_POLICY_BYTES))
         throw new Error(`${file} is not a regular file of at most ${MAX_POLICY_BYTES} bytes`);
-      return stats && withoutBom(await this.fs.read(file));
+      return stats && withoutMark(await this.fs.read(file));
     };
     try {
       if (!(await this.fs.stat(path).catch(ifMissing))) await this.#requireNoPolicy();

@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test, vi } from "vitest";
@@ -67,6 +68,22 @@ describe("verdicts", () => {
       verdicts.push(verdict);
     }
     expect(verdicts.slice(0, 3)).toEqual(["deny", "allow", "ask"]);
+  });
+
+  test("are the hook's where they depend on what is there", async () => {
+    const mod = await start({ "app/notes.md": "mine\n", "app/drafts/a.md": "", "app/dist/a.js": "" });
+    for (const args of [["init"], ["add", "README.md"]])
+      execFileSync("git", args, { cwd: mod.cwd, env: { PATH: process.env.PATH, HOME: mod.home }, stdio: "ignore" });
+    const hook = new LiveGate({ home: mod.dir, host: "hook" });
+    const lines = ["cd build; rm -rf *", "cd dist; rm -rf *", "mkdir -p drafts && rm -r drafts", "rm -rf absent"];
+    for (const line of [...lines, "cp README.md notes.md", "cp notes.md drafts", "cp notes.md fresh.md"]) {
+      await hook.check({ ...bash(line), cwd: mod.cwd }, { canAsk: true });
+      await mod.check(bash(line));
+    }
+    const rows = await mod.rows();
+    const seenBy = (name) => rows.filter(({ host }) => host === name).map(({ effects, changes }) => [effects, changes]);
+    expect(seenBy("mod")).toHaveLength(7);
+    expect(seenBy("mod")).toEqual(seenBy("hook"));
   });
 
   test("only a person's prompt sets a limit or lifts one", async () => {

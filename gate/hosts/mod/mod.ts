@@ -2,24 +2,24 @@ import { messageOf } from "../../core/input-error.ts";
 import { printable } from "../../core/redact.ts";
 import type { DialogueEvent } from "../../session/dialogue.ts";
 import type { Outcome } from "../../session/ledger.ts";
-import type { LivePolicy } from "../../state/policy/live.ts";
+import type { LivePolicy } from "../../state/policy/broken.ts";
 import { codeInPrompt } from "../../state/session/approvals.ts";
 import { ignore } from "../../state/storage.ts";
 import { claudeCodeToolEvents } from "../claude-code/dialogue.ts";
 import { approveByCode, hear } from "../live/prompt.ts";
 import { warmUp } from "../live/warm-up.ts";
 import { said } from "../transcripts/dialogue.ts";
-import type { Classic, Events, Host, Origin, Ruling, ToolCheck } from "./claude.ts";
+import type { Classic, ClaudeCalls, Events, Permission, Sender, ToolCheck } from "./claude.ts";
 import { ModGate, type OpenSession } from "./gate.ts";
 import { Home } from "./home.ts";
 import type { Settings } from "./manifest.ts";
 import { BOTH_INSTALLED, hookIsInstalled, statusLine, summary } from "./notices.ts";
 
 /** Typed here, sent from the person's phone, or given to a headless run. Other prompts come from machines. */
-const isPerson = ({ kind }: Origin) => kind === "composer" || kind === "bridge" || kind === "sdk";
+const isPerson = ({ kind }: Sender) => kind === "composer" || kind === "bridge" || kind === "sdk";
 
 /** A mod has the last word, even over the user's deny rules, so it never returns less than the host's own verdict. */
-const stricterOf = (own: Ruling, hosts: Ruling): Ruling =>
+const stricterOf = (own: Permission, hosts: Permission): Permission =>
   own.decision === "allow" || hosts.decision === "deny" ? hosts : own;
 
 /** Answers Claude Code's events. */
@@ -36,7 +36,7 @@ export class Mod {
     this.#isShadow = settings.mode === "shadow";
   }
 
-  async start(host: Host): Promise<void> {
+  async start(host: ClaudeCalls): Promise<void> {
     await this.refresh(host);
     warmUp();
     if (await hookIsInstalled(host)) host.ui.log(BOTH_INSTALLED);
@@ -45,7 +45,7 @@ export class Mod {
   }
 
   /** Draws the status line for the conversation that is now open. */
-  async refresh(host: Host): Promise<void> {
+  async refresh(host: ClaudeCalls): Promise<void> {
     try {
       const { gate, session } = await this.#open(host);
       this.#show(host, await gate.policy(), session);
@@ -59,7 +59,7 @@ export class Mod {
   }
 
   /** Judges while Claude Code makes its own check, which takes longer, so that the two times do not add up. */
-  async check(host: Host, event: ToolCheck, hostsCheck: () => Promise<Ruling>): Promise<Ruling> {
+  async check(host: ClaudeCalls, event: ToolCheck, hostsCheck: () => Promise<Permission>): Promise<Permission> {
     const opening = this.#gateOf(host);
     const judging = opening.then((gate) => gate.check(host, event, this.#permissionMode));
     // Our own questions to the host go first, or they would wait behind its check.
@@ -82,11 +82,11 @@ export class Mod {
   }
 
   /** For a check that Claude Code gave up on. */
-  overrun(hosts: Ruling): Ruling {
+  overrun(hosts: Permission): Permission {
     return this.#fail("it failed or ran out of time", hosts);
   }
 
-  #fail(cause: string, hosts: Ruling): Ruling {
+  #fail(cause: string, hosts: Permission): Permission {
     const reason = `Wicket could not judge this call: ${printable(cause)}.`;
     return this.#isShadow ? hosts : stricterOf({ decision: "ask", reason }, hosts);
   }
@@ -102,20 +102,20 @@ export class Mod {
     await this.#session?.stored.ledger.settle(ids, outcome);
   }
 
-  async ran(host: Host, event: Events["classic.PostToolUse"]): Promise<void> {
+  async ran(host: ClaudeCalls, event: Events["classic.PostToolUse"]): Promise<void> {
     await this.settle(event, [event], "confirmed");
     if (!event.agent_id) await this.#hear(host, claudeCodeToolEvents(event.tool_name ?? "", event.tool_response));
   }
 
-  async stop(host: Host, event: Events["classic.Stop"]): Promise<void> {
+  async stop(host: ClaudeCalls, event: Events["classic.Stop"]): Promise<void> {
     if (!event.agent_id) await this.#hear(host, said("message", event.last_assistant_message));
   }
 
-  async prompt(host: Host, { text, origin, isMeta }: Events["prompt.submit"]): Promise<void> {
+  async prompt(host: ClaudeCalls, { text, origin, isMeta }: Events["prompt.submit"]): Promise<void> {
     if (!isMeta && isPerson(origin)) await this.#hear(host, [{ type: "prompt", text }]);
   }
 
-  async #hear(host: Host, events: readonly DialogueEvent[]): Promise<void> {
+  async #hear(host: ClaudeCalls, events: readonly DialogueEvent[]): Promise<void> {
     if (events.length === 0) return;
     const { gate, session } = await this.#open(host);
     const { place, transcript, stored } = session;
@@ -124,7 +124,7 @@ export class Mod {
   }
 
   /** What `/wicket` prints. */
-  async command(host: Host, { args, origin }: Events["command.run"]): Promise<string> {
+  async command(host: ClaudeCalls, { args, origin }: Events["command.run"]): Promise<string> {
     try {
       const { gate, session } = await this.#open(host);
       const code = codeInPrompt(`wicket ${args.trim()}`);
@@ -141,17 +141,17 @@ export class Mod {
     }
   }
 
-  #gateOf(host: Host): Promise<ModGate> {
+  #gateOf(host: ClaudeCalls): Promise<ModGate> {
     this.#gate ??= Home.find(host, this.#settings).then((home) => new ModGate(host, home, this.#settings));
     return this.#gate;
   }
 
-  async #open(host: Host) {
+  async #open(host: ClaudeCalls) {
     const gate = await this.#gateOf(host);
     return { gate, session: await gate.session(await host.session.id()) };
   }
 
-  #show(host: Host, { policy, fault }: LivePolicy, { counts }: OpenSession, latencyMs?: number): void {
+  #show(host: ClaudeCalls, { policy, fault }: LivePolicy, { counts }: OpenSession, latencyMs?: number): void {
     this.#isShadow = policy.mode === "shadow";
     if (fault === undefined) {
       this.#trouble = undefined;
@@ -160,7 +160,7 @@ export class Mod {
   }
 
   /** Once for each trouble. The status line keeps saying so. */
-  #warn(host: Host, trouble: string): void {
+  #warn(host: ClaudeCalls, trouble: string): void {
     if (trouble === this.#trouble) return;
     this.#trouble = trouble;
     const result = this.#isShadow ? "nothing is judged" : "every call is an ask";

@@ -2,13 +2,11 @@
 
 import { fieldsOf } from "../../core/fields.ts";
 import type { Policy } from "../../core/policy.ts";
-import { VERDICTS, type Verdict } from "../../core/verdict.ts";
+import { VERDICTS } from "../../core/verdict.ts";
 import { statsText } from "../../state/audit/print.ts";
-import { statsOf } from "../../state/audit/stats.ts";
+import { type Counts, statsOf } from "../../state/audit/stats.ts";
 import { MAX_READ_BYTES, rowsSince } from "./audit.ts";
-import type { Files, Host } from "./claude.ts";
-
-type Counts = Readonly<Record<Verdict, number>>;
+import type { ClaudeCalls, Files } from "./claude.ts";
 
 const totals = (counts: Counts) => VERDICTS.map((verdict) => `${counts[verdict]} ${verdict}`).join(" · ");
 
@@ -34,7 +32,7 @@ export const BOTH_INSTALLED =
   "Wicket's hook is installed too, so every call is judged and logged twice. " +
   "Keep one: run wicket uninstall --host claude-code, or disable this plugin.";
 
-export async function hookIsInstalled(host: Host): Promise<boolean> {
+export async function hookIsInstalled(host: ClaudeCalls): Promise<boolean> {
   const sources = await Promise.all(
     (["user", "project", "local"] as const).map((source) => host.settings.read({ source })),
   );

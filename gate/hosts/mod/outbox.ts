@@ -1,5 +1,5 @@
 import { ignore } from "../../state/storage.ts";
-import type { Host } from "./claude.ts";
+import type { ClaudeCalls } from "./claude.ts";
 import { replaceFile } from "./files.ts";
 
 /** Long enough for the call to be on its way. */
@@ -7,14 +7,14 @@ const DELAY_MS = 25;
 
 /** Writes files behind the verdict: one write through Claude Code takes longer than all the judging. */
 export class Outbox {
-  readonly #host: Host;
+  readonly #host: ClaudeCalls;
   readonly #waiting = new Map<string, () => string>();
   #writing: Promise<void> = Promise.resolve();
   #isDue = false;
   /** Whether the last try failed. Its files are still waiting. */
   isStuck = false;
 
-  constructor(host: Host) {
+  constructor(host: ClaudeCalls) {
     this.#host = host;
   }
 

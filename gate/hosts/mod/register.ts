@@ -1,9 +1,9 @@
 // The only file that touches `$`. Claude Code reads it to list what the mod does, so every name here is a literal.
-import type { Claude, Host, On } from "./claude.ts";
+import type { Claude, ClaudeCalls, On } from "./claude.ts";
 import type { Settings } from "./manifest.ts";
 import { Mod } from "./mod.ts";
 
-function hostOf($: Claude): Host {
+function hostOf($: Claude): ClaudeCalls {
   return {
     fs: {
       read: (path, range) => (range ? $.fs.read(path, range) : $.fs.read(path)),

@@ -7,12 +7,12 @@ import { escalates } from "../../providers/escalation.ts";
 import { type Route, routeOf } from "../../providers/routes.ts";
 import { namesIn, steeringBy } from "../../providers/steering.ts";
 import { ProviderFailure } from "../../providers/wire/failure.ts";
-import type { Host } from "./claude.ts";
+import type { ClaudeCalls } from "./claude.ts";
 import type { Home } from "./home.ts";
 import type { Settings } from "./manifest.ts";
 
 /** Of a session that started in the home folder, these files are the person's own. */
-async function projectNames(host: Host, home: Home): Promise<string[]> {
+async function projectNames(host: ClaudeCalls, home: Home): Promise<string[]> {
   if ((await host.session.root()) === home.person) return [];
   const files = await Promise.all((["project", "local"] as const).map((source) => host.settings.read({ source })));
   return files.flatMap(namesIn);
@@ -25,7 +25,7 @@ export class ModStage {
   readonly #namesAtStart: Promise<string[]>;
 
   constructor(
-    host: Host,
+    host: ClaudeCalls,
     private readonly home: Home,
     private readonly settings: Settings,
   ) {
@@ -33,7 +33,7 @@ export class ModStage {
   }
 
   /** Undefined for a call that stays with the built-in provider. */
-  async read(host: Host, examination: Examination, policy: Policy): Promise<Reading | undefined> {
+  async read(host: ClaudeCalls, examination: Examination, policy: Policy): Promise<Reading | undefined> {
     const { second_stage } = this.settings;
     const isSession = second_stage === "session" || second_stage === "haiku";
     if ((!isSession && policy.backend.provider === "builtin") || !escalates(examination, policy)) return undefined;
@@ -50,7 +50,7 @@ export class ModStage {
     }).read(examination);
   }
 
-  async #policyRoute(host: Host, policy: Policy, projects: readonly string[]): Promise<Route | undefined> {
+  async #policyRoute(host: ClaudeCalls, policy: Policy, projects: readonly string[]): Promise<Route | undefined> {
     const variables = Object.entries(await host.variables()).filter(([name]) => !projects.includes(name));
     const keys = { ...Object.fromEntries(variables), ...(await this.home.keys()) };
     // `auto` picks a service by the name of the key, and this one has none.
@@ -60,13 +60,13 @@ export class ModStage {
   }
 }
 
-async function sessionRoute(host: Host, choice: "session" | "haiku"): Promise<Route> {
+async function sessionRoute(host: ClaudeCalls, choice: "session" | "haiku"): Promise<Route> {
   const model = choice === "haiku" ? choice : await host.session.model();
   return { provider: "session", protocol: "client", url: "session", keyName: "", model };
 }
 
 const completedBy =
-  (host: Host): Surroundings["askClient"] =>
+  (host: ClaudeCalls): Surroundings["askClient"] =>
   async (question, timeoutMs) => {
     const reply = await host.model.complete({ ...question, timeoutMs });
     if (reply.isAnswered) return reply;

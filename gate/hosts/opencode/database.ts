@@ -1,6 +1,5 @@
 // OpenCode's SQLite database, opened only to read. Its other tables hold credentials, and are left alone.
-import { type Fields, fieldsOf, stringOf } from "../../core/fields.ts";
-import { parseJson } from "../../core/parse-json.ts";
+import { type Fields, fieldsOf, parseJson, stringOf } from "../../core/fields.ts";
 
 type Query = (sql: string, ...values: string[]) => Fields[];
 

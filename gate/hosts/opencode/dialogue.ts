@@ -1,6 +1,6 @@
-import { fieldsOf } from "../../core/fields.ts";
+import { fieldsOf, listOf } from "../../core/fields.ts";
 import type { DialogueEvent } from "../../session/dialogue.ts";
-import { answerEvents, listOf } from "../transcripts/dialogue.ts";
+import { answerEvents } from "../transcripts/dialogue.ts";
 
 /** The answers to the `question` tool: a list of choices for each question. */
 export const questionEvents = (input: unknown, answers: unknown): DialogueEvent[] =>

@@ -1,9 +1,8 @@
 import { spawnSync } from "node:child_process";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { fieldsOf, stringOf } from "../../core/fields.ts";
+import { fieldsOf, parseJson, stringOf } from "../../core/fields.ts";
 import { InputError } from "../../core/input-error.ts";
-import { parseJson } from "../../core/parse-json.ts";
 import { configDir, type Installer } from "../install/installer.ts";
 import { bundleDir } from "../install/launch.ts";
 import { checks } from "./checks.ts";

@@ -1,7 +1,7 @@
 import { attempt } from "../../core/attempt.ts";
-import { contentText, type Fields, fieldsOf, isFields, stringOf } from "../../core/fields.ts";
+import { contentText, type Fields, fieldsOf, isFields, listOf, stringOf } from "../../core/fields.ts";
 import type { DialogueEvent } from "../../session/dialogue.ts";
-import { listOf, said } from "../transcripts/dialogue.ts";
+import { said } from "../transcripts/dialogue.ts";
 import {
   isGlobalId,
   NAMELESS_CALL,

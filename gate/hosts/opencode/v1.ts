@@ -11,7 +11,7 @@ interface ToolEvent {
 }
 
 /** As much of OpenCode's plugin context as is used here. */
-interface PluginContext {
+interface ContextV1 {
   readonly directory?: string;
   readonly client?: { readonly session: { get(query: { path: { id: string } }): Promise<{ data?: unknown }> } };
 }
@@ -19,7 +19,7 @@ interface PluginContext {
 /** The plugin for OpenCode 1.x, where a throw blocks the call. */
 export const pluginV1 =
   (options: PluginOptions = {}) =>
-  async ({ directory = process.cwd(), client }: PluginContext = {}) => {
+  async ({ directory = process.cwd(), client }: ContextV1 = {}) => {
     // Events tell of new sessions. One that is resumed has to be looked up.
     const announced = new Map<unknown, Fields>();
     const gate = pluginGate(

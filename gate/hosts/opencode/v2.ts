@@ -16,7 +16,7 @@ interface Evaluation {
 }
 
 /** As much of OpenCode's plugin context as is used here. */
-interface PluginContext {
+interface ContextV2 {
   readonly location?: { readonly directory: string };
   readonly tool: Hooks<{
     tool: string;
@@ -36,7 +36,7 @@ interface PluginContext {
 /** The plugin for OpenCode 2.x, where a throw blocks the call. */
 export const pluginV2 = (options: PluginOptions = {}) => ({
   id: "wicket",
-  async setup({ location, tool: tools, permission, session, event }: PluginContext): Promise<void> {
+  async setup({ location, tool: tools, permission, session, event }: ContextV2): Promise<void> {
     const parentOf = async (sessionID: string) => fieldsOf(await session?.get({ sessionID })).parentID;
     const gate = pluginGate(options, location?.directory ?? process.cwd(), parentOf);
 

@@ -1,4 +1,4 @@
-import { type Fields, fieldsOf, stringOf } from "../../core/fields.ts";
+import { type Fields, listOf, stringOf } from "../../core/fields.ts";
 import type { DialogueEvent } from "../../session/dialogue.ts";
 
 /** How Claude Code and Codex hand an approved plan to a fresh context. */
@@ -21,8 +21,6 @@ export function said(type: "prompt" | "message" | "plan" | "command", text: unkn
   const trimmed = stringOf(text)?.trim();
   return trimmed ? [{ type, text: trimmed }] : [];
 }
-
-export const listOf = (value: unknown): Fields[] => (Array.isArray(value) ? value.map(fieldsOf) : []);
 
 /** The answer to a question of the usual shape, `{ question, options: [{ label, description }] }`. */
 export function answerEvents({ question, options }: Fields, chosen: readonly unknown[]): DialogueEvent[] {

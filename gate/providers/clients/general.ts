@@ -1,4 +1,4 @@
-import { parseJson } from "../../core/parse-json.ts";
+import { parseJson } from "../../core/fields.ts";
 import type { Policy } from "../../core/policy.ts";
 import type { Route } from "../routes.ts";
 import { nonsense } from "../wire/failure.ts";

@@ -1,5 +1,5 @@
+import { parseJson } from "../../core/fields.ts";
 import { messageOf } from "../../core/input-error.ts";
-import { parseJson } from "../../core/parse-json.ts";
 import { nonsense, ProviderFailure } from "./failure.ts";
 import { asAmount, asText, dig } from "./json.ts";
 

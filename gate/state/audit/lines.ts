@@ -1,5 +1,5 @@
+import { parseJson } from "../../core/fields.ts";
 import { InputError } from "../../core/input-error.ts";
-import { parseJson } from "../../core/parse-json.ts";
 import { AUDIT_FORMAT, AUDIT_VERSION } from "./format.ts";
 import type { AuditRow } from "./row.ts";
 import { isAuditRow } from "./shape.ts";

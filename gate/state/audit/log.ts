@@ -1,5 +1,6 @@
 import { renameSync, statSync } from "node:fs";
-import { appendLine, attempt } from "../files.ts";
+import { attempt } from "../../core/attempt.ts";
+import { appendLine } from "../files.ts";
 import { expireRowsDaily } from "./expiry.ts";
 import type { AuditRow } from "./row.ts";
 

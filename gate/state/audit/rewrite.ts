@@ -11,8 +11,9 @@ import {
   statSync,
   writeFileSync,
 } from "node:fs";
+import { attempt } from "../../core/attempt.ts";
 import { InputError } from "../../core/input-error.ts";
-import { appendLine, attempt, forEachLine, withFile } from "../files.ts";
+import { appendLine, forEachLine, withFile } from "../files.ts";
 
 /** The line to keep in a line's place, if any. */
 export type LineEdit = (line: string) => string | undefined;

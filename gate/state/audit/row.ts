@@ -13,7 +13,7 @@ import { type RestsOn, restsOn } from "../../engine/rests-on.ts";
 import { AUDIT_FORMAT, AUDIT_VERSION } from "./format.ts";
 
 /** What the host knows of a call that the engine does not. */
-export interface Circumstances {
+export interface CallOrigin {
   /** `claude-code`, `mod`, `mcp`, `codex` and so on. */
   readonly host: string;
   readonly session?: string;
@@ -32,7 +32,7 @@ export interface Circumstances {
 }
 
 /** One line of the audit log. `verdict` is the one with a person at hand; `enforced` is the one for the host. */
-export interface AuditRow extends Circumstances, Decision {
+export interface AuditRow extends CallOrigin, Decision {
   readonly format: typeof AUDIT_FORMAT;
   readonly version: typeof AUDIT_VERSION;
   /** Names the decision, for `wicket audit ID`. */
@@ -75,9 +75,9 @@ export function isTooLargeToLog({ call, use }: Pick<Judgement, "call" | "use">):
 export const isLogged = ({ decision }: Pick<Judgement, "decision">, policy: Policy): boolean =>
   policy.audit.enabled && decision.source !== "ungated";
 
-export function auditRowOf(judgement: Judgement, policy: Policy, circumstances: Circumstances): AuditRow {
+export function auditRowOf(judgement: Judgement, policy: Policy, origin: CallOrigin): AuditRow {
   const { call, analysis } = judgement;
-  const row = bareRowOf(judgement, policy, circumstances);
+  const row = bareRowOf(judgement, policy, origin);
   if (!policy.audit.log_input) return row;
   const input = isTooLargeToLog(judgement) ? undefined : redactInput(call);
   const redact = judgement.use.kind === "shell" && input ? redactorOf(call) : redactText;
@@ -99,7 +99,7 @@ export function auditRowOf(judgement: Judgement, policy: Policy, circumstances: 
 export function bareRowOf(
   { call, decision, reading, facts }: Pick<Judgement, "call" | "decision" | "reading" | "facts">,
   policy: Policy,
-  circumstances: Circumstances,
+  origin: CallOrigin,
 ): AuditRow {
   return {
     format: AUDIT_FORMAT,
@@ -107,9 +107,9 @@ export function bareRowOf(
     id: Math.floor(Math.random() * 2 ** 48)
       .toString(16)
       .padStart(12, "0"),
-    ...circumstances,
-    latencyMs: Math.round(circumstances.latencyMs * 100) / 100,
-    mode: circumstances.mode ?? policy.mode,
+    ...origin,
+    latencyMs: Math.round(origin.latencyMs * 100) / 100,
+    mode: origin.mode ?? policy.mode,
     build: BUILD,
     callId: call.id,
     tool: call.tool.slice(0, MAX_TOOL_CHARS),

@@ -1,12 +1,10 @@
 import { resolve } from "node:path";
 import { attempt } from "../../core/attempt.ts";
-import { parseJson } from "../../core/parse-json.ts";
+import { parseJson } from "../../core/fields.ts";
 import { readCache, writeCache } from "../cache.ts";
 import { cachePath, policyPath } from "../home.ts";
 import { brokenPolicy, type LivePolicy } from "./broken.ts";
 import { homePolicyText, policyText, tildeOf } from "./read.ts";
-
-export type { LivePolicy };
 
 /** Digest of the whole built gate, parser included. Filled in by scripts/build.ts. */
 declare const WICKET_GATE_DIGEST: string | undefined;

@@ -1,6 +1,7 @@
 // One-time approvals. A refusal leaves CODE.asked; the person turns it into CODE.approved.
+
+import { parseJson } from "../../core/fields.ts";
 import { InputError } from "../../core/input-error.ts";
-import { parseJson } from "../../core/parse-json.ts";
 import { ignore, type Storage } from "../storage.ts";
 import { STATE_VERSION } from "./files.ts";
 

@@ -1,6 +1,5 @@
 import { attempt } from "../../core/attempt.ts";
-import { type Fields, fieldsOf, isFields, stringOf } from "../../core/fields.ts";
-import { parseJson } from "../../core/parse-json.ts";
+import { type Fields, fieldsOf, isFields, parseJson, stringOf } from "../../core/fields.ts";
 import { FREE_OF_SECRETS, redactSecrets } from "../../core/redact-text.ts";
 import type { Dialogue, DialogueEvent } from "../../session/dialogue.ts";
 import { isSameEvent, type Merged, merge, NOTHING_MERGED, withoutOvertaken } from "../../session/merge.ts";
@@ -22,7 +21,7 @@ export interface Transcript {
   refusedIn?(record: Fields): string[];
 }
 
-interface Folded extends Merged {
+interface FoldedDialogue extends Merged {
   readonly projectDir?: string;
   readonly prompts?: Bookmark;
   readonly transcript?: Bookmark;
@@ -59,8 +58,8 @@ export class StoredDialogue {
   /** In the gate's own folder, since a full disk may have no room for the ledger's. */
   readonly #gapPath: string;
   readonly #inTurn = oneAtATime();
-  #folded?: Folded;
-  #saved?: Folded;
+  #folded?: FoldedDialogue;
+  #saved?: FoldedDialogue;
 
   constructor(place: SessionPlace) {
     this.#place = place;
@@ -97,16 +96,16 @@ export class StoredDialogue {
     });
   }
 
-  async #load(): Promise<Folded> {
+  async #load(): Promise<FoldedDialogue> {
     const text = await this.#place.storage.read(`${this.#path}.task`).catch(ignore);
     if (text === undefined) await clearOldSessions(this.#place);
     const { foldedBy, folded, projectDir } = fieldsOf(parseJson(text ?? "null"));
     if (foldedBy !== FOLDED_BY || !isFields(folded)) return { ...NOTHING_MERGED, projectDir: stringOf(projectDir) };
-    this.#saved = { ...(folded as unknown as Folded), projectDir: stringOf(projectDir) };
+    this.#saved = { ...(folded as unknown as FoldedDialogue), projectDir: stringOf(projectDir) };
     return this.#saved;
   }
 
-  async #save(now: Folded): Promise<void> {
+  async #save(now: FoldedDialogue): Promise<void> {
     const saved = this.#saved;
     const passed = now.transcript ? now.transcript.offset - (saved?.transcript?.offset ?? -REREAD_BYTES) : 0;
     const parts = ["dialogue", "ahead", "prompts", "projectDir", "transcriptPath"] as const;
@@ -119,7 +118,7 @@ export class StoredDialogue {
     this.#saved = now;
   }
 
-  async #catchUp(before: Folded, source: Transcript | undefined, refused: string[]): Promise<Folded> {
+  async #catchUp(before: FoldedDialogue, source: Transcript | undefined, refused: string[]): Promise<FoldedDialogue> {
     const { storage } = this.#place;
     let { projectDir } = before;
     const memory = { ...before.memory };

@@ -1,5 +1,4 @@
-import { fieldsOf } from "../../core/fields.ts";
-import { parseJson } from "../../core/parse-json.ts";
+import { fieldsOf, parseJson } from "../../core/fields.ts";
 import { Ledger, type LedgerEvent, type Outcome } from "../../session/ledger.ts";
 import { ignore, type LazyText } from "../storage.ts";
 import { type Bookmark, FOLDED_BY, lineOf, OPENING, oneAtATime, readOn, type SessionPlace } from "./files.ts";
@@ -9,21 +8,21 @@ import { SortedTable } from "./sorted-table.ts";
 const REFOLD_BYTES = 1 << 11;
 const HEADER_CHARS = 400;
 
-interface Folded {
+interface FoldedLedger {
   readonly table: SortedTable;
   mark?: Bookmark;
   savedOffset: number;
   isDamaged: boolean;
 }
 
-const nothingFolded = (): Folded => ({ table: new SortedTable(), savedOffset: 0, isDamaged: false });
+const nothingFolded = (): FoldedLedger => ({ table: new SortedTable(), savedOffset: 0, isDamaged: false });
 
 /** A session's ledger in storage. No event is ever dropped, and a call reads only the latest few. */
 export class StoredLedger {
   readonly #place: SessionPlace;
   readonly #path: string;
   readonly #inTurn = oneAtATime();
-  #folded?: Folded;
+  #folded?: FoldedLedger;
   #file?: LazyText;
 
   constructor(place: SessionPlace) {
@@ -56,7 +55,7 @@ export class StoredLedger {
     this.#folded = undefined;
   }
 
-  async #load(): Promise<Folded> {
+  async #load(): Promise<FoldedLedger> {
     this.close();
     const file = (await this.#place.storage.open(`${this.#path}.ledger`).catch(ignore)) ?? "";
     this.#file = file;
@@ -67,7 +66,7 @@ export class StoredLedger {
     return { table, mark: mark as Bookmark, savedOffset: (mark as Bookmark).offset, isDamaged: isDamaged === true };
   }
 
-  async #catchUp(folded: Folded): Promise<Folded> {
+  async #catchUp(folded: FoldedLedger): Promise<FoldedLedger> {
     const { storage } = this.#place;
     const ledger = new Ledger([], folded.table);
     const mark = await readOn(storage, `${this.#path}.events`, folded.mark, (line) => {

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { parseJson } from "../../core/parse-json.ts";
+import { parseJson } from "../../core/fields.ts";
 import { redactSecrets } from "../../core/redact.ts";
 import { rewriteLog } from "../audit/rewrite.ts";
 

@@ -11,7 +11,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { dirname, join } from "node:path";
-import type { Claude, Events, FileStats, Files, On, Ruling, ToolCheck } from "../claude.ts";
+import type { Claude, Events, FileStats, Files, On, Permission, ToolCheck } from "../claude.ts";
 import type { Settings } from "../manifest.ts";
 import { register as registerSource } from "../register.ts";
 
@@ -115,8 +115,8 @@ export async function standIn(options: StandInOptions) {
     state,
     emit,
     prompt: (text: string, kind = "composer") => emit("prompt.submit", { text, origin: { kind } }),
-    check: (call: ToolCheck, hosts: Ruling = { decision: "allow" }) =>
-      emit("tool.check", { tool_use_id: `call-${++calls}`, approver: "person", ...call }, hosts) as Promise<Ruling>,
+    check: (call: ToolCheck, hosts: Permission = { decision: "allow" }) =>
+      emit("tool.check", { tool_use_id: `call-${++calls}`, approver: "person", ...call }, hosts) as Promise<Permission>,
     /** Reports that a call ran. */
     ran: (tool_use_id = `call-${calls}`) => emit("classic.PostToolUse", { session_id: state.session, tool_use_id }),
     command: async (args = "", kind = "composer") =>
