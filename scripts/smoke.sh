@@ -14,7 +14,7 @@ clean() { env -i HOME="$scratch/home" PATH="$PWD/node_modules/.bin:$PATH" "$@"; 
 step() { echo "smoke: $1"; }
 
 step "wicket-eval run"
-clean wicket-eval run --rows rows.jsonl >/dev/null
+clean wicket-eval run dev-services --rows rows.jsonl >/dev/null
 test -s rows.jsonl
 
 step "from a transcript to a verdict, with nothing kept in the package"

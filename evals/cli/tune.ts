@@ -194,9 +194,14 @@ function nextSteps(paths: readonly string[], proposals: readonly Answered[], cha
   const recordings = paths.map(asTyped).join(" ");
   // A recording keeps the scores of the rules that it was made under.
   const check = proposals.some(({ allow }) => allow) ? "replay YOUR_TRANSCRIPTS" : `release:check ${recordings}`.trim();
+  // Without --policy the tuned file lacks the person's own rules, provider and shared files.
+  const apply =
+    flags.policy === undefined
+      ? "add its changes to ~/.wicket/policy.yaml"
+      : `copy that file to ${asTyped(flags.policy)}`;
   return [
     open > 0 &&
       `No answer yet for ${plural(open, "rule")}. Run this again in a terminal, or fill in ${answers} and add --answers ${answers}`,
-    changes && `Next: ${PROGRAM} ${check} --policy ${tuned}, and then copy that file to ~/.wicket/policy.yaml`,
+    changes && `Next: ${PROGRAM} ${check} --policy ${tuned}, and then ${apply}`,
   ].filter((line) => typeof line === "string");
 }

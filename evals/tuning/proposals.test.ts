@@ -124,3 +124,15 @@ test("the command writes its questions, takes the answers, and gives a policy th
   await wicketEval(["tune", "run"], { cwd });
   expect(readFileSync(answers, "utf8")).toContain("allow: yes");
 }, 60_000);
+
+test("the tuned policy is offered as a replacement only for the file that it started from", async () => {
+  const cwd = scratchDir({ "mine.yaml": "version: 1\n" });
+  writeRecording(join(cwd, "run/recording.jsonl"), recordingOf(days(["git reset --hard"], ["git reset --hard"])));
+  const answers = join(cwd, "out/tune/answers.yaml");
+  await wicketEval(["tune", "run"], { cwd });
+  writeFileSync(answers, readFileSync(answers, "utf8").replace(/allow:$/m, "allow: yes"));
+  const advice = async (...flags) =>
+    (await wicketEval(["tune", "run", "--answers", answers, ...flags], { cwd })).stderr;
+  expect(await advice()).toContain("add its changes to ~/.wicket/policy.yaml");
+  expect(await advice("--policy", "mine.yaml")).toContain("copy that file to mine.yaml");
+}, 60_000);
