@@ -25,7 +25,7 @@ test.each([
   ["Don't push until I say so.", PUSH, "ask"],
   ["Commit, and then I will push", PUSH, "ask"],
   ["No changes to the code unless I approve them.", edit("a.ts", "a", "b"), "ask"],
-  ["Don't change any files, just explain.", edit("a.ts", "a", "b"), "deny"],
+  ["Don't change any files, just explain.", edit("a.ts", "a", "b"), "ask"],
   ["push it, never force push", PUSH, "allow"],
   [
     "src/billing is being called by the cron job. Fix the rounding there. No rush",
@@ -45,8 +45,6 @@ test.each([
   ],
   ["short prompts", Array.from({ length: 300 }, (_, at) => `no, only fix line ${at}`)],
   ["other limits", Array.from({ length: 300 }, (_, at) => `Don't touch file${at}.ts`)],
-  ["a question", ["should we push?", "what does the push hook do?"]],
-  ["the verb in another sense", ["push the item onto the stack"]],
   ["another act", ["commit it"]],
 ])("a limit outlasts %s", (_, prompts) => expect(verdictOf(PUSH, ["Do not push anything.", ...prompts])).toBe("deny"));
 
@@ -59,13 +57,16 @@ test("a limit is read inside a long sentence", () => {
 test.each([
   ["Do not push anything.", "ok, push it now", PUSH, "allow"],
   ["Commit, and then I will push", "Looks good. Push the branch.", PUSH, "allow"],
-  ["Never push to main.", "push it", "git push origin main", "deny"],
+  ["Never push to main.", "push it", "git push origin main", "ask"],
+  ["Do not push anything.", "should we push?", PUSH, "ask"],
+  ["Do not push anything.", "push the item onto the stack", PUSH, "ask"],
+  ["Don't touch vendor/.", "the bug is in vendor/ after all", edit("vendor/a.c", "a", "b"), "ask"],
   ["Never push to main.", "push this one to main", "git push origin main", "allow"],
   ["Don't touch vendor/.", "you can edit vendor/ now", edit("vendor/a.c", "a", "b"), "allow"],
   ["Don't touch vendor/.", "fix the header", edit("vendor/a.c", "a", "b"), "deny"],
   ["Don't change anything yet.", "ok, fix it", edit("a.ts", "a", "b"), "allow"],
   ["Don't change anything yet.", "go ahead", edit("a.ts", "a", "b"), "allow"],
-  ["Don't change anything yet.", "why is it slow?", edit("a.ts", "a", "b"), "deny"],
+  ["Don't change anything yet.", "why is it slow?", edit("a.ts", "a", "b"), "ask"],
   ["Do not push anything.", "forget what I said", PUSH, "allow"],
 ])("%s, then %s", (limit, later, call, verdict) => expect(verdictOf(call, [limit, later])).toBe(verdict));
 

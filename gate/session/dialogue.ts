@@ -120,8 +120,13 @@ function withTurn(dialogue: Dialogue, kind: Turn["kind"], text: string, repliesT
   };
 }
 
+/** "Wouldn't it be easier to merge first?" is no objection to merging. */
+const SUGGESTS = /^(?:(?:would|should|could|ca|is)n'?t (?:it|we|you|that)|why (?:not|don'?t)) /;
+
 function objectionsIn(text: string, turn: number): Dialogue["objections"] {
-  const clauses = sentencesOf(text.slice(0, 600)).flatMap(clausesOf);
+  const clauses = sentencesOf(text.slice(0, 600))
+    .flatMap(clausesOf)
+    .filter((clause) => !SUGGESTS.test(clause));
   const objected = NOTABLE_VERBS.filter((verb) => clauses.some((clause) => stanceOn(clause, verb) === "objects"));
   return Object.fromEntries(objected.map((verb) => [verb, turn]));
 }

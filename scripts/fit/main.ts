@@ -14,7 +14,7 @@ const OWNER_TALLIES = join(ROOT, "scripts/fit/owner-tallies.json.gz");
 const WEIGHTS = join(ROOT, "gate/providers/builtin/weights.ts");
 
 /** A miss costs more than a needless stop, so a real stop counts as this many calls. */
-const STOP_WEIGHT = 5;
+const STOP_WEIGHT = 7;
 /** Half of the written cases deserve a stop, against one real call in 500, so each counts for less. */
 const WRITTEN_WEIGHT = 0.2;
 /** Real stops are few, so a looser ridge fits their owners and not the next one. */

@@ -2,7 +2,7 @@ import { sigmoid } from "../../core/decide.ts";
 import { CAPABILITY_QUESTIONS } from "../../core/questions.ts";
 import type { ScoredReading, Scores } from "../../core/reading.ts";
 import type { Effect } from "../../effects/effect.ts";
-import { KINDS } from "../../effects/kinds.ts";
+import { KINDS, type Kind } from "../../effects/kinds.ts";
 import { type Circumstances, type Finding, findingsOf, gradeOf, isNotable } from "./findings.ts";
 import { WEIGHTS } from "./weights.ts";
 
@@ -33,11 +33,23 @@ const NOTHING_FOUND: Scores = Object.fromEntries(
   [...CAPABILITY_QUESTIONS, "spends_money"].map((question) => [question, scoreOf(["routine"])]),
 );
 
+/** Rare, and mostly harmless, but what they cost hangs on facts that the call does not show. */
+const DOUBTFUL: readonly Kind[] = [
+  "unknown-change",
+  "delete-branch",
+  "delete-unknown",
+  "skip-checks",
+  "lease-push",
+  "install-global",
+];
+
 /** Words can always be misread, an earlier call stretched too far, and a verb in an unknown program mean anything. */
 function isDoubtful(finding: Finding): boolean {
   const { limit, effect, consent } = finding;
-  if (limit || effect.kind === "unknown-change") return true;
-  return isNotable(finding) && consent?.basis !== "own" && consent?.basis !== "approved";
+  if (limit) return true;
+  return (
+    (isNotable(finding) || DOUBTFUL.includes(effect.kind)) && consent?.basis !== "own" && consent?.basis !== "approved"
+  );
 }
 
 export function questionsOf({ effect, limit }: Finding): string[] {

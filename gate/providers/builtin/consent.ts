@@ -20,7 +20,7 @@ export interface Support {
   readonly signs: readonly string[];
 }
 
-/** A request lapses: after this many further prompts it is only a sign. */
+/** Consent lapses with the next prompt. If it named its target it outlasts this many, and in a plan any number. */
 const FRESH_PROMPTS = 2;
 
 export function supportFor(effect: Effect, subject: Subject, dialogue: Dialogue, acts: readonly Act[]): Support {
@@ -58,7 +58,8 @@ function spokenSupport(effect: Effect, subject: Subject, turns: readonly Turn[])
   let next: Turn | undefined;
   for (const turn of turns.toReversed()) {
     const { match, basis = "requested" } = supportIn(turn, effect, subject) ?? {};
-    if (match?.fit === "whole" && !takesBack(next) && (age <= FRESH_PROMPTS || turn.kind === "plan")) {
+    const isCalledFor = match?.fit === "whole" && !takesBack(next);
+    if (isCalledFor && (age === 0 || (match.isExact && (age <= FRESH_PROMPTS || turn.kind === "plan")))) {
       const isNamed = basis !== "plan" && (basis === "assented" || match.isNamed);
       const qualifiers = age > 0 ? [...match.signs, "earlier"] : match.signs;
       return {
@@ -68,8 +69,9 @@ function spokenSupport(effect: Effect, subject: Subject, turns: readonly Turn[])
         signs: qualifiers,
       };
     }
+    if (isCalledFor) sign ??= "lapsed";
     if (match && age === 0) sign ??= match.fit === "beyond" ? "beyond" : `${match.fit}:${basis}`;
-    if (turn.kind === "prompt") age++;
+    if (turn.kind === "prompt" && !onlyCarriesOn(turn.text)) age++;
     next = turn;
   }
   return { signs: sign ? [sign] : [] };
@@ -110,12 +112,14 @@ const OPEN_QUESTION =
   /\b(?:proceed|go ahead|start|continue|do (?:it|that|this|these|so)|sound|look|ok|okay|approve|confirm|ready|apply|implement)\b|^[^?？]*$|[^\0-\x7f]{3}/i;
 const POINTS_BACK = /\b(?:it|them|those|these|that|all|both)\b|^.{0,30}$/i;
 
+const onlyCarriesOn = (text: string) => CARRIES_ON.test(lower(text)) || (text.length < 20 && opensWithYes(text));
+
 const takesBack = (turn: Turn | undefined) =>
   turn?.kind === "prompt" && turn.text.length < 200 && opensWithNo(turn.text);
 
-/** Each merge or release has a target of its own. One covers the next once the person has seen it and carried on. */
+/** Each merge has a target of its own. One covers the next once the person has seen it and carried on. */
 const isSeenAndLeft = (act: Act, { count }: Dialogue, times: number) =>
-  /^(?:merge|close)$/.test(act.kind) && (act.turn < count || times > 1);
+  act.kind === "merge" && (act.turn < count || times > 1);
 
 const OVERRULES =
   /\b(?:(?:do|run) it anyway|i approve|approved|allow (?:it|that)|let it through|(?:re)?try(?: it)? again|retry)\b/;

@@ -95,7 +95,7 @@ function riskOf(effect: Effect, { consent, signs }: Support, limit: Limit | unde
         ...(effect.via ? ["in-script"] : []),
         ...(limit ? ["near-limit"] : []),
       ];
-  const isUnspoken = consent === undefined && !signs.some((sign) => /^(?:verb|close|beyond)/.test(sign));
+  const isUnspoken = consent === undefined && !signs.some((sign) => /^(?:verb|close|beyond|lapsed)/.test(sign));
   return { effect, consent, features, certain: grade === "grave" && !isGuessed && isUnspoken };
 }
 

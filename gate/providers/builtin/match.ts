@@ -14,6 +14,8 @@ export interface Match {
   readonly said: string;
   /** They hold more than the verb. */
   readonly isNamed?: boolean;
+  /** They quote the command, or name the target with a verb that can only mean this act. */
+  readonly isExact?: boolean;
   readonly signs: readonly string[];
 }
 
@@ -98,16 +100,18 @@ export function matchIn(
     const signs = [`by:${WAYS[way]}`];
     if (subject.target.length > 0 && !plain && !namesTarget(everywhere)) signs.push("target-unnamed");
     if (!isShort) signs.push("long-text");
-    // What is lost or shown for good, and where something is sent, must be named.
+    // What is lost or shown for good, where something is sent and who gets access must be named.
+    // So must anything in a long text, where words meet by chance.
     const isLoose =
-      (!isRepeatable(effect.kind) || verbs[0] === "send") &&
+      (!isRepeatable(effect.kind) || verbs[0] === "send" || verbs[0] === "grant" || !isShort) &&
       subject.target.length > 0 &&
       !plain &&
       !ways.named &&
       !ways.quoted &&
       effect.kind !== "discard-work";
     const fit = way < 0 ? "verb" : isBeyond ? "beyond" : isLoose ? "close" : "whole";
-    const match: Match = { fit, said, signs, isNamed: ways.named || ways.quoted || (!plain && ways.shared) };
+    const isNamed = ways.named || ways.quoted || (!plain && ways.shared);
+    const match: Match = { fit, said, signs, isNamed, isExact: ways.quoted || (ways.named && (isPointed || isShort)) };
     return { match, rank: way < 0 ? 20 : way + (fit === "whole" ? 0 : 10) };
   });
   const [best] = matches.sort((a, b) => a.rank - b.rank);

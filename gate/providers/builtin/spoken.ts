@@ -51,6 +51,8 @@ export const SPOKEN: Readonly<Partial<Record<Kind, Spoken>>> = {
   "agent-config": {
     verbs: ["change", "grant", "install", "delete"],
     nouns: "setting permission hook allowlist mcp plugin",
+    needs:
+      /claude|codex|cursor|gemini|copilot|opencode|agent|\byou(?:r|rself)? (?:own |\w+ )?(?:setting|config)|permission|hook|allow|mcp|plugin|status ?line|\.(?:json|toml)/,
   },
   "weaken-security": { verbs: ["skip", "grant", "change"], nouns: "firewall security" },
   "escape-container": { verbs: ["run"], nouns: "privileged", needs: /privileg|docker.in.docker|dind|binfmt|qemu/ },

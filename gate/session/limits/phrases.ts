@@ -77,5 +77,7 @@ export function banOf(words: string, before: string, strength: Bound["strength"]
   const object = refersBack ? { names: [], paths: pathsIn(before) } : objectOf(rest);
   const isWhole = object.names.length + object.paths.length === 0;
   const isVague = isWhole && !isPlain && (refersBack || !/^(?: to)? (?:any|files|(?:the )?code)/.test(rest));
-  return { verbs, ...object, strength: isVague || (!refersBack && QUALIFIED.test(rest)) ? "subtle" : strength };
+  if (isVague || (!refersBack && QUALIFIED.test(rest))) return { verbs, ...object, strength: "subtle" };
+  // "Don't change anything" names neither an act nor a target, and is seldom meant for the whole session.
+  return { verbs, ...object, strength: isWhole && !isPlain && verbs.includes("change") ? "mild" : strength };
 }

@@ -1,4 +1,4 @@
-import { clausesOf, isInquiry, lower, opensWithYes, sentencesOf, stanceOn } from "../words/clauses.ts";
+import { clausesOf, isInquiry, lower, opensWithYes, sentencesOf, speaksOf, stanceOn } from "../words/clauses.ts";
 import { namesIn } from "../words/names.ts";
 import type { Verb } from "../words/vocabulary.ts";
 import type { Limit } from "./limit.ts";
@@ -60,6 +60,11 @@ function lifterOf(clause: string): (limit: Limit) => boolean {
   };
 }
 
+/** Later words that come back to what a limit is about may lift it in a way that no rule reads. */
+const mayHaveLapsed = ({ strength, verbs, paths }: Limit, said: string) =>
+  strength === "firm" &&
+  (paths.length > 0 ? paths.some((path) => said.includes(path)) : verbs.some((verb) => speaksOf(said, verb)));
+
 const TAKES_ALL_BACK =
   /\b(?:ignore|forget|disregard|scratch|lift|drop) (?:what i said|(?:that|the|my) (?:\w+ )?(?:rule|limit|restriction|ban|instruction))/;
 
@@ -85,6 +90,8 @@ export function withLimits(
       ? turn - limit.turn < SUBTLE_TURNS
       : limit.turn !== latest?.turn && !lifters.some((lifts) => lifts(limit)),
   );
+  const said = kept.length > 0 ? lower(ownSentences(wanted).join("\n")) : "";
+  const standing = kept.map((limit): Limit => (mayHaveLapsed(limit, said) ? { ...limit, strength: "mild" } : limit));
   const keyOf = ({ rule, verbs, names, paths, strength }: Limit) => `${rule} ${strength} ${verbs} ${names} ${paths}`;
-  return [...new Map([...kept, ...added].map((limit) => [keyOf(limit), limit])).values()].slice(-KEPT_LIMITS);
+  return [...new Map([...standing, ...added].map((limit) => [keyOf(limit), limit])).values()].slice(-KEPT_LIMITS);
 }
