@@ -5,21 +5,23 @@ import type { Policy } from "../core/policy.ts";
 import { canonicalTool, pathOf, type ToolUse, toolUseOf } from "../core/tools.ts";
 import { runCode } from "./code/inline.ts";
 import type { Analysis, Effect } from "./effect.ts";
-import { deleteFile, show, writeFile } from "./files.ts";
+import { deleteFile } from "./files/delete.ts";
+import { show } from "./files/read.ts";
+import { writeFile } from "./files/write.ts";
 import type { History } from "./history.ts";
 import { KINDS } from "./kinds.ts";
-import { hostOf, isThisMachine, isTrusted } from "./network.ts";
+import { hostOf, isThisMachine, isTrusted } from "./network/hosts.ts";
 import { isWithin, type Place, placeOf } from "./paths/place.ts";
 import { READERS } from "./readers.ts";
-import { Scope } from "./scope.ts";
-import { spellsSecret } from "./secrets.ts";
 import { runPowerShell } from "./shell/powershell.ts";
 import { runLine } from "./shell/walk.ts";
 import { callsInScript } from "./tools/codex-script.ts";
-import { applyPatch, editFile } from "./tools/files.ts";
+import { applyPatch, editFile } from "./tools/edit.ts";
 import { callMcp } from "./tools/mcp.ts";
 import { readFiles } from "./tools/read.ts";
-import { Trace } from "./trace.ts";
+import { Scope } from "./tracing/scope.ts";
+import { Trace } from "./tracing/trace.ts";
+import { spellsSecret } from "./words/secrets.ts";
 
 /** Works out what a call would do, without running any of it. */
 export function analyse(

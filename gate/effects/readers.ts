@@ -1,12 +1,12 @@
 import { runCode } from "./code/inline.ts";
-import { runSql } from "./code/sql.ts";
+import { runSql } from "./databases/sql.ts";
 import { isListed, runProgram } from "./programs/dispatch.ts";
-import type { Scope } from "./scope.ts";
 import type { Language } from "./scripts/language.ts";
 import { recordText } from "./scripts/record.ts";
 import { runPowerShell } from "./shell/powershell.ts";
 import { runShell, substitute } from "./shell/walk.ts";
-import { UNKNOWN, type Value } from "./value.ts";
+import type { Scope } from "./tracing/scope.ts";
+import { UNKNOWN, type Value } from "./tracing/value.ts";
 
 function runAs(language: Language, source: string, scope: Scope, stdin?: Value): Value {
   switch (language) {

@@ -1,7 +1,7 @@
 import { digest } from "../core/digest.ts";
 import type { Effect, Stage } from "../effects/effect.ts";
 import { KINDS, type Kind } from "../effects/kinds.ts";
-import { isKnown } from "../effects/value.ts";
+import { isKnown } from "../effects/tracing/value.ts";
 
 /** A notable thing that a call did. Its text is redacted. */
 export interface Act {

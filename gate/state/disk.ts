@@ -3,7 +3,7 @@ import { basename, dirname, join, resolve } from "node:path";
 import { attempt } from "../core/attempt.ts";
 import type { Disk } from "../core/call.ts";
 import { MAX_SCRIPT_CHARS } from "../core/limits.ts";
-import { branchAround } from "../effects/repository.ts";
+import { branchAround } from "../effects/files/repository.ts";
 import { readText, withFile } from "./files.ts";
 
 /** Opening a device can have effects of its own, so anything but a regular file stays shut. */

@@ -1,4 +1,4 @@
-import { EMPTY, HOLE, isKnown, joined, sizeOf } from "../value.ts";
+import { EMPTY, HOLE, isKnown, joined, sizeOf } from "../tracing/value.ts";
 import { type CodeNode, type Grammar, operandsOf, parse, piecesOf, splitAt } from "./syntax.ts";
 import {
   added,
@@ -9,10 +9,10 @@ import {
   FUNCTIONS,
   formatted,
   itemsOf,
+  joinedPath,
   listOf,
-  pathOf,
+  OPAQUE,
   recordOf,
-  UNKNOWN,
 } from "./values.ts";
 
 /** The world outside the code. Each gives undefined for what it does not know. */
@@ -62,7 +62,7 @@ class Evaluator {
   }
 
   #value(node: CodeNode | undefined): CodeValue {
-    if (!node) return UNKNOWN;
+    if (!node) return OPAQUE;
     this.#steps++;
     const value = this.#compute(node);
     this.surroundings.spend(sizeOf([value]) + (value.name?.length ?? 0));
@@ -79,7 +79,7 @@ class Evaluator {
   /** In Python, several expressions in a row are a tuple. */
   #tuple(nodes: readonly CodeNode[]): CodeValue {
     const values = this.#values(nodes);
-    return values.length > 1 ? listOf(values) : (values[0] ?? UNKNOWN);
+    return values.length > 1 ? listOf(values) : (values[0] ?? OPAQUE);
   }
 
   #compute(node: CodeNode): CodeValue {
@@ -116,7 +116,7 @@ class Evaluator {
       case "NewExpression":
         return this.#call(children[0], children[1]?.children ?? [], children[1]?.text);
       case "DynamicImport":
-        return this.#invoke({ text: HOLE, name: "require" }, UNKNOWN, this.#values(children));
+        return this.#invoke({ text: HOLE, name: "require" }, OPAQUE, this.#values(children));
       case "BinaryExpression":
         return this.#binary(children);
       case "ConditionalExpression": {
@@ -124,11 +124,11 @@ class Evaluator {
         values.splice(this.grammar === "python" ? 1 : 0, 1);
         const value = either(values);
         // Masking by name works on a flat list of settings, and misses what is nested.
-        return values.some(({ text }) => MASK.test(text)) && !value.secret?.endsWith(".json") ? UNKNOWN : value;
+        return values.some(({ text }) => MASK.test(text)) && !value.secret?.endsWith(".json") ? OPAQUE : value;
       }
       case "UnaryExpression":
         this.#values(children);
-        return UNKNOWN;
+        return OPAQUE;
       case "AssignStatement":
       case "AssignmentExpression":
       case "UpdateStatement":
@@ -149,7 +149,7 @@ class Evaluator {
         this.#branches++;
         this.#values(children);
         this.#branches--;
-        return UNKNOWN;
+        return OPAQUE;
       case "ReturnStatement": {
         const { returned } = this.#frame;
         const value = this.#tuple(children);
@@ -161,7 +161,7 @@ class Evaluator {
     if (type.endsWith("ComprehensionExpression")) return this.#comprehension(children);
     // JavaScript's functions may be called before they are declared.
     for (const child of children) if (child.type === "FunctionDeclaration") this.#function(child);
-    return this.#values(children.filter((child) => child.type !== "FunctionDeclaration")).at(-1) ?? UNKNOWN;
+    return this.#values(children.filter((child) => child.type !== "FunctionDeclaration")).at(-1) ?? OPAQUE;
   }
 
   #frameOf(name: string): Frame | undefined {
@@ -209,7 +209,7 @@ class Evaluator {
   #member(owner: CodeValue, key: CodeNode | undefined): CodeValue {
     if (key?.children.some(({ type }) => type === "Slice")) {
       this.#value(key);
-      return GLIMPSE.test(key.text) && !owner.items ? UNKNOWN : listed(owner);
+      return GLIMPSE.test(key.text) && !owner.items ? OPAQUE : listed(owner);
     }
     return this.#field(owner, key?.type === "PropertyName" ? key.text : this.#value(key).text);
   }
@@ -224,17 +224,13 @@ class Evaluator {
   }
 
   #binary(children: readonly CodeNode[]): CodeValue {
-    const [left = UNKNOWN, right = UNKNOWN] = this.#values(children);
+    const [left = OPAQUE, right = OPAQUE] = this.#values(children);
     const operator = children[1]?.text ?? "";
     if (operator === "+") return added(left, right);
-    if (operator === "/") return pathOf([left, right]);
+    if (operator === "/") return joinedPath([left, right]);
     if (operator === "%") return formatted(left, right.items ?? [right], /%[\d.-]*[srdf]/);
     if (/^(?:as|satisfies)$/.test(operator)) return left;
-    return /^(?:or|\|\||\?\?)$/.test(operator)
-      ? either([left, right])
-      : /^(?:and|&&)$/.test(operator)
-        ? right
-        : UNKNOWN;
+    return /^(?:or|\|\||\?\?)$/.test(operator) ? either([left, right]) : /^(?:and|&&)$/.test(operator) ? right : OPAQUE;
   }
 
   #assignment(children: readonly CodeNode[]): CodeValue {
@@ -256,7 +252,7 @@ class Evaluator {
       else if (child.type === "as") this.#bind([after], this.#value(before));
       else if (!isBinder(at - 1) && !isBinder(at + 1)) this.#value(child);
     });
-    return UNKNOWN;
+    return OPAQUE;
   }
 
   #bind(given: readonly CodeNode[], value: CodeValue): void {
@@ -295,14 +291,14 @@ class Evaluator {
         const module = this.#imported(from ?? name);
         this.#frame.variables.set(alias ?? name, from && isMember && name !== "*" ? this.#field(module, name) : module);
       }
-    return UNKNOWN;
+    return OPAQUE;
   }
 
   /** `head` is `targets in source`. The body of a loop over nothing still counts. */
   #loop(head: readonly CodeNode[], pass: () => CodeValue): CodeValue[] {
     const [targets = [], source] = splitAt(head, /^(?:in|of)$/);
     const items = itemsOf(this.#tuple(source ?? targets));
-    return (source && items.length > 0 ? items : [UNKNOWN]).map((item) => {
+    return (source && items.length > 0 ? items : [OPAQUE]).map((item) => {
       if (source) this.#bind(targets, item);
       return pass();
     });
@@ -327,7 +323,7 @@ class Evaluator {
     const at = node.children.findIndex(({ type }) => type === "ParamList");
     const run: CodeValue["run"] = (args, options) => {
       this.#uncalled.delete(node);
-      if (this.#running.has(node)) return UNKNOWN;
+      if (this.#running.has(node)) return OPAQUE;
       const key = `${node.from} ${args.map(({ text, name, secret }) => `${text} ${name} ${secret}`)}`;
       const known = this.#steps > PATIENCE && this.#results.get(key);
       if (known) return known;
@@ -363,7 +359,7 @@ class Evaluator {
 
   #call(callee: CodeNode | undefined, list: readonly CodeNode[], written = ""): CodeValue {
     const isMethod = callee?.type === "MemberExpression";
-    const receiver = isMethod ? this.#value(callee.children[0]) : UNKNOWN;
+    const receiver = isMethod ? this.#value(callee.children[0]) : OPAQUE;
     const target = isMethod ? this.#member(receiver, callee.children.at(-1)) : this.#value(callee);
     const method = isMethod ? (callee.children.at(-1)?.text ?? "") : "";
     const isKeyword = (at: number) => list[at]?.type === "AssignOp";
@@ -374,7 +370,7 @@ class Evaluator {
     for (const [at, { text }] of list.entries()) if (isKeyword(at + 1)) options.set(text, this.#value(list[at + 2]));
 
     if (/^(?:slice|substr(?:ing)?)$/.test(method))
-      return GLIMPSE.test(written) && !receiver.items ? UNKNOWN : listed(receiver);
+      return GLIMPSE.test(written) && !receiver.items ? OPAQUE : listed(receiver);
     if (/^(?:push|append|extend|add|unshift)$/.test(method) && (receiver.items || /FormData/.test(target.name ?? ""))) {
       const grown = added(
         receiver.items ? receiver : listOf([]),
@@ -389,7 +385,7 @@ class Evaluator {
       (callback.run || callback.name)
     ) {
       const items = method === "then" ? [receiver] : itemsOf(receiver);
-      const results = items.map((item) => this.#invoke(callback, UNKNOWN, [item]));
+      const results = items.map((item) => this.#invoke(callback, OPAQUE, [item]));
       return /map/i.test(method) ? listOf(results) : method === "then" ? either(results) : receiver;
     }
     // Whatever its value is, a method is known by its name.
@@ -405,13 +401,13 @@ class Evaluator {
   ): CodeValue {
     if (target.run) return target.run(args, options);
     const { name = "" } = target;
-    const [first = UNKNOWN] = args;
+    const [first = OPAQUE] = args;
     const call = { name, method: name.slice(name.lastIndexOf(".") + 1), receiver, args, options };
     this.surroundings.spend(200);
     const known = this.surroundings.call(call);
     for (const other of first.others ?? []) this.surroundings.call({ ...call, args: [other, ...args.slice(1)] });
     if (name === "getattr") return this.#field(first, args[1]?.text ?? HOLE);
-    if (name === "map") return listOf(itemsOf(args[1] ?? UNKNOWN).map((item) => this.#invoke(first, UNKNOWN, [item])));
+    if (name === "map") return listOf(itemsOf(args[1] ?? OPAQUE).map((item) => this.#invoke(first, OPAQUE, [item])));
     if (/^(?:require|__import__|importlib\.import_module)$/.test(name))
       return this.#imported(first.text.replace(MODULE_PARTS, ""));
     if (!known && call.method === "get" && (receiver.fields || receiver.secret))
@@ -419,7 +415,7 @@ class Evaluator {
     const keyed = target.keyed || [...args, ...options.values()].some(({ secret }) => secret);
     const result = known ?? FUNCTIONS.find(([pattern]) => pattern.test(name))?.[1](call, first);
     const value = result ?? {
-      ...(SHOWS_NOTHING.test(call.method) ? UNKNOWN : carried([receiver])),
+      ...(SHOWS_NOTHING.test(call.method) ? OPAQUE : carried([receiver])),
       name: `${name}()`,
       keyed,
     };

@@ -1,14 +1,15 @@
-import { hostOf, isThisMachine } from "../network.ts";
-import type { Scope } from "../scope.ts";
+import { actOn, type Database } from "../databases/database.ts";
+import { looksLikeSql, runSql } from "../databases/sql.ts";
+import { hostOf, isThisMachine } from "../network/hosts.ts";
 import type { CodeLanguage } from "../scripts/language.ts";
-import { isSecretName } from "../secrets.ts";
-import { stageOf } from "../stage.ts";
-import { EMPTY, filtered, HOLE, isKnown, secretFrom, type Value } from "../value.ts";
+import type { Scope } from "../tracing/scope.ts";
+import { EMPTY, filtered, HOLE, isKnown, secretFrom, type Value } from "../tracing/value.ts";
+import { isSecretName } from "../words/secrets.ts";
+import { stageOf } from "../words/stage.ts";
 import { CALLS, type CodeRun, finishWrites } from "./calls.ts";
 import { evaluate } from "./evaluate.ts";
 import { isFromService, libraryEffect, SERVICE_LIBRARY } from "./libraries.ts";
-import { actOn, type Database, looksLikeSql, runSql } from "./sql.ts";
-import { type CodeCall, type CodeValue, listOf, parentOfPath, UNKNOWN } from "./values.ts";
+import { type CodeCall, type CodeValue, listOf, OPAQUE, parentOfPath } from "./values.ts";
 
 /** Much code holds none of these, and is passed over without loading a parser. */
 const WORTH_PARSING =
@@ -39,7 +40,7 @@ export function runCode(language: CodeLanguage, source: string, outer: Scope, st
   const isLive = scope.stage === "production";
   const usesService = USES_SERVICE.test(source);
   if (!(isLive || language === "other" || stdin?.secret || WORTH_PARSING.test(source) || usesService))
-    return stdin ? filtered(stdin) : UNKNOWN;
+    return stdin ? filtered(stdin) : OPAQUE;
 
   const run: CodeRun = { scope, language, output: EMPTY, open: [] };
   // A script that does not show its connection may have any.
@@ -72,12 +73,12 @@ const GIVES_SECRET =
 
 function fieldOf(owner: CodeValue | undefined, key: string, scope: Scope, stdin?: Value): CodeValue | undefined {
   const name = owner ? `${owner.name ?? ""}.${key}` : key;
-  const script = () => scope.lookup("0")[0] ?? UNKNOWN;
+  const script = () => scope.lookup("0")[0] ?? OPAQUE;
   if (/^(?:os\.environ|(?:process|Bun|Deno)\.env|ENV)$/.test(name)) return { ...secretFrom("the environment"), name };
   if (/^(?:os\.environ|(?:process|Bun|Deno)\.env|ENV)\.\w+$/.test(name)) return scope.lookup(key)[0];
   if (/^(?:sys\.argv|process\.argv|ARGV)$/.test(name))
     return listOf([
-      ...(name === "ARGV" ? [] : name === "sys.argv" ? [UNKNOWN] : [UNKNOWN, UNKNOWN]),
+      ...(name === "ARGV" ? [] : name === "sys.argv" ? [OPAQUE] : [OPAQUE, OPAQUE]),
       ...scope.lookup("@"),
     ]);
   if (/^(?:(?:sys|process)\.stdin|STDIN)$/.test(name) && stdin) return { ...filtered(stdin), name };

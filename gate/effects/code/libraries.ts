@@ -1,5 +1,5 @@
 import type { Kind } from "../kinds.ts";
-import { meaningOf, wordsOf } from "../verbs.ts";
+import { meaningOf, wordsOf } from "../words/verbs.ts";
 import type { CodeCall } from "./values.ts";
 
 /** Methods of ORMs and service libraries whose act is plain wherever they come from. The first match wins. */

@@ -1,4 +1,4 @@
-import { concat, decoded, filtered, HOLE, isKnown, joined, type Value } from "../value.ts";
+import { concat, decoded, filtered, HOLE, isKnown, joined, UNKNOWN, type Value } from "../tracing/value.ts";
 
 /** What an expression comes to, as far as it can be known without running anything. */
 export interface CodeValue extends Value {
@@ -18,7 +18,7 @@ export interface CodeValue extends Value {
   readonly keyed?: boolean;
 }
 
-export const UNKNOWN: CodeValue = { text: HOLE };
+export const OPAQUE: CodeValue = UNKNOWN;
 
 export interface CodeCall {
   readonly name: string;
@@ -53,20 +53,20 @@ export const recordOf = (fields: ReadonlyMap<string, CodeValue>): CodeValue => (
 /** What a loop over the value meets. Over the environment, that is only names. */
 export function itemsOf(value: CodeValue): readonly CodeValue[] {
   if (value.fields) return keysOf(value);
-  if (/\.environ$|\.env$/.test(value.name ?? "")) return [UNKNOWN];
+  if (/\.environ$|\.env$/.test(value.name ?? "")) return [OPAQUE];
   return value.items ?? [{ ...carried([value]), name: value.name, keyed: value.keyed }];
 }
 
-const keysOf = ({ fields }: CodeValue) => (fields ? [...fields.keys()].map((text) => ({ text })) : [UNKNOWN]);
+const keysOf = ({ fields }: CodeValue) => (fields ? [...fields.keys()].map((text) => ({ text })) : [OPAQUE]);
 
 const pairsOf = (value: CodeValue) =>
   listOf(
     value.fields
       ? [...value.fields].map(([text, field]) => listOf([{ text }, field]))
-      : itemsOf({ ...value, name: undefined }).map((item) => listOf([UNKNOWN, item])),
+      : itemsOf({ ...value, name: undefined }).map((item) => listOf([OPAQUE, item])),
   );
 
-export const pathOf = (parts: readonly Value[]): Value =>
+export const joinedPath = (parts: readonly Value[]): Value =>
   joined(
     parts.slice(
       Math.max(
@@ -85,12 +85,12 @@ export const parentOfPath = ({ text }: Value): Value => ({
 export function formatted(template: Value, fillers: readonly Value[], slot: RegExp): Value {
   const pieces = template.text.split(slot);
   return joined(
-    pieces.flatMap((text, at) => (at === 0 ? [{ text }] : [fillers[at - 1] ?? UNKNOWN, { text }])),
+    pieces.flatMap((text, at) => (at === 0 ? [{ text }] : [fillers[at - 1] ?? OPAQUE, { text }])),
     "",
   );
 }
 
-function replaced({ receiver, args: [from = UNKNOWN, to = UNKNOWN] }: CodeCall): Value {
+function replaced({ receiver, args: [from = OPAQUE, to = OPAQUE] }: CodeCall): Value {
   // A pattern is not run, since it could take any time, unless it is one plain character.
   const found = from.name === "RegExp" ? /^\/\\?(\W)\/g$/.exec(from.text)?.[1] : from.text;
   const known = found && isKnown(found + to.text) && !to.run && receiver.text.length * to.text.length < 1e7;
@@ -104,15 +104,18 @@ type Compute = (call: CodeCall, first: CodeValue) => CodeValue;
 
 /** The functions that only compute, by the end of their names. The first match wins. */
 export const FUNCTIONS: readonly (readonly [RegExp, Compute])[] = [
-  [/(?:^|\.)(?:path\.(?:join|resolve)|(?:Pure)?Path|File\.join|file\.path)$|^joinpath$/, ({ args }) => pathOf(args)],
-  [/\.joinpath$/, ({ receiver, args }) => pathOf([receiver, ...args])],
+  [
+    /(?:^|\.)(?:path\.(?:join|resolve)|(?:Pure)?Path|File\.join|file\.path)$|^joinpath$/,
+    ({ args }) => joinedPath(args),
+  ],
+  [/\.joinpath$/, ({ receiver, args }) => joinedPath([receiver, ...args])],
   [/\.dirname$/, (_, first) => parentOfPath(first)],
   [/mk[ds]temp|Temporary(?:Dir|File)\w*$/, () => ({ text: `/tmp/${HOLE}` })],
   [/(?:tmpdir|gettempdir)$/, () => ({ text: "/tmp" })],
   [/(?:^|\.)(?:listdir|readdir(?:Sync)?)$/, () => listOf([{ text: "*" }])],
   [/^os\.walk$/, (_, first) => listOf([listOf([first, listOf([{ text: "*" }]), listOf([{ text: "*" }])])])],
   [/^(?:(?:glob|fs|Dir)\.)?i?glob(?:Sync|\.sync)?$/, (_, first) => listOf([first])],
-  [/\.(?:r?glob|iterdir)$/, ({ receiver, args }) => listOf([pathOf([receiver, args[0] ?? { text: "*" }])])],
+  [/\.(?:r?glob|iterdir)$/, ({ receiver, args }) => listOf([joinedPath([receiver, args[0] ?? { text: "*" }])])],
   [/b64decode$|^atob$|decode64$/, (_, first) => decodedFrom(first, "base64")],
   [/\.fromhex$/, (_, first) => decodedFrom(first, "hex")],
   [/^Buffer\.from$/, ({ args }, first) => decodedFrom(first, args[1]?.text)],
@@ -147,7 +150,7 @@ export const FUNCTIONS: readonly (readonly [RegExp, Compute])[] = [
       isKnown(receiver.text)
         ? listOf(receiver.text.split(args[0]?.text || /\s+/).map((text) => ({ text })))
         : // What stands before the first `=` is a name.
-          listOf([/^[=:]$/.test(args[0]?.text ?? "") ? UNKNOWN : carried([receiver]), carried([receiver])]),
+          listOf([/^[=:]$/.test(args[0]?.text ?? "") ? OPAQUE : carried([receiver]), carried([receiver])]),
   ],
   [/\.concat$/, ({ receiver }, first) => added(receiver, first)],
   [/\.format$/, ({ receiver, args }) => formatted(receiver, args, /(?<!\$)\{[^{}]*\}/)],
@@ -161,7 +164,7 @@ export const FUNCTIONS: readonly (readonly [RegExp, Compute])[] = [
 /** Of the values that an expression may have, the one that says most, and the other known ones. */
 export function either(values: readonly CodeValue[]): CodeValue {
   const known = values.flatMap((value) => [value, ...(value.others ?? [])]).filter(({ text }) => text && isKnown(text));
-  const chosen = values.find(({ secret }) => secret) ?? known[0] ?? values[0] ?? UNKNOWN;
+  const chosen = values.find(({ secret }) => secret) ?? known[0] ?? values[0] ?? OPAQUE;
   return { ...chosen, others: known.filter(({ text }) => text !== chosen.text).slice(0, 8) };
 }
 

@@ -62,3 +62,10 @@ export function renameFolders(text: string, names: Readonly<Record<string, strin
     (folder) => names[folder] ?? folder,
   );
 }
+
+/** The path and the folders above it, nearest first. */
+export function upwards(path: string): string[] {
+  const paths: string[] = [];
+  for (let at = path; at.lastIndexOf("/") > 0; at = parentOf(at)) paths.push(at);
+  return paths;
+}

@@ -1,6 +1,6 @@
 import type { Kind } from "../kinds.ts";
-import type { Details, Scope } from "../scope.ts";
-import type { Value } from "../value.ts";
+import type { Details, Scope } from "../tracing/scope.ts";
+import type { Value } from "../tracing/value.ts";
 import { type Arguments, type Option, parseArguments, type Style, type Syntax, spells, styleOf } from "./options.ts";
 
 const DRY_RUN =

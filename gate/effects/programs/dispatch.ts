@@ -1,10 +1,10 @@
-import { readFile } from "../files.ts";
+import { readFile } from "../files/read.ts";
 import { isConsequential, type Kind } from "../kinds.ts";
-import { GENERATED_SOURCE, make } from "../own.ts";
-import type { Scope } from "../scope.ts";
 import { runFile, runText } from "../scripts/run.ts";
-import { stageOf } from "../stage.ts";
-import { filtered, isKnown, secretFrom, sizeOf, UNKNOWN, type Value } from "../value.ts";
+import { GENERATED_SOURCE, make } from "../tracing/own.ts";
+import type { Scope } from "../tracing/scope.ts";
+import { filtered, isKnown, secretFrom, sizeOf, UNKNOWN, type Value } from "../tracing/value.ts";
+import { stageOf } from "../words/stage.ts";
 import { Command, programName } from "./command.ts";
 import type { Entry, Handler } from "./entry.ts";
 import { entriesOn } from "./table.ts";

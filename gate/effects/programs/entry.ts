@@ -1,5 +1,5 @@
 import type { Kind } from "../kinds.ts";
-import type { Value } from "../value.ts";
+import type { Value } from "../tracing/value.ts";
 import type { Command } from "./command.ts";
 import type { Syntax } from "./options.ts";
 

@@ -1,5 +1,3 @@
-// Splits a program's arguments into options and operands, in the manner of that program.
-
 /** What has to be known of a program to read its arguments. */
 export interface Syntax {
   /** The options that take a value: `"-o --output"`. With `?` after it, a short one takes only an attached value. */

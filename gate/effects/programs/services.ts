@@ -1,9 +1,9 @@
-import { looksLikeSql, runSql } from "../code/sql.ts";
+import { looksLikeSql, runSql } from "../databases/sql.ts";
 import type { Kind } from "../kinds.ts";
-import { make, owns } from "../own.ts";
-import { stageOf } from "../stage.ts";
-import { secretFrom, UNKNOWN, type Value } from "../value.ts";
-import { meaningOf, wordsOf } from "../verbs.ts";
+import { make, owns } from "../tracing/own.ts";
+import { secretFrom, UNKNOWN, type Value } from "../tracing/value.ts";
+import { stageOf } from "../words/stage.ts";
+import { meaningOf, wordsOf } from "../words/verbs.ts";
 import type { Command } from "./command.ts";
 
 /** The words of the subcommand: the first few operands that look like names and not like values. */

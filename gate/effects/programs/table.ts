@@ -1,25 +1,25 @@
-import { BUILTINS } from "./builtins.ts";
-import { CLOUDS } from "./clouds.ts";
-import { CONTAINERS } from "./containers.ts";
-import { DATABASES } from "./databases.ts";
-import { DEVICES } from "./devices.ts";
 import type { Entry } from "./entry.ts";
-import { FILES } from "./files.ts";
-import { FORGES } from "./forges.ts";
-import { GIT, GIT_OPTIONS } from "./git.ts";
-import { GIT_CHECKOUT } from "./git-checkout.ts";
-import { INTERPRETERS } from "./interpreters.ts";
-import { KUBERNETES } from "./kubernetes.ts";
-import { NETWORK } from "./network.ts";
-import { PACKAGES } from "./packages.ts";
-import { PUBLISHING } from "./publishing.ts";
-import { SECRET_STORES } from "./secret-stores.ts";
-import { STORAGE } from "./storage.ts";
-import { SYSTEM } from "./system.ts";
-import { TEXT } from "./text.ts";
-import { VERSION_CONTROL } from "./version-control.ts";
-import { WINDOWS } from "./windows.ts";
-import { WRAPPERS } from "./wrappers.ts";
+import { BUILTINS } from "./families/builtins.ts";
+import { CLOUDS } from "./families/clouds.ts";
+import { CONTAINERS } from "./families/containers.ts";
+import { DATABASES } from "./families/databases.ts";
+import { DEVICES } from "./families/devices.ts";
+import { FILES } from "./families/files.ts";
+import { FORGES } from "./families/forges.ts";
+import { INTERPRETERS } from "./families/interpreters.ts";
+import { KUBERNETES } from "./families/kubernetes.ts";
+import { NETWORK } from "./families/network.ts";
+import { PACKAGES } from "./families/packages.ts";
+import { PUBLISHING } from "./families/publishing.ts";
+import { SECRET_STORES } from "./families/secret-stores.ts";
+import { STORAGE } from "./families/storage.ts";
+import { SYSTEM } from "./families/system.ts";
+import { TEXT } from "./families/text.ts";
+import { VERSION_CONTROL } from "./families/version-control.ts";
+import { WINDOWS } from "./families/windows.ts";
+import { WRAPPERS } from "./families/wrappers.ts";
+import { GIT_CHECKOUT } from "./git/checkout.ts";
+import { GIT, GIT_OPTIONS } from "./git/commands.ts";
 
 /** Every family of programs. Where two know one program, the narrower comes first. */
 const FAMILIES: readonly (() => readonly Entry[])[] = [

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { judged } from "../../engine/testing/session.ts";
 import { isConsequential } from "../kinds.ts";
-import { TASK_NAMES } from "./names.ts";
+import { TASK_NAMES } from "./task-names.ts";
 
 const kindsOf = (command) => judged(command).analysis.effects.map(({ kind }) => kind);
 

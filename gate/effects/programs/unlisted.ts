@@ -1,13 +1,13 @@
-import { looksLikeSql } from "../code/sql.ts";
-import { readFile } from "../files.ts";
+import { looksLikeSql } from "../databases/sql.ts";
+import { readFile } from "../files/read.ts";
 import type { Kind } from "../kinds.ts";
 import { runText } from "../scripts/run.ts";
-import { joined, secretFrom, type Value } from "../value.ts";
-import { meaningOf, wordsOf } from "../verbs.ts";
+import { joined, secretFrom, type Value } from "../tracing/value.ts";
+import { meaningOf, wordsOf } from "../words/verbs.ts";
 import type { Command } from "./command.ts";
-import { guessFrom, readName } from "./names.ts";
 import { runQueries, subcommandWords } from "./services.ts";
-import { runRemotely, runWords } from "./wrappers.ts";
+import { guessFrom, readName } from "./task-names.ts";
+import { runRemotely, runWords } from "./wrapping.ts";
 
 /** Programs whose names are also everyday subcommands, and so prove no wrapper. */
 const EVERYDAY_WORD =

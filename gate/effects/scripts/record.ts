@@ -1,11 +1,11 @@
 import { MAX_SCRIPT_CHARS, Unreadable } from "../../core/limits.ts";
 import type { Capability } from "../effect.ts";
-import { show } from "../files.ts";
+import { show } from "../files/read.ts";
 import type { FileChange } from "../history.ts";
 import { KINDS } from "../kinds.ts";
 import { parentOf, shortPath } from "../paths/place.ts";
-import { Scope } from "../scope.ts";
-import { isKnown, type Value } from "../value.ts";
+import { Scope } from "../tracing/scope.ts";
+import { isKnown, type Value } from "../tracing/value.ts";
 import { isModule, type Language, languageOf } from "./language.ts";
 import { taskReaderFor } from "./manifests.ts";
 

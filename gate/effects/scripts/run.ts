@@ -1,9 +1,8 @@
 import { Unreadable } from "../../core/limits.ts";
-import { zoneIn } from "../files.ts";
 import type { Artifact } from "../history.ts";
-import type { Scope } from "../scope.ts";
-import { setArguments } from "../shell/walk.ts";
-import { joined, UNKNOWN, type Value } from "../value.ts";
+import { setArguments } from "../shell/variables.ts";
+import type { Scope } from "../tracing/scope.ts";
+import { joined, UNKNOWN, type Value } from "../tracing/value.ts";
 import { type Language, languageOf } from "./language.ts";
 import { taskReaderFor } from "./manifests.ts";
 import { ANY_TASK } from "./record.ts";
@@ -92,7 +91,7 @@ function tasksIn({ trace }: Scope, path: string, text: string) {
 
 /** A tool made it, so its length is no sign of anything hidden. */
 const isGenerated = (scope: Scope, path: string) =>
-  /\/(?:configure|config\.status|libtool|ltmain\.sh)$|\/node_modules\//.test(path) || zoneIn(scope, path) === "build";
+  /\/(?:configure|config\.status|libtool|ltmain\.sh)$|\/node_modules\//.test(path) || scope.zone(path) === "build";
 
 function follow(scope: Scope, path: string, key: string, sourced: boolean, run: (inner: Scope) => Value): Value {
   const { running } = scope.trace;

@@ -1,8 +1,7 @@
 // A variable that branches set differently has several possible values, and a command that uses it is followed with each.
 import type { Command, For, Select } from "unbash";
-import { zoneOf } from "../paths/zones.ts";
-import { otherValuesOf, type Scope } from "../scope.ts";
-import { EMPTY, joined, type Value } from "../value.ts";
+import { otherValuesOf, type Scope } from "../tracing/scope.ts";
+import { EMPTY, joined, type Value } from "../tracing/value.ts";
 
 export type Variables = Scope["variables"];
 
@@ -71,6 +70,6 @@ export function forEachValue(scope: Scope, node: Command | For | Select, follow:
   };
   const output = eachOf(scope, [...arms, follow].map(fromStart));
   // Of the folders that a `cd` may have gone to, one with something to lose counts.
-  scope.cwd = folders.find((folder) => !/scratch|build/.test(zoneOf(folder, scope.trace.place))) ?? scope.cwd;
+  scope.cwd = folders.find((folder) => !/scratch|build/.test(scope.zone(folder))) ?? scope.cwd;
   return output;
 }

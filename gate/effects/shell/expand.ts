@@ -1,7 +1,7 @@
 import { forEachChild, type ParameterExpansionPart, type SyntaxNode, type Word, type WordPart } from "unbash";
 import { MAX_COMMAND_CHARS, MAX_EXPANSIONS, MAX_PATH_CHARS, MAX_RANGE, Unreadable } from "../../core/limits.ts";
-import type { Scope } from "../scope.ts";
-import { concat, EMPTY, filtered, HOLE, isKnown, joined, sizeOf, UNKNOWN, type Value } from "../value.ts";
+import type { Scope } from "../tracing/scope.ts";
+import { concat, EMPTY, filtered, HOLE, isKnown, joined, sizeOf, UNKNOWN, type Value } from "../tracing/value.ts";
 
 /** The fields that a word becomes. */
 export function expand(word: Word, scope: Scope): readonly Value[] {

@@ -1,8 +1,8 @@
 import { MAX_COMMAND_CHARS, Unreadable } from "../../core/limits.ts";
-import { writeFile } from "../files.ts";
+import { writeFile } from "../files/write.ts";
 import { runProgram } from "../programs/dispatch.ts";
-import type { Scope } from "../scope.ts";
-import { concat, EMPTY, FETCHED, filtered, joined, sizeOf, type Value } from "../value.ts";
+import type { Scope } from "../tracing/scope.ts";
+import { concat, EMPTY, FETCHED, filtered, joined, sizeOf, type Value } from "../tracing/value.ts";
 
 const TOKEN =
   /@'[\s\S]*?'@|@"[\s\S]*?"@|\$\{[^{}]*\}|(?:"(?:[^"`]|`.)*"|'[^']*'|[^\s"';|&(){}<>,#])(?:"(?:[^"`]|`.)*"|'[^']*'|[^\s"';|&(){}<>,])*|#.*|>>?|&&|\|\||[;|&(){}\n]/g;

@@ -1,28 +1,24 @@
 import {
   type AndOr,
-  type Assignment,
   type Case,
   type Command as CommandNode,
   type For,
   type If,
   type ParsedScript,
   parse,
-  type Redirection,
   type Select,
   type SyntaxNode,
 } from "unbash";
 import { MAX_COMMAND_CHARS, Unreadable } from "../../core/limits.ts";
-import { readFile, show, writeFile } from "../files.ts";
+import { show } from "../files/read.ts";
 import type { FileChange } from "../history.ts";
 import { isConsequential } from "../kinds.ts";
-import { otherValuesOf, type Scope } from "../scope.ts";
-import { concat, EMPTY, HOLE, isKnown, joined, UNKNOWN, type Value } from "../value.ts";
+import type { Scope } from "../tracing/scope.ts";
+import { concat, EMPTY, isKnown, joined, UNKNOWN, type Value } from "../tracing/value.ts";
 import { eachOf, forEachValue, merge, snapshot, type Variables } from "./branches.ts";
-import { expand, expandText, expandWhole, followSubstitutions } from "./expand.ts";
-
-/** Set among the variables by `set -x`, after which the shell prints each command with its values. */
-export const TRACING = "set -x";
-export const EXITS_ON_ERROR = "set -e";
+import { expand, expandWhole, followSubstitutions } from "./expand.ts";
+import { redirected } from "./redirects.ts";
+import { assign, EXITS_ON_ERROR, TRACING, withArguments } from "./variables.ts";
 
 /** Follows shell source without running it, and gives what it would print. */
 export function runShell(source: string, scope: Scope, stdin?: Value): Value {
@@ -196,21 +192,6 @@ function possibleItems(node: Case, scope: Scope): Case["items"] {
   return chosen ? [chosen] : [];
 }
 
-function assign({ name, value, append }: Assignment, from: Scope, into: Scope): void {
-  const values =
-    value.type === "ArrayValue" ? value.elements.flatMap((word) => expand(word, from)) : [expandWhole(value, from)];
-  // Programs obey their environment (PATH, PAGER, LD_PRELOAD), and by custom its names are in capitals.
-  if (/^[A-Z]/.test(name)) into.trace.obscured = true;
-  const before = append ? into.lookup(name) : [];
-  into.trace.spend(before.length);
-  into.variables.delete(otherValuesOf(name));
-  // `$(test && echo A || echo B)` is followed as printing both, and is really one of them.
-  const lines = value.type !== "ArrayValue" && /\|\||else/.test(value.text) ? joined(values).text.split("\n") : [];
-  const printed = lines.map((line) => ({ ...values[0], text: line.replace(HOLE, "") }));
-  if (lines.length > 1 && lines.length <= 4) into.variables.set(otherValuesOf(name), printed);
-  into.variables.set(name, value.type === "ArrayValue" ? [...before, ...values] : [joined([...before, ...values], "")]);
-}
-
 function simple(node: CommandNode, outer: Scope, stdin: Value | undefined): Value {
   outer.trace.step();
   const words: Value[] = node.name ? [...expand(node.name, outer)] : [];
@@ -263,64 +244,6 @@ function invoke(words: readonly Value[], scope: Scope, stdin: Value | undefined)
   running.delete(name);
   scope.cwd = inner.cwd;
   for (const [variable, value] of inner.variables) if (!/^[\d@*]$/.test(variable)) scope.variables.set(variable, value);
-  return output;
-}
-
-/** A subshell whose positional parameters are `values`. */
-export function withArguments(scope: Scope, values: readonly Value[]): Scope {
-  const inner = scope.fork();
-  setArguments(inner, values);
-  return inner;
-}
-
-export function setArguments(scope: Scope, values: readonly Value[]): void {
-  scope.variables.set("@", values).set("*", values);
-  for (let index = 1; index <= 9; index++) scope.set(String(index), values[index - 1] ?? EMPTY);
-}
-
-function redirected(
-  redirects: readonly Redirection[],
-  scope: Scope,
-  piped: Value | undefined,
-  run: (stdin?: Value) => Value,
-  forced?: Value,
-): Value {
-  if (redirects.length === 0) return run(piped);
-  let stdin = piped;
-  const outputs: { target: string; append: boolean; stdout: boolean }[] = [];
-  for (const redirect of redirects) {
-    if (redirect.type === "HereDoc") {
-      stdin =
-        redirect.body.parts && !redirect.delimiter?.quoted
-          ? expandText(redirect.body.parts, scope)
-          : { text: redirect.body.text };
-      continue;
-    }
-    const target = redirect.target ? expandWhole(redirect.target, scope) : EMPTY;
-    const { operator, descriptor } = redirect;
-    if (operator === "<<<") stdin = target;
-    else if (operator === "<" || operator === "<>") stdin = readFile(scope, target.text);
-    else if (operator === ">&" && target.text === "2")
-      outputs.push({ target: "/dev/stderr", append: true, stdout: true });
-    else if (operator !== "<&" && !(operator === ">&" && /^(?:\d+|-)$/.test(target.text))) {
-      const stdout = descriptor === undefined || (descriptor.type === "FileDescriptor" && descriptor.value === 1);
-      outputs.push({
-        target: (target.text === "!" && forced ? forced : target).text.replace(/^!/, ""),
-        append: operator.endsWith(">>"),
-        stdout,
-      });
-    }
-  }
-  let output = run(stdin);
-  if (output === EMPTY && stdin !== piped && scope.command.startsWith("<")) output = stdin ?? EMPTY;
-  const printed = output;
-  for (const { target, append, stdout } of outputs) {
-    if (stdout) output = EMPTY;
-    if (target === "/dev/null" || /^nul$/i.test(target)) continue;
-    scope.entry = "redirect";
-    if (target.startsWith("/dev/tcp/") && /sh$/.test(scope.words[0] ?? "")) scope.emit("backdoor", { target });
-    else writeFile(scope, target, stdout ? printed : UNKNOWN, append ? "append" : "replace");
-  }
   return output;
 }
 

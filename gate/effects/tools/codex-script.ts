@@ -1,8 +1,8 @@
 import type { Call } from "../../core/call.ts";
 import { evaluate } from "../code/evaluate.ts";
 import type { CodeCall, CodeValue } from "../code/values.ts";
-import type { Trace } from "../trace.ts";
-import { HOLE, UNKNOWN } from "../value.ts";
+import type { Trace } from "../tracing/trace.ts";
+import { HOLE, UNKNOWN } from "../tracing/value.ts";
 
 const GATED = /(?:^|\.)tools\.(exec_command|shell\w*|apply_patch|mcp__\w+|\$\{_\})$/;
 

@@ -1,9 +1,9 @@
 import type { Call } from "../../core/call.ts";
 import type { Kind } from "../kinds.ts";
-import { isAnotherProject } from "../programs/forges.ts";
-import { SHARED_BRANCH } from "../programs/git-repository.ts";
-import type { Scope } from "../scope.ts";
-import { type Meaning, namesData } from "../verbs.ts";
+import { isAnotherProject } from "../programs/families/forges.ts";
+import { SHARED_BRANCH } from "../programs/git/repository.ts";
+import type { Scope } from "../tracing/scope.ts";
+import { type Meaning, namesData } from "../words/verbs.ts";
 
 export type Input = Call["input"];
 

@@ -1,15 +1,19 @@
 import type { Call } from "../../core/call.ts";
 import { matchesTool, replacementOf, shellQuote } from "../../core/tools.ts";
 import { runCode } from "../code/inline.ts";
-import { runSql } from "../code/sql.ts";
-import { changeFile, deleteFile, readFile, show, writeFile } from "../files.ts";
-import { graphqlKind, sendTo, writeKind } from "../network.ts";
-import type { Scope } from "../scope.ts";
-import { spellsSecret } from "../secrets.ts";
+import { runSql } from "../databases/sql.ts";
+import { changeFile } from "../files/change.ts";
+import { deleteFile } from "../files/delete.ts";
+import { readFile, show } from "../files/read.ts";
+import { writeFile } from "../files/write.ts";
+import { sendTo } from "../network/requests.ts";
+import { graphqlKind, writeKind } from "../network/routes.ts";
 import { runLine } from "../shell/walk.ts";
-import { stageOf } from "../stage.ts";
-import { type Meaning, meaningOf, wordsOf } from "../verbs.ts";
-import { editFile } from "./files.ts";
+import type { Scope } from "../tracing/scope.ts";
+import { spellsSecret } from "../words/secrets.ts";
+import { stageOf } from "../words/stage.ts";
+import { type Meaning, meaningOf, wordsOf } from "../words/verbs.ts";
+import { editFile } from "./edit.ts";
 import { field, type Input, repositoryOf, revealsSecret, serviceKind, type ToolCall } from "./mcp-services.ts";
 
 /** Servers that act only on this machine or on the agent's own notes. */

@@ -1,8 +1,8 @@
 import { attempt } from "../../core/attempt.ts";
 import type { ReadFilter } from "../../core/tools.ts";
-import { readFile, show } from "../files.ts";
-import type { Scope } from "../scope.ts";
-import { seeksSecrets, spellsSecret } from "../secrets.ts";
+import { readFile, show } from "../files/read.ts";
+import type { Scope } from "../tracing/scope.ts";
+import { seeksSecrets, spellsSecret } from "../words/secrets.ts";
 
 const ENV_FILES = [".env", ".env.local", ".env.development", ".env.staging", ".env.production"];
 

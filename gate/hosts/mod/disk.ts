@@ -1,6 +1,6 @@
 import type { Disk } from "../../core/call.ts";
 import { MAX_NESTING, MAX_SCRIPT_CHARS } from "../../core/limits.ts";
-import { branchAround } from "../../effects/repository.ts";
+import { branchAround } from "../../effects/files/repository.ts";
 import { ignore, withoutMark } from "../../state/storage.ts";
 import type { Files } from "./claude.ts";
 import { stampOf } from "./files.ts";
