@@ -57,7 +57,7 @@ export async function enforce(request: CheckRequest, runtime: Runtime): Promise<
     const examination = await runtime.examine(context);
     const reading = fault === undefined ? await runtime.read(examination) : undefined;
     let judgement = asEnforced(request, conclude(examination, policy, reading));
-    // Under a broken policy the defaults still refuse what they would, and anything else is an ask.
+    // What stands in for a broken policy still refuses what it would, and anything else is an ask.
     if (fault !== undefined && judgement.decision.verdict !== "deny") throw new Error(`the policy is broken: ${fault}`);
     if (canBeApproved(request, judgement) && (await approvalsOf(request, runtime).take(fingerprint(judgement))))
       judgement = conclude({ ...examination, facts: { ...examination.facts, overruled: true } }, policy, reading);

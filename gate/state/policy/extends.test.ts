@@ -91,6 +91,20 @@ describe("the live policy", () => {
     });
   });
 
+  test("keeps the sound rules beside a mistake, and where and what the person lets it store", async () => {
+    const rules = "rules:\n- { match: { target: draft }, action: allow }\n- { match: {}, action: ask }";
+    const home = scratchDir({
+      "team.yaml": `later_key: 1\n${rule("merge", "deny")}`,
+      "policy.yaml": `extends: team.yaml\nthresholds: { deny: 1 }\naudit: { log_input: no }\nledger: { dir: state }\n${rules}`,
+    });
+    expect((await livePolicy(home)).policy).toMatchObject({
+      rules: [{ action: "deny" }, { action: "ask", match: { target: ["draft"] } }],
+      thresholds: { deny: 0.85 },
+      audit: { log_input: false },
+      ledger: { dir: "state" },
+    });
+  });
+
   test("takes no ~ from HOME, which a project can set", async () => {
     expect((await livePolicy(scratchDir({ "policy.yaml": "extends: ~/t.yaml" }))).fault).toContain(
       "write the whole path",

@@ -1,23 +1,20 @@
 import { type Document, isScalar, visit } from "yaml";
-import { attempt } from "../../core/attempt.ts";
 import { type Fields, fieldsOf, isFields } from "../../core/fields.ts";
 import { InputError, messageOf } from "../../core/input-error.ts";
 import { type Policy, PROVIDERS, type UserRule } from "../../core/policy.ts";
 import { QUESTIONS, WANTS_STOP } from "../../core/questions.ts";
 import { LABELS } from "../../core/second-opinion.ts";
 import { merged } from "./merge.ts";
-import { unquoted } from "./patterns.ts";
-import { saysShadow } from "./says-shadow.ts";
 import { keysAt, POLICY_SCHEMA } from "./schema.ts";
 import { type Fault, faultsOf, nameOf, type Path, parseYaml, unknownKey } from "./yaml.ts";
 
 /** Room for two thousand rules. The parser's time grows with the square of the number of keys. */
-const MAX_POLICY_CHARS = 200_000;
+export const MAX_POLICY_CHARS = 200_000;
 
 /** With the built-in ones, under the 64 that every System One server takes. */
 const MAX_QUESTIONS = 50;
 
-const MAX_EXTENDED_FILES = 20;
+export const MAX_EXTENDED_FILES = 20;
 
 /** How to reach the files that a policy extends. */
 export interface PolicyFiles {
@@ -55,7 +52,8 @@ export function policyFrom(text: string, fileName: string, files?: PolicyFiles):
         throw refuse(messageOf(error));
       }
       if (source === undefined) throw refuse(`there is no file ${path}`);
-      shared = merged(shared, withExtended(parseExtended(source, path, names), [...chain, path]));
+      const file = parseFile(source, path);
+      shared = merged(shared, withExtended({ ...file, stated: named(file.stated, path, names) }, [...chain, path]));
     }
     return merged(shared, stated);
   }
@@ -68,48 +66,16 @@ export function policyFrom(text: string, fileName: string, files?: PolicyFiles):
 }
 
 /** Adds the file to `names`, and marks its rules with that name. */
-function parseExtended(text: string, path: string, names: Map<string, string>) {
+export function named(stated: Fields, path: string, names: Map<string, string>): Fields {
   const base = /(?:[^/]+\/policy\.yaml|[^/]*)$/.exec(path)?.[0] ?? path;
   const from = [...names.values()].includes(base) ? `${base} (${names.size + 1})` : base;
   names.set(path, from);
-  const file = parseFile(text, path);
-  const rules = (file.stated.rules as UserRule[] | undefined)?.map((rule) => ({ ...rule, from: rule.from ?? from }));
-  return { ...file, stated: { ...file.stated, rules } };
-}
-
-/** All that the whole files behind a broken one state, however many others are broken or gone. */
-export function sharedPolicy(text: string, { path: own, tilde, read }: PolicyFiles): Policy {
-  const names = new Map<string, string>();
-  function behind(source: string, holder: string): Fields {
-    let shared: Fields = {};
-    for (const given of extendedIn(source)) {
-      const path = pathOf(given, holder, tilde);
-      if (!path || path === own || names.has(path) || names.size === MAX_EXTENDED_FILES) continue;
-      const found = attempt(() => read(path));
-      if (found === undefined) continue;
-      const stated = attempt(() => parseExtended(found, path, names).stated) ?? {};
-      shared = merged(shared, merged(behind(found, path), stated));
-    }
-    return shared;
-  }
-  return POLICY_SCHEMA.parse(merged(behind(text, own), { mode: saysShadow(text) ? "shadow" : "enforce" }));
-}
-
-/** What `extends` may name, in a text that need not be YAML. A wrong guess finds no policy. */
-function extendedIn(text: string): string[] {
-  const values = text
-    .slice(0, MAX_POLICY_CHARS)
-    .replaceAll("\0", "")
-    .matchAll(/^[^#\r\n]*?extends?["' ]*[:=](.*(?:[\r\n](?!\w+:).*)*)/gim);
-  return [...values]
-    .flatMap(([, value = ""]) => value.replace(/\s#.*/g, "").split(/[\r\n,[\]{}"']/))
-    .map((item) => unquoted(item.replace(/^\s*-?/, "").trim()))
-    .filter(Boolean)
-    .slice(0, 2 * MAX_EXTENDED_FILES);
+  const rules = (stated.rules as UserRule[] | undefined)?.map((rule) => ({ ...rule, from: rule.from ?? from }));
+  return { ...stated, rules };
 }
 
 /** A relative path starts at the folder of the file that holds it, and never at the project. */
-function pathOf(given: string, holder: string, tilde?: string): string | undefined {
+export function pathOf(given: string, holder: string, tilde?: string): string | undefined {
   const inHome = /^~[/\\]/.test(given);
   if (inHome && tilde === undefined) return undefined;
   const path = inHome ? tilde + given.slice(1) : /^(?:[a-z]:)?[/\\]/i.test(given) ? given : `${holder}/../${given}`;
@@ -134,7 +100,7 @@ function parseFile(text: string, fileName: string) {
   return { stated: stated as Fields, extended, errorFor };
 }
 
-function statedIn(data: unknown, parsed: unknown): unknown {
+export function statedIn(data: unknown, parsed: unknown): unknown {
   if (!isFields(parsed)) return parsed;
   const entries = Object.entries(parsed).filter(([key]) => (fieldsOf(data)[key] ?? undefined) !== undefined);
   return Object.fromEntries(entries.map(([key, value]) => [key, statedIn(fieldsOf(data)[key], value)]));
