@@ -31,7 +31,7 @@ test("a moved Node, a lost event and a short timeout are found, and init mends t
   me.write(CLAUDE, JSON.stringify(settings));
   me.write(POLICY, "backend: { timeout_ms: 30000 }");
   expect(await problemsOf(me)).toEqual(
-    matching(/one is missing/, /Node is gone.*wicket init --host claude-code --auto-allow$/, /gets 30 s.*need 39 s/),
+    matching(/one is missing/, /Node is gone.*wicket init --host claude-code$/, /gets 30 s.*need 39 s/),
   );
   await me.run(["init", "--auto-allow"]);
   expect(await problemsOf(me)).toEqual([]);

@@ -27,12 +27,7 @@ export async function examineInstall(cwd: string, hosts?: readonly Host[], home?
     homes.add(installed.home);
     const elsewhere =
       home !== undefined && home !== installed.home
-        ? [
-            problem(
-              `Its gate is the one in ${installed.home}.`,
-              `Run: ${initCommand(installer, { ...installed, home })}`,
-            ),
-          ]
+        ? [problem(`Its gate is the one in ${installed.home}.`, `Run: ${initCommand(installer, home)}`)]
         : [];
     const policy = attempt(() => policyUnder(installed.home)) ?? DEFAULT_POLICY;
     return [...elsewhere, ...hookChecks(installer, installed, policy), ...around];
@@ -44,9 +39,7 @@ export async function examineInstall(cwd: string, hosts?: readonly Host[], home?
   const wanted = hosts ?? (found.every(({ findings }) => findings.length === 0) ? [DEFAULT_HOST] : []);
   for (const { installer, findings } of found) {
     if (findings.length > 0 || !wanted.some(({ name }) => name === installer.name)) continue;
-    findings.push(
-      problem(`The gate is not in ${installer.file()}.`, `Run: ${initCommand(installer, { home: gateHome(home) })}`),
-    );
+    findings.push(problem(`The gate is not in ${installer.file()}.`, `Run: ${initCommand(installer, gateHome(home))}`));
   }
   if (homes.size === 0) homes.add(gateHome(home));
   return [

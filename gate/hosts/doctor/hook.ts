@@ -7,18 +7,13 @@ import { type Diagnosis, diagnosesOf, note, ok, problem } from "./diagnosis.ts";
 import { looseMode } from "./home.ts";
 import { hookFault, pluginFault } from "./probe.ts";
 
-export function initCommand(
-  installer: Installer,
-  { home, shadow, autoAllow }: Pick<Launch, "home" | "shadow" | "autoAllow">,
-): string {
-  const flags = [...(shadow ? ["--shadow"] : []), ...(autoAllow ? ["--auto-allow"] : [])];
-  return shellLine(["wicket", "init", "--host", installer.name, ...homeArgs(home), ...flags]);
-}
+export const initCommand = ({ name }: Installer, home: string): string =>
+  shellLine(["wicket", "init", "--host", name, ...homeArgs(home)]);
 
 /** Whether the entries in a host's settings are whole, and start a gate that answers. */
 export function hookChecks(installer: Installer, installed: Omit<Launch, "blocks">, policy: Policy): Diagnosis[] {
   const launch = { ...installed, blocks: !installed.shadow && policy.mode !== "shadow" };
-  const again = `Run: ${initCommand(installer, launch)}`;
+  const again = `Run: ${initCommand(installer, launch.home)}`;
   const file = installer.file();
   const findings = diagnosesOf(() => {
     const stale = changesFor(installer, launch).find(({ before, after }) => before !== after)?.path;
@@ -36,7 +31,7 @@ export function hookChecks(installer: Installer, installed: Omit<Launch, "blocks
     findings.push(
       note(
         "The hook is in shadow mode, and stops nothing.",
-        `To enforce: ${initCommand(installer, { home: launch.home })} --no-shadow`,
+        `To enforce: ${initCommand(installer, launch.home)} --no-shadow`,
       ),
     );
   return findings;
