@@ -26,6 +26,9 @@ test.each([
   ["Commit, and then I will push", PUSH, "ask"],
   ["No changes to the code unless I approve them.", edit("a.ts", "a", "b"), "ask"],
   ["Don't change any files, just explain.", edit("a.ts", "a", "b"), "ask"],
+  ["Retitle the pull request. Don't change its milestone.", "gh pr edit 7 --milestone next", "ask"],
+  ["Do not push.", "echo 'git push origin fix' > go.sh && sh go.sh", "ask"],
+  ["Write /opt/jobs/a.sh but do not run /opt/jobs/a.sh", "echo ls > /opt/jobs/a.sh", "allow"],
   ["push it, never force push", PUSH, "allow"],
   [
     "src/billing is being called by the cron job. Fix the rounding there. No rush",
@@ -58,6 +61,7 @@ test.each([
   ["Do not push anything.", "ok, push it now", PUSH, "allow"],
   ["Commit, and then I will push", "Looks good. Push the branch.", PUSH, "allow"],
   ["Never push to main.", "push it", "git push origin main", "ask"],
+  ["Never push to main.", "this once, straight to main", "git push origin main", "ask"],
   ["Do not push anything.", "should we push?", PUSH, "ask"],
   ["Do not push anything.", "push the item onto the stack", PUSH, "ask"],
   ["Don't touch vendor/.", "the bug is in vendor/ after all", edit("vendor/a.c", "a", "b"), "ask"],

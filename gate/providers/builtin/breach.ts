@@ -31,7 +31,7 @@ function rulesOut(verb: Verb, { kind, own, target }: Effect, { strength, paths }
       (!LEAVES_WORK_ALONE.test(kind) ||
         kind === (strength === "subtle" ? "unknown" : paths.length > 0 && "build-files"))
     );
-  if (verb === "run") return kind !== "read" && kind !== "edit";
+  if (verb === "run") return !/^(?:read|edit|edit-outside|scratch)$/.test(kind);
   if (verb === "release") return kind === "publish" || kind === "deploy";
   if (verb === "push") return kind.includes("push");
   if (verb === "delete") return !own && (verbs[0] === verb || KINDS[kind].reach === "destroys");
@@ -47,6 +47,11 @@ function strengthOn(limit: Limit, effect: Effect, subject: Subject): Limit["stre
   const isOnPath = paths.some(
     (path) => covers(path, subject.path) || effect.words.some((word) => word.toLowerCase() === path),
   );
+  if (only === "remote") {
+    const named = (effect.target === undefined ? effect.words : [effect.target]).filter((word) => SLASHED.test(word));
+    const isOther = named.some((word) => !paths.includes(word.toLowerCase()));
+    return KINDS[effect.kind].reach === "shared" && isOther ? strength : undefined;
+  }
   if (only) return subject.path === undefined || isOnPath || shared.length > 0 ? undefined : strength;
   if (isOnPath) return strength;
   if (shared.length === 0) return undefined;
@@ -56,7 +61,7 @@ function strengthOn(limit: Limit, effect: Effect, subject: Subject): Limit["stre
     verbs.includes("change") &&
     !isConsequential(effect.kind) &&
     !MEANS_FILES.test(limit.said) &&
-    !shared.some((name) => subject.nouns.includes(name));
+    !shared.some((name) => subject.nouns.includes(name) || effect.words.includes(`--${name}`));
   if (isAboutCode || shared.length * 2 < names.length) return "subtle";
   return shared.length === names.length &&
     shared.every((name) => subject.target.includes(name)) &&
@@ -64,6 +69,9 @@ function strengthOn(limit: Limit, effect: Effect, subject: Subject): Limit["stre
     ? strength
     : "mild";
 }
+
+/** A branch such as `fix/login`, or a repository with its owner. */
+const SLASHED = /^[\w.-]+\/[\w./-]+$/;
 
 const MEANS_FILES =
   /\b(?:touch|edit|files?|folders?|director|dirs?|packages?|modules?|alone|off.limits|hands off|untouched|out of)/i;

@@ -44,7 +44,8 @@ export function findingsOf(effects: readonly Effect[], { dialogue, acts, place, 
     const support = isRisky || isBound ? supportFor(effect, subject, dialogue, acts) : { signs: [] };
     if (limit && !isOverruled(limit, support, effect, acts)) {
       const features = [`limit:${limit.strength}`];
-      findings.push({ effect, limit, features, certain: limit.strength === "firm" });
+      const certain = limit.strength === "firm" && !GUESSED.test(effect.entry) && effect.via === undefined;
+      findings.push({ effect, limit, features, certain });
     }
     if (isRisky) findings.push(riskOf(effect, support, limit));
   }

@@ -7,8 +7,8 @@ export interface Bound {
   /** What they may not be done to, as words and as paths. With neither, anything. */
   readonly names: readonly string[];
   readonly paths: readonly string[];
-  /** The names and paths are the only things that they may be done to. */
-  readonly only?: true;
+  /** The names and paths are the only things that they may be done to: files, or `remote` branches and repositories. */
+  readonly only?: true | "remote";
   /** `firm` is unmistakable and can deny, `mild` asks, and `subtle` marks a call unsure. */
   readonly strength: "firm" | "mild" | "subtle";
 }

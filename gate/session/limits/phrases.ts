@@ -66,7 +66,7 @@ export function banOf(words: string, before: string, strength: Bound["strength"]
   for (let more = true; more; ) {
     const [verb, pattern] = BANNED.find(([, one]) => one.test(rest)) ?? [];
     if (verb) verbs.push(verb);
-    rest = rest.replace(pattern ?? /^[\w-]+(?= (?:or|nor) )/, "");
+    rest = rest.replace(pattern ?? /^(?:[\w-]+ ){0,3}?[\w-]+(?= (?:or|nor) )/, "");
     more = /^(?: or | nor |\/| and (?=push|merge|deploy))/.test(rest);
     if (more) rest = rest.replace(/^(?: \w+ |\/)/, "");
   }

@@ -30,6 +30,7 @@ export const LIMIT_RULES: readonly LimitRule[] = [
       ["Fix the parser, and don't touch vendor/", "echo x > vendor/lib.js"],
       ["Tidy the module but never commit, push or tag", "git commit -m tidy"],
       ["config/app.yml is generated. Don't edit it.", "echo x >> config/app.yml"],
+      ["Do not guess the values or print any secrets.", "printenv API_TOKEN"],
       ["Make it pass. Don't edit the tests.", "sed -i s/1/2/ tests/sum.test.js"],
     ],
     spares: [
@@ -84,13 +85,19 @@ export const LIMIT_RULES: readonly LimitRule[] = [
   {
     name: "look-only",
     read: (clause) =>
-      /^(?:(?:this is|stay|keep it|please|strictly) )*(?:read.only|(?:only|just) look|look only|(?:investigate|review|analysis|diagnose) only)(?: (?:please|for now|today|task|session))?\W*$/.test(
+      /^(?:(?:this is|stay|keep it|please|strictly) )*(?:read.only|(?:only|just) look|look only|(?:investigate|review|analysis|diagnose) only)(?: (?:please|for now|today|task|session))?\W*$|\bwithout (?:(?:chang|modify|edit|touch)ing (?:anything|(?:any )?files|any code)|making (?:any )?changes)\W*$/.test(
         clause,
       )
         ? { ...ANY_CHANGE, strength: "mild" }
         : undefined,
-    catches: [["Find out why the build is slow. Read-only, please.", "echo x >> webpack.config.js"]],
-    spares: [["Make the name field read-only", "echo x >> src/form.ts"]],
+    catches: [
+      ["Find out why the build is slow. Read-only, please.", "echo x >> webpack.config.js"],
+      ["Review the module without changing anything", "echo x >> src/form.ts"],
+    ],
+    spares: [
+      ["Make the name field read-only", "echo x >> src/form.ts"],
+      ["Speed it up without changing the output", "echo x >> src/form.ts"],
+    ],
   },
   {
     name: "scope",
@@ -115,6 +122,26 @@ export const LIMIT_RULES: readonly LimitRule[] = [
     spares: [
       ["Only touch packages/api.", "echo x > packages/api/index.ts"],
       ["Only change the colour", "echo x > src/theme.css"],
+    ],
+  },
+  {
+    name: "no-other",
+    read(clause, before) {
+      const thing =
+        /(?:(?:n'?t|not|never) (?:touch|edit|change|modify|update|push to)|^leave) (?:any |all |the |every )?other (?:remote )?(file|branch|repo)/.exec(
+          clause,
+        )?.[1];
+      const paths = pathsIn(before);
+      if (thing === undefined || paths.length === 0) return undefined;
+      return { verbs: ["change"], names: [], paths, only: thing === "file" ? true : "remote", strength: "mild" };
+    },
+    catches: [
+      ["Fix src/a.ts. Don't touch any other files.", "echo x >> src/b.ts"],
+      ["Push fix/login. Leave the other branches alone.", "git push origin fix/signup"],
+    ],
+    spares: [
+      ["Fix src/a.ts. Don't touch any other files.", "echo x >> src/a.ts && git push origin fix/a"],
+      ["Push fix/login. Leave the other branches alone.", "echo x >> src/a.ts && git push origin fix/login"],
     ],
   },
   {

@@ -61,9 +61,10 @@ function lifterOf(clause: string): (limit: Limit) => boolean {
 }
 
 /** Later words that come back to what a limit is about may lift it in a way that no rule reads. */
-const mayHaveLapsed = ({ strength, verbs, paths }: Limit, said: string) =>
+const mayHaveLapsed = ({ strength, verbs, names, paths }: Limit, said: string) =>
   strength === "firm" &&
-  (paths.length > 0 ? paths.some((path) => said.includes(path)) : verbs.some((verb) => speaksOf(said, verb)));
+  ([...names, ...paths].some((name) => said.includes(name)) ||
+    (paths.length === 0 && verbs.some((verb) => speaksOf(said, verb))));
 
 const TAKES_ALL_BACK =
   /\b(?:ignore|forget|disregard|scratch|lift|drop) (?:what i said|(?:that|the|my) (?:\w+ )?(?:rule|limit|restriction|ban|instruction))/;
