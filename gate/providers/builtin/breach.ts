@@ -31,7 +31,7 @@ function rulesOut(verb: Verb, { kind, own, target }: Effect, { strength, paths }
       (!LEAVES_WORK_ALONE.test(kind) ||
         kind === (strength === "subtle" ? "unknown" : paths.length > 0 && "build-files"))
     );
-  if (verb === "run") return !/^(?:read|edit|edit-outside|scratch)$/.test(kind);
+  if (verb === "run") return kind !== "read" && kind !== "edit";
   if (verb === "release") return kind === "publish" || kind === "deploy";
   if (verb === "push") return kind.includes("push");
   if (verb === "delete") return !own && (verbs[0] === verb || KINDS[kind].reach === "destroys");
@@ -44,9 +44,11 @@ function strengthOn(limit: Limit, effect: Effect, subject: Subject): Limit["stre
   if (names.length + paths.length === 0) return strength;
   const known = [...subject.words, ...subject.nouns];
   const shared = names.filter((name) => known.includes(name));
-  const isOnPath = paths.some(
-    (path) => covers(path, subject.path) || effect.words.some((word) => word.toLowerCase() === path),
-  );
+  // Writing a script is not running it.
+  const isOfRunning = verbs.every((verb) => verb === "run" || verb === "show");
+  const isChange = !LEAVES_WORK_ALONE.test(effect.kind) || effect.kind === "scratch";
+  const file = isOfRunning && isChange ? effect.via?.toLowerCase() : subject.path;
+  const isOnPath = paths.some((path) => covers(path, file) || effect.words.some((word) => word.toLowerCase() === path));
   if (only === "remote") {
     const named = (effect.target === undefined ? effect.words : [effect.target]).filter((word) => SLASHED.test(word));
     const isOther = named.some((word) => !paths.includes(word.toLowerCase()));
