@@ -269,6 +269,9 @@ importers:
       playwright-core:
         specifier: ^1.66.1
         version: 1.66.1
+      rolldown:
+        specifier: ^1.6.0
+        version: 1.6.0
       smol-toml:
         specifier: ^1.9.1
         version: 1.9.1

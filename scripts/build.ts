@@ -2,11 +2,12 @@
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { basename, dirname, join, relative, resolve } from "node:path";
+import { dirname, join, relative, resolve } from "node:path";
 import { type BuildOptions, build, type Plugin } from "esbuild";
 import type { Build } from "../gate/core/build.ts";
 import { programsByFamily } from "../gate/effects/programs/table.ts";
 import { manifestsOf } from "../gate/hosts/mod/manifest.ts";
+import { gateParts } from "./gate-parts.ts";
 import { noticesOf } from "./notices.ts";
 
 const ROOT = resolve(import.meta.dirname, "..");
@@ -38,50 +39,6 @@ async function bundle(options: BuildOptions): Promise<Bundle> {
 
 const digest = (text: string) => createHash("sha256").update(text).digest("hex").slice(0, 16);
 
-/**
- * The gate is a small launcher and parts that load on demand, so that a hook event compiles only what it runs.
- * A dynamic import of one of these modules, or a `require` of one of these packages, becomes a load of its part.
- */
-const GATE_PARTS: Readonly<Record<string, string>> = {
-  hook: "gate/hosts/hook/hook.ts",
-  prompt: "gate/hosts/live/prompt.ts",
-  check: "gate/hosts/live/check.ts",
-  policy: "gate/state/policy/validate.ts",
-  provider: "gate/hosts/live/provider.ts",
-  transport: "gate/hosts/live/transport.ts",
-  commands: "gate/cli/commands.ts",
-  python: "@lezer/python",
-  javascript: "@lezer/javascript",
-};
-
-/** Under `require` a part runs; as a bare script it gives its function, so that the launcher need not copy it. */
-const asPart = (code: string) =>
-  `(part=>typeof module=="object"?part(module,exports,require,__dirname):part)((function(module,exports,require,__dirname){${code}}))`;
-
-const partsStayApart: Plugin = {
-  name: "parts",
-  setup({ onResolve }) {
-    onResolve({ filter: /^\..*\.ts$/ }, ({ kind, path, resolveDir }) => {
-      if (kind !== "dynamic-import") return undefined;
-      const part = Object.entries(GATE_PARTS).find(([, source]) => join(ROOT, source) === resolve(resolveDir, path));
-      return part && { path: `./${part[0]}.cjs`, external: true };
-    });
-    onResolve({ filter: /^@/ }, ({ kind, path }) => {
-      const part = Object.entries(GATE_PARTS).find(([, source]) => kind === "require-call" && source === path);
-      return part && { path: `./${part[0]}.cjs`, external: true };
-    });
-  },
-};
-
-/** No hook event follows a host's dynamic imports, so only the commands hold them. */
-const adaptersOnly: Plugin = {
-  name: "adapters",
-  setup: ({ onResolve }) =>
-    onResolve({ filter: /^\./ }, ({ kind, importer }) =>
-      kind === "dynamic-import" && basename(importer) === "host.ts" ? { external: true } : undefined,
-    ),
-};
-
 /** Bundled CommonJS libraries require Node's own modules. */
 const WITH_REQUIRE = {
   js: 'import{createRequire as requireFrom}from"node:module";const require=requireFrom(import.meta.url);',
@@ -92,25 +49,18 @@ const escaped = (char: string) => `\\u${char.charCodeAt(0).toString(16).padStart
 
 /** dist/gate/ needs nothing outside itself, so that it can be copied under the gate's home. */
 async function gate(define: Record<string, string>): Promise<Bundle[]> {
-  const common: BuildOptions = {
-    format: "cjs",
-    outdir: "dist/gate",
-    outExtension: { ".js": ".cjs" },
-    supported: { "dynamic-import": false },
-    define: {
+  const [{ chunks, inputs }, launcher, opencode] = await Promise.all([
+    gateParts({
       ...define,
-      "import.meta.dirname": "__dirname",
-      "import.meta.filename": "__filename",
       WICKET_PROGRAMS: JSON.stringify(programsByFamily()),
       WICKET_GATE_DIGEST: `"${UNKNOWN_DIGEST}"`,
-    },
-    plugins: [partsStayApart],
-  };
-  const { hook = "", ...others } = GATE_PARTS;
-  const [hookPart, otherParts, launcher, opencode] = await Promise.all([
-    bundle({ ...common, entryPoints: { hook }, plugins: [partsStayApart, adaptersOnly] }),
-    bundle({ ...common, entryPoints: others }),
-    bundle({ ...common, entryPoints: { wicket: "gate/cli/main.ts" }, banner: { js: "#!/usr/bin/env node" } }),
+    }),
+    bundle({
+      entryPoints: ["gate/cli/main.ts"],
+      outfile: "dist/gate/wicket.cjs",
+      format: "cjs",
+      banner: { js: "#!/usr/bin/env node" },
+    }),
     bundle({
       entryPoints: ["gate/hosts/opencode/plugin.ts"],
       outfile: "dist/gate/opencode.mjs",
@@ -119,17 +69,16 @@ async function gate(define: Record<string, string>): Promise<Bundle[]> {
       banner: WITH_REQUIRE,
     }),
   ]);
-  const parts = { inputs: [...hookPart.inputs, ...otherParts.inputs], files: [...hookPart.files, ...otherParts.files] };
-  const whole = digest(parts.files.map(({ text }) => text).join(""));
-  const files = parts.files.map(({ path, text }) => {
-    // One byte a character loads faster. esbuild escapes the rest everywhere but in regular expressions.
-    const code = asPart(text)
+  const whole = digest(chunks.map(({ code }) => code).join(""));
+  const files = chunks.map(({ fileName, code }) => {
+    // One byte a character loads faster.
+    const part = `(function(module,exports,require,__dirname,__filename){${code}\n})`
       .replaceAll(UNKNOWN_DIGEST, whole)
       .replace(/[\u0080-\uffff]/g, escaped);
     // The first line names the part's code cache.
-    return { path, text: `//${digest(code)}\n${code}` };
+    return { path: join(ROOT, "dist/gate", fileName), text: `//${digest(part)}\n${part}` };
   });
-  return [{ ...parts, files }, launcher, opencode];
+  return [{ inputs, files }, launcher, opencode];
 }
 
 /** The page's script and style are bundled now, so that the installed harness needs no bundler. */
@@ -227,6 +176,14 @@ function removeOldChunks(): void {
   }
 }
 
+/** `wicket init` copies the whole folder. */
+function removeOtherParts(files: Bundle["files"]): void {
+  for (const name of readdirSync(join(ROOT, "dist/gate"))) {
+    const path = join(ROOT, "dist/gate", name);
+    if (name.endsWith(".cjs") && !files.some((file) => file.path === path)) rmSync(path, { force: true });
+  }
+}
+
 async function buildTarget(name: string, engine: Bundle, identity: Build): Promise<void> {
   const target = TARGETS[name];
   if (!target) throw new Error(`There is no such target. Use ${Object.keys(TARGETS).join(" or ")}.`);
@@ -236,13 +193,14 @@ async function buildTarget(name: string, engine: Bundle, identity: Build): Promi
   const inputs = bundles.flatMap((one) => one.inputs);
   replaceFile(join(ROOT, "dist/licences", `${name}.txt`), noticesOf(ROOT, inputs));
   if (name === "harness") removeOldChunks();
+  if (name === "gate") removeOtherParts(files);
   const sources = [engine, ...bundles]
     .flatMap((one) => one.inputs)
     .filter((path) => !/node_modules|^<define:/.test(path));
   const stamp = {
     build: identity,
     startedMs: STARTED_MS,
-    inputs: [...new Set([...sources, "package.json", "pnpm-lock.yaml", "scripts/build.ts"])],
+    inputs: [...new Set([...sources, "package.json", "pnpm-lock.yaml", "scripts/build.ts", "scripts/gate-parts.ts"])],
     outputs: files.map(({ path }) => relative(ROOT, path)),
   };
   replaceFile(join(ROOT, "dist/stamps", `${name}.json`), JSON.stringify(stamp));

@@ -7,13 +7,14 @@ import { type HookOptions, hookOptionsOf } from "../hosts/hook/options.ts";
 import { readText } from "../state/files.ts";
 import { gateHome, policyPath } from "../state/home.ts";
 import { saysShadow } from "../state/policy/says-shadow.ts";
+import type * as Commands from "./commands.ts";
 import { Parts } from "./parts.ts";
 
 async function answerHost(options: HookOptions): Promise<never> {
   let exitCode: number;
   try {
     const home = gateHome(options.home);
-    const parts = new Parts(home);
+    const parts = new Parts(__dirname, home);
     exitCode = await (parts.load("./hook.cjs") as typeof Hook).runHook(options, home);
     attempt(() => parts.saveCaches());
   } catch (error) {
@@ -37,4 +38,4 @@ function commandFirst(args: string[]): string[] {
 const args = commandFirst(process.argv.slice(2));
 const options = hookOptionsOf(args);
 if (options) answerHost(options);
-else import("./commands.ts").then(({ runCommand }) => runCommand(args));
+else (new Parts(__dirname).readAll().load("./commands.cjs") as typeof Commands).runCommand(args);

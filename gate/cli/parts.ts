@@ -1,53 +1,73 @@
-// Loads the parts of the built gate (see scripts/build.ts) through V8's code cache, which spares compiling them.
+// Loads each part of the built gate (see scripts/gate-parts.ts) when it is first used, through V8's code cache.
+import { readdirSync, readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { Script } from "node:vm";
 import { readCache, writeCache } from "../state/cache.ts";
-import { readBytes, withFile } from "../state/files.ts";
 import { cachePath } from "../state/home.ts";
 
 interface Part {
-  /** Runs the part's usual paths, so that they are in its cache whatever this one event needed. */
+  /** Runs the usual paths, so that they are in the caches whatever this one event needed. */
   readonly warmUp?: () => void;
 }
 
 export class Parts {
-  readonly #home: string;
+  readonly #folder: string;
+  readonly #home: string | undefined;
   readonly #loaded = new Map<string, Part>();
+  readonly #sources = new Map<string, string>();
   readonly #saves: (() => void)[] = [];
   #isCached = true;
 
-  constructor(home: string) {
+  /** Without a home nothing is cached. */
+  constructor(folder: string, home?: string) {
+    this.#folder = folder;
     this.#home = home;
   }
 
-  readonly load = (file: string): unknown => {
-    const part = this.#loaded.get(file) ?? (file.startsWith("./") ? this.#compile(file) : require(file));
+  /** For a process that may outlive an upgrade, and must not then load a part of another build. */
+  readAll(): this {
+    for (const name of readdirSync(this.#folder).filter((name) => name.endsWith(".cjs")))
+      this.#sources.set(`./${name}`, readFileSync(resolve(this.#folder, name), "utf8"));
+    return this;
+  }
+
+  load(file: string): unknown {
+    const part = this.#loaded.get(file) ?? this.#compile(file);
     this.#loaded.set(file, part);
     return part;
+  }
+
+  /** A part's `require`. For another part it gives a stand-in, which loads it once an export is read. */
+  readonly #require = (file: string): unknown => {
+    if (!file.startsWith("./")) return require(file);
+    const known = this.#loaded.get(file);
+    if (known) return known;
+    // The stand-in then inherits from the part, so only the first read comes through the proxy.
+    const get = (_: object, name: string) => Object.setPrototypeOf(standIn, this.load(file) as Part)[name];
+    const standIn: object = Object.create(new Proxy({}, { get }));
+    return standIn;
   };
 
   #compile(file: string): Part {
-    const filename = resolve(__dirname, file);
-    // The build writes only ASCII. A part's first line is the digest of the rest, and its value is its function.
-    const source = withFile(filename, (fd, { size }) => readBytes(fd, size).toString("latin1"));
-    if (source === undefined) throw new Error(`${filename} is missing`);
+    const filename = resolve(this.#folder, file);
+    // A part's first line is the digest of the rest, and its value is its function.
+    const source = this.#sources.get(file) ?? readFileSync(filename, "utf8");
     const key = `${source.slice(0, source.indexOf("\n"))} ${process.version} ${process.arch}`;
-    const cache = cachePath(this.#home, `${file.slice("./".length, -".cjs".length)}.v8`);
-    const cachedData = readCache(cache, key);
+    const cache = this.#home && cachePath(this.#home, `${file.slice("./".length, -".cjs".length)}.v8`);
+    const cachedData = cache ? readCache(cache, key) : undefined;
     const script = new Script(source, { filename, cachedData });
-    const module: { exports: Part } = { exports: {} };
-    script.runInThisContext()(module, module.exports, this.load, __dirname);
+    const module = { exports: {} };
+    script.runInThisContext()(module, module.exports, this.#require, this.#folder, filename);
     if (!cachedData || script.cachedDataRejected) this.#isCached = false;
-    this.#saves.push(() => {
-      module.exports.warmUp?.();
-      // V8 does not check a cache for damage, so it must never be seen half written.
-      writeCache(cache, key, script.createCachedData(), { durable: true });
-    });
+    // V8 does not check a cache for damage, so it must never be seen half written.
+    if (cache) this.#saves.push(() => writeCache(cache, key, script.createCachedData(), { durable: true }));
     return module.exports;
   }
 
   /** Called once the answer is out. A part that is loaded for the first time also takes the others down new paths. */
   saveCaches(): void {
-    if (!this.#isCached) for (const save of this.#saves) save();
+    if (this.#isCached) return;
+    for (const part of this.#loaded.values()) part.warmUp?.();
+    for (const save of this.#saves) save();
   }
 }

@@ -23,6 +23,13 @@ function runAs(language: Language, source: string, scope: Scope, stdin?: Value):
 }
 
 /** A line runs a program, which runs a script, which runs a line. Each reaches the next through its scope, not by import. */
-export const READERS = { runAs, runProgram, isListed, substitute, recordText };
+export const READERS = {
+  runAs,
+  recordText,
+  // Wrapped, so that a call with no command never loads the shell's part of the built gate.
+  runProgram: (...args: Parameters<typeof runProgram>): Value => runProgram(...args),
+  isListed: (word: string): boolean => isListed(word),
+  substitute: (...args: Parameters<typeof substitute>): ReturnType<typeof substitute> => substitute(...args),
+};
 
 export type Readers = typeof READERS;

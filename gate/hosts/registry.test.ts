@@ -19,7 +19,7 @@ test("every folder with an installer is registered, under the name that its inst
 
 test("the built hook holds no installer", () => {
   const part = (name) => readFileSync(join(import.meta.dirname, "../../dist/gate", name), "utf8");
-  expect([part("hook.cjs").includes("nextStep"), part("commands.cjs").includes("nextStep")]).toEqual([false, true]);
+  expect([part("hook.cjs").includes("nextStep"), part("install.cjs").includes("nextStep")]).toEqual([false, true]);
 });
 
 test("an agent can neither write nor delete a file that the gate is installed in, or that switches it off", async () => {
