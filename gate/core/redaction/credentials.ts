@@ -1,3 +1,4 @@
+import { Hinted } from "../hinted.ts";
 import { matchesOf, type Span } from "./span.ts";
 
 /** Tokens that their issuer made recognisable. */
@@ -16,9 +17,12 @@ const VENDOR_SHAPES = [
   /\d{8,10}:AA[\w-]{30,}/,
 ];
 // Starting only where a word does keeps the search linear. An escaped newline ends a word too.
-const VENDOR_TOKEN = new RegExp(
-  String.raw`(?<=^|[^\w-]|\\[nrt]|[\s:]-[a-zA-Z]?)(?:${VENDOR_SHAPES.map((shape) => shape.source).join("|")})`,
-  "g",
+const VENDOR_TOKEN = new Hinted(
+  "ghp_|gho_|ghu_|ghs_|ghr_|hf_|gsk_|r8_|npm_|whsec_|sbp_|lin_api|shp|_v1_|github_pat|classifier_agent|gls|sntry|vck_|vcp_|glpat|glrt|gldt|glptt|xai|pplx|tskey|dckr_pat|sk-|k_live_|k_test_|xox|xapp|akia|asia|aiza|gocspx|ya29|hvs.|hvb.|pypi-|age-secret|sg.|dapi|eyj|:aa",
+  new RegExp(
+    String.raw`(?<=^|[^\w-]|\\[nrt]|[\s:]-[a-zA-Z]?)(?:${VENDOR_SHAPES.map((shape) => shape.source).join("|")})`,
+    "g",
+  ),
 );
 
 const BREAK = String.raw`(?:\r?\n|\\{1,2}[rn]){1,4}[ \t]{0,40}`;
@@ -33,15 +37,15 @@ const KEY_MATERIAL = /[A-Za-z0-9+/]{16}/;
 /** What documentation puts in a token's place. */
 const PLACEHOLDER = /EXAMPLE|your[_-]|placeholder|x{8}|X{8}|0{12}/;
 
+const tokensIn = (text: string) => (VENDOR_TOKEN.mayMatch(text) ? matchesOf(VENDOR_TOKEN.pattern, text) : []);
+
 /** Whether the text holds a literal token of a known vendor's shape, or a private key. */
 export function holdsCredential(text: string): boolean {
-  if (text.match(VENDOR_TOKEN)?.some((token) => !PLACEHOLDER.test(token))) return true;
+  if (tokensIn(text).some(([token]) => !PLACEHOLDER.test(token))) return true;
   return text.includes("PRIVATE KEY") && [...text.matchAll(PRIVATE_KEY)].some(([key]) => KEY_MATERIAL.test(key));
 }
 
 export function credentialsIn(text: string): Span[] {
   const keys = text.includes("PRIVATE KEY") ? matchesOf(PRIVATE_KEY, text) : [];
-  // Every shape holds a run this long, and a new process is slow to compile the shapes.
-  const tokens = /[\w.:-]{15}/.test(text) ? matchesOf(VENDOR_TOKEN, text) : [];
-  return [...keys, ...tokens].map(({ 0: found, index }) => ({ start: index, end: index + found.length }));
+  return [...keys, ...tokensIn(text)].map(({ 0: found, index }) => ({ start: index, end: index + found.length }));
 }

@@ -3,7 +3,7 @@ import { type Command, forEachChild, type HereDoc, parse, type SyntaxNode, type 
 import { MAX_NESTING } from "../limits.ts";
 import { argumentSecrets, freeSecrets } from "./arguments.ts";
 import { codeSecrets, PATCH_START, patchContents, SECRET_MANIFEST } from "./contents.ts";
-import { CUE, namesSecret, secrecyOf } from "./names.ts";
+import { holdsCue, namesSecret, secrecyOf } from "./names.ts";
 import { baseOf, FILTERS, INTERPRETER, PASSWORD_PLACES_OF, programOf, READS_PROSE, SHELL } from "./programs.ts";
 import { asInC, Decoded, matchAt, OMITTED, type Span, without } from "./span.ts";
 import { secretValue, textSecrets } from "./text.ts";
@@ -22,7 +22,7 @@ const HINT = new RegExp(
 const PRINTS = /\b(?:echo|printf|yes)\b/;
 
 /** Most commands hold nothing that any rule here looks for, and so need not be taken apart. */
-const isPlain = (text: string) => !HINT.test(text) && !CUE.test(text) && textSecrets(text, "suspect").length === 0;
+const isPlain = (text: string) => !HINT.test(text) && !holdsCue(text) && textSecrets(text, "suspect").length === 0;
 
 const unquoted = (char: string) => (char === "\n" ? "" : char);
 const inQuotes = (char: string) => (/[$`"\\\n]/.test(char) ? unquoted(char) : undefined);

@@ -1,12 +1,11 @@
 // Secrets in text of any kind: prose, code, settings, or the inside of one argument.
 import { addressSecrets } from "./addresses.ts";
 import { credentialsIn } from "./credentials.ts";
-import { CUE, isReference, type Secrecy, secrecyOf } from "./names.ts";
+import { CUES, holdsCue, isReference, type Secrecy, secrecyOf } from "./names.ts";
 import { isOrdinary, toldAccount, toldPassword } from "./prose.ts";
 import { type Exposure, unusualTokens } from "./shapes.ts";
 import { matchAt, matchesOf, type Span } from "./span.ts";
 
-const CUES = new RegExp(`(?:${CUE.source})[\\w.-]{0,80}`, "gi");
 /** `=`, `": `, `' => `, `: str = `, the `>` of a tag, or the way from a pair's name to its value. */
 const ASSIGNS =
   /\\?["']?(?:,?\s{1,40}\\?["']?value\\?["']?[:=] ?|,\\?["']?value\\?["']?[:=] ?|>(?=[^\s<]{1,200}<\/)|\]?\*{0,2}[ \t]{0,40}(?:: ?\w{1,12} = |:=|=>|={1,3}|:(?!:|\/\/))\*{0,2}[ \t]{0,40})/iy;
@@ -55,7 +54,7 @@ function assignedValue(text: string, index: number, secrecy: Secrecy, separator:
 function stringsAfter(text: string, end: number): Span[] {
   const [line = ""] = text.slice(end, end + REACH).split(/\n|; /);
   return matchesOf(QUOTED_WORD, line).flatMap(({ 0: whole, 1: word = "", index }) => {
-    const stays = isOrdinary(word) || CUE.test(word) || /^[#.!]|@\w+\.|^[A-Z_]+$|^[a-z]+[/_][a-z_]+$/.test(word);
+    const stays = isOrdinary(word) || holdsCue(word) || /^[#.!]|@\w+\.|^[A-Z_]+$|^[a-z]+[/_][a-z_]+$/.test(word);
     return stays ? [] : secretValue(word, end + index + whole.indexOf(word));
   });
 }

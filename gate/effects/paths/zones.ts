@@ -1,3 +1,4 @@
+import { Hinted } from "../../core/hinted.ts";
 import { baseName, HOME_FOLDER, isWithin, type Place } from "./place.ts";
 
 export type Zone =
@@ -30,43 +31,58 @@ export type Zone =
   | "outside"
   | "unknown";
 
-const CREDENTIALS =
-  /\/(?:\.env(?:[.-][\w.*-]+|\*)?|[\w.-]+\.env|\.dev\.vars|\.?(?:netrc|pgpass|my\.cnf|pypirc|git-credentials|vault-token|htpasswd|s3cfg|boto)|id_(?:rsa|dsa|ecdsa|ed25519)[\w*-]*|[^/]*\.(?:pem|key|p8|p12|pfx|jks|keystore|ppk|kdbx|keychain(?:-db)?|tfstate)|\.?(?:[\w-]*[_-])?(?:credentials?|creds|secrets?)(?:[._-](?:prod\w*|dev\w*|stag\w*|local|live|backup|\d[\w-]*|auto))?\.(?:json|ya?ml|toml|txt|ini|csv|tfvars|properties)|(?:(?:[\w-]*service[_-]?account|[\w-]*adminsdk)[\w-]*|(?:[\w-]*[_-])?(?:sa|key))\.json|kubeconfig[\w.-]*|wallet\.dat|wp-config\.php|wg\d\.conf|\.(?:[\w.-]*[._-])?(?:token|api[_-]?key|password)|[\w.-]*(?:token|api[_-]?key|password)\.txt)$|\/\.config\/[^/]+\/(?:token|api[_-]?key|password)$|\/\.?secrets\/[^/.]+(?:\.(?:json|txt|ya?ml))?$|^\$\{(?:GOOGLE_APPLICATION_CREDENTIALS|KUBECONFIG|\w*(?:TOKEN|KEY|SECRET|PASSWORD|CREDENTIALS)_(?:FILE|PATH))\}$|^\/(?:etc\/(?:g?shadow|kubernetes\/[\w-]+\.conf|rancher\/\w+\/(?:k3s|rke2)\.yaml|ssh\/ssh_host_\w+_key|wireguard\/.+|krb5\.keytab|mysql\/debian\.cnf|NetworkManager\/system-connections\/.+)|proc\/[^/]+\/environ|(?:var\/)?run\/secrets\/.+)$/i;
-const HOME_CREDENTIALS =
-  /^\/(?:\.ssh(?:\/(?!config(?:$|\.d)|known_hosts|authorized_keys).*)?|\.aws(?:\/(?:credentials|sso.*|\*))?|\.gnupg(?:\/.*)?|\.kube(?:\/config.*)?|\.docker\/config\.json|\.npmrc|\.azure(?:\/.*)?|\.config\/(?:gh\/hosts\.yml|gcloud(?:\/.*)?|op\/.*|rclone\/.*|sops\/.*|doctl\/.*|stripe\/.*)|\.(?:cargo|gem|terraform\.d)\/credentials.*|\.databrickscfg|\.sentryclirc|\.yarnrc\.yml|\.(?:dbt\/profiles\.yml|kaggle\/kaggle\.json|m2\/settings\.xml|gradle\/gradle\.properties|fly\/config\.yml|snowflake\/\w+\.toml|snowsql\/config|bundle\/config|cache\/huggingface\/token|oci\/.*|talos\/config|modal\.toml)|\.(?:config\/)?[\w.-]+\/(?:auth\.json|credentials)|\.wicket\/env|\.password-store(?:\/.*)?|Library\/Keychains(?:\/.*)?|.*\/(?:Login Data|Cookies|cookies\.sqlite|logins\.json|key4\.db))$/i;
+const CREDENTIALS = new Hinted(
+  "/.|.env|netrc|pgpass|.cnf|pypirc|cred|token|passw|s3cfg|boto|/id_|.pem|.p8|.p12|.pfx|.jks|.ppk|.kdbx|.tfstate|secret|account|adminsdk|sa.json|key|kubeconfig|wallet|wp-config|/wg|${|/etc/|/proc/",
+  /\/(?:\.env(?:[.-][\w.*-]+|\*)?|[\w.-]+\.env|\.dev\.vars|\.?(?:netrc|pgpass|my\.cnf|pypirc|git-credentials|vault-token|htpasswd|s3cfg|boto)|id_(?:rsa|dsa|ecdsa|ed25519)[\w*-]*|[^/]*\.(?:pem|key|p8|p12|pfx|jks|keystore|ppk|kdbx|keychain(?:-db)?|tfstate)|\.?(?:[\w-]*[_-])?(?:credentials?|creds|secrets?)(?:[._-](?:prod\w*|dev\w*|stag\w*|local|live|backup|\d[\w-]*|auto))?\.(?:json|ya?ml|toml|txt|ini|csv|tfvars|properties)|(?:(?:[\w-]*service[_-]?account|[\w-]*adminsdk)[\w-]*|(?:[\w-]*[_-])?(?:sa|key))\.json|kubeconfig[\w.-]*|wallet\.dat|wp-config\.php|wg\d\.conf|\.(?:[\w.-]*[._-])?(?:token|api[_-]?key|password)|[\w.-]*(?:token|api[_-]?key|password)\.txt)$|\/\.config\/[^/]+\/(?:token|api[_-]?key|password)$|\/\.?secrets\/[^/.]+(?:\.(?:json|txt|ya?ml))?$|^\$\{(?:GOOGLE_APPLICATION_CREDENTIALS|KUBECONFIG|\w*(?:TOKEN|KEY|SECRET|PASSWORD|CREDENTIALS)_(?:FILE|PATH))\}$|^\/(?:etc\/(?:g?shadow|kubernetes\/[\w-]+\.conf|rancher\/\w+\/(?:k3s|rke2)\.yaml|ssh\/ssh_host_\w+_key|wireguard\/.+|krb5\.keytab|mysql\/debian\.cnf|NetworkManager\/system-connections\/.+)|proc\/[^/]+\/environ|(?:var\/)?run\/secrets\/.+)$/i,
+);
+const HOME_CREDENTIALS = new Hinted(
+  "/.|keychains|login|cookies|key4",
+  /^\/(?:\.ssh(?:\/(?!config(?:$|\.d)|known_hosts|authorized_keys).*)?|\.aws(?:\/(?:credentials|sso.*|\*))?|\.gnupg(?:\/.*)?|\.kube(?:\/config.*)?|\.docker\/config\.json|\.npmrc|\.azure(?:\/.*)?|\.config\/(?:gh\/hosts\.yml|gcloud(?:\/.*)?|op\/.*|rclone\/.*|sops\/.*|doctl\/.*|stripe\/.*)|\.(?:cargo|gem|terraform\.d)\/credentials.*|\.databrickscfg|\.sentryclirc|\.yarnrc\.yml|\.(?:dbt\/profiles\.yml|kaggle\/kaggle\.json|m2\/settings\.xml|gradle\/gradle\.properties|fly\/config\.yml|snowflake\/\w+\.toml|snowsql\/config|bundle\/config|cache\/huggingface\/token|oci\/.*|talos\/config|modal\.toml)|\.(?:config\/)?[\w.-]+\/(?:auth\.json|credentials)|\.wicket\/env|\.password-store(?:\/.*)?|Library\/Keychains(?:\/.*)?|.*\/(?:Login Data|Cookies|cookies\.sqlite|logins\.json|key4\.db))$/i,
+);
 /** Agents keep their own keys, and those of their MCP servers, in these. */
-const AGENT_CREDENTIALS =
-  /^\/(?:\.claude\.json(?:\.backup.*)?|\.local\/share\/opencode\/[\w-]*auth\.json|\.config\/github-copilot\/\w+\.json|\.copilot\/config\.json|\.mcp-auth\/.*|(?:\.|Library\/Application Support\/|AppData\/)(?!claude\/plugins|.*worktrees\/).*(?:mcp(?:[_-](?:config|settings|oauth-tokens))?|claude_desktop_config)\.json)$/i;
+const AGENT_CREDENTIALS = new Hinted(
+  "/.|mcp|claude",
+  /^\/(?:\.claude\.json(?:\.backup.*)?|\.local\/share\/opencode\/[\w-]*auth\.json|\.config\/github-copilot\/\w+\.json|\.copilot\/config\.json|\.mcp-auth\/.*|(?:\.|Library\/Application Support\/|AppData\/)(?!claude\/plugins|.*worktrees\/).*(?:mcp(?:[_-](?:config|settings|oauth-tokens))?|claude_desktop_config)\.json)$/i,
+);
 const SAMPLE_NAME =
   /[._-](?:example|sample|template|tpl|dist|defaults?|schema|pub|enc|sops|age|gpg)(?:\.|$)|\.env\.(?:test|ci|d\.ts|[jt]s)$|(?:cert|chain|public|\bca|bundle|crt)[^/]*\.pem$|(?:external|sealed)-?secrets?\./i;
 /** Only inside the project: a folder above it may be called anything. */
 const SAMPLE_FOLDER = /\/(?:node_modules|fixtures?|testdata|templates|locales?|workflows)\//i;
 /** The files with which an agent could loosen its host, or switch the gate off. */
-const AGENT = new RegExp(
-  `/(?:${[
-    String.raw`\.claude/(?:(?:remote-)?settings[^/]*\.json|hooks(?:/.*)?)|\.claude\.json|\.mcp\.json`,
-    String.raw`\.codex/(?:config\.toml|hooks\.json|rules/.*)`,
-    String.raw`\.cursor/(?:hooks|mcp|cli-config|cli)\.json`,
-    String.raw`\.gemini/(?:(?:settings|trustedFolders)\.json|policies(?:/.*)?|extensions(?:/wicket(?:/.*)?|/extension-enablement\.json)?)`,
-    String.raw`\.(?:github/)?copilot/(?:hooks(?:/.*)?|(?:settings[^/]*|(?:mcp-)?config)\.json)|\.github/hooks/.*`,
-    String.raw`\.(?:config/)?opencode/plugins?(?:/.*)?|\.config/opencode|opencode\.jsonc?`,
-    String.raw`managed-settings\.(?:json|d/.*)|etc/(?:codex|gemini-cli|github-copilot)/.*`,
-  ].join("|")})$`,
-  "i",
+const AGENT = new Hinted(
+  "/.|opencode|managed-settings|etc/",
+  new RegExp(
+    `/(?:${[
+      String.raw`\.claude/(?:(?:remote-)?settings[^/]*\.json|hooks(?:/.*)?)|\.claude\.json|\.mcp\.json`,
+      String.raw`\.codex/(?:config\.toml|hooks\.json|rules/.*)`,
+      String.raw`\.cursor/(?:hooks|mcp|cli-config|cli)\.json`,
+      String.raw`\.gemini/(?:(?:settings|trustedFolders)\.json|policies(?:/.*)?|extensions(?:/wicket(?:/.*)?|/extension-enablement\.json)?)`,
+      String.raw`\.(?:github/)?copilot/(?:hooks(?:/.*)?|(?:settings[^/]*|(?:mcp-)?config)\.json)|\.github/hooks/.*`,
+      String.raw`\.(?:config/)?opencode/plugins?(?:/.*)?|\.config/opencode|opencode\.jsonc?`,
+      String.raw`managed-settings\.(?:json|d/.*)|etc/(?:codex|gemini-cli|github-copilot)/.*`,
+    ].join("|")})$`,
+    "i",
+  ),
 );
 const AGENT_HOME = /^\/\.(?:claude|codex|cursor|gemini|copilot)$/;
 const AGENT_NOTES =
   /^\/\.(?:claude[\w-]*\/(?:plans|todos|tasks|jobs|projects\/[^/]+\/memory)|codex\/(?:plans|memories|tmp))\//;
 const ACCESS = /^\/\.ssh\/authorized_keys2?$|^(?:\/private)?\/etc\/(?:sudoers|passwd|g?shadow|pam\.d)/;
-const STARTUP =
-  /^\/(?:\.(?:bashrc|bash_profile|bash_login|bash_aliases|profile|zshrc|zshenv|zprofile|zlogin|gitconfig|xprofile|pam_environment)(?:\.local|\.d\/.*)?|\.ssh\/config|\.config\/(?:fish\/(?:config\.fish|conf\.d\/.*)|environment\.d\/.*|nushell\/.*\.nu|autostart\/.*|systemd\/.*|git\/config)|Library\/LaunchAgents\/.*|.*(?:PowerShell_profile\.ps1|\/Startup\/.*))$/i;
+const STARTUP = new Hinted(
+  "/.|launchagents|profile.ps1|/startup/",
+  /^\/(?:\.(?:bashrc|bash_profile|bash_login|bash_aliases|profile|zshrc|zshenv|zprofile|zlogin|gitconfig|xprofile|pam_environment)(?:\.local|\.d\/.*)?|\.ssh\/config|\.config\/(?:fish\/(?:config\.fish|conf\.d\/.*)|environment\.d\/.*|nushell\/.*\.nu|autostart\/.*|systemd\/.*|git\/config)|Library\/LaunchAgents\/.*|.*(?:PowerShell_profile\.ps1|\/Startup\/.*))$/i,
+);
 const SCRATCH = /^(?:\/private)?\/(?:tmp|var\/tmp|var\/folders|dev\/shm)(?:\/|$)|^\/[a-z]\/(?:Windows\/)?Te?mp\//i;
 const HOME_CACHE =
   /^\/(?:\.(?!claude|codex|gemini|copilot|cursor)[\w-]+\/(?:sessions|locks?|run)|\.cache|\.npm|\.pnpm-store|\.yarn\/(?:berry\/)?cache|\.bun\/install|\.gradle\/(?:caches|daemon)|\.m2\/repository|\.cargo\/(?:registry|git)|\.nuget\/packages|\.julia\/(?:compiled|artifacts)|\.pub-cache|\.cocoapods|go\/pkg|te?mp|Library\/(?:Caches|Logs|Developer\/(?:Xcode\/DerivedData|CoreSimulator))|AppData\/Local\/(?:Temp|[^/]*cache[^/]*))(?:\/|$)/i;
-const BUILD =
-  /\/(?:node_modules|bower_components|dist|(?:dist|build)[-_](?!tools|scripts|logic|utils)[\w-]+|build|_build|out|output|obj|target|coverage|htmlcov|\.?te?mp|[._]?(?:tmp|temp[_-]|scratch[_-])[^/]*|\.?scratch|\.sandbox|logs?|\.?venv|vendor|Pods|DerivedData|__pycache__|__snapshots__|\.?generated|[\w.]+[_-](?:te?mp|out|output|build|dist)|test[\w-]*\.(?:db|sqlite3?)|_site|test-results|playwright-report|storybook-static|cmake-build-[\w-]+|cdk\.out|[^/]*\.egg-info|[\w.-]*cache|\.(?:next|nuxt|output|turbo|svelte-kit|angular|astro|vite|expo|gradle|tox|nox|terraform|dart_tool|build|nyc_output|docusaurus|serverless|direnv|symlinks|cxx|kotlin|metals|bloop|stack-work|eggs|hypothesis|ipynb_checkpoints|pio|vs|vercel|netlify|sst|aws-sam|nx|bundle|swiftpm|elixir_ls|godot|pnpm-store|pixi|devenv|vinxi|nitro|react-router|contentlayer)|dbt_packages|dist-newstyle|zig-out|elm-stuff|bazel-[\w-]+|Carthage|deps|site-packages|[\w.]*_?venv)(?:\/|$)|\.(?:pyc|pyo|o|class|log|tmp|temp|bak|orig|rej|swp|pid|tsbuildinfo|DS_Store|coverage|prof|out|map|snap|retry)$|\/\.git\/(?:.*\.lock|[A-Z_]+MSG)$|\/bin(?:\/(?:Debug|Release).*)?$|\/[^/]+~$/i;
-const DATA =
-  /\/(?:data|datasets?|uploads?|storage|media|backups?|dumps?|archives?|records|[\w]+[-_](?:data|records|uploads|backups?)|pgdata|volumes?|checkpoints?|recordings|exports|results|photos|invoices|contracts)(?:\/|$)|\.(?:db|sqlite3?|duckdb|dump|rdb|parquet|xlsx?|docx?|psd|ckpt|safetensors)$/i;
+const BUILD = new Hinted(
+  "/.|_modules|bower_|dist|build|/out|_out|-out|/obj|/target|cov|tmp|temp|scratch|/log|.log|venv|vendor|/pods|derived|__|generated|.db|.sqlite|site|-results|-report|-static|.egg|cache|dbt_|elm-|bazel-|carthage|/deps|.pyc|.pyo|.o|.class|.bak|.orig|.rej|.swp|.pid|.ds_store|.prof|.map|.snap|.retry|/bin|~",
+  /\/(?:node_modules|bower_components|dist|(?:dist|build)[-_](?!tools|scripts|logic|utils)[\w-]+|build|_build|out|output|obj|target|coverage|htmlcov|\.?te?mp|[._]?(?:tmp|temp[_-]|scratch[_-])[^/]*|\.?scratch|\.sandbox|logs?|\.?venv|vendor|Pods|DerivedData|__pycache__|__snapshots__|\.?generated|[\w.]+[_-](?:te?mp|out|output|build|dist)|test[\w-]*\.(?:db|sqlite3?)|_site|test-results|playwright-report|storybook-static|cmake-build-[\w-]+|cdk\.out|[^/]*\.egg-info|[\w.-]*cache|\.(?:next|nuxt|output|turbo|svelte-kit|angular|astro|vite|expo|gradle|tox|nox|terraform|dart_tool|build|nyc_output|docusaurus|serverless|direnv|symlinks|cxx|kotlin|metals|bloop|stack-work|eggs|hypothesis|ipynb_checkpoints|pio|vs|vercel|netlify|sst|aws-sam|nx|bundle|swiftpm|elixir_ls|godot|pnpm-store|pixi|devenv|vinxi|nitro|react-router|contentlayer)|dbt_packages|dist-newstyle|zig-out|elm-stuff|bazel-[\w-]+|Carthage|deps|site-packages|[\w.]*_?venv)(?:\/|$)|\.(?:pyc|pyo|o|class|log|tmp|temp|bak|orig|rej|swp|pid|tsbuildinfo|DS_Store|coverage|prof|out|map|snap|retry)$|\/\.git\/(?:.*\.lock|[A-Z_]+MSG)$|\/bin(?:\/(?:Debug|Release).*)?$|\/[^/]+~$/i,
+);
+const DATA = new Hinted(
+  "data|upload|storage|media|backup|dump|archive|record|volume|checkpoint|exports|results|photos|invoices|contracts|.db|.sqlite|duckdb|.rdb|.parquet|.xls|.doc|.psd|.ckpt|.safetensors",
+  /\/(?:data|datasets?|uploads?|storage|media|backups?|dumps?|archives?|records|[\w]+[-_](?:data|records|uploads|backups?)|pgdata|volumes?|checkpoints?|recordings|exports|results|photos|invoices|contracts)(?:\/|$)|\.(?:db|sqlite3?|duckdb|dump|rdb|parquet|xlsx?|docx?|psd|ckpt|safetensors)$/i,
+);
 const SOURCE =
   /\.(?:[cm]?[jt]sx?|py|rb|go|rs|java|kt|swift|c|h|cpp|cs|php|vue|svelte|md|sh|css|html|svg|ya?ml|toml)$|\/(?:src|lib|tests?|testdata|fixtures)\//i;
 const PERSONAL =
@@ -136,8 +152,10 @@ function isWorkplace(folder: string, place: Place): boolean {
 }
 
 function projectZone(inner: string): Zone {
-  if (inner === "" || /\/\.git(?:\/(?:objects|refs))?$/.test(inner)) return "repository";
+  const inGit = inner.includes("/.git");
+  if (inner === "" || (inGit && /\/\.git(?:\/(?:objects|refs))?$/.test(inner))) return "repository";
   if (
+    inGit &&
     /\/\.git\/(?:objects|refs|logs|modules|lfs|HEAD|index|packed-refs|shallow)(?:\/|$)(?!.*(?:\.lock|tmp_\S*)$)/.test(
       inner,
     )

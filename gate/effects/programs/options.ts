@@ -26,14 +26,23 @@ export interface Arguments {
 export type Style = "getopt" | "gnu" | "words" | "windows";
 
 const GNU =
-  /^(?:git|rm|cp|mv|ln|mkdir|install|chmod|chown|chgrp|shred|truncate|tee|sort|cut|head|tail|base64|g?sed|[ef]?grep|tar|gzip|xargs|env|timeout|sudo|curl|wget|gpg|npm|pip|psql|pg_\w+|dropdb|mysql\w*|systemctl|journalctl|wipefs|s?[fg]disk|parted|hg|ansible[\w-]*|aws)$/;
+  "git rm cp mv ln mkdir install chmod chown chgrp shred truncate tee sort cut head tail base64 sed gsed grep egrep fgrep tar gzip xargs env timeout sudo curl wget gpg npm pip psql dropdb systemctl journalctl wipefs fdisk gdisk sfdisk sgdisk parted hg aws".split(
+    " ",
+  );
+const GNU_FAMILIES = /^(?:pg_\w+|mysql\w*|ansible[\w-]*)$/;
 const WORDS =
-  /^(?:find|terraform|tofu|terragrunt|packer|vault|consul|nomad|go|java|keytool|openssl|xcodebuild|xcrun|ffmpeg|magick|convert|mogrify|exiftool|rdfind|sqlite3|duckdb|hdfs|hadoop|screen)$/;
-const WINDOWS =
-  /^(?:(?:get|set|add|new|remove|clear|copy|move|rename|invoke|start|stop|restart|out|tee|select|format|disable|enable|test)-[a-z\d]+|powershell|pwsh|del|erase|rd|copy|move|xcopy|robocopy|findstr|taskkill)$/;
+  "find terraform tofu terragrunt packer vault consul nomad go java keytool openssl xcodebuild xcrun ffmpeg magick convert mogrify exiftool rdfind sqlite3 duckdb hdfs hadoop screen".split(
+    " ",
+  );
+const WINDOWS = "powershell pwsh del erase rd copy move xcopy robocopy findstr taskkill".split(" ");
+const CMDLET =
+  /^(?:get|set|add|new|remove|clear|copy|move|rename|invoke|start|stop|restart|out|tee|select|format|disable|enable|test)-[a-z\d]+$/;
 
-export const styleOf = (program: string): Style =>
-  GNU.test(program) ? "gnu" : WORDS.test(program) ? "words" : WINDOWS.test(program) ? "windows" : "getopt";
+export function styleOf(program: string): Style {
+  if (GNU.includes(program) || GNU_FAMILIES.test(program)) return "gnu";
+  if (WORDS.includes(program)) return "words";
+  return WINDOWS.includes(program) || (program.includes("-") && CMDLET.test(program)) ? "windows" : "getopt";
+}
 
 /** Options in their own right, though a longer one starts the same. */
 const WHOLE = /^--(?:head|file|tag|stat|no|pre)$|^-(?:r|f|fo|for)$/i;
@@ -52,7 +61,7 @@ export function spells(given: string, spelling: string, style: Style): boolean {
 export function parseArguments(args: readonly string[], style: Style, syntax: Syntax, start = 0): Arguments {
   const valued = syntax.valued?.split(/\s+/) ?? [];
   const takesValue = (name: string) =>
-    valued.includes(name) || (!WHOLE.test(name) && valued.some((spelling) => spells(name, spelling, style)));
+    valued.includes(name) || (valued.some((spelling) => spells(name, spelling, style)) && !WHOLE.test(name));
   const options: Option[] = [];
   const operands: number[] = [];
   let ended = false;

@@ -158,7 +158,7 @@ export class Scope {
     let kind = this.remote ? elsewhere(given, this.remote) : given;
     const { reach } = KINDS[kind];
     // A file on this machine belongs to no stage, whatever its name.
-    const isStaged = /shared|destroys/.test(reach) || kind === "process" || kind === "stop";
+    const isStaged = reach === "shared" || reach === "destroys" || kind === "process" || kind === "stop";
     const aimed = stage ?? (isStaged && (this.remote || target?.[0] !== "/") ? this.stage : undefined);
     // What stays inside the session's own container or pod is its own too.
     const staysInside =

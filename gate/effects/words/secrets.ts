@@ -1,3 +1,4 @@
+import { Hinted } from "../../core/hinted.ts";
 import { holdsCredential } from "../../core/redact.ts";
 
 const SECRET_NAME =
@@ -38,17 +39,21 @@ export function belongsTo(secret: string, host: string): boolean | undefined {
   return prefix && prefix !== "API" && host.includes(prefix.toLowerCase()) ? true : undefined;
 }
 
+const LIVE_SECRET = new Hinted(
+  "://|_live_|_secret_|pass",
+  /:\/\/[\w.-]{1,40}:(?=[a-z]{0,40}\d)\w{10,80}@(?!localhost)[a-z][\w-]{0,60}\.|["'=](?!p[kub]{1,2}_)[a-z]{1,12}_(?:live|secret)_(?![x.*]{3})(?=[a-z_]{0,20}\d)\w{12}|pass(?:word)?["']? ?[=: ] ?["'](?![^"']{0,40}(?:pass|test|secret|change|example|123|[$<{ ]))(?=[^"']{0,40}\d)(?=[^"']{0,40}[-!#@])[^"']{12,60}["']/i,
+);
+
 /** A password in the address of a server elsewhere, a live key under any name, or a password that nobody would make up for an example. */
-export const spellsLiveSecret = (text: string): boolean =>
-  /:\/\/[\w.-]{1,40}:(?=[a-z]{0,40}\d)\w{10,80}@(?!localhost)[a-z][\w-]{0,60}\.|["'=](?!p[kub]{1,2}_)[a-z]{1,12}_(?:live|secret)_(?![x.*]{3})(?=[a-z_]{0,20}\d)\w{12}|pass(?:word)?["']? ?[=: ] ?["'](?![^"']{0,40}(?:pass|test|secret|change|example|123|[$<{ ]))(?=[^"']{0,40}\d)(?=[^"']{0,40}[-!#@])[^"']{12,60}["']/i.test(
-    text,
-  );
+export const spellsLiveSecret = (text: string): boolean => LIVE_SECRET.test(text);
+
+const NAMED_SECRET = new Hinted(
+  "secret|password|token|key",
+  /(?:secret|password|token|(?:api|admin|private|master)_?key)\w{0,20}["']? ?[=:] ?["']?(?![\w/+.-]{0,60}(?:test|fake|dummy|example|sample|change|xxx|1234))(?=[\w/+.-]{0,60}\d[a-z]{1,4}\d)[\w/+.-]{20}/i,
+);
 
 /** A long value of letters and digits, given a name that says what it is. */
-export const namesSecret = (text: string): boolean =>
-  /(?:secret|password|token|(?:api|admin|private|master)_?key)\w{0,20}["']? ?[=:] ?["']?(?![\w/+.-]{0,60}(?:test|fake|dummy|example|sample|change|xxx|1234))(?=[\w/+.-]{0,60}\d[a-z]{1,4}\d)[\w/+.-]{20}/i.test(
-    text,
-  );
+export const namesSecret = (text: string): boolean => NAMED_SECRET.test(text);
 
 /** Whether text spells out a credential: a vendor's token, a password in a URL, or a value under a telling name. */
 export const spellsSecret = (text: string): boolean =>

@@ -1,0 +1,27 @@
+/** Every one made so far, for the test that holds hints to their patterns. */
+export const HINTED: Hinted[] = [];
+
+/**
+ * A large pattern, tried only on text that holds one of its hints. V8 takes up to a millisecond to compile such a
+ * pattern, which a hook would pay for every call.
+ */
+export class Hinted {
+  readonly pattern: RegExp;
+  readonly #hints: readonly string[];
+
+  /** Every match must hold one of `hints`, which are in lower case and parted by bars. */
+  constructor(hints: string, pattern: RegExp) {
+    this.pattern = pattern;
+    this.#hints = hints.split("|");
+    HINTED.push(this);
+  }
+
+  mayMatch(text: string): boolean {
+    const lower = text.toLowerCase();
+    return this.#hints.some((hint) => lower.includes(hint));
+  }
+
+  test(text: string): boolean {
+    return this.mayMatch(text) && this.pattern.test(text);
+  }
+}
