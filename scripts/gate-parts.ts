@@ -1,8 +1,9 @@
 // The hook is a new process for every call, so the gate is built in parts, and gate/cli/parts.ts loads each on first use.
 // Only CommonJS can be loaded in the middle of a verdict, and esbuild cannot split that.
-import { relative } from "node:path";
+import { relative, resolve } from "node:path";
 import { build, type CodeSplittingGroup } from "rolldown";
-import { ROOT } from "./freshness.js";
+
+const ROOT = resolve(import.meta.dirname, "..");
 
 /** A part that holds the modules whose paths end in these ways. */
 function holding(name: string, ...endings: string[]): CodeSplittingGroup & { name: string } {
