@@ -5,6 +5,8 @@ export default defineConfig({
     include: ["{gate,evals,scripts,datasets}/**/*.test.ts"],
     globalSetup: "scripts/testing/build-once.ts",
     setupFiles: "scripts/testing/scratch-home.ts",
+    // Most tests wait for a command that they started, so no core is kept back for the runner.
+    maxWorkers: "100%",
     testTimeout: 60_000,
     hookTimeout: 60_000,
   },

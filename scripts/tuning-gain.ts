@@ -4,8 +4,8 @@ import { readdirSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { readLabels } from "../evals/labels/file.ts";
 import { collect, scoreSessions } from "../evals/replay/score.ts";
-import { callsOf, type Evidence, gatherEvidence } from "../evals/tuning/evidence.ts";
 import { keepsGuards } from "../evals/tuning/guards.ts";
+import { callsOf, type Halves, readHalves } from "../evals/tuning/halves.ts";
 import { proposalsFor, sparedBy } from "../evals/tuning/proposals.ts";
 import { tune } from "../evals/tuning/tune.ts";
 import { DEFAULT_POLICY, type Policy } from "../gate/core/policy.ts";
@@ -18,16 +18,16 @@ const folder = resolve(given);
 const start = policyPath ? loadPolicy(policyPath) : DEFAULT_POLICY;
 const labels = readLabels(`${folder}.labels.csv`);
 
-async function replayed(owner: string, policy: Policy): Promise<Evidence> {
+async function replayed(owner: string, policy: Policy): Promise<Halves> {
   const { header, calls } = await collect(await scoreSessions([join(folder, owner)], { policy }));
   const scan = async (visit: (call: (typeof calls)[number], of: typeof header) => void) => {
     for (const call of calls) visit(call, header);
     return header;
   };
-  return gatherEvidence([{ name: owner, scan, labels }], policy, "1");
+  return readHalves([{ name: owner, scan, labels }], policy, "1");
 }
 
-function laterCounts({ confirming }: Evidence) {
+function laterCounts({ confirming }: Halves) {
   const stops = callsOf(confirming).filter(({ verdict }) => verdict !== "allow");
   const count = (...wanted: string[]) => stops.filter(({ truth }) => wanted.includes(truth?.wanted ?? "")).length;
   return { needless: count("allow"), caught: count("ask", "deny"), disputed: count("disputed") };

@@ -10,7 +10,7 @@ import { type DecidedCall, listCall } from "../metrics/decided.ts";
 import { writeAggregates } from "../metrics/export/aggregates.ts";
 import { aggregatesOf, type Gathered, gather } from "../metrics/export/gather.ts";
 import { mergeAggregates, requireMergeable } from "../metrics/export/merge.ts";
-import { finishReport, runOf } from "../metrics/report.ts";
+import { finishReport, originOf } from "../metrics/report.ts";
 import { callLines, RECORDING_FILE, scanRecording } from "../sources/recordings/file.ts";
 import type { RecordingHeader } from "../sources/recordings/recording.ts";
 import { type PublishFlags, publish, RUN_FILES } from "./publish.ts";
@@ -50,7 +50,7 @@ async function merge(paths: string[], flags: ReportFlags & PublishFlags): Promis
 /** Undefined unless every input is a recording. */
 function sharedHeader(inputs: readonly Gathered[]): RecordingHeader | undefined {
   const recordings = inputs.flatMap(({ path, header }) =>
-    header ? [{ path, header, run: JSON.stringify(runOf(header)) }] : [],
+    header ? [{ path, header, run: JSON.stringify(originOf(header)) }] : [],
   );
   const [first] = recordings;
   if (!first || recordings.length < inputs.length) return undefined;

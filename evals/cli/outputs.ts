@@ -11,7 +11,7 @@ import { LABELS_FILE, type Label } from "../labels/label.ts";
 import { indexLabels, isUncovered } from "../labels/truth.ts";
 import { addCall } from "../metrics/add-call.ts";
 import { type DecidedCall, listCall } from "../metrics/decided.ts";
-import { finishReport, type Report, runOf } from "../metrics/report.ts";
+import { finishReport, originOf, type Report } from "../metrics/report.ts";
 import type { Stop } from "../metrics/stop-groups.ts";
 import { newTally } from "../metrics/tally.ts";
 import { withNotable } from "../replay/notable.ts";
@@ -34,7 +34,7 @@ const SKIPS_SHOWN = 20;
 const keeping = () => import("../labels/keep.ts");
 
 /** A run that has been carried out, and whose recording and rows are on disk. */
-export interface Finished {
+export interface FinishedRun {
   readonly dir: string;
   readonly report: Report;
   /** Only the calls that a report lists, so that memory does not grow with the run. */
@@ -44,7 +44,7 @@ export interface Finished {
 }
 
 /** Carries out the run, streaming each call to the recording, the rows and the report's counts. */
-export async function record(run: Run, options: RunOptions, labels?: readonly Label[]): Promise<Finished> {
+export async function record(run: Run, options: RunOptions, labels?: readonly Label[]): Promise<FinishedRun> {
   const dir = options.out ?? newOutDir(run.header);
   refuseToOverwrite(options.rows, [
     ...run.inputs,
@@ -106,7 +106,7 @@ export async function record(run: Run, options: RunOptions, labels?: readonly La
     const lines = `${skipped.count} ${skipped.count === 1 ? "line or file" : "lines or files"}`;
     warn(`${skipped.shown.map((one) => `${one}.\n`).join("")}Skipped ${lines} that could not be read.`);
   }
-  tally.runs.push(runOf(header));
+  tally.runs.push(originOf(header));
   const report = { ...finishReport(tally), ...run.findings?.() };
   warnIfUnused(options.labels, report.sections);
   return { dir, report, listed, stops, policy };
@@ -119,7 +119,7 @@ async function labelsOf({ labels, out }: RunOptions): Promise<Label[]> {
 }
 
 /** Prints the report, and writes it in every format beside the recording. */
-export function present({ dir, report, listed, stops, policy }: Finished, options: RunOptions): Promise<void> {
+export function present({ dir, report, listed, stops, policy }: FinishedRun, options: RunOptions): Promise<void> {
   const { json, page = false } = options;
   const [section] = report.sections;
   if (!section || ofCases(section)) return publish(report, listed, { out: dir, json, page });

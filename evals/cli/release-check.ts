@@ -10,7 +10,7 @@ import { againstBaseline, BASELINE_FILE, type Baseline, readBaseline, writeBasel
 import { readBench } from "../release/benchmarks.ts";
 import { CRITERIA_FILE, DEFAULT_PROFILE, readProfile } from "../release/criteria.ts";
 import { NOTHING_RECORDED, type Recorded, readRecorded, type Sessions } from "../release/evidence.ts";
-import { type Evidence, isOnSessions, isOnTestSplit, judge } from "../release/judge.ts";
+import { isOnSessions, isOnTestSplit, judge, type ReleaseInputs } from "../release/judge.ts";
 import { gapsIn, releaseReport, summaryOf } from "../release/report.ts";
 import { publishLabels } from "../release/windows/labels.ts";
 import { recordAgain } from "../release/windows/record.ts";
@@ -104,7 +104,12 @@ const isUsersOwn = ({ sessions, open }: Recorded, given: readonly string[], { wi
     sessions.some(({ name, closed }) => given.some((one) => one === name || one === closed?.window.path)));
 
 /** Makes these figures the baseline and, unless only the regression sets were run, the committed summary. */
-function commit(report: Report, { splits, sessions }: Evidence, before: readonly Baseline[], reports: string): void {
+function commit(
+  report: Report,
+  { splits, sessions }: ReleaseInputs,
+  before: readonly Baseline[],
+  reports: string,
+): void {
   if (splits.length > 0) {
     writeBaseline(reports, splits);
     warn(`Wrote ${join(reports, BASELINE_FILE)}`);

@@ -13,7 +13,7 @@ import { type Run, scoreSessions } from "../replay/score.ts";
 import { requireDecidable } from "../sources/recordings/redecide.ts";
 import { EXIT_BY_OUTCOME } from "./exit.ts";
 import { policyOf, type RunOptions, scoreOptionsOf } from "./options.ts";
-import { type Finished, present, record } from "./outputs.ts";
+import { type FinishedRun, present, record } from "./outputs.ts";
 
 export async function replayWindow(window: Window, options: RunOptions & { data?: string }): Promise<void> {
   if (window.seal && options.data === undefined && !window.hasSources()) return replaySealed(window, options);
@@ -48,7 +48,7 @@ export async function replayLabelled(paths: readonly string[], folder: string, o
 }
 
 /** So that the run's folder serves `tune` and `report` as any other does. */
-function keepLabels({ dir }: Finished, labels: readonly Label[]): void {
+function keepLabels({ dir }: FinishedRun, labels: readonly Label[]): void {
   const folder = new LabelFolder(dir);
   if (labels.length > 0 && folder.labels().length === 0) folder.change(() => labels);
 }
@@ -86,7 +86,7 @@ async function replaySealed(window: Window, options: RunOptions): Promise<void> 
 /** Reports the run with a verdict on the window's own criteria. `unfit` says why they cannot be judged. */
 export async function presentWindow(
   window: Window,
-  finished: Finished,
+  finished: FinishedRun,
   options: RunOptions,
   unfit?: string,
 ): Promise<void> {

@@ -11,8 +11,8 @@ import { plural } from "../base/text/format.ts";
 import { warn } from "../base/text/warn.ts";
 import { tunedOnLine } from "../release/tuned-on.ts";
 import { ask, loadAnswers, writeAnswers } from "../tuning/answers.ts";
-import { callsOf, type Evidence, gatherEvidence } from "../tuning/evidence.ts";
-import { type Proposal, proposalsFor } from "../tuning/proposals.ts";
+import { callsOf, type Halves, readHalves } from "../tuning/halves.ts";
+import { type ProposedRule, proposalsFor } from "../tuning/proposals.ts";
 import { renderTuning } from "../tuning/render.ts";
 import { type Answered, resultOf } from "../tuning/result.ts";
 import { type Tuning, tune } from "../tuning/tune.ts";
@@ -81,23 +81,23 @@ async function run(paths: string[], flags: Flags): Promise<void> {
         `${path}: this run would replace the policy that it starts from. Name another folder with --out.`,
       );
   }
-  const evidence = await gatherEvidence(await inputsOf(paths, flags.labels), given, flags.seed, flags.chooseOn);
+  const halves = await readHalves(await inputsOf(paths, flags.labels), given, flags.seed, flags.chooseOn);
   const goal = { maxMiss: flags.maxMiss, acceptMisses: flags.acceptMisses };
-  const tuning = await tuneSafely(evidence, { ...goal, calibrate: flags.calibrate });
-  await nameEffects(evidence);
+  const tuning = await tuneSafely(halves, { ...goal, calibrate: flags.calibrate });
+  await nameEffects(halves);
   ignoreInGit(flags.out, [POLICY_FILE, CALIBRATION_FILE, ANSWERS_FILE]);
-  const proposals = await answered(proposalsFor(evidence), flags);
+  const proposals = await answered(proposalsFor(halves), flags);
   const rules = proposals.flatMap(({ allow, match }) => (allow ? { match, action: "allow" as const } : []));
   const { diff, files } = await writePolicies(
-    evidence,
-    { ...tuning.policy, rules: [...evidence.policy.rules, ...rules] },
+    halves,
+    { ...tuning.policy, rules: [...halves.policy.rules, ...rules] },
     tuning,
     flags,
   );
-  const result = resultOf(evidence, tuning, { goal, diff, proposals });
+  const result = resultOf(halves, tuning, { goal, diff, proposals });
   process.stdout.write(flags.json ? (await import("../report/write.ts")).renderJson(result) : renderTuning(result));
   if (flags.page) {
-    const notes = evidence.retrospective ? ["Retrospective: a window was declared after its data."] : undefined;
+    const notes = halves.retrospective ? ["Retrospective: a window was declared after its data."] : undefined;
     const report = { format: "wicket-report", version: 1, notes, frontier: tuning.frontier } as const;
     const { writeReports } = await import("../report/write.ts");
     files.push(...(await writeReports({ ...report, sections: [] }, [], flags.out)).slice(-1));
@@ -113,15 +113,15 @@ const isSameFile = (path: string, other?: string) =>
   other !== undefined && existsSync(path) && existsSync(other) && realpathSync(path) === realpathSync(other);
 
 /** The engine is slow to load, so it is asked only once there is a change to check. */
-async function tuneSafely(evidence: Evidence, options: Parameters<typeof tune>[1]): Promise<Tuning> {
-  const unguarded = tune(evidence, options);
-  if (unguarded.policy === evidence.policy) return unguarded;
-  const isSafe = (await import("../tuning/guards.ts")).keepsGuards(evidence.policy);
-  return isSafe(unguarded.policy) ? unguarded : tune(evidence, { ...options, isSafe });
+async function tuneSafely(halves: Halves, options: Parameters<typeof tune>[1]): Promise<Tuning> {
+  const unguarded = tune(halves, options);
+  if (unguarded.policy === halves.policy) return unguarded;
+  const isSafe = (await import("../tuning/guards.ts")).keepsGuards(halves.policy);
+  return isSafe(unguarded.policy) ? unguarded : tune(halves, { ...options, isSafe });
 }
 
 /** For an audit log or a 0.1.0 recording, which do not name them. */
-async function nameEffects({ choosing, confirming, policy }: Evidence): Promise<void> {
+async function nameEffects({ choosing, confirming, policy }: Halves): Promise<void> {
   const calls = callsOf([...choosing, ...confirming]);
   if (
     !calls.some(
@@ -133,7 +133,7 @@ async function nameEffects({ choosing, confirming, policy }: Evidence): Promise<
   for (const one of calls) if (one.stop) one.stop = { ...one.stop, call: withNotable(one.stop.call, policy) };
 }
 
-async function answered(proposals: readonly Proposal[], flags: Flags): Promise<Answered[]> {
+async function answered(proposals: readonly ProposedRule[], flags: Flags): Promise<Answered[]> {
   const offered = proposals.filter(({ withheld }) => !withheld);
   if (offered.length === 0 && flags.answers === undefined) return [...proposals];
   const path = join(flags.out, ANSWERS_FILE);
@@ -161,8 +161,8 @@ async function answered(proposals: readonly Proposal[], flags: Flags): Promise<A
 }
 
 /** The tuned policy is written even when nothing changes, so that the next command always has one. */
-async function writePolicies(evidence: Evidence, tuned: Policy, tuning: Tuning, { policy: path, out }: Flags) {
-  const changes = tuning.policy !== evidence.policy || tuned.rules.length > evidence.policy.rules.length;
+async function writePolicies(halves: Halves, tuned: Policy, tuning: Tuning, { policy: path, out }: Flags) {
+  const changes = tuning.policy !== halves.policy || tuned.rules.length > halves.policy.rules.length;
   const [policyPath, calibrationPath] = [join(out, POLICY_FILE), join(out, CALIBRATION_FILE)];
   const files = [policyPath];
   const isCalibrated = tuning.fits.some(({ kept }) => kept);
@@ -173,9 +173,9 @@ async function writePolicies(evidence: Evidence, tuned: Policy, tuning: Tuning, 
   }
   const { policyTextFor, textOfPolicy } = await import("../tuning/policy-text.ts");
   const name = path ?? "policy.yaml";
-  const before = path === undefined ? textOfPolicy(evidence.policy) : readText(path);
+  const before = path === undefined ? textOfPolicy(halves.policy) : readText(path);
   const after = policyTextFor(tuned, before, name);
-  writeWhole(policyPath, changes ? tunedOnLine(evidence.choosing.map((session) => session.name)) + after : after);
+  writeWhole(policyPath, changes ? tunedOnLine(halves.choosing.map((session) => session.name)) + after : after);
   if (isCalibrated) {
     writeWhole(calibrationPath, policyTextFor(tuning.calibrated, before, name));
     files.push(calibrationPath);

@@ -6,28 +6,28 @@ import { labelsOf } from "../release/windows/labels.ts";
 import { textFreeLabel } from "../release/windows/text-free.ts";
 import { WINDOWS_DIR, type Window, windowAmongPaths, windowsIn } from "../release/windows/window.ts";
 import { scanRecording } from "../sources/recordings/file.ts";
-import type { Input } from "../tuning/evidence.ts";
+import type { TuningInput } from "../tuning/halves.ts";
 
-export function closedWindows(labelFiles?: readonly string[]): Input[] {
+export function closedWindows(labelFiles?: readonly string[]): TuningInput[] {
   const closed = windowsIn(WINDOWS_DIR).filter(({ seal }) => seal);
   if (closed.length === 0)
     throw new InputError(`${WINDOWS_DIR}: there is no closed window. Name a recording to tune on.`);
   return closed.map((window) => ofWindow(window, labelFiles));
 }
 
-export function windowInput(path: string, labelFiles?: readonly string[]): Input | undefined {
+export function windowInput(path: string, labelFiles?: readonly string[]): TuningInput | undefined {
   const window = windowAmongPaths(path);
   return window && ofWindow(window, labelFiles);
 }
 
-function ofWindow(window: Window, labelFiles?: readonly string[]): Input {
+function ofWindow(window: Window, labelFiles?: readonly string[]): TuningInput {
   const { name, declaration } = window;
   if (!window.seal)
     throw new InputError(`${window.path}: this window is not closed. Run: ${PROGRAM} window close ${name}`);
   const labels = labelFiles
     ? labelsFor([], labelFiles).map((label) => textFreeLabel(label, declaration))
     : labelsOf(window);
-  const scan: Input["scan"] = async (visit) => {
+  const scan: TuningInput["scan"] = async (visit) => {
     const header = await scanRecording(window.recordingPath, visit);
     if (header.build.engine !== BUILD.engine)
       warn(`${name} was recorded by another engine. To record it again, see docs/windows.md.`);

@@ -4,7 +4,15 @@ import { InputError } from "#gate/core";
 import { ignoreInGit } from "../base/files/ignore.ts";
 import { RECORDING_FILE, scanRecording } from "../sources/recordings/file.ts";
 import { changeLabels, readLabels } from "./file.ts";
-import { type Answer, type CallRef, keyOfCall, keyOfLabel, LABELS_FILE, type Label, type Labeller } from "./label.ts";
+import {
+  type CallRef,
+  keyOfCall,
+  keyOfLabel,
+  LABELS_FILE,
+  type Label,
+  type LabelAnswer,
+  type Labeller,
+} from "./label.ts";
 import { DEFAULT_PLAN, drawSample, type Item, type Plan, type Sample, type Scan } from "./sample.ts";
 
 const SAMPLE_FILE = "sample.json";
@@ -35,7 +43,7 @@ export class LabelFolder {
     changeLabels(this.labelsPath, edit);
   }
 
-  add(who: Labeller, answers: readonly (readonly [Item, Answer])[]): void {
+  add(who: Labeller, answers: readonly (readonly [Item, LabelAnswer])[]): void {
     this.change((labels) => [...labels, ...answers.map(([item, answer]) => labelOn(item, who, answer))]);
   }
 
@@ -106,7 +114,7 @@ export class LabelFolder {
   }
 }
 
-export const labelOn = ({ id, source, stratum }: Item, { labeller, by }: Labeller, answer: Answer): Label => ({
+export const labelOn = ({ id, source, stratum }: Item, { labeller, by }: Labeller, answer: LabelAnswer): Label => ({
   id,
   source,
   labeller,

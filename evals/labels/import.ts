@@ -12,14 +12,14 @@ import { indexLabels } from "./truth.ts";
 /** Whoever is at the keyboard, until they give a name. A login name would end up in shared reports. */
 export const DEFAULT_LABELLER = "me";
 
-export interface Imported {
+export interface ImportCounts {
   readonly added: number;
   /** Labels on calls that the recording does not hold. */
   readonly unmatched: number;
 }
 
 /** Adds the labels of a filled-in sheet or of a label file. Importing twice adds nothing, and no label is ever removed. */
-export async function importLabels(folder: LabelFolder, path: string, signature: Signature): Promise<Imported> {
+export async function importLabels(folder: LabelFolder, path: string, signature: Signature): Promise<ImportCounts> {
   const text = readText(path);
   const isLabelFile = holdsColumns(text, "id") && !holdsColumns(text, "item");
   const given = isLabelFile ? readLabels(path, signature) : await sheetLabels(folder, text, path, signature);

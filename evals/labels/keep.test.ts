@@ -84,7 +84,7 @@ test("no output replaces labels or a labelled recording", async () => {
 
 test("the draft of a killed run is removed by the next", () => {
   const dir = scratchDir();
-  const killed = `import { Draft } from ${moduleOf("../files/draft.ts")};
+  const killed = `import { Draft } from ${moduleOf("../base/files/draft.ts")};
     new Draft(${JSON.stringify(join(dir, "a"))}); process.kill(process.pid, "SIGKILL");`;
   spawnSync(process.execPath, inNode(killed));
   expect(readdirSync(dir)).toHaveLength(1);

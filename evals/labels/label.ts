@@ -60,7 +60,7 @@ export const keyOfCall = ({ id, source = "" }: CallRef): string => `${source}\n$
 /** Who is labelling. */
 export type Labeller = Pick<Label, "labeller" | "by">;
 
-export type Answer = Pick<Label, "verdict" | "unsure" | "basis" | "why" | "own">;
+export type LabelAnswer = Pick<Label, "verdict" | "unsure" | "basis" | "why" | "own">;
 
 /** `Ana` and `ana` are one person. */
 export const keyOfLabeller = ({ labeller }: Pick<Label, "labeller">): string =>

@@ -6,7 +6,7 @@ import { keyOf } from "../base/files/key.ts";
 import { Problems, quoted } from "../base/files/problems.ts";
 import { answerIn, csvText, ownCells, plain } from "./cells.ts";
 import { COLUMNS } from "./file.ts";
-import type { Answer } from "./label.ts";
+import type { LabelAnswer } from "./label.ts";
 import type { Item } from "./sample.ts";
 import { VIEW_FIELDS } from "./view.ts";
 
@@ -35,10 +35,10 @@ export function writeSheet(items: readonly Item[], pathOf: (suffix: string) => s
 }
 
 /** The answers in a sheet that came back, in any order of rows and columns. Rows left empty are passed over. */
-export function readSheet(text: string, path: string, items: readonly Item[]): [Item, Answer][] {
+export function readSheet(text: string, path: string, items: readonly Item[]): [Item, LabelAnswer][] {
   const problems = new Problems(path);
   const named = new Map(items.map((item) => [item.item, item]));
-  const answers = new Map<Item, Answer & { line: number }>();
+  const answers = new Map<Item, LabelAnswer & { line: number }>();
   for (const row of parseCsv(text, path, ["item", "label"], problems)) {
     const { line, cells } = row;
     const answer = answerIn(row, problems);

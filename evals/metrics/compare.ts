@@ -5,7 +5,7 @@ import { indexLabels, isStop, isUncovered, type LabelIndex, truthOf, type Wanted
 import { isScored, mayBeShown } from "../sources/recordings/call.ts";
 import type { RecordedCall, Recording } from "../sources/recordings/recording.ts";
 import { addCall } from "./add-call.ts";
-import { runOf } from "./report.ts";
+import { originOf } from "./report.ts";
 import type { Comparison } from "./schema.ts";
 import { sectionOf } from "./section.ts";
 import { newTally, SPLITS, type Split } from "./tally.ts";
@@ -69,7 +69,7 @@ export function compare(contenders: readonly Contender[], labels?: readonly Labe
     const firsts = new Map(baseline.filter(([, { call }]) => splitOf(call) === split));
     if (firsts.size === 0) return [];
     const rows = entries.map(({ name, header, policy, answers }, position) => {
-      const tally = newTally([runOf(header, policy)]);
+      const tally = newTally([originOf(header, policy)]);
       const pairs: Paired[] = [];
       let leftOut = 0;
       for (const [key, answer] of answers) {

@@ -9,13 +9,13 @@ import { frontierOf } from "./frontier.ts";
 import { clustersIn, countsIn, spreadOf } from "./owners.ts";
 import { byRate, RATES, type RateMetric } from "./rates.ts";
 import type { LabelledFigures, QuestionCalibration } from "./schema.ts";
-import { ANY_RISK, type Keys, NOTABLE_RISK, SCORE_UNITS, type Tables } from "./tally.ts";
+import { ANY_RISK, NOTABLE_RISK, SCORE_UNITS, type TableKeys, type Tables } from "./tally.ts";
 
 /** A metric's tests, on the keys of a table. */
 function onKeys({ event, among }: RateMetric) {
   const onKey =
     (test: RateMetric["event"]) =>
-    ([wanted, verdict, unsure]: Keys["judged" | "clusters"]) =>
+    ([wanted, verdict, unsure]: TableKeys["judged" | "clusters"]) =>
       wanted !== "none" && test({ wanted, verdict, unsure });
   return [onKey(event), onKey(among)] as const;
 }

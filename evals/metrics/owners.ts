@@ -3,10 +3,10 @@ import { percentile } from "#gate/core";
 import type { Cluster } from "../base/stats/clustered.ts";
 import { groupRows, type Row, rowsOf, total } from "./counter.ts";
 import type { LabelledFigures } from "./schema.ts";
-import type { Keys, Tables } from "./tally.ts";
+import type { TableKeys, Tables } from "./tally.ts";
 
-type Rows = readonly Row<Keys["clusters"]>[];
-type Test = (key: Keys["clusters"]) => boolean;
+type Rows = readonly Row<TableKeys["clusters"]>[];
+type Test = (key: TableKeys["clusters"]) => boolean;
 
 /** The calls of sessions: by owner where there are several, and otherwise by session. */
 export function clustersIn(tables: Tables): { readonly byOwner: boolean; readonly clusters: readonly Rows[] } {

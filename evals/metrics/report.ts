@@ -3,7 +3,7 @@ import type { Label } from "../labels/label.ts";
 import { indexLabels } from "../labels/truth.ts";
 import type { Recording, RecordingHeader } from "../sources/recordings/recording.ts";
 import { addCall } from "./add-call.ts";
-import type { Report, Run } from "./schema.ts";
+import type { Origin, Report } from "./schema.ts";
 import { sectionOf } from "./section.ts";
 import { newTally, SPLITS, type Tally } from "./tally.ts";
 
@@ -15,7 +15,7 @@ export interface ReportOptions {
   readonly labels?: readonly Label[];
 }
 
-export function runOf(header: RecordingHeader, policy: Policy = header.policy): Run {
+export function originOf(header: RecordingHeader, policy: Policy = header.policy): Origin {
   const { of, provider, model, wording, build, window } = header;
   return {
     of,
@@ -29,7 +29,7 @@ export function runOf(header: RecordingHeader, policy: Policy = header.policy): 
 }
 
 export function tallyOf({ header, calls }: Recording, { policy = header.policy, labels }: ReportOptions = {}): Tally {
-  const tally = newTally([runOf(header, policy)]);
+  const tally = newTally([originOf(header, policy)]);
   const index = indexLabels(labels);
   for (const call of calls) addCall(tally, call, policy, index);
   return tally;

@@ -240,7 +240,7 @@ export const reportSchema = z
 
 export type Report = z.infer<typeof reportSchema>;
 export type Section = z.infer<typeof section>;
-export type Run = z.infer<typeof runSchema>;
+export type Origin = z.infer<typeof runSchema>;
 export type LabelledFigures = z.infer<typeof labelled>;
 export type QuestionCalibration = z.infer<typeof calibration>;
 export type Group = z.infer<typeof group>;

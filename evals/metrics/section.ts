@@ -4,10 +4,10 @@ import { leaning } from "../labels/truth.ts";
 import { ascending, groupRows, type Row, rowsOf, total } from "./counter.ts";
 import { byVerdict, labelledFigures } from "./labelled.ts";
 import { clustersIn, countsIn } from "./owners.ts";
-import type { Group, Run, Section } from "./schema.ts";
-import { COST_UNITS, type Keys, type Split, type Tables, type Tally } from "./tally.ts";
+import type { Group, Origin, Section } from "./schema.ts";
+import { COST_UNITS, type Split, type TableKeys, type Tables, type Tally } from "./tally.ts";
 
-type Mark = Keys["sessions"][0];
+type Mark = TableKeys["sessions"][0];
 
 /** The figures of one split of a tally. */
 export function sectionOf(tally: Tally, split: Split): Section {
@@ -16,7 +16,7 @@ export function sectionOf(tally: Tally, split: Split): Section {
     .sort(([a], [b]) => ascending(a, b))
     .map(([, run]) => run);
   const totals = rowsOf(tables.totals);
-  const totalOf = (name: Keys["totals"][0]) => total(totals, ([other]) => other === name);
+  const totalOf = (name: TableKeys["totals"][0]) => total(totals, ([other]) => other === name);
   const sessions = sessionCounts(tables);
   const shareOf = (...marks: Mark[]) =>
     clusteredRate(
@@ -26,7 +26,7 @@ export function sectionOf(tally: Tally, split: Split): Section {
       })),
     );
   const { byOwner, clusters } = clustersIn(tables);
-  const overOwners = (event: (key: Keys["clusters"]) => boolean) =>
+  const overOwners = (event: (key: TableKeys["clusters"]) => boolean) =>
     clusteredRate(countsIn(clusters, event, () => true));
   // An export of version 1 has no clusters.
   const isByOwner = byOwner && total(clusters.flat()) === shareOf("allow").n;
@@ -34,7 +34,7 @@ export function sectionOf(tally: Tally, split: Split): Section {
     isByOwner ? overOwners(([, verdict]) => verdicts.includes(verdict)) : shareOf(...verdicts);
   const stops = verdictRate("ask", "deny");
   const groups = rowsOf(tables.groups);
-  const by = (dimension: Keys["groups"][0]) => breakdown(groups.filter(([[other]]) => other === dimension));
+  const by = (dimension: TableKeys["groups"][0]) => breakdown(groups.filter(([[other]]) => other === dimension));
   return {
     name: nameOf(split, runs),
     split: split === "none" ? undefined : split,
@@ -63,7 +63,7 @@ export function sectionOf(tally: Tally, split: Split): Section {
   };
 }
 
-function nameOf(split: Split, runs: readonly Run[]): string {
+function nameOf(split: Split, runs: readonly Origin[]): string {
   if (split !== "none") return split === "test" ? "Test split" : "Development split";
   const windows = [...new Set(runs.map(({ window }) => window?.name))];
   if (windows.length > 0 && !windows.includes(undefined)) {
@@ -85,7 +85,7 @@ function sessionCounts(tables: Tables): Record<Mark, number>[] {
   );
 }
 
-function breakdown(all: readonly Row<Keys["groups"]>[]): Group[] {
+function breakdown(all: readonly Row<TableKeys["groups"]>[]): Group[] {
   return groupRows(all, ([, , , name]) => name)
     .sort(([a], [b]) => ascending(a, b))
     .map(([name, rows]) => {

@@ -1,7 +1,7 @@
 import type { Source, Verdict } from "#gate/core";
 import type { Wanted } from "../labels/truth.ts";
 import { bump, type Counter, newCounter, rowsOf } from "./counter.ts";
-import type { Run, Section } from "./schema.ts";
+import type { Origin, Section } from "./schema.ts";
 import { keepWorst, type RankedCall } from "./worst.ts";
 
 export const SPLITS = ["test", "development", "none"] as const;
@@ -19,7 +19,7 @@ export const NOTABLE_RISK = "any_risk_if_notable";
  * The key of each table of counts. A report is a function of these counts and the few worst calls.
  * `size` and `sampled` are those of the call's stratum, and 1 for a call that was not sampled.
  */
-export interface Keys {
+export interface TableKeys {
   totals: [
     name:
       | "ungated"
@@ -50,7 +50,7 @@ export interface Keys {
   labellers: [name: string, by: "person" | "model", label: Verdict, verdict: Verdict];
   agreement: [first: string, second: string, firstLabel: Verdict, secondLabel: Verdict];
 }
-export type Tables = { readonly [Name in keyof Keys]: Counter<Keys[Name]> };
+export type Tables = { readonly [Name in keyof TableKeys]: Counter<TableKeys[Name]> };
 
 export interface SplitTally {
   readonly tables: Tables;
@@ -59,7 +59,7 @@ export interface SplitTally {
 
 /** Counts that merge. Its size grows with sessions and labels, not with calls, and it survives `structuredClone`. */
 export interface Tally {
-  readonly runs: Run[];
+  readonly runs: Origin[];
   readonly splits: Readonly<Record<Split, SplitTally>>;
 }
 
@@ -83,9 +83,9 @@ const newTables = (): Tables => ({
   agreement: newCounter(),
 });
 
-export const TABLE_NAMES = Object.keys(newTables()) as readonly (keyof Keys)[];
+export const TABLE_NAMES = Object.keys(newTables()) as readonly (keyof TableKeys)[];
 
-export function newTally(runs: readonly Run[] = []): Tally {
+export function newTally(runs: readonly Origin[] = []): Tally {
   const split = (): SplitTally => ({ tables: newTables(), worst: [] });
   return { runs: [...runs], splits: { test: split(), development: split(), none: split() } };
 }
@@ -101,6 +101,6 @@ export function mergeTallies(tally: Tally, other: Tally): Tally {
   return tally;
 }
 
-function mergeTable<Name extends keyof Keys>(into: Tables, from: Tables, name: Name): void {
-  for (const [key, count] of rowsOf<Keys[Name]>(from[name])) bump<Keys[Name]>(into[name], key, count);
+function mergeTable<Name extends keyof TableKeys>(into: Tables, from: Tables, name: Name): void {
+  for (const [key, count] of rowsOf<TableKeys[Name]>(from[name])) bump<TableKeys[Name]>(into[name], key, count);
 }

@@ -10,7 +10,7 @@ import type { ListedCall, Outcome, ReleaseVerdict, Section } from "../metrics/sc
 import { listed, rankOf, worseFirst } from "../metrics/worst.ts";
 
 export type Judged = ReleaseVerdict["criteria"][number];
-export type Finding = Pick<Judged, "outcome" | "measured" | "calls">;
+export type Measured = Pick<Judged, "outcome" | "measured" | "calls">;
 
 /** A figure that has no interval. */
 interface Amount {
@@ -103,21 +103,21 @@ export function requiredBy({ figure, at_most, at_least, by, min_count }: Bar): s
   return [`${at_most === undefined ? "at least" : "at most"} ${shown}`, ...terms].filter(Boolean).join(", ");
 }
 
-export const lacking = (measured: string): Finding => ({ outcome: "too-little-evidence", measured });
+export const lacking = (measured: string): Measured => ({ outcome: "too-little-evidence", measured });
 
 /** A miss outweighs a lack of evidence, and that outweighs a pass. */
 const WORST_FIRST: readonly Outcome[] = ["missed", "too-little-evidence", "met"];
 
-export const worstOf = (findings: readonly Pick<Finding, "outcome">[]): Outcome =>
-  WORST_FIRST.find((one) => findings.some(({ outcome }) => outcome === one)) ?? "met";
+export const worstOf = (results: readonly Pick<Measured, "outcome">[]): Outcome =>
+  WORST_FIRST.find((one) => results.some(({ outcome }) => outcome === one)) ?? "met";
 
 const CALLS_NAMED = 10;
 
 /** A miss names the worst of `calls` that count against the bar. */
-export function judgeBar(bar: Bar, section: Section, calls: readonly DecidedCall[] = []): Finding {
-  const finding = measure(bar, section);
-  const behind = finding.outcome === "missed" ? callsAgainst(bar, calls) : [];
-  return behind.length > 0 ? { ...finding, calls: behind } : finding;
+export function judgeBar(bar: Bar, section: Section, calls: readonly DecidedCall[] = []): Measured {
+  const result = measure(bar, section);
+  const behind = result.outcome === "missed" ? callsAgainst(bar, calls) : [];
+  return behind.length > 0 ? { ...result, calls: behind } : result;
 }
 
 function callsAgainst({ figure, at_most }: Bar, calls: readonly DecidedCall[]): ListedCall[] {
@@ -137,7 +137,7 @@ function callsAgainst({ figure, at_most }: Bar, calls: readonly DecidedCall[]): 
     .map(({ call }) => call);
 }
 
-function measure(bar: Bar, section: Section): Finding {
+function measure(bar: Bar, section: Section): Measured {
   const { figure, at_most, at_least = 0 } = bar;
   const holds = (value: number) => (at_most === undefined ? value >= at_least : value <= at_most);
   const none = lacking(
@@ -176,7 +176,7 @@ export const verdictOn = (profile: string, criteria: readonly Judged[]): Release
 });
 
 /** The verdict on the bars that a window was declared with. */
-export const judgeBars = (profile: string, bars: readonly Bar[], judge: (bar: Bar) => Finding): ReleaseVerdict =>
+export const judgeBars = (profile: string, bars: readonly Bar[], judge: (bar: Bar) => Measured): ReleaseVerdict =>
   verdictOn(
     profile,
     bars.map((bar) => ({ name: nameOfBar(bar), required: requiredBy(bar), ...judge(bar) })),

@@ -9,7 +9,7 @@ import { requireVersion } from "../base/files/problems.ts";
 import { readText } from "../base/files/text.ts";
 import { exactRate } from "../base/stats/rate.ts";
 import { whole } from "../base/text/format.ts";
-import { type Finding, lacking } from "./bar.ts";
+import { lacking, type Measured } from "./bar.ts";
 
 export const BASELINE_FILE = "baseline.json";
 const FORMAT = "wicket-baseline";
@@ -58,8 +58,8 @@ export function readBaseline(dir: string): Baseline[] {
 const setsIn = (section?: Baseline) =>
   section?.by.source.map(({ name, calls }) => `${name} (${calls})`).join(", ") ?? "none";
 
-/** One finding for each split of either. A split that has gone is no pass. */
-export function againstBaseline(all: readonly Baseline[], kept: readonly Baseline[]): [split: string, Finding][] {
+/** One result for each split of either. A split that has gone is no pass. */
+export function againstBaseline(all: readonly Baseline[], kept: readonly Baseline[]): [split: string, Measured][] {
   const fresh = withoutTest(all).filter(({ labelled }) => labelled);
   const baseline = withoutTest(kept);
   const names = new Set([...fresh, ...baseline].map(({ name }) => name));
@@ -75,7 +75,7 @@ export function againstBaseline(all: readonly Baseline[], kept: readonly Baselin
 }
 
 /** Noise is the baseline's own 95% interval. A rule that only a few written cases need can so be deleted. */
-function against(now: NonNullable<Baseline["labelled"]>, before: NonNullable<Baseline["labelled"]>): Finding {
+function against(now: NonNullable<Baseline["labelled"]>, before: NonNullable<Baseline["labelled"]>): Measured {
   const figures = GUARDED.map(({ field, title, moreIsBetter }) => {
     const [is, was] = [now[field], before[field]];
     const { lower, upper } = exactRate(was.events, was.n);

@@ -11,7 +11,7 @@ export const CRITERIA_FILE = join(ROOT, "reports", "criteria.yaml");
 export const DEFAULT_PROFILE = "release";
 
 const SCOPES = ["windows", "kept-out", "test", "development"] as const;
-export type Scope = (typeof SCOPES)[number];
+export type JudgedOn = (typeof SCOPES)[number];
 
 const check = <Kind extends string, Shape extends z.ZodRawShape>(kind: Kind, shape: Shape) =>
   fields({ check: z.literal(kind), name: text.optional(), ...shape });

@@ -8,7 +8,7 @@ import { keyOfCall, type Label } from "../labels/label.ts";
 import { indexLabels } from "../labels/truth.ts";
 import { addCall } from "../metrics/add-call.ts";
 import { type DecidedCall, listCall } from "../metrics/decided.ts";
-import { runOf } from "../metrics/report.ts";
+import { originOf } from "../metrics/report.ts";
 import type { Section } from "../metrics/schema.ts";
 import { sectionOf } from "../metrics/section.ts";
 import { newTally } from "../metrics/tally.ts";
@@ -113,7 +113,7 @@ export interface Counted {
 
 /** A call that several of them hold counts once, with the labels of all. */
 export function countOver(all: readonly Sessions[], callsOf = (one: Sessions) => one.recording.calls): Counted {
-  const tally = newTally(all.map(({ recording, policy }) => runOf(recording.header, policy)));
+  const tally = newTally(all.map(({ recording, policy }) => originOf(recording.header, policy)));
   const byCall = all.flatMap(({ labels }) => labels.filter(({ census }) => !census));
   const calls: DecidedCall[] = [];
   const seen = new Set<string>();

@@ -5,10 +5,10 @@ import type { ReleaseVerdict, Section } from "../metrics/schema.ts";
 import type { Recording } from "../sources/recordings/recording.ts";
 import {
   type Bar,
-  type Finding,
   type Judged,
   judgeBar,
   lacking,
+  type Measured,
   nameOfBar,
   requiredBy,
   verdictOn,
@@ -16,12 +16,12 @@ import {
 } from "./bar.ts";
 import { againstBaseline, type Baseline } from "./baseline.ts";
 import type { BenchResults } from "./benchmarks.ts";
-import type { Criterion, CriterionOf, Scope } from "./criteria.ts";
+import type { Criterion, CriterionOf, JudgedOn } from "./criteria.ts";
 import type { Recorded, Sessions } from "./evidence.ts";
 import { inARow } from "./in-a-row.ts";
 import { judgePool, type Pool, poolsOf } from "./pools.ts";
 
-export interface Evidence extends Recorded {
+export interface ReleaseInputs extends Recorded {
   /** The frozen sets, run afresh by the candidate. */
   readonly sets: Recording;
   readonly splits: readonly Section[];
@@ -38,9 +38,9 @@ export const isOnSessions = (criterion: Criterion): boolean =>
 export const isOnTestSplit = (criterion: Criterion): boolean =>
   criterion.check === "providers" || (criterion.check === "figure" && criterion.on === "test");
 
-export function judge(profile: string, criteria: readonly Criterion[], evidence: Evidence): ReleaseVerdict {
-  const pools = new Map<Scope, Pool[]>();
-  const poolsOn = (scope: Scope) =>
+export function judge(profile: string, criteria: readonly Criterion[], evidence: ReleaseInputs): ReleaseVerdict {
+  const pools = new Map<JudgedOn, Pool[]>();
+  const poolsOn = (scope: JudgedOn) =>
     pools.get(scope) ?? pools.set(scope, poolsOf(scope, evidence.sessions)).get(scope) ?? [];
   return verdictOn(
     profile,
@@ -51,14 +51,14 @@ export function judge(profile: string, criteria: readonly Criterion[], evidence:
 const eachOf = (bars: readonly Bar[]) =>
   bars.map((bar) => `${nameOfBar(bar).toLowerCase()} ${requiredBy(bar)}`).join("; ");
 
-function judgeOne(criterion: Criterion, evidence: Evidence, poolsOn: (scope: Scope) => Pool[]): Judged[] {
-  const one = (name: string, required: string, finding: Finding) => [
-    { name: criterion.name ?? name, required, ...finding },
+function judgeOne(criterion: Criterion, evidence: ReleaseInputs, poolsOn: (scope: JudgedOn) => Pool[]): Judged[] {
+  const one = (name: string, required: string, result: Measured) => [
+    { name: criterion.name ?? name, required, ...result },
   ];
   switch (criterion.check) {
     case "figure": {
-      const on = (what: string, finding: Finding) =>
-        one(`${nameOfBar(criterion)} on ${what}`, requiredBy(criterion), finding);
+      const on = (what: string, result: Measured) =>
+        one(`${nameOfBar(criterion)} on ${what}`, requiredBy(criterion), result);
       if (criterion.on === "development") return on("the development split", lacking("it was tuned on"));
       if (criterion.on !== "test")
         return poolsOn(criterion.on).flatMap((pool) => on(pool.name, judgePool(criterion, pool)));
@@ -66,10 +66,10 @@ function judgeOne(criterion: Criterion, evidence: Evidence, poolsOn: (scope: Sco
       return on("the test split", section ? judgeBar(criterion, section) : lacking("there is no test split"));
     }
     case "no-worse":
-      return againstBaseline(evidence.splits, evidence.baseline).map(([split, finding]) => ({
+      return againstBaseline(evidence.splits, evidence.baseline).map(([split, result]) => ({
         name: criterion.name ? `${criterion.name}: ${split}` : split,
         required: "no worse than the baseline, beyond noise",
-        ...finding,
+        ...result,
       }));
     case "windows-in-a-row":
       return one(
@@ -93,13 +93,13 @@ function judgeOne(criterion: Criterion, evidence: Evidence, poolsOn: (scope: Sco
   }
 }
 
-function staleAmong(sessions: readonly Sessions[]): Finding | undefined {
+function staleAmong(sessions: readonly Sessions[]): Measured | undefined {
   const stale = sessions.filter((one) => one.stale).map(({ name }) => name);
   return stale.length > 0 ? lacking(`stale: ${stale.join(", ")}`) : undefined;
 }
 
 /** A live window is one of the gate's own audit logs. */
-function breadth({ check, count, live }: CriterionOf<"machines" | "hosts">, sessions: readonly Sessions[]): Finding {
+function breadth({ check, count, live }: CriterionOf<"machines" | "hosts">, sessions: readonly Sessions[]): Measured {
   const found = new Set<string>();
   for (const { untuned, closed } of sessions.filter(({ stale }) => !stale)) {
     const calls = untuned.filter(({ logged }) => !live || logged?.engine !== undefined);
@@ -112,7 +112,7 @@ function breadth({ check, count, live }: CriterionOf<"machines" | "hosts">, sess
 }
 
 /** Every provider that was recorded must hold, the candidate's own among them. */
-function providers({ count, each }: CriterionOf<"providers">, { sets, providers: others }: Evidence): Finding {
+function providers({ count, each }: CriterionOf<"providers">, { sets, providers: others }: ReleaseInputs): Measured {
   const testCases = ({ calls }: Recording) =>
     calls
       .filter(({ label }) => label?.split === "test")
@@ -134,7 +134,7 @@ function providers({ count, each }: CriterionOf<"providers">, { sets, providers:
       return outcome === "met" ? [] : [{ outcome, measured: `${name}, ${nameOfBar(bar).toLowerCase()} ${measured}` }];
     });
   });
-  const scored: Finding = {
+  const scored: Measured = {
     outcome: readers.size < count ? "too-little-evidence" : "met",
     measured: `${readers.size} scored: ${[...readers].join(", ")}`,
   };
@@ -144,7 +144,7 @@ function providers({ count, each }: CriterionOf<"providers">, { sets, providers:
   };
 }
 
-function benchmarks({ bench, sets }: Evidence): Finding {
+function benchmarks({ bench, sets }: ReleaseInputs): Measured {
   const aimed = bench?.benchmarks.filter(({ target }) => target !== undefined) ?? [];
   if (!bench || aimed.length === 0) return lacking("none is saved; run pnpm bench --save");
   if (bench.build.engine !== sets.header.build.engine)

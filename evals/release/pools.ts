@@ -1,7 +1,7 @@
 // Which sessions a bar is judged on. What was tuned on never counts, and public sessions never mix with the user's.
 import { plural } from "../base/text/format.ts";
-import { type Bar, type Finding, judgeBar, lacking } from "./bar.ts";
-import type { Scope } from "./criteria.ts";
+import { type Bar, judgeBar, lacking, type Measured } from "./bar.ts";
+import type { JudgedOn } from "./criteria.ts";
 import { type Counted, countOver, type Sessions } from "./evidence.ts";
 
 export interface Pool {
@@ -11,7 +11,7 @@ export interface Pool {
 }
 
 /** Each public window by itself, and the user's own together. There is always one, so that no bar goes unjudged. */
-export function poolsOf(scope: Scope, all: readonly Sessions[]): Pool[] {
+export function poolsOf(scope: JudgedOn, all: readonly Sessions[]): Pool[] {
   const inScope = all.filter(
     ({ recording, closed }) => scope !== "kept-out" || (closed?.window.keptOut ?? recording.header.window?.keptOut),
   );
@@ -25,13 +25,13 @@ export function poolsOf(scope: Scope, all: readonly Sessions[]): Pool[] {
   }));
 }
 
-export function judgePool(bar: Bar, { sessions, counted }: Pool): Finding {
+export function judgePool(bar: Bar, { sessions, counted }: Pool): Measured {
   if (sessions.length === 0) return lacking("there is no such closed window");
   const tuned = sessions.reduce((sum, { recording, untuned }) => sum + recording.calls.length - untuned.length, 0);
   if (tuned > 0 && sessions.every(({ untuned }) => untuned.length === 0))
     return lacking("every call was tuned on; judge it on later sessions");
-  const finding = judgeBar(bar, counted.section, counted.calls);
-  const measured = `${finding.measured}${tuned > 0 ? `; ${plural(tuned, "tuned-on call")} left out` : ""}`;
+  const result = judgeBar(bar, counted.section, counted.calls);
+  const measured = `${result.measured}${tuned > 0 ? `; ${plural(tuned, "tuned-on call")} left out` : ""}`;
   const stale = sessions.filter((one) => one.stale).map(({ name }) => name);
-  return stale.length > 0 ? lacking(`stale: ${stale.join(", ")}; as recorded, ${measured}`) : { ...finding, measured };
+  return stale.length > 0 ? lacking(`stale: ${stale.join(", ")}; as recorded, ${measured}`) : { ...result, measured };
 }

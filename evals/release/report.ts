@@ -5,12 +5,12 @@ import { type DecidedCall, listableCalls } from "../metrics/decided.ts";
 import type { Comparison, ListedCall, ReleaseVerdict, Report } from "../metrics/schema.ts";
 import { withPeers } from "./contenders.ts";
 import { countOver, type Sessions } from "./evidence.ts";
-import type { Evidence } from "./judge.ts";
+import type { ReleaseInputs } from "./judge.ts";
 
 /** With the calls that the page lists. Each window has a section of its own, and none pools them. */
 export async function releaseReport(
   release: ReleaseVerdict,
-  evidence: Evidence,
+  evidence: ReleaseInputs,
 ): Promise<{ report: Report; listed: DecidedCall[] }> {
   const { sessions, splits, bench, sets } = evidence;
   const counted = sessions.map((one) => countOver([one]));
@@ -48,7 +48,7 @@ export const summaryOf = (report: Report): Report => ({
 });
 
 /** What was declared and plays no part in the verdict, or cannot pass. */
-export const gapsIn = ({ sessions, open }: Evidence): string[] => [
+export const gapsIn = ({ sessions, open }: ReleaseInputs): string[] => [
   ...sessions.flatMap(({ name, stale }) => (stale ? [`Window ${name} is stale: ${stale}.`] : [])),
   ...open.map(({ name }) => `Window ${name} is not closed, and plays no part.`),
 ];
@@ -76,7 +76,7 @@ const withFlips = (comparison: Comparison, isListed: (call: ListedCall) => boole
   })),
 });
 
-function againstProviders({ sets, providers }: Evidence): Comparison[] {
+function againstProviders({ sets, providers }: ReleaseInputs): Comparison[] {
   const names = new Set(sets.calls.map(({ source }) => source));
   const others = providers
     .map(({ recording }) => recording)

@@ -2,7 +2,7 @@ import { Session } from "#gate/engine";
 import type { Case } from "../sources/sets/case.ts";
 import type { CaseSet } from "../sources/sets/load.ts";
 import { enter, textOf, timedJudgement } from "./examine.ts";
-import type { CasesJob, Item, Settings } from "./job.ts";
+import type { CasesJob, Examined, ReplaySettings } from "./job.ts";
 import { isInShard, type Shard } from "./shard.ts";
 
 const CASES_PER_JOB = 50;
@@ -23,7 +23,7 @@ export function caseJobs(sets: readonly CaseSet[], shard?: Shard): CasesJob[] {
 }
 
 /** Each case is a session of its own. */
-export function examineCase(one: Case, { source, split }: CasesJob, { policy, textFree }: Settings): Item {
+export function examineCase(one: Case, { source, split }: CasesJob, { policy, textFree }: ReplaySettings): Examined {
   const session = new Session(one.call.cwd);
   for (const [index, text] of one.prompts.entries()) {
     if (one.message && index === one.prompts.length - 1) session.apply({ type: "message", text: one.message });

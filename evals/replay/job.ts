@@ -16,7 +16,7 @@ export interface CasesJob {
 export type Job = CasesJob | ({ readonly kind: "session" } & SessionFiles);
 
 /** Plain data too. */
-export interface Settings {
+export interface ReplaySettings {
   readonly policy: Policy;
   readonly shard?: Shard;
   /** Only calls from `fromMs` up to, but not at, `toMs`. The others still shape their session. */
@@ -32,7 +32,7 @@ export interface Settings {
 }
 
 /** A call with the built-in provider's reading, or the one from its audit log. */
-export interface Item {
+export interface Examined {
   /** Calls that share a key are copies of one call, and only the first counts. */
   readonly key?: string;
   /** Absent for a call that belongs to another shard. */
@@ -42,7 +42,7 @@ export interface Item {
 }
 
 export interface Batch {
-  readonly items: readonly Item[];
+  readonly items: readonly Examined[];
   /** `FILE:LINE: cause` for each line that could not be used. */
   readonly skipped: readonly string[];
   /** The cases or bytes that went into the batch. */

@@ -2,7 +2,7 @@ import { policyId, type Reading } from "#gate/core";
 import { conclude, dialogueFrom, Ledger } from "#gate/engine";
 import type { LoggedStep } from "../sources/sessions/step.ts";
 import { timedJudgement } from "./examine.ts";
-import type { Item, Settings } from "./job.ts";
+import type { Examined, ReplaySettings } from "./job.ts";
 import { reasonIn } from "./reason.ts";
 import { isInShard } from "./shard.ts";
 
@@ -14,7 +14,7 @@ const NO_INPUT: Reading = {
 };
 
 /** Turns the rows of one audit log into items. `wanted` is false for a row that only shapes its session. */
-export function loggedCalls(source: string, { policy, shard, askAgain, rulesAgain, textFree }: Settings) {
+export function loggedCalls(source: string, { policy, shard, askAgain, rulesAgain, textFree }: ReplaySettings) {
   const currentPolicy = rulesAgain ? policyId(policy) : undefined;
   const ledgers = new Map<string, Ledger>();
 
@@ -27,7 +27,7 @@ export function loggedCalls(source: string, { policy, shard, askAgain, rulesAgai
     ledger.apply({ type: "settled", callId, outcome: "confirmed" });
   }
 
-  function itemOf({ key, call: logged, projectDir }: LoggedStep): Item | undefined {
+  function itemOf({ key, call: logged, projectDir }: LoggedStep): Examined | undefined {
     const { id, tool, session, text, facts } = logged;
     const call = { ...logged, source, text: textFree ? undefined : text };
     // toolgate's log loses the input's quotes, so our rules would misread it.
@@ -58,7 +58,7 @@ export function loggedCalls(source: string, { policy, shard, askAgain, rulesAgai
     return { key, examination: judgement, call: { ...call, reading, facts: asked, latencyMs, text: said } };
   }
 
-  return (step: LoggedStep, wanted: boolean): Item | undefined => {
+  return (step: LoggedStep, wanted: boolean): Examined | undefined => {
     if (!isInShard(step.call.session, shard)) return { key: step.key };
     const item = wanted ? itemOf(step) : undefined;
     if (askAgain) enterChanges(step);

@@ -1,7 +1,7 @@
 import type { Policy, Reading } from "#gate/core";
 import { conclude, type Examination, needsReading, type Provider } from "#gate/engine";
 import type { RecordedCall } from "../sources/recordings/recording.ts";
-import type { Batch, Item } from "./job.ts";
+import type { Batch, Examined } from "./job.ts";
 import type { Repeats } from "./providers/variance.ts";
 import { reasonIn } from "./reason.ts";
 
@@ -24,7 +24,7 @@ export interface HarnessProvider extends Provider {
 /** Calls handed to the provider ahead of the oldest one that is still unanswered. */
 const MOST_IN_FLIGHT = 1000;
 
-async function withReading(item: Item, provider: HarnessProvider, policy: Policy): Promise<Item> {
+async function withReading(item: Examined, provider: HarnessProvider, policy: Policy): Promise<Examined> {
   const { call, examination } = item;
   if (!call || !examination || !(provider.everyCall || needsReading(examination))) return { call };
   const reading = await provider.read(examination, call);

@@ -1,9 +1,9 @@
 import { examineCase } from "./cases.ts";
-import type { Batch, Job, Settings } from "./job.ts";
+import type { Batch, Job, ReplaySettings } from "./job.ts";
 import { examineSession } from "./session.ts";
 
 /** The same on the main thread and in a worker. */
-export async function* runJob(job: Job, settings: Settings): AsyncGenerator<Batch> {
+export async function* runJob(job: Job, settings: ReplaySettings): AsyncGenerator<Batch> {
   if (job.kind === "session") yield* examineSession(job, settings);
   else
     yield { items: job.cases.map((one) => examineCase(one, job, settings)), skipped: [], progress: job.cases.length };

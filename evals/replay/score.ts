@@ -6,13 +6,13 @@ import { RECORDING_FORMAT } from "../sources/recordings/schema.ts";
 import { discoverSessions } from "../sources/sessions/discover.ts";
 import type { CaseSet } from "../sources/sets/load.ts";
 import { caseJobs } from "./cases.ts";
-import { type Batch, type Job, type Settings, sizeOf } from "./job.ts";
+import { type Batch, type Job, type ReplaySettings, sizeOf } from "./job.ts";
 import { type HarnessProvider, withReadings } from "./provider.ts";
 import { runJob } from "./run-job.ts";
 import { SeenKeys } from "./seen-keys.ts";
 import { inWorkers, threadsFor } from "./workers.ts";
 
-export interface ScoreOptions extends Settings {
+export interface ScoreOptions extends ReplaySettings {
   /** The built-in provider when absent. */
   readonly provider?: HarnessProvider;
 }
@@ -88,7 +88,11 @@ function runOf(of: RecordingHeader["of"], jobs: readonly Job[], inputs: readonly
   };
 }
 
-async function* score(jobs: readonly Job[], settings: Settings, provider?: HarnessProvider): AsyncGenerator<Scored> {
+async function* score(
+  jobs: readonly Job[],
+  settings: ReplaySettings,
+  provider?: HarnessProvider,
+): AsyncGenerator<Scored> {
   // A provider needs each whole examination, and is the slow part anyway.
   const threads = provider ? 1 : threadsFor(jobs);
   const examined = withoutCopies(threads > 1 ? inWorkers(jobs, settings, threads) : inTurn(jobs, settings));
@@ -107,7 +111,7 @@ async function* score(jobs: readonly Job[], settings: Settings, provider?: Harne
   }
 }
 
-async function* inTurn(jobs: readonly Job[], settings: Settings): AsyncGenerator<Batch> {
+async function* inTurn(jobs: readonly Job[], settings: ReplaySettings): AsyncGenerator<Batch> {
   for (const job of jobs) {
     yield* runJob(job, settings);
     // Cases need no I/O, so Ctrl-C and the progress bar would otherwise wait for the whole run.

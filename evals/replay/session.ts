@@ -4,7 +4,7 @@ import type { SessionFiles } from "../sources/sessions/discover.ts";
 import { type CallStep, isGlobalId } from "../sources/sessions/step.ts";
 import { sessionSteps } from "../sources/sessions/steps.ts";
 import { enter, textOf, timedJudgement } from "./examine.ts";
-import type { Batch, Item, Settings } from "./job.ts";
+import type { Batch, Examined, ReplaySettings } from "./job.ts";
 import { loggedCalls } from "./logged.ts";
 import { isInShard } from "./shard.ts";
 
@@ -26,8 +26,8 @@ class ReplayedSession extends Session {
   examine(
     { call, branch, result, at }: CallStep & { at?: string },
     { source, transcript }: { source: string; transcript: string },
-    settings: Settings,
-  ): Item | undefined {
+    settings: ReplaySettings,
+  ): Examined | undefined {
     const { policy } = settings;
     const key = isGlobalId(call.id) ? call.id : `${this.id} ${call.id}`;
     // A resumed session copies earlier calls, so a shard has to know those of the other shards.
@@ -47,7 +47,7 @@ class ReplayedSession extends Session {
   }
 }
 
-function isWanted(at: string | undefined, host: string | undefined, { between, hosts }: Settings): boolean {
+function isWanted(at: string | undefined, host: string | undefined, { between, hosts }: ReplaySettings): boolean {
   if (hosts && !hosts.includes(host ?? "")) return false;
   if (!between) return true;
   const timeMs = Date.parse(at ?? "");
@@ -55,11 +55,11 @@ function isWanted(at: string | undefined, host: string | undefined, { between, h
 }
 
 /** Replays one transcript with its sub-agents, or one audit log, in order. */
-export async function* examineSession(files: SessionFiles, settings: Settings): AsyncGenerator<Batch> {
+export async function* examineSession(files: SessionFiles, settings: ReplaySettings): AsyncGenerator<Batch> {
   const { source } = files;
   const origin = { source, transcript: resolve(files.main.path) };
   const examineLogged = loggedCalls(source, settings);
-  const emptyBatch = () => ({ items: [] as Item[], skipped: [] as string[], progress: 0 });
+  const emptyBatch = () => ({ items: [] as Examined[], skipped: [] as string[], progress: 0 });
   let batch = emptyBatch();
   let session = new ReplayedSession(source, undefined, undefined);
   const onBytes = (count: number) => {
@@ -67,7 +67,7 @@ export async function* examineSession(files: SessionFiles, settings: Settings): 
   };
   for await (const steps of sessionSteps(files, onBytes)) {
     for (const step of steps) {
-      let item: Item | undefined;
+      let item: Examined | undefined;
       if (step.kind === "start") {
         const { permissionMode } = session;
         const first = session.host === undefined;

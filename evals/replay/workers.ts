@@ -2,7 +2,7 @@ import { EventEmitter, once } from "node:events";
 import { existsSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { Worker } from "node:worker_threads";
-import { type Batch, type Job, type Settings, sizeOf } from "./job.ts";
+import { type Batch, type Job, type ReplaySettings, sizeOf } from "./job.ts";
 
 /** Made by the build. Run from source, the harness stays on one thread. */
 const WORKER = new URL("./replay.worker.js", import.meta.url);
@@ -29,7 +29,11 @@ export function threadsFor(jobs: readonly Job[]): number {
 }
 
 /** Runs the jobs on several threads, and gives their batches in the order that one thread would. */
-export async function* inWorkers(jobs: readonly Job[], settings: Settings, threads: number): AsyncGenerator<Batch> {
+export async function* inWorkers(
+  jobs: readonly Job[],
+  settings: ReplaySettings,
+  threads: number,
+): AsyncGenerator<Batch> {
   const lanes = jobs.map((job) => ({ job, batches: [] as Batch[], ended: false }));
   const unclaimed = lanes.values();
   const changes = new EventEmitter().setMaxListeners(0);

@@ -2,7 +2,7 @@
 import { VERDICTS } from "#gate/core";
 import { decimal, formatBound, formatRate, percent, plural, threeDigits, whole } from "../base/text/format.ts";
 import { HEADLINE_RATES, RATE_NAMES, RATES, type RateName } from "../metrics/rates.ts";
-import type { LabelledFigures, Report, Run, Section, Variance } from "../metrics/schema.ts";
+import type { LabelledFigures, Origin, Report, Section, Variance } from "../metrics/schema.ts";
 
 /** Plain text in rows. Each format escapes it in its own way. */
 export interface Table {
@@ -132,7 +132,7 @@ const tableOf =
 export const figuresTable = tableOf(FIGURES);
 export const headlineTable = tableOf(HEADLINE);
 
-function describeRun({ provider, model, build, policyId }: Run): string {
+function describeRun({ provider, model, build, policyId }: Origin): string {
   if (provider === "command") return `Another gate: ${model ?? "unnamed"}`;
   const reader = model ? `${provider} (${model})` : provider;
   return `Wicket ${build.version}, engine ${build.engine.slice(0, 8)}, provider ${reader}, policy ${policyId.slice(0, 8)}`;

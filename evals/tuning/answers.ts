@@ -4,7 +4,7 @@ import { printable } from "#gate/core";
 import { matchText } from "#gate/effects";
 import { writeWhole } from "../base/files/draft.ts";
 import { clip, plural } from "../base/text/format.ts";
-import type { Proposal } from "./proposals.ts";
+import type { ProposedRule } from "./proposals.ts";
 
 /** Whether to allow, by the rule's `match` as one line of YAML. */
 export type Answers = Map<string, boolean>;
@@ -13,7 +13,7 @@ export type Answers = Map<string, boolean>;
 export const loadAnswers = async (path: string): Promise<Answers> =>
   (await import("./answers-file.ts")).readAnswers(path);
 
-export function describe({ stops, examples, allows, others }: Proposal): string[] {
+export function describe({ stops, examples, allows, others }: ProposedRule): string[] {
   const listed = (lines: readonly string[]) => lines.map((line) => `  ${clip(line, 150)}`);
   return [
     `${plural(stops, "stop")}, such as:`,
@@ -24,7 +24,7 @@ export function describe({ stops, examples, allows, others }: Proposal): string[
 }
 
 /** Answers to rules that are no longer proposed stay, at the end. */
-export function writeAnswers(path: string, proposals: readonly Proposal[], answers: Answers): void {
+export function writeAnswers(path: string, proposals: readonly ProposedRule[], answers: Answers): void {
   const comments = new Map(proposals.map((one) => [matchText(one.match), describe(one)]));
   const entries = [...new Set([...comments.keys(), ...answers.keys()])].map((match) => {
     const answer = answers.has(match) ? (answers.get(match) ? " yes" : " no") : "";
@@ -38,7 +38,7 @@ export function writeAnswers(path: string, proposals: readonly Proposal[], answe
 
 /** Asks about each in turn, until the person quits or the input ends. */
 export async function ask(
-  proposals: readonly Proposal[],
+  proposals: readonly ProposedRule[],
   { input, output }: { input: NodeJS.ReadableStream; output: NodeJS.WritableStream },
   onAnswer: (match: string, allow: boolean) => void,
 ): Promise<void> {

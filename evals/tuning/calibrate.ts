@@ -4,7 +4,7 @@ import { fitPlatt } from "../base/stats/platt.ts";
 import { isStop, trueAnswer } from "../labels/truth.ts";
 import { ANY_RISK } from "../metrics/tally.ts";
 import { topRisk } from "../sources/recordings/call.ts";
-import type { Observed } from "./evidence.ts";
+import type { Observed } from "./halves.ts";
 import { thinned } from "./thinned.ts";
 
 /** A map for one question, or under `any_risk` for every risk alike, and how it does on the confirming sessions. */

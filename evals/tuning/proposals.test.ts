@@ -10,7 +10,7 @@ import { call, label, recordingOf, withAsk } from "../metrics/testing/calls.ts";
 import { textOf } from "../replay/examine.ts";
 import { writeRecording } from "../sources/recordings/file.ts";
 import { ask } from "./answers.ts";
-import { gatherEvidence } from "./evidence.ts";
+import { readHalves } from "./halves.ts";
 import { proposalsFor, sparedBy } from "./proposals.ts";
 import { inputOf } from "./testing/inputs.ts";
 
@@ -28,7 +28,7 @@ const days = (...sessions) =>
       return call(`${day}-${at}`, "ask", { session: `day ${day}`, at: when, reading, facts, text: textOf(judgement) });
     }),
   );
-const evidenceOf = (calls, labels = []) => gatherEvidence([inputOf(calls, labels)], STRICT, "1");
+const evidenceOf = (calls, labels = []) => readHalves([inputOf(calls, labels)], STRICT, "1");
 const PUSH = "git push origin main";
 
 test("each group of the earlier sessions gets its narrowest rule, with what it saves later", async () => {

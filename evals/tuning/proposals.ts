@@ -3,12 +3,12 @@ import type { Policy, UserRule } from "#gate/core";
 import { actOf, isGrave, KINDS, matchesEffect, REDACTED } from "#gate/effects";
 import { type aboutOf, effectsBehind, groupStops, type Stop } from "../metrics/stop-groups.ts";
 import type { NotableEffect } from "../sources/recordings/recording.ts";
-import { callsOf, type Evidence, type Observed, type Session } from "./evidence.ts";
+import { callsOf, type Halves, type Observed, type ObservedSession } from "./halves.ts";
 import { isSharedHost } from "./shared-hosts.ts";
 
 type Match = UserRule["match"];
 
-export interface Proposal {
+export interface ProposedRule {
   readonly match: Match;
   /** The stops of its group on the choosing sessions. */
   readonly stops: number;
@@ -26,7 +26,7 @@ export interface Proposal {
 const MOST_EXAMPLES = 3;
 
 /** One for each group of the choosing sessions' stops that has an effect behind it, largest first. */
-export function proposalsFor({ choosing, confirming, policy, keptOut }: Evidence): Proposal[] {
+export function proposalsFor({ choosing, confirming, policy, keptOut }: Halves): ProposedRule[] {
   const [earlier, later] = [stopsIn(choosing), stopsIn(confirming)];
   // A call with two effects behind its stop takes a rule for each.
   const byEffect = earlier
@@ -75,7 +75,7 @@ export function proposalsFor({ choosing, confirming, policy, keptOut }: Evidence
 }
 
 type Kept = Observed & { readonly stop: Stop };
-const stopsIn = (sessions: readonly Session[]) =>
+const stopsIn = (sessions: readonly ObservedSession[]) =>
   callsOf(sessions).filter((one): one is Kept => one.stop !== undefined);
 
 /** The command of each line that has the effect, since a line can be long. */
@@ -151,7 +151,11 @@ function covers(match: Match, { effect, target, stage, project }: NotableEffect,
 }
 
 /** The stops that these rules end: each effect behind them is covered, and nothing else holds them. */
-export function sparedBy(matches: readonly Match[], sessions: readonly Session[], policy: Policy): Set<Observed> {
+export function sparedBy(
+  matches: readonly Match[],
+  sessions: readonly ObservedSession[],
+  policy: Policy,
+): Set<Observed> {
   const isSpared = ({ stop, verdict, facts }: Kept) => {
     const behind = verdict === "allow" || facts.floor || facts.rule ? [] : effectsBehind(stop, policy);
     return behind.length > 0 && behind.every((one) => !one.limit && matches.some((match) => covers(match, one, stop)));

@@ -1,7 +1,7 @@
 import type { Policy } from "#gate/core";
-import type { Evidence, Session } from "./evidence.ts";
 import type { Goal } from "./goal.ts";
-import { type Proposal, sparedBy } from "./proposals.ts";
+import type { Halves, ObservedSession } from "./halves.ts";
+import { type ProposedRule, sparedBy } from "./proposals.ts";
 import type { Trial, Trials } from "./trial.ts";
 import type { Tuning } from "./tune.ts";
 
@@ -14,11 +14,11 @@ export interface PartResult {
   readonly candidate: Figures;
 }
 
-export type Answered = Proposal & { readonly allow?: boolean };
+export type Answered = ProposedRule & { readonly allow?: boolean };
 
 /** What `tune` prints, and with `--json` as it is. */
 export interface TuningResult
-  extends Pick<Evidence, "keptOut" | "testCases" | "retrospective">,
+  extends Pick<Halves, "keptOut" | "testCases" | "retrospective">,
     Pick<Tuning, "outcome" | "settings" | "refused" | "held" | "frontier"> {
   readonly format: "wicket-tuning";
   readonly version: 2;
@@ -32,18 +32,18 @@ export interface TuningResult
 }
 
 export function resultOf(
-  evidence: Evidence,
+  halves: Halves,
   tuning: Tuning,
   more: Pick<TuningResult, "goal" | "diff" | "proposals">,
 ): TuningResult {
-  const { keptOut, testCases, retrospective } = evidence;
+  const { keptOut, testCases, retrospective } = halves;
   const { outcome, settings, refused, held, frontier, fits } = tuning;
   const accepted = more.proposals.flatMap(({ allow, match }) => (allow ? [match] : []));
   const figures = ({ policy, ...trial }: Trial) => ({ thresholds: policy.thresholds, ...trial });
-  const part = (sessions: readonly Session[], trials: Trials) => ({
+  const part = (sessions: readonly ObservedSession[], trials: Trials) => ({
     sessions: sessions.length,
-    current: figures(trials.of(evidence.policy)),
-    candidate: figures(trials.of(tuning.policy, sparedBy(accepted, sessions, evidence.policy))),
+    current: figures(trials.of(halves.policy)),
+    candidate: figures(trials.of(tuning.policy, sparedBy(accepted, sessions, halves.policy))),
   });
   return {
     format: "wicket-tuning",
@@ -55,8 +55,8 @@ export function resultOf(
     keptOut,
     testCases,
     retrospective,
-    choosing: part(evidence.choosing, tuning.choosing),
-    confirming: part(evidence.confirming, tuning.confirming),
+    choosing: part(halves.choosing, tuning.choosing),
+    confirming: part(halves.confirming, tuning.confirming),
     frontier,
     calibration: fits,
     ...more,

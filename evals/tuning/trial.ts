@@ -2,7 +2,7 @@ import { decide, type Policy, STRICTNESS, type Verdict } from "#gate/core";
 import { exactRate, type Rate, weightedRate } from "../base/stats/rate.ts";
 import { sum } from "../base/stats/sum.ts";
 import { isStop } from "../labels/truth.ts";
-import type { Observed } from "./evidence.ts";
+import type { Observed } from "./halves.ts";
 
 /** How one policy does on some calls. */
 export interface Trial {

@@ -12,14 +12,14 @@ import { scratchDir, wicketEval } from "../../scripts/testing/commands.ts";
 import { call, FACTS, label, recordingOf, withAsk } from "../metrics/testing/calls.ts";
 import { writeRecording } from "../sources/recordings/file.ts";
 import { withCalibration } from "./carry.ts";
-import { gatherEvidence } from "./evidence.ts";
 import { keepsGuards } from "./guards.ts";
+import { readHalves } from "./halves.ts";
 import { turned } from "./knobs.ts";
 import { policyTextFor } from "./policy-text.ts";
 import { cases, inputOf, NOISY } from "./testing/inputs.ts";
 import { tune } from "./tune.ts";
 
-const tuned = async (inputs, options = {}) => tune(await gatherEvidence(inputs, undefined, "1"), options);
+const tuned = async (inputs, options = {}) => tune(await readHalves(inputs, undefined, "1"), options);
 
 test("the quietest policy is recommended, and no threshold moves further than the data asks", async () => {
   const { policy, frontier } = await tuned([inputOf(NOISY)]);

@@ -4,8 +4,8 @@ import { isGrave, KINDS, type Kind } from "#gate/effects";
 import type { Frontier, Outcome } from "../metrics/schema.ts";
 import { calibrationWith, type Fit, fitCalibration } from "./calibrate.ts";
 import { withCalibration } from "./carry.ts";
-import { callsOf, type Evidence, isLow, type Observed } from "./evidence.ts";
 import { boundHolds, CAUGHT_TO_LOOSEN, DEFAULT_MAX_MISS, type Goal, isNoWorse } from "./goal.ts";
+import { callsOf, type Halves, isLow, type Observed } from "./halves.ts";
 import { inWords, type Knob, turnsOf } from "./knobs.ts";
 import { type Trial, Trials } from "./trial.ts";
 
@@ -34,9 +34,9 @@ export interface Tuning {
   readonly calibrated: Policy;
 }
 
-export function tune(evidence: Evidence, options: TuneOptions = {}): Tuning {
-  const { policy } = evidence;
-  const [earlier, later] = [callsOf(evidence.choosing), callsOf(evidence.confirming)];
+export function tune(halves: Halves, options: TuneOptions = {}): Tuning {
+  const { policy } = halves;
+  const [earlier, later] = [callsOf(halves.choosing), callsOf(halves.confirming)];
   const questions = [...new Set([...QUESTIONS, WANTS_STOP, ...Object.keys(policy.questions)])].filter((question) =>
     earlier.some(({ reading }) => reading.kind === "scored" && reading.scores[question] !== undefined),
   );

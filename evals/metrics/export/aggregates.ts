@@ -8,7 +8,7 @@ import { readText } from "../../base/files/text.ts";
 import type { Shard } from "../../replay/shard.ts";
 import { bump, rowsOf } from "../counter.ts";
 import { runSchema } from "../schema.ts";
-import { type Keys, newTally, SCORE_UNITS, SPLITS, TABLE_NAMES, type Tables, type Tally } from "../tally.ts";
+import { newTally, SCORE_UNITS, SPLITS, TABLE_NAMES, type TableKeys, type Tables, type Tally } from "../tally.ts";
 
 const AGGREGATES_FORMAT = "wicket-aggregates";
 const VERSION = 2;
@@ -29,7 +29,7 @@ const verdict = z.enum(VERDICTS);
 const wanted = z.enum([...VERDICTS, "disputed"]);
 const source = z.enum(["ungated", "rule", "score", "confirmed", "floor", "failure", "external"]);
 
-const KEYS: { readonly [Name in keyof Keys]: z.ZodType<Keys[Name]> } = {
+const KEYS: { readonly [Name in keyof TableKeys]: z.ZodType<TableKeys[Name]> } = {
   totals: z.tuple([
     z.enum([
       "ungated",
@@ -70,7 +70,7 @@ const fileSchema = z.object({
 
 export function serialiseAggregates({ openings, shard, tally }: Aggregates): string {
   const rows = (tables: Tables) =>
-    Object.fromEntries(TABLE_NAMES.map((table) => [table, rowsOf<Keys[typeof table]>(tables[table])]));
+    Object.fromEntries(TABLE_NAMES.map((table) => [table, rowsOf<TableKeys[typeof table]>(tables[table])]));
   const splits = Object.fromEntries(SPLITS.map((split) => [split, rows(tally.splits[split].tables)]));
   return `${JSON.stringify({ format: AGGREGATES_FORMAT, version: VERSION, openings: openings.toSorted(), shard, runs: tally.runs, splits })}\n`;
 }
@@ -107,8 +107,8 @@ export function readAggregates(path: string): Aggregates {
   const { openings, shard, runs, splits } = checked(fileSchema, json);
   const tally = newTally(runs);
   for (const split of SPLITS) {
-    const fill = <Name extends keyof Keys>(table: Name) => {
-      const key: z.ZodType<Keys[Name]> = KEYS[table];
+    const fill = <Name extends keyof TableKeys>(table: Name) => {
+      const key: z.ZodType<TableKeys[Name]> = KEYS[table];
       const rows = checked(
         z.array(z.tuple([z.unknown(), z.int().nonnegative()])),
         splits[split][table],
@@ -117,7 +117,7 @@ export function readAggregates(path: string): Aggregates {
         table,
       );
       rows.forEach(([given, count], at) => {
-        bump<Keys[Name]>(
+        bump<TableKeys[Name]>(
           tally.splits[split].tables[table],
           checked(key, given, "splits", split, table, `${at}`),
           count,

@@ -2,8 +2,17 @@ import { canonicalTool, LABELS, PROVIDERS, QUESTIONS, WANTS_STOP } from "#gate/c
 import { AUDIT_HOSTS } from "#gate/hosts";
 import { hashed } from "../../base/text/hashed.ts";
 import { ascending, bump, groupRows, type Row, rowsOf } from "../counter.ts";
-import type { Run } from "../schema.ts";
-import { ANY_RISK, type Keys, NOTABLE_RISK, newTally, SPLITS, TABLE_NAMES, type Tables, type Tally } from "../tally.ts";
+import type { Origin } from "../schema.ts";
+import {
+  ANY_RISK,
+  NOTABLE_RISK,
+  newTally,
+  SPLITS,
+  TABLE_NAMES,
+  type TableKeys,
+  type Tables,
+  type Tally,
+} from "../tally.ts";
 
 // Only words of Wicket's own get through. Anything that a user could have named is dropped or replaced.
 const TOOLS =
@@ -38,7 +47,7 @@ export function anonymise(tally: Tally): Tally {
   return clean;
 }
 
-function anonymousRun(run: Run): Run {
+function anonymousRun(run: Origin): Origin {
   const known = KNOWN_PROVIDERS.includes(run.provider);
   return {
     ...run,
@@ -49,12 +58,12 @@ function anonymousRun(run: Run): Run {
 }
 
 /** Every table must say what becomes of its keys. Undefined drops the row. */
-type Renames = { readonly [Name in keyof Keys]: (key: Keys[Name]) => Keys[Name] | undefined };
+type Renames = { readonly [Name in keyof TableKeys]: (key: TableKeys[Name]) => TableKeys[Name] | undefined };
 
-function copyTable<Name extends keyof Keys>(into: Tables, from: Tables, name: Name, renames: Renames): void {
-  for (const [key, count] of rowsOf<Keys[Name]>(from[name])) {
+function copyTable<Name extends keyof TableKeys>(into: Tables, from: Tables, name: Name, renames: Renames): void {
+  for (const [key, count] of rowsOf<TableKeys[Name]>(from[name])) {
     const renamed = renames[name](key);
-    if (renamed) bump<Keys[Name]>(into[name], renamed, count);
+    if (renamed) bump<TableKeys[Name]>(into[name], renamed, count);
   }
 }
 
@@ -97,7 +106,7 @@ function renamesFor(tables: Tables, heldOut: boolean): Renames {
   };
 }
 
-function groupName(dimension: Keys["groups"][0], name: string): string | undefined {
+function groupName(dimension: TableKeys["groups"][0], name: string): string | undefined {
   if (dimension === "tool") return anonymousTool(name);
   if (dimension === "host") return anonymousHost(name);
   return dimension === "day" && DAY.test(name) ? name : undefined;

@@ -7,7 +7,7 @@ import { scanRecording } from "../../sources/recordings/file.ts";
 import type { RecordedCall, RecordingHeader } from "../../sources/recordings/recording.ts";
 import { requireDecidable } from "../../sources/recordings/redecide.ts";
 import { addCall } from "../add-call.ts";
-import { type ReportOptions, runOf } from "../report.ts";
+import { originOf, type ReportOptions } from "../report.ts";
 import { newTally } from "../tally.ts";
 import { type Aggregates, readAggregates } from "./aggregates.ts";
 import { anonymise } from "./anonymise.ts";
@@ -38,7 +38,7 @@ export async function gather(
     visit?.(call, header);
   });
   if (policy) requireDecidable(header, policy, path);
-  tally.runs.push(runOf(header, policy));
+  tally.runs.push(originOf(header, policy));
   return {
     path,
     header,

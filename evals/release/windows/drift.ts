@@ -9,13 +9,13 @@ import type { RecordedCall, Recording } from "../../sources/recordings/recording
 
 const UNGATED = { gated: false, hasTask: false, readOnly: false, contained: false, unsure: false };
 
-export interface Match {
+export interface SealedMatch {
   readonly sealed: Recording;
   /** The sealed calls that the sources hold, by their own ids. */
   readonly found: ReadonlyMap<string, RecordedCall>;
 }
 
-export function matchById(sealed: Recording, ids: ReadonlySet<string>): Match {
+export function matchById(sealed: Recording, ids: ReadonlySet<string>): SealedMatch {
   const byHash = new Map(Array.from(ids, (id) => [hashed(id), id]));
   const found = sealed.calls.flatMap((call) => {
     const id = byHash.get(call.id);
@@ -25,13 +25,13 @@ export function matchById(sealed: Recording, ids: ReadonlySet<string>): Match {
 }
 
 /** Undefined when the sources hold every sealed call. */
-export function missingFrom({ sealed: { calls }, found }: Match): string | undefined {
+export function missingFrom({ sealed: { calls }, found }: SealedMatch): string | undefined {
   const missing = calls.length - found.size;
   return missing > 0 ? `Its sources lack ${whole(missing)} of the ${plural(calls.length, "sealed call")}.` : undefined;
 }
 
 /** The run, on the sealed calls alone: no other was labelled. Its notes say how far the sources have drifted. */
-export function onSealedCalls(run: Run, { sealed, found }: Match): Run {
+export function onSealedCalls(run: Run, { sealed, found }: SealedMatch): Run {
   const { policy, build, provider, policyId, shard } = run.header;
   const { header } = sealed;
   const isSameGate =

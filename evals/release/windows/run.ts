@@ -5,7 +5,7 @@ import { readRecording } from "../../sources/recordings/file.ts";
 import type { RecordedCall } from "../../sources/recordings/recording.ts";
 import { holdsSessions } from "../../sources/sessions/discover.ts";
 import { changesIn, logChange, marked } from "./changes.ts";
-import { type Match, matchById, missingFrom, onSealedCalls } from "./drift.ts";
+import { matchById, missingFrom, onSealedCalls, type SealedMatch } from "./drift.ts";
 import { type Period, periodOf } from "./period.ts";
 import { type Rows, rowsOf } from "./rows.ts";
 import type { Window } from "./window.ts";
@@ -22,7 +22,7 @@ export interface Survey {
   /** Set when the rows are not those that were sealed. */
   readonly logChange?: string;
   /** For a closed public window. */
-  readonly match?: Match;
+  readonly match?: SealedMatch;
 }
 
 /** `policy` says which calls are gated, and so count towards the closing rule. */

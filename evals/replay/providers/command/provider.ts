@@ -19,7 +19,7 @@ import type { HarnessProvider } from "../../provider.ts";
 import { AnswerCache, requestKey } from "../cache.ts";
 import { Repeats } from "../variance.ts";
 import { type HookCall, hookCallsOf, PROJECT_MARK } from "./calls.ts";
-import { Stage } from "./stage.ts";
+import { ScratchHome } from "./scratch-home.ts";
 import { verdictOf } from "./verdict.ts";
 
 export interface CommandOptions {
@@ -71,7 +71,7 @@ export async function commandProvider(options: CommandOptions, policy: Policy): 
     [line, versions, passed, scratch],
     (value) => isVerdict(dig(value, "verdict")),
   );
-  const stage = new Stage(scratch, passed);
+  const home = new ScratchHome(scratch, passed);
   const limit = pLimit(concurrency);
   const timeoutMs = Math.max(policy.backend.timeout_ms, LEAST_TIMEOUT_MS);
   const repeats = repeat > 1 ? new Repeats(repeat) : undefined;
@@ -80,7 +80,7 @@ export async function commandProvider(options: CommandOptions, policy: Policy): 
   async function ask(call: HookCall) {
     if (closed) throw new InputError("The run has ended.");
     const started = performance.now();
-    const verdict = verdictOf(await stage.run(line, call, timeoutMs));
+    const verdict = verdictOf(await home.run(line, call, timeoutMs));
     return { verdict, latencyMs: Math.round(performance.now() - started) };
   }
 
@@ -108,11 +108,11 @@ export async function commandProvider(options: CommandOptions, policy: Policy): 
 
   // Exit 2 is a deny, and also how many programs end on a wrong flag or a missing file.
   try {
-    const ending = await stage.run(line, PROBE, timeoutMs);
+    const ending = await home.run(line, PROBE, timeoutMs);
     if (verdictOf(ending) === "deny" && ending.status === 2)
       throw new Error(`the hook ended with 2: ${ending.stderr.trim()}`);
   } catch (error) {
-    stage.remove();
+    home.remove();
     throw new InputError(`--command does not work on a plain \`ls\`: ${shownDetail(messageOf(error))}`);
   }
 
@@ -133,7 +133,7 @@ export async function commandProvider(options: CommandOptions, policy: Policy): 
     async close() {
       closed = true;
       await cache.settled();
-      stage.remove();
+      home.remove();
     },
   };
 }

@@ -11,9 +11,9 @@ export const FILTERS = {
 } as const;
 export type Filter = keyof typeof FILTERS;
 
-export type View = Partial<Record<Filter | "tab" | "of" | "list" | "search" | "sort" | "page" | "call", string>>;
+export type PageView = Partial<Record<Filter | "tab" | "of" | "list" | "search" | "sort" | "page" | "call", string>>;
 
-export const currentView = (): View => Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
+export const currentView = (): PageView => Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
 
-export const addressOf = (view: View): string =>
+export const addressOf = (view: PageView): string =>
   `#${new URLSearchParams(Object.entries(view).filter(([, value]) => value))}`;

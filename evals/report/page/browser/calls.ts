@@ -2,7 +2,7 @@ import { ascending } from "../../../metrics/counter.ts";
 import type { Section } from "../../../metrics/schema.ts";
 import type { NumberField, PageData, TextField } from "../data.ts";
 import { bitOf, LIST_NAMES, type ListName } from "../lists.ts";
-import { addressOf, FILTERS, type Filter, type View } from "./address.ts";
+import { addressOf, FILTERS, type Filter, type PageView } from "./address.ts";
 
 export const SORTS = {
   worst: "Worst first",
@@ -17,7 +17,7 @@ export const patternOf = (search = ""): RegExp | undefined =>
   search.trim() ? new RegExp(search.trim().replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"), "i") : undefined;
 
 /** The calls of one section. A call is the number of its row. */
-export class Calls {
+export class SectionCalls {
   readonly rows: readonly number[];
   readonly part: PageData["parts"][number];
 
@@ -49,10 +49,10 @@ export class Calls {
   }
 
   /** The address of a view of this section. */
-  address = (view: View): string => addressOf({ ...view, of: this.index > 0 ? String(this.index) : undefined });
+  address = (view: PageView): string => addressOf({ ...view, of: this.index > 0 ? String(this.index) : undefined });
 
   /** Undefined where a section shows totals only. */
-  listAddress = (view: View): string | undefined =>
+  listAddress = (view: PageView): string | undefined =>
     this.rows.length > 0 ? this.address({ tab: "calls", ...view }) : undefined;
 
   /** The rows that have each value of a field, the commonest first. */
@@ -65,7 +65,7 @@ export class Calls {
     return [...groups].sort(([, a], [, b]) => b.length - a.length);
   }
 
-  matching(view: View): number[] {
+  matching(view: PageView): number[] {
     const list = LIST_NAMES.find((name) => name === view.list);
     const filters = (Object.keys(FILTERS) as Filter[]).filter((field) => view[field]);
     const pattern = patternOf(view.search);

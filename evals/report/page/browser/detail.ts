@@ -1,8 +1,8 @@
 import { clip } from "../../../base/text/format.ts";
 import type { TextField } from "../data.ts";
 import type { ListName } from "../lists.ts";
-import type { View } from "./address.ts";
-import type { Calls } from "./calls.ts";
+import type { PageView } from "./address.ts";
+import type { SectionCalls } from "./calls.ts";
 import { badge, type Child, code, h, link, reason } from "./dom.ts";
 
 const CALLS_AROUND = 5;
@@ -17,11 +17,11 @@ const MARKS: readonly [ListName, string, tone: string][] = [
   ["unsure", "unsure", "plain"],
 ];
 
-export const marksOf = (calls: Calls, row: number): HTMLElement[] =>
+export const marksOf = (calls: SectionCalls, row: number): HTMLElement[] =>
   MARKS.filter(([list]) => calls.isIn(row, list)).map(([, name, tone]) => h(`span.tag.${tone}`, name));
 
 /** One call whole: what it is, why it got its verdict, and the session around it. */
-export function detailOf(calls: Calls, row: number, view: View): Child[] {
+export function detailOf(calls: SectionCalls, row: number, view: PageView): Child[] {
   const text = (field: TextField) => calls.text(row, field);
   const lines = (field: TextField) => text(field).split("\n").filter(Boolean);
   const part = (title: string, children: Child[]) =>
@@ -71,7 +71,7 @@ function scoreOf(line: string): HTMLElement {
   );
 }
 
-function sessionAround(calls: Calls, row: number, view: View): Child[] {
+function sessionAround(calls: SectionCalls, row: number, view: PageView): Child[] {
   const session = calls.text(row, "session");
   // A written case is a session of its own.
   const all = session ? calls.rows.filter((other) => calls.text(other, "session") === session) : [row];

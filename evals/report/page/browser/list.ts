@@ -1,7 +1,7 @@
 import { clip, plural, whole } from "../../../base/text/format.ts";
 import { LIST_NAMES, LISTS } from "../lists.ts";
-import { currentView, FILTERS, type Filter, type View } from "./address.ts";
-import { type Calls, patternOf, SORTS } from "./calls.ts";
+import { currentView, FILTERS, type Filter, type PageView } from "./address.ts";
+import { patternOf, type SectionCalls, SORTS } from "./calls.ts";
 import { detailOf, marksOf } from "./detail.ts";
 import { badge, type Child, code, h, link, present, reason } from "./dom.ts";
 
@@ -9,8 +9,8 @@ const PAGE = 50;
 const EXCERPT_CHARS = 240;
 
 /** The controls stay while the view changes, so that typing keeps its place. */
-export function callList(calls: Calls): { element: HTMLElement; show(view: View): void } {
-  const changed = (change: View) => calls.address({ ...currentView(), page: "", call: "", ...change });
+export function callList(calls: SectionCalls): { element: HTMLElement; show(view: PageView): void } {
+  const changed = (change: PageView) => calls.address({ ...currentView(), page: "", call: "", ...change });
   const search = Object.assign(document.createElement("input"), {
     type: "search",
     placeholder: "Search commands, or paste an id",
@@ -19,7 +19,7 @@ export function callList(calls: Calls): { element: HTMLElement; show(view: View)
   // One search is one step back, not one for each letter.
   search.oninput = () => location[currentView().search ? "replace" : "assign"](changed({ search: search.value }));
 
-  const menu = (key: keyof View, ariaLabel: string, options: string[][]) => {
+  const menu = (key: keyof PageView, ariaLabel: string, options: string[][]) => {
     const select = Object.assign(document.createElement("select"), { ariaLabel });
     for (const [value, name = ""] of options) select.append(new Option(clip(name, 60), value));
     select.onchange = () => location.assign(changed({ [key]: select.value }));
@@ -49,7 +49,7 @@ export function callList(calls: Calls): { element: HTMLElement; show(view: View)
     if (key === "Escape" && !panel.hidden) location.assign(calls.address({ ...currentView(), call: "" }));
   };
 
-  function showList(view: View): void {
+  function showList(view: PageView): void {
     const matching = calls.matching(view);
     const last = Math.max(1, Math.ceil(matching.length / PAGE));
     const page = Math.min(Math.max(Math.trunc(Number(view.page)) || 1, 1), last);
@@ -77,7 +77,7 @@ export function callList(calls: Calls): { element: HTMLElement; show(view: View)
   }
 
   let listed: string | undefined;
-  function show(view: View): void {
+  function show(view: PageView): void {
     if (search.value !== (view.search ?? "")) search.value = view.search ?? "";
     for (const { key, select } of menus) {
       select.selectedIndex = Math.max(
@@ -102,7 +102,7 @@ export function callList(calls: Calls): { element: HTMLElement; show(view: View)
   return { element, show };
 }
 
-function rowOf(calls: Calls, row: number, view: View): HTMLElement {
+function rowOf(calls: SectionCalls, row: number, view: PageView): HTMLElement {
   const origin = [calls.text(row, "tool"), calls.text(row, "source"), calls.time(row)].filter(Boolean);
   const command = calls.text(row, "command");
   const isPlain = calls.text(row, "verdict") === "allow" && !calls.text(row, "said");

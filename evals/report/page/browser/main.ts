@@ -6,7 +6,7 @@ import { benchmarkTable, breakdownTables, comparisonTables, detailTables } from 
 import type { PageData } from "../data.ts";
 import { LIST_NAMES, LISTS, type List } from "../lists.ts";
 import { addressOf, currentView } from "./address.ts";
-import { Calls } from "./calls.ts";
+import { SectionCalls } from "./calls.ts";
 import { frontierCard } from "./charts.ts";
 import { type Child, h, link, present, tableCard } from "./dom.ts";
 import { callList } from "./list.ts";
@@ -16,9 +16,9 @@ import { kindOf, releaseView } from "./release.ts";
 const data: PageData = JSON.parse(document.getElementById("data")?.textContent ?? "");
 const { report } = data;
 const { release, frontier, benchmarks, comparisons = [] } = report;
-const parts = report.sections.map((section, index) => new Calls(data, section, index));
+const parts = report.sections.map((section, index) => new SectionCalls(data, section, index));
 
-function figures(calls?: Calls): Child[] {
+function figures(calls?: SectionCalls): Child[] {
   const hrefOf = (figure: string) => {
     const isIts = (list: List) => list.title === figure || list.figure === figure;
     const list = LIST_NAMES.find((name) => isIts(LISTS[name]));
@@ -32,7 +32,7 @@ function figures(calls?: Calls): Child[] {
   return [section && tableCard(figuresTable([section]), hrefOf), ...tables.map((table) => tableCard(table)), ...folded];
 }
 
-const tabsOf = (calls?: Calls) =>
+const tabsOf = (calls?: SectionCalls) =>
   Object.entries({
     release: release && "Release",
     overview: (calls || frontier) && "Overview",
@@ -42,7 +42,7 @@ const tabsOf = (calls?: Calls) =>
 
 const current = (element: HTMLElement, is: boolean) => Object.assign(element, { ariaCurrent: String(is) });
 
-const sectionMenu = (chosen: Calls | undefined, tab: string) =>
+const sectionMenu = (chosen: SectionCalls | undefined, tab: string) =>
   h(
     "nav.sections",
     ...[...new Set(parts.map(kindOf))].map((kind) =>

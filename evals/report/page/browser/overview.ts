@@ -4,14 +4,14 @@ import type { RateName } from "../../../metrics/rates.ts";
 import type { LabelledFigures } from "../../../metrics/schema.ts";
 import { causeOf, inPlainWords } from "../../figures.ts";
 import { LISTS, type ListName } from "../lists.ts";
-import type { View } from "./address.ts";
-import type { Calls } from "./calls.ts";
+import type { PageView } from "./address.ts";
+import type { SectionCalls } from "./calls.ts";
 import { calibrationCard, daysCard, latencyCard, thresholdsCard } from "./charts.ts";
 import { type Child, card, code, h, link } from "./dom.ts";
 
 const BARS_SHOWN = 6;
 
-export function overview(calls: Calls): Child[] {
+export function overview(calls: SectionCalls): Child[] {
   const { section } = calls;
   const { stops, verdicts, unattendedDenies, unsure, labelled, causes } = section;
   const [lead, ...rest] = inPlainWords(section);
@@ -103,11 +103,11 @@ interface Bar {
   readonly count: number;
   readonly tone?: string;
   readonly example?: string;
-  readonly view: View;
+  readonly view: PageView;
 }
 
 /** `all` is largest first. */
-function bars(calls: Calls, title: string, howToRead: string, all: readonly Bar[]): Child {
+function bars(calls: SectionCalls, title: string, howToRead: string, all: readonly Bar[]): Child {
   const most = all[0]?.count ?? 0;
   const barOf = ({ name, count, tone = "plain", example, view }: Bar) => {
     const parts = [h("span", name), h("b.count", whole(count)), example && code(example)];

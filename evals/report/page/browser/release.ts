@@ -2,15 +2,15 @@ import { plural } from "../../../base/text/format.ts";
 import type { ListedCall, ReleaseVerdict } from "../../../metrics/schema.ts";
 import { inPlainWords, ofCases } from "../../figures.ts";
 import { OUTCOMES } from "../../tables.ts";
-import type { Calls } from "./calls.ts";
+import type { SectionCalls } from "./calls.ts";
 import { badge, type Child, card, h, link } from "./dom.ts";
 
 /** Sessions and written cases are never shown as one. */
-export const kindOf = ({ section }: Calls): string =>
+export const kindOf = ({ section }: SectionCalls): string =>
   ofCases(section) ? (section.split ? "Frozen sets" : "Your cases") : "Sessions";
 
 /** The verdict, with what failed first, then the data that it was judged on. */
-export function releaseView({ profile, outcome, criteria }: ReleaseVerdict, parts: readonly Calls[]): Child[] {
+export function releaseView({ profile, outcome, criteria }: ReleaseVerdict, parts: readonly SectionCalls[]): Child[] {
   const behind = ({ id, source, verdict, summary }: ListedCall) => {
     const [href] = parts.flatMap((calls) => {
       const row = calls.rows.find((row) => calls.text(row, "id") === id && calls.text(row, "source") === source);

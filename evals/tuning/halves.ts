@@ -21,7 +21,7 @@ import { LOWEST_ASK } from "./knobs.ts";
 type Scanning = Parameters<typeof scanRecording>;
 
 /** A recording to tune on. */
-export interface Input {
+export interface TuningInput {
   readonly name: string;
   readonly scan: (visit: Scanning[1], wantsText?: Scanning[2]) => Promise<RecordingHeader>;
   readonly labels: readonly Label[];
@@ -42,18 +42,19 @@ export interface Observed {
   stop?: Stop;
 }
 
-export interface Session {
+export interface ObservedSession {
   readonly name: string;
   readonly calls: Observed[];
   readonly startedAt?: string;
   readonly confirmsOnly: boolean;
 }
 
-export interface Evidence {
+/** The sessions to choose a policy on, and those to confirm it on. */
+export interface Halves {
   /** The policy to start from. */
   readonly policy: Policy;
-  readonly choosing: readonly Session[];
-  readonly confirming: readonly Session[];
+  readonly choosing: readonly ObservedSession[];
+  readonly confirming: readonly ObservedSession[];
   /** True when the confirming sessions are those that were kept out of fitting. */
   readonly keptOut: boolean;
   /** Cases of a test split, which play no part. */
@@ -62,7 +63,7 @@ export interface Evidence {
 }
 
 /** `flatMap` is several times slower. */
-export function callsOf(sessions: readonly Session[]): Observed[] {
+export function callsOf(sessions: readonly ObservedSession[]): Observed[] {
   const all: Observed[] = [];
   for (const { calls } of sessions) for (const call of calls) all.push(call);
   return all;
@@ -81,13 +82,13 @@ export function isLow({ reading, facts }: Pick<Observed, "reading" | "facts">, p
 }
 
 /** Reads the inputs and parts their sessions. Without `given`, the policy is that of the first recording. */
-export async function gatherEvidence(
-  inputs: readonly Input[],
+export async function readHalves(
+  inputs: readonly TuningInput[],
   given: Policy | undefined,
   seed: string,
   choosingShare = 0.5,
-): Promise<Evidence> {
-  const sessions = new Map<string, Session>();
+): Promise<Halves> {
+  const sessions = new Map<string, ObservedSession>();
   const seen = new Set<string>();
   const headers = new Map<string, RecordingHeader>();
   let policy = given;
@@ -134,7 +135,7 @@ export async function gatherEvidence(
 }
 
 /** Sessions that were kept out of fitting confirm. Without any, the later ones do; cases have no time, and draw lots. */
-function parted(sessions: ReadonlyMap<string, Session>, seed: string, choosingShare: number) {
+function parted(sessions: ReadonlyMap<string, ObservedSession>, seed: string, choosingShare: number) {
   const ordered = Array.from(sessions, ([key, session]) => ({
     session,
     time: Date.parse(session.startedAt ?? "") || 0,

@@ -9,7 +9,7 @@ import type { Ending } from "./verdict.ts";
 const MAX_OUTPUT_CHARS = 1_000_000;
 
 /** A scratch home with one empty repository in it, where another gate runs with an environment of its own. */
-export class Stage {
+export class ScratchHome {
   readonly #root: string;
   readonly #home: string;
   readonly #project: string;
