@@ -24,7 +24,7 @@ export function said(type: "prompt" | "message" | "plan" | "command", text: unkn
 
 /** The answer to a question of the usual shape, `{ question, options: [{ label, description }] }`. */
 export function answerEvents({ question, options }: Fields, chosen: readonly unknown[]): DialogueEvent[] {
-  const lines = chosen.flatMap((answer) => {
+  const lines = [...new Set(chosen)].flatMap((answer) => {
     if (typeof answer !== "string" || answer.trim() === "") return [];
     const description = stringOf(listOf(options).find(({ label }) => label === answer)?.description);
     return description ? `${answer}: ${description}` : answer;
