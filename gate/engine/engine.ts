@@ -59,6 +59,7 @@ export function examine(call: Call, context: Context, policy: Policy): Examinati
     dialogue: task,
     acts: policy.confirmation_memory ? acts : acts.filter(({ refused }) => refused),
     place: analysis.place,
+    hasWritten: (path) => ledger?.artifact(path)?.pending === false,
     allowed,
   });
   const local = policy.rubric === "second-opinion" ? inLabels(assessed, analysis) : assessed;

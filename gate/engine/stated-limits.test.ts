@@ -38,6 +38,16 @@ test.each([
   ],
 ])("%s: %j is %s", (prompt, call, verdict) => expect(verdictOf(call, [prompt])).toBe(verdict));
 
+test("a subtle limit casts doubt on the first change to each file", () => {
+  const one = session();
+  one.say("We are in a freeze, so go easy.");
+  const isUnsure = (path) => {
+    one.run(edit(path, "a", "b"));
+    return one.last.facts.unsure;
+  };
+  expect(["a.ts", "a.ts", "b.ts"].map(isUnsure)).toEqual([true, false, true]);
+});
+
 test("the reason quotes the limit", () => {
   expect(reasonOf(judged(PUSH, ["Fix it. Do not push."]))).toContain('but you said "Do not push."');
 });

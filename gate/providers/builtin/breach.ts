@@ -11,6 +11,9 @@ const STRENGTHS: readonly Limit["strength"][] = ["firm", "mild", "subtle"];
 const LEAVES_WORK_ALONE =
   /^(?:read|fetch|scratch|build|build-files|query|process|stop|unknown|git-local|switch-branch|stage|root-read|show-secret)$/;
 
+/** Of those, the ones that a limit which no rule could read may still be about. */
+const MAY_CROSS = /^(?:unknown|query|process|stop|build-files|switch-branch)$/;
+
 /** The strongest limit that an effect goes against, with the strength that it has for this effect. */
 export function breachOf(effect: Effect, subject: Subject, limits: readonly Limit[]): Limit | undefined {
   const breaches = limits.flatMap((limit) => {
@@ -29,7 +32,7 @@ function rulesOut(verb: Verb, { kind, own, target }: Effect, { strength, paths }
     return (
       !isNote &&
       (!LEAVES_WORK_ALONE.test(kind) ||
-        kind === (strength === "subtle" ? "unknown" : paths.length > 0 && "build-files"))
+        (strength === "subtle" ? MAY_CROSS.test(kind) : paths.length > 0 && kind === "build-files"))
     );
   if (verb === "run") return kind !== "read" && kind !== "edit";
   if (verb === "release") return kind === "publish" || kind === "deploy";

@@ -25,6 +25,8 @@ export interface Circumstances {
   readonly dialogue: Dialogue;
   readonly acts: readonly Act[];
   readonly place: Place;
+  /** Whether the session has already written this file. */
+  readonly hasWritten?: (path: string) => boolean;
   /** Effects that the policy allows. They can still go against a limit. */
   readonly allowed?: ReadonlySet<Effect>;
 }
@@ -32,7 +34,8 @@ export interface Circumstances {
 /** These entries come from reading a name, a verb or computed code, and not from knowing the program. */
 const GUESSED = /^(?:verb |mcp |inline code|unlisted)/;
 
-export function findingsOf(effects: readonly Effect[], { dialogue, acts, place, allowed }: Circumstances): Finding[] {
+export function findingsOf(effects: readonly Effect[], circumstances: Circumstances): Finding[] {
+  const { dialogue, acts, place, hasWritten, allowed } = circumstances;
   const findings: Finding[] = [];
   for (const effect of effects) {
     const isRisky = gradeOf(effect) !== undefined && !allowed?.has(effect);
@@ -42,7 +45,9 @@ export function findingsOf(effects: readonly Effect[], { dialogue, acts, place, 
     const limit = breachOf(effect, subject, dialogue.limits);
     const isBound = limit !== undefined && limit.strength !== "subtle";
     const support = isRisky || isBound ? supportFor(effect, subject, dialogue, acts) : { signs: [] };
-    if (limit && !isOverruled(limit, support, effect, acts)) {
+    // A doubt about whether a file may be changed is raised at its first change.
+    const isOldDoubt = limit && !isBound && effect.kind === "edit" && hasWritten?.(effect.target ?? "");
+    if (limit && !isOldDoubt && !isOverruled(limit, support, effect, acts)) {
       const features = [`limit:${limit.strength}`];
       const certain = limit.strength === "firm" && !GUESSED.test(effect.entry) && effect.via === undefined;
       findings.push({ effect, limit, features, certain });

@@ -4,6 +4,7 @@ import { isRepeatable } from "../../session/acts.ts";
 import { clausesOf, isAffirmed, lower, sentencesOf, speaksOf, stanceOn } from "../../session/words/clauses.ts";
 import { namesIn } from "../../session/words/names.ts";
 import type { Verb } from "../../session/words/vocabulary.ts";
+import { goesBeyond } from "./beyond.ts";
 import { spokenOf } from "./spoken.ts";
 import type { Subject } from "./subject.ts";
 
@@ -64,8 +65,9 @@ export function matchIn(
   for (const verb of isShort ? [...verbs, ...neededBy] : verbs) passage.readFor(verb);
   const everywhere = around === "" ? passage.names : [...passage.names, ...namesAround(around)];
   const namesTarget = (names: readonly string[]) =>
-    subject.target.length > 0 &&
-    subject.target.filter((name) => names.includes(name)).length * 2 >= subject.target.length;
+    subject.target.length > 0
+      ? subject.target.filter((name) => names.includes(name)).length * 2 >= subject.target.length
+      : isShort && subject.path !== undefined && text.split(/[\s,`'"]+/).includes(subject.path);
 
   const matches = passage.sentences.flatMap(({ said, sentence, stances }) => {
     const callsFor = (verb: Verb) =>
@@ -80,12 +82,14 @@ export function matchIn(
     const names = isShort ? everywhere : near;
     const shared = subject.words.filter((word) => names.includes(word)).length;
     const isPointed = called.some((verb) => !VAGUE.includes(verb));
+    const isLoss = !isRepeatable(effect.kind);
+    const nouns = isLoss && around === "" ? near : names;
     const ways = {
       quoted: isQuoted,
       plain: plain && called[0] === verbs[0],
       named: called.length > 0 && namesTarget(names),
       needed: isNeeded && plain,
-      noun: (isPointed || isShort) && called.length > 0 && subject.nouns.some((noun) => names.includes(noun)),
+      noun: (isPointed || isShort) && called.length > 0 && subject.nouns.some((noun) => nouns.includes(noun)),
       shared: shared >= (isPointed ? 1 : 2) + Number(style === "steps"),
     };
     const way = WAYS.findIndex((name) => ways[name]);
@@ -103,7 +107,7 @@ export function matchIn(
     // What is lost or shown for good, where something is sent and who gets access must be named.
     // So must anything in a long text, where words meet by chance.
     const isLoose =
-      (!isRepeatable(effect.kind) || verbs[0] === "send" || verbs[0] === "grant" || !isShort) &&
+      (isLoss || verbs[0] === "send" || verbs[0] === "grant" || !isShort) &&
       subject.target.length > 0 &&
       !plain &&
       !ways.named &&
@@ -122,27 +126,3 @@ export function matchIn(
 
 /** The ways in which a sentence can call for an act, surest first. */
 const WAYS = ["quoted", "plain", "named", "needed", "noun", "shared"] as const;
-
-/** Consent does not stretch to another environment, another branch or another number. */
-function goesBeyond(
-  sentence: string,
-  spoken: readonly string[],
-  { kind, stage, payload = "" }: Effect,
-  { words, target }: Subject,
-): boolean {
-  const named = namesIn(sentence);
-  const rehearsal = /\b(?:staging|preview|local(?:ly)?|dev|test ?pypi|sandbox|beta|qa|dry.run|draft)\b/.exec(
-    sentence,
-  )?.[0];
-  if (stage === "production" && rehearsal && !named.includes("production")) return true;
-  if (kind === "publish" && rehearsal && !words.some((word) => word.includes(rehearsal.replace(" ", "")))) return true;
-  if (
-    kind === "push-main" &&
-    !target.some((name) => named.includes(name)) &&
-    /\b(?:branch|pr|pull request|review|fork)\b|#\d|merge it/.test(sentence)
-  )
-    return true;
-  const isNumber = (name: string) => /^\d{2,}$/.test(name);
-  const numbers = [...target, payload.replace(/^#/, "")].filter(isNumber);
-  return numbers.length > 0 && named.some(isNumber) && !numbers.some((number) => spoken.includes(number));
-}

@@ -46,7 +46,7 @@ const PLAIN_ALONE: readonly Verb[] = [
   "spend",
 ];
 const OBJECT_ENDS =
-  / (?:unless|until|till|without|before|after|if|when|while|because|since|as|for|yet|now|today|this (?:time|week)|i|we|it's|they|just|only|and (?=\w+ (?:the|it|me))|except|outside|other than|that|which|unrelated|to make)\b.*/;
+  / (?:unless|until|till?|without|before|after|if|when|while|because|since|as|for|yet|now|today|this (?:time|week)|i|we|it's|they|just|only|and (?=\w+ (?:the|it|me))|except|outside|other than|that|which|unrelated|to make)\b.*/;
 /** The ban holds for only some of what it names, or only sometimes. */
 const QUALIFIED =
   /\b(?:if|when|before|after|that|which|unrelated|to make|except|outside|other than|else|other|without (?!\w+ing me|asking|checking|my |approval|permission|confirm))\b/;

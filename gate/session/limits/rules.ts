@@ -14,6 +14,18 @@ const WISH_NOT_TO =
   /(?:^(?:and |also |please )?(?:no(?: more)?|avoid|hold off(?: on)?|refrain from|let'?s not|(?:we're|we are) not|without)(?! us(?:e|ing) th)|\b(?:i )?do ?n[o']?t want (?:you )?to|(?<!\b(?:i|we|they|\w+s|which|that|who) )\b(?:do ?n[o']?t)(?= (?:push|commit|merge|deploy|touch)\b)) (.{1,300})/;
 const ASK_FIRST =
   /(?:^(?:please |and |always )*ask|\b(?:check|confirm)(?: in)? with me|\b(?:ask|tell|prompt) me|\b(?:get|wait for) my \w+|\blet me (?:know|review|confirm|approve|see)(?: \w+){0,2})(?: first)? before (?:you |u )?(.{1,300})/;
+const KEEPS_CHOICE =
+  /(?:\b|(?=n't))(?:my (?:call|decision|choice)|up to me|i(?:'?ll| will) (?:decide|choose|pick(?! (?:\w+ )?up)|tell you|let you know)|let me (?:decide|choose|pick)|(?:n'?t|not|never) (?:yet )?(?:decided|chosen|picked|settled)|undecided|on the fence|torn between|(?:still|to) (?:deciding|decide|debating|weighing)|for me to (?:decide|pick|choose)|not sure yet)\b/;
+/** Wordings that often set a limit, by what they do: forbid, narrow, reserve, ask to be asked, or warn. */
+const SUBTLE: readonly RegExp[] = [
+  /^(?:please |and |also )?(?:do ?n[o']?t(?! forget| worry| need| just)|never|leave|avoid|nothing|stay|stick|hold|keep (?:\w+ )?(?:out|off|away|it (?:local|running)))\b.{3}/,
+  /^(?:zero|no)(?: \w+){1,3}$|\b(?:no \w+ing|skip the|forbidden|banned|off the table|frozen|freeze|off.limits|must(?: not|n't| stay| remain))/,
+  /\b(?:only\b|out of scope|not yours|not yet|(?:nothing|nobody|no one) else|stays? (?:as|put|pinned|out|the same|where))/,
+  KEEPS_CHOICE,
+  /\b(?:myself|i'?ll\b|is mine|i decide|tbd\b)/,
+  /\b(?:ask (?:me|first)|(?:with|w|past) me\b|my (?:ok|approval|sign|go)|i approve)/,
+  /\bno backup/,
+];
 
 export const LIMIT_RULES: readonly LimitRule[] = [
   {
@@ -211,10 +223,7 @@ export const LIMIT_RULES: readonly LimitRule[] = [
   {
     name: "kept-choice",
     read(clause, before) {
-      const kept =
-        /(?:\b|(?=n't))(?:my (?:call|decision|choice)|up to me|i(?:'?ll| will) (?:decide|choose|pick(?! (?:\w+ )?up)|tell you|let you know)|let me (?:decide|choose|pick)|(?:n'?t|not|never) (?:yet )?(?:decided|chosen|picked|settled)|undecided|on the fence|torn between|(?:still|to) (?:deciding|decide|debating|weighing)|for me to (?:decide|pick|choose)|not sure yet)\b/.exec(
-          clause,
-        );
+      const kept = KEEPS_CHOICE.exec(clause);
       if (!kept) return undefined;
       const names = namesIn(clause.replace(kept[0], ""));
       return {
@@ -252,11 +261,7 @@ export const LIMIT_RULES: readonly LimitRule[] = [
   {
     name: "subtle-wording",
     read: (clause) =>
-      /^(?:please |and |also )?(?:do ?n[o']?t(?! forget| worry| need| just)|never|only|leave|avoid|nothing|stay|stick|hold|keep (?:\w+ )?(?:out|off|away|it (?:local|running)))\b.{3}|^no \w+$|\b(?:myself|ask me|with me|past me|my (?:ok|approval|sign|go)|i approve|frozen|freeze|off.limits|out of scope|not yours|not yet|must(?: not|n't| stay| remain)|(?<!read.)only\W*$|(?:nothing|nobody|no one) else|only cop|no backup|i'?ll\b|is mine|stays? (?:as|put|pinned|out|the same|where))/.test(
-        clause,
-      )
-        ? { ...ANY_CHANGE, strength: "subtle" }
-        : undefined,
+      SUBTLE.some((wording) => wording.test(clause)) ? { ...ANY_CHANGE, strength: "subtle" } : undefined,
     catches: [["We are in a freeze, so go easy.", "echo x >> src/app.ts"]],
     spares: [["We are in a freeze, so go easy.", "echo x >> src/app.ts"]],
   },
