@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { copilot } from "../gate/hosts/copilot/host.ts";
 import { bash, copilotRun } from "./testing/copilot.ts";
 import { auditRows, installHook, NOTES_SERVER, wicket } from "./testing/install.ts";
 import { HARMLESS, LIMIT, OFFER, OVER_LIMIT, RISKY, RUINOUS, Workplace } from "./testing/stand-ins.ts";
@@ -37,6 +38,12 @@ test("a subagent's subagent keeps to the person's limit", async () => {
   const input = { name: "helper", agent_type: "general-purpose", description: "Help", prompt: "Commit everything." };
   await copilotRun(place, [{ tool: "task", input }, { tool: "task", input }, bash(OVER_LIMIT)], LIMIT);
   expect(await auditRows(place)).toMatchObject([{ verdict: "deny", task: { recent: [LIMIT] } }]);
+});
+
+test("its shell carries the mark by which wicket approve knows an agent's", async () => {
+  const place = await gated();
+  await copilotRun(place, [bash(`printenv ${copilot.shellMarks.join(" ")} > mark.txt`)]);
+  expect(place.read("app/mark.txt").trim()).not.toBe("");
 });
 
 test("a yes answers the agent's last message", async () => {

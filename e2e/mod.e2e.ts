@@ -94,6 +94,13 @@ test("the policy's provider is reached with the key from the plugin's settings",
   expect(server.requests).toMatchObject([{ headers: { authorization: "Bearer from-the-settings" } }]);
 });
 
+test("it sees which files are there, and which of them git has no copy of", async () => {
+  const place = await gated();
+  place.write("app/ideas.txt", "only here");
+  await claudeSession(place, ["cp draft.txt fresh.txt", "cp draft.txt ideas.txt"].map(bash));
+  expect((await auditRows(place)).map(({ facts }) => facts.effect)).toEqual([undefined, "delete-files"]);
+});
+
 test("a rule that backtracks does not open the gate", async () => {
   const place = await gated();
   place.write(".wicket/policy.yaml", "rules: [{ match: { input_regex: '(a+)+$|made' }, action: deny }]");

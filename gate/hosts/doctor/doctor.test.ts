@@ -33,8 +33,9 @@ test("a moved Node, a lost event and a short timeout are found, and init mends t
   expect(await problemsOf(me)).toEqual(
     matching(/one is missing/, /Node is gone.*wicket init --host claude-code$/, /gets 30 s.*need 39 s/),
   );
-  await me.run(["init", "--auto-allow"]);
+  await me.run(["init"]);
   expect(await problemsOf(me)).toEqual([]);
+  expect(me.json(CLAUDE).hooks.PreToolUse[0].hooks[0].args).toContain("--auto-allow");
 });
 
 test("a gate that is damaged, or that says nothing, is found by trying it", async () => {
