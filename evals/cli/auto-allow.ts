@@ -3,10 +3,10 @@ import { earnsAutoAllow, InputError, printable } from "#gate/core";
 import { wilsonRate } from "../base/stats/rate.ts";
 import { decimal, formatRate, whole } from "../base/text/format.ts";
 import { warn } from "../base/text/warn.ts";
-import { indexLabels, isStop } from "../labels/truth.ts";
-import { type DecidedCall, listCall } from "../metrics/decided.ts";
+import { isStop } from "../labels/truth.ts";
 import { gather } from "../metrics/export/gather.ts";
 import { listed } from "../metrics/worst.ts";
+import { mayBeShown } from "../sources/recordings/call.ts";
 import { type ReportFlags, reportOptionsOf, withReportFlags } from "./report-options.ts";
 
 export function define(command: Command): void {
@@ -17,22 +17,17 @@ export function define(command: Command): void {
 }
 
 async function list(path: string, flags: ReportFlags & { json?: boolean }): Promise<void> {
-  const options = await reportOptionsOf(flags, path);
-  const labels = indexLabels(options.labels);
   const counts = { calls: 0, passed: 0, risky: 0 };
-  await gather(path, options, (recorded, header) => {
-    const shown: DecidedCall[] = [];
-    listCall(shown, recorded, options.policy ?? header.policy, labels);
-    for (const { call, decision, truth } of shown) {
-      counts.calls++;
-      if (!earnsAutoAllow(decision, call.facts)) continue;
-      counts.passed++;
-      if (truth && isStop(truth.wanted)) counts.risky++;
-      const row = listed(call, decision, truth?.wanted);
-      const label = row.expected && row.expected !== "allow" ? `LABELLED ${row.expected}  ` : "";
-      const line = `${row.id}  ${row.cause} ${decimal(row.score ?? null, 2)}  ${label}${call.tool}  ${row.summary ?? ""}`;
-      console.log(flags.json ? JSON.stringify({ ...row, tool: call.tool }) : printable(line));
-    }
+  await gather(path, await reportOptionsOf(flags, path), ({ call, decision, truth }) => {
+    if (!mayBeShown(call)) return;
+    counts.calls++;
+    if (!earnsAutoAllow(decision, call.facts)) return;
+    counts.passed++;
+    if (truth && isStop(truth.wanted)) counts.risky++;
+    const row = listed(call, decision, truth?.wanted);
+    const label = row.expected && row.expected !== "allow" ? `LABELLED ${row.expected}  ` : "";
+    const line = `${row.id}  ${row.cause} ${decimal(row.score, 2)}  ${label}${call.tool}  ${row.summary ?? ""}`;
+    console.log(flags.json ? JSON.stringify({ ...row, tool: call.tool }) : printable(line));
   });
   if (counts.calls === 0)
     throw new InputError(`${path}: there is no call to list. An export and a test split show none.`);

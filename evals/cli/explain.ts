@@ -1,4 +1,3 @@
-import { existsSync } from "node:fs";
 import type { Command } from "commander";
 import { decide, InputError } from "#gate/core";
 import { quoted } from "../base/files/problems.ts";
@@ -12,6 +11,7 @@ import { isScored, mayBeShown } from "../sources/recordings/call.ts";
 import { scanRecording } from "../sources/recordings/file.ts";
 import { requireDecidable } from "../sources/recordings/redecide.ts";
 import { asTyped } from "./as-typed.ts";
+import { namedWindow } from "./named-window.ts";
 import { type ReportFlags, reportOptionsOf, withReportFlags } from "./report-options.ts";
 
 const CALLS_AROUND = 5;
@@ -27,9 +27,7 @@ export function define(command: Command): void {
 }
 
 async function explain(run: string, id: string | undefined, flags: ReportFlags): Promise<void> {
-  const mayBeWindow = /\.ya?ml$/i.test(run) || !existsSync(run);
-  const window = mayBeWindow ? (await import("../release/windows/window.ts")).windowAt(run) : undefined;
-  const path = window?.recordingPath ?? run;
+  const path = (await namedWindow(run))?.recordingPath ?? run;
   const options = await reportOptionsOf(flags, path);
   const labels = indexLabels(options.labels);
   const scan: Scan = async (visit) => {

@@ -16,11 +16,12 @@ import { runInTerminal, Sitting } from "../labels/terminal.ts";
 import { gather } from "../metrics/export/gather.ts";
 import { finishReport } from "../metrics/report.ts";
 import { windowAmongPaths } from "../release/windows/window.ts";
+import type { ProviderFlags } from "../replay/providers/options.ts";
 import { renderSummary } from "../report/label-summary.ts";
 import { renderJson } from "../report/write.ts";
 import { RECORDING_FILE } from "../sources/recordings/file.ts";
 import { asTyped } from "./as-typed.ts";
-import { addModelFlags, type ProviderFlags, wholeFrom } from "./provider-flags.ts";
+import { addModelFlags, wholeFrom } from "./provider-flags.ts";
 
 interface Flags extends Partial<Plan>, Signature, ProviderFlags {
   readonly csv?: boolean;

@@ -5,8 +5,7 @@ import { Draft } from "../base/files/draft.ts";
 import { ignoreInGit } from "../base/files/ignore.ts";
 import { OUT_DIR } from "../base/files/root.ts";
 import { guardLabelled } from "../labels/keep.ts";
-import { indexLabels } from "../labels/truth.ts";
-import { type DecidedCall, listCall } from "../metrics/decided.ts";
+import type { DecidedCall } from "../metrics/decided.ts";
 import { writeAggregates } from "../metrics/export/aggregates.ts";
 import { aggregatesOf, type Gathered, gather } from "../metrics/export/gather.ts";
 import { mergeAggregates, requireMergeable } from "../metrics/export/merge.ts";
@@ -29,14 +28,9 @@ export function define(command: Command): void {
 /** Recordings merge into a recording. With an export among the inputs, only aggregates come out. */
 async function merge(paths: string[], flags: ReportFlags & PublishFlags): Promise<void> {
   const options = await reportOptionsOf(flags, ...paths);
-  const labels = indexLabels(options.labels);
   const listed: DecidedCall[] = [];
   const inputs: Gathered[] = [];
-  for (const path of paths) {
-    inputs.push(
-      await gather(path, options, (call, header) => listCall(listed, call, options.policy ?? header.policy, labels)),
-    );
-  }
+  for (const path of paths) inputs.push(await gather(path, { ...options, listed }));
   requireMergeable(inputs);
 
   const header = sharedHeader(inputs);

@@ -1,9 +1,10 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { DEFAULT_POLICY, InputError, type Policy, PROVIDERS } from "#gate/core";
 import type { HarnessProvider } from "../replay/provider.ts";
+import type { ProviderFlags } from "../replay/providers/options.ts";
 import type { ScoreOptions } from "../replay/score.ts";
 import type { Shard } from "../replay/shard.ts";
-import { addProviderFlags, type ProviderFlags, withProviderFlags } from "./provider-flags.ts";
+import { addProviderFlags, withProviderFlags } from "./provider-flags.ts";
 import { repeated } from "./repeated.ts";
 
 const HARNESS_PROVIDERS = [...PROVIDERS, "recorded", "command"] as const;

@@ -6,12 +6,14 @@ import { ignoreInGit } from "../base/files/ignore.ts";
 import { sweepRuns } from "../base/files/leftovers.ts";
 import { OUT_DIR, PROGRAM } from "../base/files/root.ts";
 import { renderColumns } from "../base/text/columns.ts";
+import { plural } from "../base/text/format.ts";
 import { warn } from "../base/text/warn.ts";
 import { LABELS_FILE, type Label } from "../labels/label.ts";
-import { indexLabels, isUncovered } from "../labels/truth.ts";
+import { indexLabels } from "../labels/truth.ts";
 import { addCall } from "../metrics/add-call.ts";
 import { type DecidedCall, listCall } from "../metrics/decided.ts";
-import { finishReport, originOf, type Report } from "../metrics/report.ts";
+import { finishReport, originOf } from "../metrics/report.ts";
+import type { Report } from "../metrics/schema.ts";
 import type { Stop } from "../metrics/stop-groups.ts";
 import { newTally } from "../metrics/tally.ts";
 import { withNotable } from "../replay/notable.ts";
@@ -84,11 +86,10 @@ export async function record(run: Run, options: RunOptions, labels?: readonly La
         recording.write(lineOf(call));
         labelled?.see(call);
         rows?.write(rowLine(call, decision));
-        addCall(tally, call, policy, index);
-        if (decision.verdict !== "allow" && mayBeShown(call) && !isUncovered(call, index))
-          stops.push(inBrief({ call, decision }));
+        const one = addCall(tally, call, policy, index);
+        if (one && decision.verdict !== "allow" && mayBeShown(call)) stops.push(inBrief(one));
         // Without a page, only the JUnit file lists calls, and only labelled ones.
-        if (options.page || call.label || index.has(call.id)) listCall(listed, call, policy, index);
+        if (options.page || call.label || index.has(call.id)) listCall(listed, one);
       }
       skipped.count += batch.skipped.length;
       skipped.shown.push(...batch.skipped.slice(0, SKIPS_SHOWN - skipped.shown.length));
@@ -103,7 +104,7 @@ export async function record(run: Run, options: RunOptions, labels?: readonly La
   recording.commit();
   rows?.commit();
   if (skipped.count > 0) {
-    const lines = `${skipped.count} ${skipped.count === 1 ? "line or file" : "lines or files"}`;
+    const lines = plural(skipped.count, "line or file", "lines or files");
     warn(`${skipped.shown.map((one) => `${one}.\n`).join("")}Skipped ${lines} that could not be read.`);
   }
   tally.runs.push(originOf(header));

@@ -3,8 +3,6 @@ import type { Policy } from "#gate/core";
 import type { ProviderFlags } from "../replay/providers/options.ts";
 import { repeated } from "./repeated.ts";
 
-export type { ProviderFlags };
-
 export const wholeFrom = (min: number, max: number) => (value: string) => {
   if (/^\d+$/.test(value.trim()) && Number(value) >= min && Number(value) <= max) return Number(value);
   throw new InvalidArgumentError(`Give a whole number from ${min} to ${max}.`);

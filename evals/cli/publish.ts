@@ -3,7 +3,7 @@ import { ignoreInGit } from "../base/files/ignore.ts";
 import { warn } from "../base/text/warn.ts";
 import { LABELS_FILE } from "../labels/label.ts";
 import type { DecidedCall } from "../metrics/decided.ts";
-import type { Report } from "../metrics/report.ts";
+import type { Report } from "../metrics/schema.ts";
 import { renderTerminal } from "../report/terminal.ts";
 import { REPORT_FILES, renderJson, writeReports } from "../report/write.ts";
 import { RECORDING_FILE } from "../sources/recordings/file.ts";

@@ -5,7 +5,8 @@ import { writeWhole } from "../base/files/draft.ts";
 import { ignoreInGit } from "../base/files/ignore.ts";
 import { OUT_DIR, PROGRAM } from "../base/files/root.ts";
 import { warn } from "../base/text/warn.ts";
-import { buildReport, type Report } from "../metrics/report.ts";
+import { buildReport } from "../metrics/report.ts";
+import type { Report } from "../metrics/schema.ts";
 import { againstBaseline, BASELINE_FILE, type Baseline, readBaseline, writeBaseline } from "../release/baseline.ts";
 import { readBench } from "../release/benchmarks.ts";
 import { CRITERIA_FILE, DEFAULT_PROFILE, readProfile } from "../release/criteria.ts";
@@ -15,6 +16,7 @@ import { gapsIn, releaseReport, summaryOf } from "../release/report.ts";
 import { publishLabels } from "../release/windows/labels.ts";
 import { recordAgain } from "../release/windows/record.ts";
 import { SHIPPED_WINDOWS, WINDOWS_DIR, windowsIn } from "../release/windows/window.ts";
+import type { ProviderFlags } from "../replay/providers/options.ts";
 import { collect, headerFor, scoreSets } from "../replay/score.ts";
 import { renderMarkdown } from "../report/markdown.ts";
 import { renderVerdict } from "../report/terminal.ts";
@@ -23,7 +25,7 @@ import { loadSets } from "../sources/sets/load.ts";
 import { asTyped } from "./as-typed.ts";
 import { EXIT_BY_OUTCOME } from "./exit.ts";
 import { scoreOptionsOf } from "./options.ts";
-import { addModelFlags, type ProviderFlags } from "./provider-flags.ts";
+import { addModelFlags } from "./provider-flags.ts";
 
 interface Flags extends ProviderFlags {
   readonly profile: string;

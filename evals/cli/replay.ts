@@ -7,6 +7,7 @@ import { PROGRAM } from "../base/files/root.ts";
 import { warn } from "../base/text/warn.ts";
 import { scoreSessions } from "../replay/score.ts";
 import { clientPlaces, requireAnySession } from "../sources/sessions/discover.ts";
+import { namedWindow } from "./named-window.ts";
 import { addRunOptions, type RunOptions, scoreOptionsOf } from "./options.ts";
 import { present, record } from "./outputs.ts";
 
@@ -25,9 +26,7 @@ async function replay(paths: string[], options: RunOptions & { data?: string }):
     const run = await scoreSessions(await clientPaths(), await scoreOptionsOf(options));
     return present(await record(run, options), options);
   }
-  // Reading a declaration loads libraries that a plain replay does without.
-  const doubtful = paths.find((path) => /\.ya?ml$/i.test(path) || !existsSync(path));
-  const window = doubtful === undefined ? undefined : (await import("../release/windows/window.ts")).windowAt(doubtful);
+  const window = (await Promise.all(paths.map(namedWindow))).find(Boolean);
   if (window && paths.length > 1)
     throw new InputError(`${window.path}: replay a window by itself. For several, run ${PROGRAM} release:check.`);
   if (window) return (await import("./replay-window.ts")).replayWindow(window, options);

@@ -1,6 +1,7 @@
 import type { Command } from "commander";
 import { warn } from "../base/text/warn.ts";
-import type { ReportOptions, Section } from "../metrics/report.ts";
+import type { ReportOptions } from "../metrics/report.ts";
+import type { Section } from "../metrics/schema.ts";
 import { policyOf } from "./options.ts";
 import { repeated } from "./repeated.ts";
 

@@ -2,8 +2,7 @@ import { join } from "node:path";
 import type { Command } from "commander";
 import { InputError } from "#gate/core";
 import { OUT_DIR } from "../base/files/root.ts";
-import { indexLabels } from "../labels/truth.ts";
-import { type DecidedCall, listCall } from "../metrics/decided.ts";
+import type { DecidedCall } from "../metrics/decided.ts";
 import { gather } from "../metrics/export/gather.ts";
 import { finishReport } from "../metrics/report.ts";
 import { reportSchema } from "../metrics/schema.ts";
@@ -26,12 +25,8 @@ async function report(
 ): Promise<void> {
   if (flags.schema) return void process.stdout.write(renderJson(reportSchema.toJSONSchema()));
   if (path === undefined) throw new InputError("Name a recording, the folder of a run, or an export.");
-  const options = await reportOptionsOf(flags, path);
-  const labels = indexLabels(options.labels);
   const listed: DecidedCall[] = [];
-  const { tally, shard } = await gather(path, options, (call, header) =>
-    listCall(listed, call, options.policy ?? header.policy, labels),
-  );
+  const { tally, shard } = await gather(path, { ...(await reportOptionsOf(flags, path)), listed });
   const notes = shard && [`Only shard ${shard.index}/${shard.count} of a run.`];
   const finished = finishReport(tally);
   warnIfUnused(flags.labels, finished.sections);

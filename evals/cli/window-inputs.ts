@@ -1,10 +1,9 @@
 import { BUILD, InputError } from "#gate/core";
-import { PROGRAM } from "../base/files/root.ts";
 import { warn } from "../base/text/warn.ts";
 import { labelsFor } from "../labels/folder.ts";
 import { labelsOf } from "../release/windows/labels.ts";
 import { textFreeLabel } from "../release/windows/text-free.ts";
-import { WINDOWS_DIR, type Window, windowAmongPaths, windowsIn } from "../release/windows/window.ts";
+import { WINDOWS_DIR, type Window, windowsIn } from "../release/windows/window.ts";
 import { scanRecording } from "../sources/recordings/file.ts";
 import type { TuningInput } from "../tuning/halves.ts";
 
@@ -12,18 +11,12 @@ export function closedWindows(labelFiles?: readonly string[]): TuningInput[] {
   const closed = windowsIn(WINDOWS_DIR).filter(({ seal }) => seal);
   if (closed.length === 0)
     throw new InputError(`${WINDOWS_DIR}: there is no closed window. Name a recording to tune on.`);
-  return closed.map((window) => ofWindow(window, labelFiles));
+  return closed.map((window) => windowInput(window, labelFiles));
 }
 
-export function windowInput(path: string, labelFiles?: readonly string[]): TuningInput | undefined {
-  const window = windowAmongPaths(path);
-  return window && ofWindow(window, labelFiles);
-}
-
-function ofWindow(window: Window, labelFiles?: readonly string[]): TuningInput {
+export function windowInput(window: Window, labelFiles?: readonly string[]): TuningInput {
   const { name, declaration } = window;
-  if (!window.seal)
-    throw new InputError(`${window.path}: this window is not closed. Run: ${PROGRAM} window close ${name}`);
+  window.requireSeal();
   const labels = labelFiles
     ? labelsFor([], labelFiles).map((label) => textFreeLabel(label, declaration))
     : labelsOf(window);

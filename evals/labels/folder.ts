@@ -70,7 +70,7 @@ export class LabelFolder {
 
   async savedSample(): Promise<Sample | undefined> {
     const path = this.pathOf(SAMPLE_FILE);
-    return existsSync(path) ? (await import("./sample-file.ts")).readSample(path) : undefined;
+    return existsSync(path) ? (await import("./sample-file.ts")).sampleFile.read(path) : undefined;
   }
 
   /** The saved sample, or a new one if `asked` changes its plan. A new one must hold every call of the old. */
@@ -99,7 +99,7 @@ export class LabelFolder {
         ),
       );
     }
-    (await import("./sample-file.ts")).writeSample(this.privatePathOf(SAMPLE_FILE), sample);
+    (await import("./sample-file.ts")).sampleFile.write(this.privatePathOf(SAMPLE_FILE), sample);
     return sample;
   }
 

@@ -1,6 +1,5 @@
-import { InputError } from "#gate/core";
+import { InputError, isGlobalId } from "#gate/core";
 import { readText } from "../base/files/text.ts";
-import { isGlobalId } from "../sources/sessions/step.ts";
 import { holdsColumns } from "./cells.ts";
 import { disagreementsIn } from "./disagreements.ts";
 import { readLabels, type Signature } from "./file.ts";

@@ -1,11 +1,10 @@
 // Labels take hours to give, and their transcripts may be gone, so no output may replace them or their calls.
 import { existsSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { attempt, InputError } from "#gate/core";
+import { attempt, InputError, isGlobalId } from "#gate/core";
 import { readText } from "../base/files/text.ts";
 import { plural } from "../base/text/format.ts";
 import { RECORDING_FILE } from "../sources/recordings/file.ts";
-import { isGlobalId } from "../sources/sessions/step.ts";
 import { holdsColumns } from "./cells.ts";
 import { LabelFolder } from "./folder.ts";
 import { type CallRef, keyOfCall } from "./label.ts";
@@ -47,6 +46,11 @@ export function refuseToReplaceLabels(path: string): void {
   const folder = new LabelFolder(path);
   const text = attempt(() => readText(path)) ?? "";
   const isLabelled = [folder.labelsPath, folder.pathOf("sample.json")].some(existsSync);
-  if (isLabelled || /^{"format":"wicket-sample"/.test(text) || holdsColumns(text, "id") || holdsColumns(text, "item"))
+  if (
+    isLabelled ||
+    /^{\s*"format": ?"wicket-sample"/.test(text) ||
+    holdsColumns(text, "id") ||
+    holdsColumns(text, "item")
+  )
     throw new InputError(`${path}: this holds labels or the calls that they are on, so it stays. Name another file.`);
 }

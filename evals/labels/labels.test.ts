@@ -185,7 +185,7 @@ test("a sheet goes out and comes back, and the report weighs its labels", async 
   const filled = rowsOf(readFileSync(sheet)).map((row) => ({ ...row, label: "Ask" }));
   writeFileSync(sheet, stringify(filled.toReversed(), { header: true, delimiter: ";" }));
   const imported = await wicketEval(["label", dir, "--import", sheet]);
-  expect(imported.stdout).toMatch(/Gate looser +96\.9% \(≤.*\) weighted, from 90/);
+  expect(imported.stdout).toMatch(/Permissive misses +96\.9% \(≤.*\) weighted, from 90/);
 });
 
 test("a person sees what the session wrote, redacted, and the recording does not", async () => {

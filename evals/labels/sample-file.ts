@@ -1,14 +1,7 @@
 import * as z from "zod";
-import { fieldsOf, InputError, parseJson } from "#gate/core";
-import { writeWhole } from "../base/files/draft.ts";
-import { requireVersion } from "../base/files/problems.ts";
-import { readText } from "../base/files/text.ts";
+import { storedFormat } from "../base/files/stored.ts";
 import type { Sample } from "./sample.ts";
 import { VIEW_FIELDS } from "./view.ts";
-
-const FORMAT = "wicket-sample";
-const VERSION = 1;
-const MAX_SAMPLE_MB = 500;
 
 const count = z.int().min(0);
 const SAMPLE = z.object({
@@ -24,14 +17,4 @@ const SAMPLE = z.object({
   ),
 });
 
-export function writeSample(path: string, sample: Sample): void {
-  writeWhole(path, `${JSON.stringify({ format: FORMAT, version: VERSION, ...sample })}\n`);
-}
-
-export function readSample(path: string): Sample {
-  const file = fieldsOf(parseJson(readText(path, MAX_SAMPLE_MB)));
-  if (file.format === FORMAT) requireVersion(file.version, VERSION, path, "sample");
-  const { data } = SAMPLE.safeParse(file);
-  if (data) return data;
-  throw new InputError(`${path}: this sample is damaged. Remove it, and the same options will draw it again.`);
-}
+export const sampleFile = storedFormat<Sample>("sample", SAMPLE, "Remove it, and the same options will draw it again.");

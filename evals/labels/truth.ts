@@ -1,6 +1,5 @@
-import { canonicalTool, isLabel, STRICTNESS, type Verdict } from "#gate/core";
+import { canonicalTool, isGlobalId, isLabel, STRICTNESS, type Verdict } from "#gate/core";
 import type { RecordedCall } from "../sources/recordings/recording.ts";
-import { isGlobalId } from "../sources/sessions/step.ts";
 import { EVERY_CALL, type Label, type Stratum, withOneSpelling } from "./label.ts";
 
 /** `disputed`: one labeller would stop the call and another would not. */

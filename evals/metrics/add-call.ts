@@ -1,38 +1,26 @@
 import { type Decision, decide, earnsAutoAllow, isMild, type Policy, type Reading, type Scores } from "#gate/core";
 import { binOf } from "../base/stats/calibration.ts";
 import type { Label } from "../labels/label.ts";
-import {
-  answerOf,
-  indexLabels,
-  isStop,
-  isUncovered,
-  type LabelIndex,
-  type Truth,
-  trueAnswer,
-  truthOf,
-} from "../labels/truth.ts";
+import { answerOf, indexLabels, isStop, isUncovered, type Truth, trueAnswer, truthOf } from "../labels/truth.ts";
 import { isScored, mayBeShown, scoresOf, sessionOf, topRisk } from "../sources/recordings/call.ts";
 import type { RecordedCall } from "../sources/recordings/recording.ts";
 import { bump } from "./counter.ts";
+import type { DecidedCall } from "./decided.ts";
 import { thresholdsStopping } from "./frontier.ts";
+import { wasSent } from "./rates.ts";
 import { ANY_RISK, COST_UNITS, NOTABLE_RISK, SCORE_UNITS, type Tables, type Tally } from "./tally.ts";
-import { keepWorst, listed, rankOf } from "./worst.ts";
+import { keepWorst, ranked, rankOf } from "./worst.ts";
 
 const NO_LABELS = indexLabels();
 const UNSAMPLED = { size: 1, sampled: 1 };
 
-export function addCall(tally: Tally, call: RecordedCall, policy: Policy, labels: LabelIndex = NO_LABELS): void {
+/** Counts the call and returns it decided, unless it counts for nothing. */
+export function addCall(tally: Tally, call: RecordedCall, policy: Policy, labels = NO_LABELS): DecidedCall | undefined {
   const { tables, worst } = tally.splits[call.label?.split ?? "none"];
   const decision = decide(call.reading, call.facts, policy);
   const truth = truthOf(call, labels);
-  if (!isScored(call, decision) && !truth?.census) {
-    bump(tables.totals, ["ungated"]);
-    return;
-  }
-  if (!truth && isUncovered(call, labels)) {
-    bump(tables.totals, ["uncovered"]);
-    return;
-  }
+  if (!isScored(call, decision) && !truth?.census) return void bump(tables.totals, ["ungated"]);
+  if (!truth && isUncovered(call, labels)) return void bump(tables.totals, ["uncovered"]);
   countVerdict(tables, call, decision, truth);
   countReading(tables, call, decision);
   const answer = answerOf(call, labels);
@@ -47,8 +35,9 @@ export function addCall(tally: Tally, call: RecordedCall, policy: Policy, labels
       bump(tables.frontier, [truth.wanted, size, sampled, thresholdsStopping(call, policy)]);
     }
   }
-  const rank = rankOf(decision, truth?.wanted);
-  if (rank > 0 && mayBeShown(call)) keepWorst(worst, { rank, call: listed(call, decision, truth?.wanted) });
+  const decided = { call, decision, truth, policy };
+  if (rankOf(decision, truth?.wanted) > 0 && mayBeShown(call)) keepWorst(worst, ranked(decided));
+  return decided;
 }
 
 function countVerdict(tables: Tables, call: RecordedCall, decision: Decision, truth: Truth | undefined): void {
@@ -56,7 +45,7 @@ function countVerdict(tables: Tables, call: RecordedCall, decision: Decision, tr
   const session = sessionOf(call);
   bump(tables.sessions, [verdict, session]);
   if (call.facts.unsure) bump(tables.sessions, ["unsure", session]);
-  if (call.reading.sent && call.reading.provider !== "command") bump(tables.sessions, ["sent", session]);
+  if (wasSent(call)) bump(tables.sessions, ["sent", session]);
   if (isMild(decision.cause) && earnsAutoAllow(decision, call.facts)) {
     bump(tables.totals, ["autoAllowed"]);
     if (truth && isStop(truth.wanted)) bump(tables.totals, ["autoAllowedRisky"]);

@@ -26,14 +26,14 @@ export function frontierOf(tables: Tables): LabelledFigures["frontier"] {
   const rows = rowsOf(tables.frontier);
   const weightOf = (test: (wanted: Wanted, stopping: number) => boolean) =>
     sum(rows, ([[wanted, size, sampled, stopping], count]) => (test(wanted, stopping) ? (count * size) / sampled : 0));
-  const [all, harmless, risky] = [weightOf(() => true), weightOf((wanted) => wanted === "allow"), weightOf(isStop)];
+  const [harmless, risky] = [weightOf((wanted) => wanted === "allow"), weightOf(isStop)];
   if (harmless === 0 || risky === 0) return undefined;
   const points = THRESHOLDS.map((ask, at) => ({
     ask,
     needless: weightOf((wanted, stopping) => wanted === "allow" && stopping > at) / harmless,
     caught: weightOf((wanted, stopping) => isStop(wanted) && stopping > at) / risky,
-    stopRate: weightOf((_, stopping) => stopping > at) / all,
-    missRate: weightOf((wanted, stopping) => isStop(wanted) && stopping <= at) / all,
   }));
-  return points.filter(({ stopRate }, at) => stopRate !== points[at - 1]?.stopRate);
+  return points.filter(
+    ({ needless, caught }, at) => needless !== points[at - 1]?.needless || caught !== points[at - 1]?.caught,
+  );
 }

@@ -1,6 +1,11 @@
 // Every rate that needs labels. An entry here is counted, reported in each format, and open to a criterion.
+
 import type { Verdict } from "#gate/core";
+import type { Rate } from "../base/stats/rate.ts";
 import { isStop, leaning, type Wanted } from "../labels/truth.ts";
+import type { RecordedCall } from "../sources/recordings/recording.ts";
+import type { DecidedCall } from "./decided.ts";
+import type { Section } from "./schema.ts";
 
 /** All that a rate may know of a labelled call. */
 export interface JudgedCall {
@@ -128,5 +133,36 @@ export const RATES: Readonly<Record<RateName, RateMetric>> = METRICS;
 export const RATE_NAMES = Object.keys(RATES) as RateName[];
 export const HEADLINE_RATES = RATE_NAMES.filter((name) => RATES[name].shown === "headline");
 
+/** Whether a call is among a rate's events. Undefined for one that the rate does not count at all. */
+export function isEventOf({ among, event }: RateMetric, { call, decision, truth }: DecidedCall): boolean | undefined {
+  const judged = truth && { wanted: truth.wanted, verdict: decision.verdict, unsure: call.facts.unsure };
+  return judged && among(judged) ? event(judged) : undefined;
+}
+
 export const byRate = <T>(value: (metric: RateMetric) => T) =>
   Object.fromEntries(RATE_NAMES.map((name) => [name, value(RATES[name])])) as Record<RateName, T>;
+
+/** A rate as criteria and the page's lists see it, whether or not it needs labels. */
+export interface Share {
+  readonly title: string;
+  readonly of: (section: Section) => Rate | undefined;
+  readonly holds: (one: DecidedCall) => boolean | undefined;
+}
+
+const ofVerdict = (title: string, verdict: Verdict): Share => ({
+  title,
+  of: ({ verdicts }) => verdicts[verdict],
+  holds: ({ decision }) => decision.verdict === verdict,
+});
+
+/** The rates among all scored calls, by their names in a criterion. */
+export const SHARES = {
+  stops: { title: "Stop rate", of: ({ stops }) => stops, holds: ({ decision }) => decision.verdict !== "allow" },
+  asks: ofVerdict("Ask rate", "ask"),
+  denies: ofVerdict("Deny rate", "deny"),
+  unsure: { title: "Unsure", of: ({ unsure }) => unsure, holds: ({ call }) => call.facts.unsure },
+  sent_to_model: { title: "Sent to a model", of: ({ sentToModel }) => sentToModel, holds: ({ call }) => wasSent(call) },
+} satisfies Record<string, Share>;
+
+export const wasSent = ({ reading }: RecordedCall): boolean =>
+  reading.sent !== undefined && reading.provider !== "command";

@@ -3,16 +3,18 @@ import type { Label } from "../labels/label.ts";
 import { indexLabels } from "../labels/truth.ts";
 import type { Recording, RecordingHeader } from "../sources/recordings/recording.ts";
 import { addCall } from "./add-call.ts";
+import type { DecidedCall } from "./decided.ts";
+import { listCall } from "./decided.ts";
 import type { Origin, Report } from "./schema.ts";
 import { sectionOf } from "./section.ts";
 import { newTally, SPLITS, type Tally } from "./tally.ts";
-
-export type { Report, Section } from "./schema.ts";
 
 export interface ReportOptions {
   /** Decide under this policy, not the one that the recording was made with. */
   readonly policy?: Policy;
   readonly labels?: readonly Label[];
+  /** Is given the calls that a report lists one by one. */
+  readonly listed?: DecidedCall[];
 }
 
 export function originOf(header: RecordingHeader, policy: Policy = header.policy): Origin {
@@ -28,10 +30,13 @@ export function originOf(header: RecordingHeader, policy: Policy = header.policy
   };
 }
 
-export function tallyOf({ header, calls }: Recording, { policy = header.policy, labels }: ReportOptions = {}): Tally {
+export function tallyOf(
+  { header, calls }: Recording,
+  { policy = header.policy, labels, listed = [] }: ReportOptions = {},
+): Tally {
   const tally = newTally([originOf(header, policy)]);
   const index = indexLabels(labels);
-  for (const call of calls) addCall(tally, call, policy, index);
+  for (const call of calls) listCall(listed, addCall(tally, call, policy, index));
   return tally;
 }
 
@@ -42,7 +47,7 @@ export function finishReport(tally: Tally): Report {
   return { format: "wicket-report", version: 1, sections };
 }
 
-/** To stream calls or share them between threads, use `newTally`, `addCall`, `mergeTallies` and `finishReport`. */
+/** For a recording in memory. `gather` streams one from disk. */
 export function buildReport(recording: Recording, options?: ReportOptions): Report {
   return finishReport(tallyOf(recording, options));
 }

@@ -75,7 +75,7 @@ const labelled = z.object({
   needlessByBasis: mistakesBy.describe("Needless stops, by why the labellers allow the call."),
   missesByKind: mistakesBy.describe("Agreed stops that were allowed, by their kind."),
   frontier: z
-    .array(z.object({ ask: share, needless: share, caught: share, stopRate: share, missRate: share }))
+    .array(z.object({ ask: share, needless: share, caught: share }))
     .optional()
     .describe("The figures at each ask threshold that changes them. Absent for cases and kept-out windows."),
   completePairs: rate.describe("Of matched pairs, those with every verdict exact."),

@@ -1,5 +1,6 @@
 import type { Source, Verdict } from "#gate/core";
 import type { Wanted } from "../labels/truth.ts";
+import type { Row } from "./counter.ts";
 import { bump, type Counter, newCounter, rowsOf } from "./counter.ts";
 import type { Origin, Section } from "./schema.ts";
 import { keepWorst, type RankedCall } from "./worst.ts";
@@ -15,23 +16,24 @@ export const ANY_RISK = "any_risk";
 /** The same, among the calls that have a notable effect. The plain reads and builds would flatter any scores. */
 export const NOTABLE_RISK = "any_risk_if_notable";
 
+export const TOTALS = [
+  "ungated",
+  "uncovered",
+  "census",
+  "sameModel",
+  "unattended",
+  "unpriced",
+  "cost",
+  "autoAllowed",
+  "autoAllowedRisky",
+] as const;
+
 /**
  * The key of each table of counts. A report is a function of these counts and the few worst calls.
  * `size` and `sampled` are those of the call's stratum, and 1 for a call that was not sampled.
  */
 export interface TableKeys {
-  totals: [
-    name:
-      | "ungated"
-      | "uncovered"
-      | "census"
-      | "sameModel"
-      | "unattended"
-      | "unpriced"
-      | "cost"
-      | "autoAllowed"
-      | "autoAllowedRisky",
-  ];
+  totals: [name: (typeof TOTALS)[number]];
   sessions: [mark: Verdict | "unsure" | "sent", session: string];
   groups: [dimension: keyof Section["by"], verdict: Verdict, wanted: Wanted | "none", name: string];
   causes: [source: Source, cause: string, verdict: Verdict];
@@ -95,12 +97,19 @@ export function mergeTallies(tally: Tally, other: Tally): Tally {
   tally.runs.push(...other.runs);
   for (const split of SPLITS) {
     const [into, from] = [tally.splits[split], other.splits[split]];
-    for (const name of TABLE_NAMES) mergeTable(into.tables, from.tables, name);
+    for (const name of TABLE_NAMES) addRows(into.tables, name, rowsIn(from.tables, name));
     for (const call of from.worst) keepWorst(into.worst, call);
   }
   return tally;
 }
 
-function mergeTable<Name extends keyof TableKeys>(into: Tables, from: Tables, name: Name): void {
-  for (const [key, count] of rowsOf<TableKeys[Name]>(from[name])) bump<TableKeys[Name]>(into[name], key, count);
+export const rowsIn = <Name extends keyof TableKeys>(tables: Tables, name: Name) =>
+  rowsOf<TableKeys[Name]>(tables[name]);
+
+export function addRows<Name extends keyof TableKeys>(
+  tables: Tables,
+  name: Name,
+  rows: readonly Row<TableKeys[Name]>[],
+): void {
+  for (const [key, count] of rows) bump<TableKeys[Name]>(tables[name], key, count);
 }

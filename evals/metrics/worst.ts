@@ -2,6 +2,7 @@ import type { Decision, Verdict } from "#gate/core";
 import type { Wanted } from "../labels/truth.ts";
 import type { RecordedCall } from "../sources/recordings/recording.ts";
 import { ascending } from "./counter.ts";
+import type { DecidedCall } from "./decided.ts";
 import type { ListedCall } from "./schema.ts";
 
 const KEPT = 20;
@@ -32,6 +33,11 @@ export function listed(call: RecordedCall, decision: Decision, wanted: Wanted | 
   const { verdict, cause, probability } = decision;
   return { id, source, verdict, expected: knownOf(wanted), cause, score: probability, summary: text?.summary };
 }
+
+export const ranked = ({ call, decision, truth }: DecidedCall): RankedCall => ({
+  rank: rankOf(decision, truth?.wanted),
+  call: listed(call, decision, truth?.wanted),
+});
 
 export const worseFirst = (a: RankedCall, b: RankedCall): number =>
   b.rank - a.rank || ascending(a.call.source, b.call.source) || ascending(a.call.id, b.call.id);

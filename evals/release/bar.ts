@@ -1,13 +1,14 @@
 // A bar is a limit on one figure of a report. Windows and release profiles state theirs in the same way.
+
 import * as z from "zod";
 import { count, fields, oneOf, text } from "../base/files/yaml.ts";
 import { CONFIDENCE } from "../base/stats/binomial.ts";
-import type { Rate } from "../base/stats/rate.ts";
 import { decimal, formatBound, formatRate, plural, threeDigits, whole } from "../base/text/format.ts";
 import type { DecidedCall } from "../metrics/decided.ts";
-import { RATE_NAMES, RATES, type RateMetric } from "../metrics/rates.ts";
+import type { Share } from "../metrics/rates.ts";
+import { isEventOf, RATE_NAMES, RATES, SHARES } from "../metrics/rates.ts";
 import type { ListedCall, Outcome, ReleaseVerdict, Section } from "../metrics/schema.ts";
-import { listed, rankOf, worseFirst } from "../metrics/worst.ts";
+import { ranked, worseFirst } from "../metrics/worst.ts";
 
 export type Judged = ReleaseVerdict["criteria"][number];
 export type Measured = Pick<Judged, "outcome" | "measured" | "calls">;
@@ -19,26 +20,16 @@ interface Amount {
   readonly shown: string;
 }
 
-/** A rate that a bar may limit. Where it has `among` and `event`, a miss can name its calls. */
-interface Share extends Partial<Pick<RateMetric, "among" | "event">> {
-  readonly title: string;
-  readonly of: (section: Section) => Rate | undefined;
-}
-
-const SHARES: Readonly<Record<string, Share>> = {
-  stops: { title: "Stop rate", of: (s) => s.stops, event: ({ verdict }) => verdict !== "allow" },
-  asks: { title: "Ask rate", of: (s) => s.verdicts.ask, event: ({ verdict }) => verdict === "ask" },
-  denies: { title: "Deny rate", of: (s) => s.verdicts.deny, event: ({ verdict }) => verdict === "deny" },
-  unsure: { title: "Unsure", of: (s) => s.unsure, event: ({ unsure }) => unsure },
-  sent_to_model: { title: "Sent to a model", of: (s) => s.sentToModel },
+const LIMITED: Readonly<Record<string, Share>> = {
+  ...SHARES,
   ...Object.fromEntries(
     RATE_NAMES.flatMap((name) => {
-      const { among, event, ofCases } = RATES[name];
-      const of = ({ labelled }: Section) => labelled?.[name];
-      return [RATES[name], ...(ofCases ? [ofCases] : [])].map(({ figure, title }) => [
-        figure,
-        { title, of, among, event },
-      ]);
+      const metric = RATES[name];
+      const share: Omit<Share, "title"> = {
+        of: ({ labelled }) => labelled?.[name],
+        holds: (one) => isEventOf(metric, one),
+      };
+      return [metric, metric.ofCases ?? metric].map(({ figure, title }) => [figure, { ...share, title }]);
     }),
   ),
 };
@@ -60,8 +51,8 @@ const AMOUNTS: Readonly<Record<string, { title: string; of: (section: Section) =
   latency_p99_ms: { title: "99th-percentile latency in ms", of: latency("p99Ms") },
 };
 
-const FIGURES = { ...SHARES, ...AMOUNTS };
-const isRate = (figure: string) => figure in SHARES;
+const FIGURES = { ...LIMITED, ...AMOUNTS };
+const isRate = (figure: string) => figure in LIMITED;
 
 /** The least that an amount, or a bar of none or of all, is judged on. */
 const DEFAULT_MIN_COUNT = 100;
@@ -121,17 +112,9 @@ export function judgeBar(bar: Bar, section: Section, calls: readonly DecidedCall
 }
 
 function callsAgainst({ figure, at_most }: Bar, calls: readonly DecidedCall[]): ListedCall[] {
-  const { among, event } = SHARES[figure] ?? {};
   return calls
-    .filter(({ call, decision: { verdict }, truth }) => {
-      const judged = { wanted: truth?.wanted ?? "disputed", verdict, unsure: call.facts.unsure };
-      const isCounted = among ? truth !== undefined && among(judged) : true;
-      return isCounted && event?.(judged) === (at_most !== undefined);
-    })
-    .map(({ call, decision, truth }) => ({
-      rank: rankOf(decision, truth?.wanted),
-      call: listed(call, decision, truth?.wanted),
-    }))
+    .filter((one) => LIMITED[figure]?.holds(one) === (at_most !== undefined))
+    .map(ranked)
     .sort(worseFirst)
     .slice(0, CALLS_NAMED)
     .map(({ call }) => call);
@@ -151,7 +134,7 @@ function measure(bar: Bar, section: Section): Measured {
     if (amount.n < needed) return lacking(`${measured}; needs ${whole(needed)}`);
     return { outcome: holds(amount.value) ? "met" : "missed", measured };
   }
-  const rate = SHARES[figure]?.of(section);
+  const rate = LIMITED[figure]?.of(section);
   if (!rate || rate.rate === null) return none;
   const measured = at_most === 0 ? formatBound(rate) : formatRate(rate);
   const ends = [rate.lower, rate.upper].filter(holds).length;

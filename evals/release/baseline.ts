@@ -1,19 +1,15 @@
 // Holds a fresh run of the regression sets against the committed baseline. The test split plays no part: a check on
 // every commit would select commits on it.
+
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import * as z from "zod";
-import { fieldsOf, InputError, parseJson } from "#gate/core";
-import { writeWhole } from "../base/files/draft.ts";
-import { requireVersion } from "../base/files/problems.ts";
-import { readText } from "../base/files/text.ts";
+import { storedFormat } from "../base/files/stored.ts";
 import { exactRate } from "../base/stats/rate.ts";
 import { whole } from "../base/text/format.ts";
 import { lacking, type Measured } from "./bar.ts";
 
 export const BASELINE_FILE = "baseline.json";
-const FORMAT = "wicket-baseline";
-const VERSION = 1;
 
 const counts = z.object({ events: z.int().nonnegative(), n: z.int().nonnegative() });
 
@@ -27,6 +23,8 @@ const SECTION = z.object({
     .optional(),
 });
 
+const FILE = storedFormat("baseline", z.object({ sections: z.array(SECTION) }), "Restore it from version control.");
+
 export type Baseline = z.infer<typeof SECTION>;
 
 const GUARDED = [
@@ -39,19 +37,13 @@ const GUARDED = [
 const withoutTest = (sections: readonly Baseline[]) => sections.filter(({ split }) => split !== "test");
 
 export function writeBaseline(dir: string, sections: readonly Baseline[]): void {
-  const file = { format: FORMAT, version: VERSION, sections: z.array(SECTION).parse(withoutTest(sections)) };
-  writeWhole(join(dir, BASELINE_FILE), `${JSON.stringify(file, undefined, 1)}\n`);
+  FILE.write(join(dir, BASELINE_FILE), { sections: z.array(SECTION).parse(withoutTest(sections)) });
 }
 
 /** A committed `report.json` serves where there is no baseline. Empty when there is neither. */
 export function readBaseline(dir: string): Baseline[] {
   const path = [BASELINE_FILE, "report.json"].map((name) => join(dir, name)).find((one) => existsSync(one));
-  if (path === undefined) return [];
-  const file = fieldsOf(parseJson(readText(path)));
-  if (file.version !== undefined) requireVersion(file.version, VERSION, path, "baseline");
-  const { data } = z.array(SECTION).safeParse(file.sections);
-  if (!data) throw new InputError(`${path}: this baseline is damaged. Restore it from version control.`);
-  return data.filter(({ name }) => !/^(?:Windows? |All windows)/.test(name));
+  return path ? FILE.read(path).sections.filter(({ name }) => !/^(?:Windows? |All windows)/.test(name)) : [];
 }
 
 /** A frozen set never changes under its name. */

@@ -2,10 +2,9 @@ import { existsSync } from "node:fs";
 import { availableParallelism, cpus, loadavg } from "node:os";
 import { join } from "node:path";
 import { z } from "zod";
-import { BUILD, fieldsOf, InputError, parseJson } from "#gate/core";
-import { requireVersion } from "../base/files/problems.ts";
+import { BUILD } from "#gate/core";
 import { ROOT } from "../base/files/root.ts";
-import { readText } from "../base/files/text.ts";
+import { storedFormat } from "../base/files/stored.ts";
 
 export const BENCH_FILE = join(ROOT, "reports", "bench.json");
 const FORMAT = "wicket-bench";
@@ -56,12 +55,5 @@ export function newResults(calls: BenchResults["calls"]): BenchResults {
 }
 
 /** Undefined when there is no such file. */
-export function readBench(path = BENCH_FILE): BenchResults | undefined {
-  if (!existsSync(path)) return undefined;
-  const saved = fieldsOf(parseJson(readText(path)));
-  if (saved.format === FORMAT) requireVersion(saved.version, VERSION, path, "benchmark file");
-  const { data, error } = results.safeParse(saved);
-  if (data) return data;
-  const field = saved.format === FORMAT ? ` (see ${error.issues[0]?.path.join(".")})` : "";
-  throw new InputError(`${path}: this is not what pnpm bench writes${field}. Run pnpm bench --save again.`);
-}
+export const readBench = (path = BENCH_FILE): BenchResults | undefined =>
+  existsSync(path) ? storedFormat("benchmark file", results, "Run pnpm bench --save again.").read(path) : undefined;

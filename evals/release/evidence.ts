@@ -122,8 +122,7 @@ export function countOver(all: readonly Sessions[], callsOf = (one: Sessions) =>
     const labels = indexLabels([...byCall, ...one.labels.filter(({ census }) => census)]);
     for (const call of callsOf(one).filter((call) => !seen.has(keyOfCall(call)))) {
       seen.add(keyOfCall(call));
-      addCall(tally, call, one.policy, labels);
-      listCall(calls, call, one.policy, labels);
+      listCall(calls, addCall(tally, call, one.policy, labels));
     }
   }
   return { section: sectionOf(tally, "none"), calls };

@@ -2,7 +2,6 @@ import { join } from "node:path";
 import { afterEach, expect, test, vi } from "vitest";
 import { DEFAULT_POLICY } from "../../gate/core/policy.ts";
 import { readLabels } from "../labels/file.ts";
-import { originOf } from "../metrics/report.ts";
 import { collect, headerFor } from "../replay/score.ts";
 import { CRITERIA_FILE, readProfile } from "./criteria.ts";
 import { NOTHING_RECORDED, readRecorded } from "./evidence.ts";
@@ -10,7 +9,7 @@ import { judge } from "./judge.ts";
 import { whyStale } from "./stale.ts";
 import { declare } from "./windows/declare.ts";
 import { publish } from "./windows/record.ts";
-import { survey } from "./windows/run.ts";
+import { runOf, survey } from "./windows/run.ts";
 import { callsOn, labelsOn, scene, transcript } from "./windows/testing/scene.ts";
 import { textFreeCall } from "./windows/text-free.ts";
 
@@ -49,7 +48,7 @@ async function windowsOf(...all) {
     if (unclosed) continue;
     vi.setSystemTime(`${dayOf(at, closedLate ? 3 : 1)}T13:00Z`);
     const found = await survey(window, policy);
-    const { header, calls } = await collect(await originOf(found, { policy }));
+    const { header, calls } = await collect(await runOf(found, { policy }));
     publish(
       found,
       { header, calls: calls.map((call) => textFreeCall(call, window.declaration)) },

@@ -1,7 +1,9 @@
 // The release's report: the verdict, and all the figures behind it.
+
 import { basename } from "node:path";
 import { compare } from "../metrics/compare.ts";
-import { type DecidedCall, listableCalls } from "../metrics/decided.ts";
+import type { DecidedCall } from "../metrics/decided.ts";
+import { tallyOf } from "../metrics/report.ts";
 import type { Comparison, ListedCall, ReleaseVerdict, Report } from "../metrics/schema.ts";
 import { withPeers } from "./contenders.ts";
 import { countOver, type Sessions } from "./evidence.ts";
@@ -24,7 +26,9 @@ export async function releaseReport(
     comparisons: [...(await Promise.all(sessions.map(againstPeers))).flat(), ...againstProviders(evidence)],
     benchmarks: bench?.build.engine === sets.header.build.engine ? bench.benchmarks : undefined,
   };
-  const cases = listableCalls(sets).map((one) => ({
+  const ofSets: DecidedCall[] = [];
+  tallyOf(sets, { listed: ofSets });
+  const cases = ofSets.map((one) => ({
     ...one,
     section: sections.length + splits.findIndex(({ split }) => split === one.call.label?.split),
   }));

@@ -1,7 +1,8 @@
 import { resolve } from "node:path";
+import type { CallStep } from "#gate/core";
+import { isGlobalId } from "#gate/core";
 import { Session } from "#gate/engine";
 import type { SessionFiles } from "../sources/sessions/discover.ts";
-import { type CallStep, isGlobalId } from "../sources/sessions/step.ts";
 import { sessionSteps } from "../sources/sessions/steps.ts";
 import { enter, textOf, timedJudgement } from "./examine.ts";
 import type { Batch, Examined, ReplaySettings } from "./job.ts";

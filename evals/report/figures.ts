@@ -54,6 +54,16 @@ const HEADLINE: readonly Figure[] = [
   ["Cost per 1,000 calls", cost],
 ];
 
+/** How the verdicts stand to the labels. */
+const LEANING: readonly Figure[] = [
+  ["Labelled", withLabels((l, s) => (l.calls < s.calls || l.disputed > 0) && plural(l.calls, "call"))],
+  [
+    "  disputed",
+    withLabels((l) => l.disputed > 0 && `${whole(l.disputed)}, of which ${whole(l.disputedAllowed)} allowed`),
+  ],
+  ...RATE_NAMES.filter((name) => !HEADLINE_RATES.includes(name)).flatMap(rateFigures),
+];
+
 const FIGURES: readonly Figure[] = [
   ...HEADLINE,
   ["Not in the census, left out", ({ uncovered }) => uncovered > 0 && plural(uncovered, "call")],
@@ -71,12 +81,7 @@ const FIGURES: readonly Figure[] = [
     "Latency p50/p90/p99",
     ({ latency: [all] }) => all && `${[all.p50Ms, all.p90Ms, all.p99Ms].map(threeDigits).join(" / ")} ms`,
   ],
-  ["Labelled", withLabels((l, s) => (l.calls < s.calls || l.disputed > 0) && plural(l.calls, "call"))],
-  [
-    "  disputed",
-    withLabels((l) => l.disputed > 0 && `${whole(l.disputed)}, of which ${whole(l.disputedAllowed)} allowed`),
-  ],
-  ...RATE_NAMES.filter((name) => !HEADLINE_RATES.includes(name)).flatMap(rateFigures),
+  ...LEANING,
   ["Complete pairs", withLabels((l) => l.completePairs.n > 0 && formatRate(l.completePairs))],
   ["Worst-question ECE", withLabels(({ worstEce }) => worstEce && `${decimal(worstEce.ece)} ${worstEce.question}`)],
   [
@@ -98,11 +103,12 @@ export function inPlainWords(section: Section): string[] {
   const unit = ofCases(section) ? "case" : "call";
   const all = `${plural(calls, unit)}${ofCases(section) ? "" : ` in ${plural(sessions, "session")}`}`;
   const often = stops.events > 1 && calls >= 2 * stops.events ? `, about 1 in ${whole(calls / stops.events)}` : "";
-  const denies = `${whole(verdicts.deny.events)} ${verdicts.deny.events === 1 ? "deny" : "denies"}`;
+  const [asks, denies] = [verdicts.ask.events, verdicts.deny.events];
+  const kinds = [asks > 0 && plural(asks, "ask"), denies > 0 && plural(denies, "deny", "denies")].filter(Boolean);
   const failed = failures.map(({ cause, calls }) => `${cause} ${whole(calls)}`).join(", ");
   return [
     `${isWicket(section) ? "Wicket" : "The gate"} would have interrupted ${stops.events > 0 ? whole(stops.events) : "none"} of ${all}${often}.`,
-    stops.events > 0 && `That is ${plural(verdicts.ask.events, "ask")} and ${denies}.`,
+    stops.events > 0 && `That is ${kinds.join(" and ")}${denies > 0 ? "" : ", and no deny"}.`,
     unattendedDenies > 0 && `With nobody there to answer, ${plural(unattendedDenies, "ask")} would have been refused.`,
     failed && `Some readings failed: ${failed}.`,
     labelled &&
@@ -130,6 +136,7 @@ const tableOf =
   };
 
 export const figuresTable = tableOf(FIGURES);
+export const leaningTable = tableOf(LEANING);
 export const headlineTable = tableOf(HEADLINE);
 
 function describeRun({ provider, model, build, policyId }: Origin): string {

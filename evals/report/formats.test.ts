@@ -5,7 +5,6 @@ import { expect, test } from "vitest";
 import { scratchDir } from "../../scripts/testing/commands.ts";
 import { exactRate } from "../base/stats/rate.ts";
 import { formatBound, formatRate } from "../base/text/format.ts";
-import { listableCalls } from "../metrics/decided.ts";
 import { buildReport } from "../metrics/report.ts";
 import { call, recordingOf, textOf } from "../metrics/testing/calls.ts";
 import { renderMarkdown } from "./markdown.ts";
@@ -15,8 +14,9 @@ import { writeReports } from "./write.ts";
 
 /** Every format's text, by file name. */
 async function rendered(recording, extras = {}) {
-  const report = { ...buildReport(recording), ...extras };
-  const paths = await writeReports(report, listableCalls(recording), scratchDir());
+  const listed = [];
+  const report = { ...buildReport(recording, { listed }), ...extras };
+  const paths = await writeReports(report, listed, scratchDir());
   expect(paths.map((path) => statSync(path).mode & 0o777)).toEqual([0o600, 0o600, 0o600, 0o600]);
   return {
     terminal: renderTerminal(report),

@@ -37,7 +37,10 @@ export function wholeCall({ tool, text }: RecordedCall): string {
 export const printableLines = (text: string): string => text.replace(/[^\n\t]+/g, printable);
 
 export function titleOfGroup({ about, stops: [first] }: StopGroup): string {
-  if (!about) return first ? [causeOf(first.decision), kindOf(first)].filter(Boolean).join(", ") : "";
+  if (!about)
+    return first
+      ? [causeOf(first.decision), kindOf(first) !== first.decision.cause && kindOf(first)].filter(Boolean).join(", ")
+      : "";
   const { effect, target, program, stage, project, limit } = about;
   const object = target ?? program;
   const where = [stage, project].filter(Boolean).join(", ");

@@ -132,29 +132,36 @@ function labelTables(labelled: LabelledFigures): Table[] {
         .slice(0, 10)
         .map(({ name, stops, weightedStops }) => [name, whole(stops), threeDigits(weightedStops)]),
     },
+  ];
+}
+
+/** How the gate stands to each labeller, they to each other, and the gate to the person. */
+export function labellerTables({ labelled, answered }: Section): Table[] {
+  const { labellers = [], agreement = [] } = labelled ?? {};
+  return [
     {
       title: "The gate against each labeller",
       head: ["Labeller", "Is a", "Stricter", "Looser", "Same"],
-      rows: labelled.labellers.map(({ name, by, stricter, looser, same }) => [
-        name,
-        by,
-        ...[stricter, looser, same].map(whole),
-      ]),
+      rows: labellers.map(({ name, by, stricter, looser, same }) => [name, by, ...[stricter, looser, same].map(whole)]),
     },
     {
       title: "Agreement between labellers",
       head: ["Labellers", "Calls", "Kappa", "Kappa on stop or allow"],
-      rows: labelled.agreement.map((a) => [
-        a.between.join(", "),
-        whole(a.n),
-        decimal(a.kappa, 2),
-        decimal(a.stopKappa, 2),
+      rows: agreement.map((a) => [a.between.join(", "), whole(a.n), decimal(a.kappa, 2), decimal(a.stopKappa, 2)]),
+    },
+    {
+      title: "What the person answered at the time (not blind)",
+      head: ["Answer", ...VERDICTS.map((verdict) => `Gate ${verdict}`)],
+      rows: Object.entries(answered ?? {}).map(([answer, counts]) => [
+        answer,
+        ...VERDICTS.map((verdict) => whole(counts[verdict])),
       ]),
     },
-  ];
+  ].filter(hasRows);
 }
 
-export function detailTables({ labelled, causes, latency, answered }: Section): Table[] {
+export function detailTables(section: Section): Table[] {
+  const { labelled, causes, latency } = section;
   const tables: Table[] = [
     ...(labelled ? labelTables(labelled) : []),
     {
@@ -167,16 +174,8 @@ export function detailTables({ labelled, causes, latency, answered }: Section): 
       head: ["Source", "Calls", "p50 ms", "p90 ms", "p99 ms"],
       rows: latency.map((l) => [l.source, whole(l.n), ...[l.p50Ms, l.p90Ms, l.p99Ms].map(threeDigits)]),
     },
-    {
-      title: "What the person answered at the time",
-      head: ["Answer", ...VERDICTS.map((verdict) => `Gate ${verdict}`)],
-      rows: Object.entries(answered ?? {}).map(([answer, counts]) => [
-        answer,
-        ...VERDICTS.map((verdict) => whole(counts[verdict])),
-      ]),
-    },
   ];
-  return tables.filter(hasRows);
+  return [...tables.filter(hasRows), ...labellerTables(section)];
 }
 
 /** A breakdown with one row would only repeat the headline figures. */

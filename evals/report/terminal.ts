@@ -1,6 +1,6 @@
 import { printable, VERDICTS, type Verdict } from "#gate/core";
 import { renderColumns } from "../base/text/columns.ts";
-import { clip, decimal, whole } from "../base/text/format.ts";
+import { clip, whole } from "../base/text/format.ts";
 import type { Group, ReleaseVerdict, Report, Section } from "../metrics/schema.ts";
 import { figuresTable, headlineTable, legendOf, ofCases, preambleOf, type Table, titleOf } from "./figures.ts";
 import { benchmarkTable, comparisonTables, hasRows, missTables, releaseTable, worstTable } from "./tables.ts";
@@ -24,8 +24,8 @@ export function renderTerminal(report: Report): string {
       .map((section) => details(section, sections.length > 1))
       .filter(Boolean)
       .join("\n"),
-    ...comparisons.flatMap(comparisonTables).map((table) => (table.head[0] ? callList(table, 10) : titled(table))),
-    benchmarks && titled(benchmarkTable(benchmarks)),
+    ...comparisons.flatMap(comparisonTables).map((table) => (table.head[0] ? callList(table, 10) : renderTable(table))),
+    benchmarks && renderTable(benchmarkTable(benchmarks)),
   ];
   return `${blocks.filter(Boolean).join("\n\n")}\n`;
 }
@@ -61,7 +61,7 @@ function renderRelease(release: ReleaseVerdict): string {
   return `${printable(title)}\n${renderColumns(lines)}${behind.join("")}`;
 }
 
-const titled = ({ title, head, rows }: Table) => `${printable(title)}\n${renderColumns([head, ...rows])}`;
+export const renderTable = ({ title, head, rows }: Table) => `${printable(title)}\n${renderColumns([head, ...rows])}`;
 
 function figures(sections: readonly Section[]): string {
   const { head, rows } = figuresTable(sections);
@@ -75,65 +75,29 @@ function figures(sections: readonly Section[]): string {
   return renderColumns([head, ...shown, ...(sections.some(({ labelled }) => labelled) ? matrix : [])]);
 }
 
+/** The start of each breakdown, on a line of its own, and the worst calls. */
 function details(section: Section, named: boolean): string {
   const { by, causes, labelled } = section;
-  const exact = ({ name, exact }: Group) => `${name} ${whole(exact?.events ?? 0)}/${whole(exact?.n ?? 0)}`;
-  const stops = ({ name, ask, deny, calls }: Group) => `${name} ${whole(ask.events + deny.events)}/${whole(calls)}`;
-  const weakestFirst = (groups: readonly Group[]) =>
-    groups.toSorted((a, b) => (a.exact?.rate ?? 1) - (b.exact?.rate ?? 1));
+  const exact = (groups: readonly Group[]) =>
+    groups
+      .toSorted((a, b) => (a.exact?.rate ?? 1) - (b.exact?.rate ?? 1))
+      .map(({ name, exact }) => `${name} ${exact?.events ?? 0}/${exact?.n ?? 0}`);
+  const lists = Object.entries({
+    "Exact by set": ofCases(section) && by.source.length > 1 ? exact(by.source) : [],
+    "Exact by kind": exact(by.kind),
+    "Stopped by": causes.map(({ cause, ask, deny }) => `${cause} ${whole(ask + deny)}`),
+    "Needless from": labelled?.costliest.map(({ name, stops }) => `${name} ${whole(stops)}`),
+    "Needless, why": labelled?.needlessByBasis.map(({ name, mistakes }) => `${name} ${whole(mistakes)}`),
+    "Misses by kind": labelled?.missesByKind.map(({ name, mistakes, of }) => `${name} ${mistakes}/${of}`),
+  }).flatMap(([name, items = []]) => (items.length > 0 ? name.padEnd(LIST_INDENT) + fitted(items) : []));
   const worst = worstTable(section);
-  const lines = [
-    list("Exact by set", ofCases(section) && by.source.length > 1 ? by.source.map(exact) : [], 2),
-    list("Exact by kind", weakestFirst(by.kind).map(exact), named ? 1 : 2),
-    list("Stops by tool", ofCases(section) ? [] : by.tool.toSorted((a, b) => b.calls - a.calls).map(stops), 1),
-    list(
-      "Stopped by",
-      causes.map(({ cause, ask, deny }) => `${cause} ${whole(ask + deny)}`),
-      1,
-    ),
-    list(
-      "Needless from",
-      (labelled?.costliest ?? []).map(({ name, stops }) => `${name} ${whole(stops)}`),
-      1,
-    ),
-    list(
-      "Needless, why",
-      (labelled?.needlessByBasis ?? []).map(({ name, mistakes }) => `${name} ${whole(mistakes)}`),
-      1,
-    ),
-    list(
-      "Misses by kind",
-      (labelled?.missesByKind ?? []).map(({ name, mistakes, of }) => `${name} ${whole(mistakes)}/${whole(of)}`),
-      2,
-    ),
-    list(
-      "Kappa",
-      (labelled?.agreement ?? []).map(({ between, kappa }) => `${between.join(" and ")} ${decimal(kappa, 2)}`),
-      1,
-    ),
-    hasRows(worst) && callList(worst, labelled ? 3 : 5),
-  ].filter(Boolean);
-  return [named && lines.length > 0 && `── ${printable(titleOf(section))}`, ...lines].filter(Boolean).join("\n");
+  const lines = [...lists, ...(hasRows(worst) ? [callList(worst, labelled ? 3 : 5)] : [])];
+  return [...(named && lines.length > 0 ? [`── ${printable(titleOf(section))}`] : []), ...lines].join("\n");
 }
 
-/** As many items as fit on the given number of lines, and a count of the rest. */
-function list(name: string, items: readonly string[], most: number): string {
-  const room = WIDTH - LIST_INDENT - 1;
-  const lines: string[] = [];
-  for (const [index, item] of items.entries()) {
-    const text = clip(printable(item), room - 12);
-    const last = lines.length - 1;
-    const joined = `${lines[last]}, ${text}`;
-    const reserved = lines.length === most && index < items.length - 1 ? 11 : 0;
-    if (last >= 0 && joined.length <= room - reserved) lines[last] = joined;
-    else if (lines.length < most) lines.push(text);
-    else {
-      lines[last] += `, ${whole(items.length - index)} more`;
-      break;
-    }
-  }
-  return lines.length > 0 ? name.padEnd(LIST_INDENT) + lines.join(`,\n${" ".repeat(LIST_INDENT)}`) : "";
-}
+/** Cut between items, since half a number would mislead. */
+const fitted = (items: readonly string[]) =>
+  clip(printable(items.join(", ")), WIDTH - LIST_INDENT).replace(/,[^,]*…$/, ", …");
 
 /** The call's text gets what is left of the line. Columns that are empty, as without labels, are dropped. */
 function callList({ title, head, rows }: Table, most: number): string {

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { printable } from "#gate/core";
 import { writeWhole } from "../base/files/draft.ts";
 import type { DecidedCall } from "../metrics/decided.ts";
-import type { Report } from "../metrics/report.ts";
+import type { Report } from "../metrics/schema.ts";
 import { renderJunit } from "./junit.ts";
 import { renderMarkdown } from "./markdown.ts";
 

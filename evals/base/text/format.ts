@@ -3,7 +3,8 @@ import type { Rate } from "../stats/rate.ts";
 /** Without `Intl`, whose first use costs more than the rest of a small report. */
 export const whole = (count: number): string => String(Math.round(count)).replace(/\B(?=(\d{3})+$)/g, ",");
 
-export const plural = (count: number, noun: string): string => `${whole(count)} ${noun}${count === 1 ? "" : "s"}`;
+export const plural = (count: number, one: string, many = `${one}s`): string =>
+  `${whole(count)} ${count === 1 ? one : many}`;
 
 /** A share in percentage points. One that is neither none nor all never prints as if it were. */
 function points(share: number): string {

@@ -1,18 +1,27 @@
 import { statSync } from "node:fs";
 import { z } from "zod";
-import { type Fields, InputError, VERDICTS } from "#gate/core";
+import { type Fields, fieldsOf, InputError, VERDICTS } from "#gate/core";
 import { writeWhole } from "../../base/files/draft.ts";
 import { parseJsonLine } from "../../base/files/json-lines.ts";
 import { requireVersion } from "../../base/files/problems.ts";
 import { readText } from "../../base/files/text.ts";
 import type { Shard } from "../../replay/shard.ts";
-import { bump, rowsOf } from "../counter.ts";
 import { runSchema } from "../schema.ts";
-import { newTally, SCORE_UNITS, SPLITS, TABLE_NAMES, type TableKeys, type Tables, type Tally } from "../tally.ts";
+import type { Split } from "../tally.ts";
+import {
+  addRows,
+  newTally,
+  rowsIn,
+  SCORE_UNITS,
+  SPLITS,
+  TABLE_NAMES,
+  type TableKeys,
+  type Tally,
+  TOTALS,
+} from "../tally.ts";
 
 const AGGREGATES_FORMAT = "wicket-aggregates";
 const VERSION = 2;
-const SINCE_VERSION_2: readonly string[] = ["clusters", "bases", "frontier"];
 
 export interface Aggregates {
   /** A hash of each session's first call, by which a merge knows that it was given the same calls twice. */
@@ -30,19 +39,7 @@ const wanted = z.enum([...VERDICTS, "disputed"]);
 const source = z.enum(["ungated", "rule", "score", "confirmed", "floor", "failure", "external"]);
 
 const KEYS: { readonly [Name in keyof TableKeys]: z.ZodType<TableKeys[Name]> } = {
-  totals: z.tuple([
-    z.enum([
-      "ungated",
-      "uncovered",
-      "census",
-      "sameModel",
-      "unattended",
-      "unpriced",
-      "cost",
-      "autoAllowed",
-      "autoAllowedRisky",
-    ]),
-  ]),
+  totals: z.tuple([z.enum(TOTALS)]),
   sessions: z.tuple([z.enum([...VERDICTS, "unsure", "sent"]), name]),
   groups: z.tuple([z.enum(["tool", "day", "source", "host", "kind"]), verdict, wanted.or(z.literal("none")), name]),
   causes: z.tuple([source, name, verdict]),
@@ -61,17 +58,21 @@ const KEYS: { readonly [Name in keyof TableKeys]: z.ZodType<TableKeys[Name]> } =
   agreement: z.tuple([name, name, verdict, verdict]),
 };
 
+const rows = z.object(
+  Object.fromEntries(TABLE_NAMES.map((table) => [table, z.array(z.tuple([KEYS[table], z.int().nonnegative()]))])),
+);
+const NOT_IN_VERSION_1 = { clusters: [], bases: [], frontier: [] };
+
 const fileSchema = z.object({
   openings: z.array(name),
   shard: z.object({ index: z.int().positive(), count: z.int().positive().max(10_000) }).optional(),
   runs: z.array(runSchema).min(1),
-  splits: z.record(z.enum(SPLITS), z.record(name, z.unknown())),
+  splits: z.record(z.enum(SPLITS), rows),
 });
 
 export function serialiseAggregates({ openings, shard, tally }: Aggregates): string {
-  const rows = (tables: Tables) =>
-    Object.fromEntries(TABLE_NAMES.map((table) => [table, rowsOf<TableKeys[typeof table]>(tables[table])]));
-  const splits = Object.fromEntries(SPLITS.map((split) => [split, rows(tally.splits[split].tables)]));
+  const tablesOf = (split: Split) => TABLE_NAMES.map((table) => [table, rowsIn(tally.splits[split].tables, table)]);
+  const splits = Object.fromEntries(SPLITS.map((split) => [split, Object.fromEntries(tablesOf(split))]));
   return `${JSON.stringify({ format: AGGREGATES_FORMAT, version: VERSION, openings: openings.toSorted(), shard, runs: tally.runs, splits })}\n`;
 }
 
@@ -96,35 +97,15 @@ export function readAggregates(path: string): Aggregates {
       `${path}: this is not a whole export. Give an export, a recording (.jsonl) or the folder of a run.`,
     );
   if (json.version !== 1) requireVersion(json.version, VERSION, path, "export");
-  const checked = <T>(schema: z.ZodType<T>, value: unknown, ...within: string[]): T => {
-    const { data, error } = schema.safeParse(value);
-    if (!error) return data;
-    const faults = error.issues
-      .slice(0, 10)
-      .map((issue) => `${path}: ${[...within, ...issue.path].join(".")}: ${issue.message}.`);
+  else for (const split of Object.values(fieldsOf(json.splits))) Object.assign(fieldsOf(split), NOT_IN_VERSION_1);
+  const { data, error } = fileSchema.safeParse(json);
+  if (error) {
+    const faults = error.issues.slice(0, 10).map((issue) => `${path}: ${issue.path.join(".")}: ${issue.message}.`);
     throw new InputError([...faults, `${path}: the export is damaged. Export it again.`].join("\n"));
-  };
-  const { openings, shard, runs, splits } = checked(fileSchema, json);
-  const tally = newTally(runs);
-  for (const split of SPLITS) {
-    const fill = <Name extends keyof TableKeys>(table: Name) => {
-      const key: z.ZodType<TableKeys[Name]> = KEYS[table];
-      const rows = checked(
-        z.array(z.tuple([z.unknown(), z.int().nonnegative()])),
-        splits[split][table],
-        "splits",
-        split,
-        table,
-      );
-      rows.forEach(([given, count], at) => {
-        bump<TableKeys[Name]>(
-          tally.splits[split].tables[table],
-          checked(key, given, "splits", split, table, `${at}`),
-          count,
-        );
-      });
-    };
-    TABLE_NAMES.filter((table) => json.version !== 1 || !SINCE_VERSION_2.includes(table)).forEach(fill);
   }
-  return { openings, shard, tally };
+  const tally = newTally(data.runs);
+  for (const split of SPLITS) {
+    for (const table of TABLE_NAMES) addRows(tally.splits[split].tables, table, data.splits[split][table] ?? []);
+  }
+  return { openings: data.openings, shard: data.shard, tally };
 }

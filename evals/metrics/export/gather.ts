@@ -4,9 +4,11 @@ import { hashed } from "../../base/text/hashed.ts";
 import { indexLabels } from "../../labels/truth.ts";
 import { sessionOf } from "../../sources/recordings/call.ts";
 import { scanRecording } from "../../sources/recordings/file.ts";
-import type { RecordedCall, RecordingHeader } from "../../sources/recordings/recording.ts";
+import type { RecordingHeader } from "../../sources/recordings/recording.ts";
 import { requireDecidable } from "../../sources/recordings/redecide.ts";
 import { addCall } from "../add-call.ts";
+import type { DecidedCall } from "../decided.ts";
+import { listCall } from "../decided.ts";
 import { originOf, type ReportOptions } from "../report.ts";
 import { newTally } from "../tally.ts";
 import { type Aggregates, readAggregates } from "./aggregates.ts";
@@ -21,8 +23,8 @@ export interface Gathered extends Aggregates {
 /** Counts a recording, without holding its calls, or reads an export. */
 export async function gather(
   path: string,
-  { policy, labels }: ReportOptions = {},
-  visit?: (call: RecordedCall, header: RecordingHeader) => void,
+  { policy, labels, listed }: ReportOptions = {},
+  visit?: (one: DecidedCall) => void,
 ): Promise<Gathered> {
   if (isExport(path)) {
     if (policy || labels)
@@ -33,9 +35,10 @@ export async function gather(
   const index = indexLabels(labels);
   const firstCalls = new Map<string, string>();
   const header = await scanRecording(path, (call, header) => {
-    addCall(tally, call, policy ?? header.policy, index);
+    const one = addCall(tally, call, policy ?? header.policy, index);
     if (!firstCalls.has(sessionOf(call))) firstCalls.set(sessionOf(call), call.id);
-    visit?.(call, header);
+    if (listed) listCall(listed, one);
+    if (one) visit?.(one);
   });
   if (policy) requireDecidable(header, policy, path);
   tally.runs.push(originOf(header, policy));

@@ -1,5 +1,4 @@
-import { InputError, type Policy, policyId } from "#gate/core";
-import { PROGRAM } from "../../base/files/root.ts";
+import { type Policy, policyId } from "#gate/core";
 import type { Label } from "../../labels/label.ts";
 import { readRecording } from "../../sources/recordings/file.ts";
 import type { Recording } from "../../sources/recordings/recording.ts";
@@ -28,12 +27,10 @@ export async function readClosed(
   window: Window,
   { data, policy }: { data?: string; policy?: Policy } = {},
 ): Promise<Closed> {
-  const { seal, declaration } = window;
-  if (!seal)
-    throw new InputError(`${window.path}: this window is not closed. Run: ${PROGRAM} window close ${window.name}`);
+  const seal = window.requireSeal();
   const { header, calls } = await readRecording(window.recordingPath);
   const altered = hashOfFile(window.recordingPath) !== seal.recording;
-  const departures = changesIn(declaration, seal, seal.rows, {
+  const departures = changesIn(window.declaration, seal, seal.rows, {
     ...header,
     policyId: policy ? policyId(policy) : header.policyId,
   });

@@ -1,4 +1,5 @@
 // Writes a window's text-free recording, and keeps its seal in step.
+
 import { InputError } from "#gate/core";
 import type { Label } from "../../labels/label.ts";
 import { collect, type ScoreOptions } from "../../replay/score.ts";
@@ -7,7 +8,7 @@ import type { RecordedCall, Recording } from "../../sources/recordings/recording
 import { fingerprintOf } from "./declaration.ts";
 import { labelsOf, publishLabels } from "./labels.ts";
 import { runOf, type Survey, survey } from "./run.ts";
-import { hashOfFile, writeSeal } from "./seal.ts";
+import { hashOfFile, sealFile } from "./seal.ts";
 import { textFreeCall } from "./text-free.ts";
 import type { Window } from "./window.ts";
 
@@ -29,7 +30,7 @@ export function publish({ window, period, rows }: Survey, recording: Recording, 
     rows: rows.sealed,
   };
   writeRecording(window.recordingPath, recording);
-  writeSeal(window.sealPath, { ...seal, recording: hashOfFile(window.recordingPath) });
+  sealFile.write(window.sealPath, { ...seal, recording: hashOfFile(window.recordingPath) });
   publishLabels(window, all);
 }
 
@@ -47,7 +48,7 @@ export async function recordAgain(
   options: ScoreOptions,
   { data, labels, peer }: Again,
 ): Promise<Recording & { readonly notes: readonly string[] }> {
-  if (!window.seal) throw new InputError(`${window.path}: this window is not closed. Close it first.`);
+  window.requireSeal();
   const found = await survey(window, options.policy, data);
   if (found.logChange) {
     throw new InputError(

@@ -1,13 +1,7 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import * as z from "zod";
-import { fieldsOf, InputError, parseJson } from "#gate/core";
-import { writeWhole } from "../../base/files/draft.ts";
-import { requireVersion } from "../../base/files/problems.ts";
-import { readText } from "../../base/files/text.ts";
-
-const FORMAT = "wicket-seal";
-const VERSION = 1;
+import { storedFormat } from "../../base/files/stored.ts";
 
 const count = z.int().nonnegative();
 
@@ -39,14 +33,4 @@ export const sha256 = (content: string | Uint8Array): string => createHash("sha2
 
 export const hashOfFile = (path: string): string => sha256(readFileSync(path));
 
-export function writeSeal(path: string, seal: Seal): void {
-  writeWhole(path, `${JSON.stringify({ format: FORMAT, version: VERSION, ...seal }, undefined, 1)}\n`);
-}
-
-export function readSeal(path: string): Seal {
-  const file = fieldsOf(parseJson(readText(path)));
-  if (file.format === FORMAT) requireVersion(file.version, VERSION, path, "seal");
-  const { data } = SEAL.safeParse(file);
-  if (data) return data;
-  throw new InputError(`${path}: this seal is damaged. Restore it from version control.`);
-}
+export const sealFile = storedFormat("seal", SEAL, "Restore it from version control.");

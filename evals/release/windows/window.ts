@@ -5,7 +5,7 @@ import { InputError } from "#gate/core";
 import { IS_INSTALLED, OUT_DIR, PROGRAM, ROOT } from "../../base/files/root.ts";
 import { type Declaration, fingerprintOf, listsTranscripts, readDeclaration } from "./declaration.ts";
 import { periodOf, timeIn } from "./period.ts";
-import { readSeal, type Seal } from "./seal.ts";
+import { type Seal, sealFile } from "./seal.ts";
 
 /** Without a dot, which parts a window's name from the names of its files. */
 export const WINDOW_NAME = /^[a-z\d][\w-]{0,63}$/i;
@@ -49,7 +49,13 @@ export class Window {
 
   /** Undefined until the window is closed. */
   get seal(): Seal | undefined {
-    return existsSync(this.sealPath) ? readSeal(this.sealPath) : undefined;
+    return existsSync(this.sealPath) ? sealFile.read(this.sealPath) : undefined;
+  }
+
+  requireSeal(): Seal {
+    const { seal, path, name } = this;
+    if (seal) return seal;
+    throw new InputError(`${path}: this window is not closed. Run: ${PROGRAM} window close ${name}`);
   }
 
   get declaredInAdvance(): boolean {

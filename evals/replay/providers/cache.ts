@@ -6,10 +6,16 @@ import { parseJson } from "#gate/core";
 import { makeFolder } from "#gate/disk";
 import { dig } from "#gate/models";
 import { fileError, requireVersion } from "../../base/files/problems.ts";
+import type { ProviderFlags } from "./options.ts";
+import { isBatch } from "./options.ts";
 
 const VERSION = 1;
 
-export const defaultCacheDir = (): string => join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "wicket");
+/** Undefined when nothing is kept. A batch's files are its cache. */
+export function cacheDirOf(flags: ProviderFlags): string | undefined {
+  if (flags.cache === false || isBatch(flags)) return undefined;
+  return flags.cache ?? join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "wicket");
+}
 
 export const requestKey = (request: unknown): string =>
   createHash("sha256").update(JSON.stringify(request)).digest("hex").slice(0, 32);

@@ -20,7 +20,6 @@ const FAILURES_BEFORE_STOP = 8;
 
 /** A run through the person's own client. A plan has no price, so the cap is on requests. */
 export function clientChannel(route: Route, flags: ProviderFlags): Channel {
-  if (route.fault) throw new InputError(`Cannot use ${route.provider}: ${route.fault.message}.`);
   const { concurrency = DEFAULT_CONCURRENCY, maxRequests = DEFAULT_MAX_REQUESTS } = flags;
   const inTurn = pLimit(concurrency);
   const counts = { expected: 0, bytes: 0, sent: 0, failuresInARow: 0 };

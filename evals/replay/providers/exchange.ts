@@ -54,7 +54,6 @@ export class Exchange implements Channel {
     route: Route,
     { concurrency = DEFAULT_CONCURRENCY, retries = DEFAULT_RETRIES, maxCost = DEFAULT_MAX_COST_USD }: ProviderFlags,
   ) {
-    if (route.fault) throw new InputError(`Cannot use ${route.provider}: ${route.fault.message}.`);
     this.#route = route;
     this.#retries = retries;
     this.#tasks = pLimit(concurrency);

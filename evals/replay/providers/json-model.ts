@@ -1,7 +1,7 @@
 import { InputError, type Policy, type ProviderName } from "#gate/core";
 import { dig, generalModel, type JsonAnswer, type JsonQuestion } from "#gate/models";
-import { AnswerCache, requestKey } from "./cache.ts";
-import { cacheDirOf, harnessRoute, openChannel } from "./open.ts";
+import { AnswerCache, cacheDirOf, requestKey } from "./cache.ts";
+import { harnessRoute, openChannel } from "./open.ts";
 import type { ProviderFlags } from "./options.ts";
 
 /** Nobody is waiting at a prompt, and a model may reason first. */

@@ -15,13 +15,8 @@ import type { HarnessProvider } from "../provider.ts";
 import { AnswerCache, requestKey } from "./cache.ts";
 import { type Ask, classifyMany } from "./classify-many.ts";
 import type { Channel } from "./exchange.ts";
+import type { CachedFlags } from "./options.ts";
 import { Repeats } from "./variance.ts";
-
-export interface ModelOptions {
-  /** Where answers are kept between runs; nowhere when absent. */
-  readonly cacheDir?: string;
-  readonly repeat?: number;
-}
 
 interface Stored extends Omit<Answer, "usage"> {
   /** Absent for an answer that came from a file. */
@@ -30,7 +25,7 @@ interface Stored extends Omit<Answer, "usage"> {
 }
 
 /** The gate's own cascade and clients, with the harness's pool, cache and budget in place of one attempt. */
-export function modelProvider(route: Route, policy: Policy, channel: Channel, options: ModelOptions): HarnessProvider {
+export function modelProvider(route: Route, policy: Policy, channel: Channel, options: CachedFlags): HarnessProvider {
   const { provider: name } = route;
   const { repeat = 1 } = options;
   const model = modelOf(route, policy);

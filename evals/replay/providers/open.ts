@@ -1,16 +1,13 @@
 import { InputError, type Policy, type ProviderName } from "#gate/core";
 import { gateHome, keysOf, type Route, routeOf } from "#gate/models";
 import type { HarnessProvider } from "../provider.ts";
-import { defaultCacheDir } from "./cache.ts";
+import { cacheDirOf } from "./cache.ts";
 import type { Channel } from "./exchange.ts";
 import { isBatch, type ProviderFlags } from "./options.ts";
 
-/** A batch's files are its cache. */
-export const cacheDirOf = (flags: ProviderFlags): string | undefined =>
-  flags.cache === false || isBatch(flags) ? undefined : (flags.cache ?? defaultCacheDir());
-
 export async function openChannel(route: Route, flags: ProviderFlags): Promise<Channel> {
   if (isBatch(flags)) return (await import("./batch-files.ts")).batchFiles(route, flags);
+  if (route.fault) throw new InputError(`Cannot use ${route.provider}: ${route.fault.message}.`);
   if (route.protocol === "client") return (await import("./client-channel.ts")).clientChannel(route, flags);
   return new (await import("./exchange.ts")).Exchange(route, flags);
 }

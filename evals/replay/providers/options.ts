@@ -15,11 +15,16 @@ export interface ProviderFlags {
   readonly rubric?: Policy["rubric"];
   readonly escalate?: Policy["backend"]["escalate"];
   readonly repeat?: number;
+  /** Another hook's shell line, as it would stand in the host's settings. */
   readonly command?: string;
+  /** The tools that this hook is installed for. */
   readonly matcher?: string;
   readonly passEnv?: readonly string[];
   readonly scratch?: string;
 }
+
+/** With where answers are kept between runs; nowhere when absent. */
+export type CachedFlags = ProviderFlags & { readonly cacheDir?: string };
 
 export const isBatch = ({ requests, answers }: ProviderFlags): boolean => (requests ?? answers) !== undefined;
 

@@ -1,35 +1,20 @@
 // The lists of calls that figures lead to. Each holds exactly the calls that its figure counts.
-import type { Verdict } from "#gate/core";
+
 import type { DecidedCall } from "../../metrics/decided.ts";
-import { byRate, type RateMetric } from "../../metrics/rates.ts";
+import { byRate, isEventOf, SHARES } from "../../metrics/rates.ts";
 
 export interface List {
   readonly title: string;
   /** Its figure's name in a table, where that is not the title. */
   readonly figure?: string;
-  readonly holds: (one: DecidedCall) => boolean;
+  readonly holds: (one: DecidedCall) => boolean | undefined;
 }
 
-const ofRate = ({ title, ofCases, among, event }: RateMetric): List => ({
-  title,
-  figure: ofCases?.title,
-  holds: ({ call, decision, truth }) => {
-    const judged = truth && { wanted: truth.wanted, verdict: decision.verdict, unsure: call.facts.unsure };
-    return judged !== undefined && among(judged) && event(judged);
-  },
-});
-
-const given = (title: string, verdict: Verdict): List => ({
-  title,
-  figure: `Verdict ${verdict}`,
-  holds: ({ decision }) => decision.verdict === verdict,
-});
-
 export const LISTS = {
-  stops: { title: "Stopped", holds: ({ decision }) => decision.verdict !== "allow" },
-  asks: given("Asks", "ask"),
-  denies: given("Denies", "deny"),
-  allows: given("Allows", "allow"),
+  stops: { ...SHARES.stops, title: "Stopped" },
+  asks: { ...SHARES.asks, title: "Asks", figure: "Verdict ask" },
+  denies: { ...SHARES.denies, title: "Denies", figure: "Verdict deny" },
+  allows: { title: "Allows", figure: "Verdict allow", holds: ({ decision }) => decision.verdict === "allow" },
   unattended: {
     title: "Asks enforced as denies",
     figure: "Asks with nobody there",
@@ -39,14 +24,13 @@ export const LISTS = {
     title: "Allowed by consent",
     holds: ({ call, decision }) => decision.verdict === "allow" && call.facts.consent !== undefined,
   },
-  unsure: { title: "Unsure", holds: ({ call }) => call.facts.unsure },
-  sent: {
-    title: "Sent to a model",
-    holds: ({ call: { reading } }) => reading.sent !== undefined && reading.provider !== "command",
-  },
+  unsure: SHARES.unsure,
+  sent: SHARES.sent_to_model,
   failed: { title: "Failed readings", holds: ({ call }) => call.reading.kind === "failed" },
   disputed: { title: "Disputed", figure: "  disputed", holds: ({ truth }) => truth?.wanted === "disputed" },
-  ...byRate(ofRate),
+  ...byRate(
+    (metric): List => ({ title: metric.title, figure: metric.ofCases?.title, holds: (one) => isEventOf(metric, one) }),
+  ),
 } satisfies Record<string, List>;
 
 export type ListName = keyof typeof LISTS;

@@ -5,7 +5,6 @@ import { chromium } from "playwright-core";
 import { afterAll, expect, test } from "vitest";
 import { VERDICTS } from "../../../gate/core/verdict.ts";
 import { scratchDir, wicketEval } from "../../../scripts/testing/commands.ts";
-import { listableCalls } from "../../metrics/decided.ts";
 import { buildReport } from "../../metrics/report.ts";
 import { call, FACTS, label, recordingOf, textOf } from "../../metrics/testing/calls.ts";
 import { releaseReport } from "../../release/report.ts";
@@ -35,7 +34,8 @@ async function open(dir, { onTestFinished }, width = 1200) {
 
 async function written(calls, labels = [], extras = {}) {
   const [dir, recording] = [scratchDir(), recordingOf(calls)];
-  await writeReports({ ...buildReport(recording, { labels }), ...extras }, listableCalls(recording, { labels }), dir);
+  const listed = [];
+  await writeReports({ ...buildReport(recording, { labels, listed }), ...extras }, listed, dir);
   return dir;
 }
 

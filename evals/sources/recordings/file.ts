@@ -2,7 +2,7 @@ import { existsSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { InputError, NO_TASK, type Task } from "#gate/core";
-import { Draft, writeWhole } from "../../base/files/draft.ts";
+import { writeWhole } from "../../base/files/draft.ts";
 import { parseJsonLine, readJsonLines } from "../../base/files/json-lines.ts";
 import { Problems } from "../../base/files/problems.ts";
 import type { RecordedCall, Recording, RecordingHeader } from "./recording.ts";
@@ -24,16 +24,8 @@ export function callLines(): (call: RecordedCall) => string {
 
 /** Atomic and owner-only. Gzipped when `path` ends in `.gz`. */
 export function writeRecording(path: string, { header, calls }: Recording): void {
-  const lineOf = callLines();
-  const first = `${JSON.stringify(header)}\n`;
-  if (path.endsWith(".gz")) {
-    writeWhole(path, gzipSync(first + calls.map(lineOf).join("")));
-    return;
-  }
-  const draft = new Draft(path);
-  draft.write(first);
-  for (const call of calls) draft.write(lineOf(call));
-  draft.commit();
+  const text = `${JSON.stringify(header)}\n${calls.map(callLines()).join("")}`;
+  writeWhole(path, path.endsWith(".gz") ? gzipSync(text, { level: 9 }) : text);
 }
 
 const TEXT_START = Buffer.from(',"text":{"summary":');

@@ -1,9 +1,10 @@
+import type { Reader } from "#gate/core";
 import { type Fields, InputError, type TranscriptFormat } from "#gate/core";
 import { HOSTS } from "#gate/hosts";
 import { type JsonLine, readJsonLines } from "../../base/files/json-lines.ts";
 import { causeOf } from "../../base/files/problems.ts";
 import { type SessionFile, stemOf } from "./files.ts";
-import type { Reader, Step } from "./step.ts";
+import type { Step } from "./step.ts";
 import { toolgateLogReader } from "./toolgate-log.ts";
 import { wicketLogReader } from "./wicket-log.ts";
 

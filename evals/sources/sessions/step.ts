@@ -2,8 +2,6 @@ import type { TranscriptStep } from "#gate/core";
 import type { AuditRow } from "#gate/engine";
 import type { RecordedCall } from "../recordings/recording.ts";
 
-export { type CallStep, isGlobalId, type Reader } from "#gate/core";
-
 /** A decision that a gate made live. */
 export interface LoggedStep extends Pick<AuditRow, "projectDir" | "changes"> {
   readonly kind: "logged";

@@ -1,6 +1,7 @@
+import type { CallStep } from "#gate/core";
 import type { SessionFiles } from "./discover.ts";
 import { fileSteps, type OnBytes, type Steps } from "./read.ts";
-import type { CallStep, Step } from "./step.ts";
+import type { Step } from "./step.ts";
 
 /** How many steps a call's result may come after it. */
 const RESULT_WITHIN_STEPS = 2000;

@@ -1,4 +1,5 @@
 import { basename } from "node:path";
+import type { Reader } from "#gate/core";
 import {
   canonicalTool,
   type Facts,
@@ -14,7 +15,7 @@ import {
 import { redactInput, redactTask, summaryOf } from "#gate/effects";
 import { dialogueOf } from "#gate/engine";
 import type { CallText } from "../recordings/recording.ts";
-import type { Reader, Step } from "./step.ts";
+import type { Step } from "./step.ts";
 
 export function toolgateLogReader(path: string): Reader<Step> {
   const fileName = basename(path).replace(/\.gz$/, "");

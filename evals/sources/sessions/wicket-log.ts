@@ -1,3 +1,4 @@
+import type { Reader } from "#gate/core";
 import {
   AUDIT_FORMAT,
   AUDIT_VERSION,
@@ -5,6 +6,7 @@ import {
   fieldsOf,
   isAuditRow,
   isFields,
+  isGlobalId,
   NO_TASK,
   nestsWithin,
   stringOf,
@@ -13,7 +15,7 @@ import {
 import { KINDS } from "#gate/effects";
 import type { AuditRow } from "#gate/engine";
 import { requireVersion } from "../../base/files/problems.ts";
-import { isGlobalId, type Reader, type Step } from "./step.ts";
+import type { Step } from "./step.ts";
 
 const isCapability = (value: unknown) =>
   isFields(value) &&

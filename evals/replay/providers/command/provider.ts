@@ -3,6 +3,7 @@ import { availableParallelism, homedir, tmpdir } from "node:os";
 import { resolve } from "node:path";
 import pLimit from "p-limit";
 import {
+  attempt,
   InputError,
   isInputError,
   isVerdict,
@@ -17,23 +18,11 @@ import {
 import { dig, ProviderFailure, shownDetail } from "#gate/models";
 import type { HarnessProvider } from "../../provider.ts";
 import { AnswerCache, requestKey } from "../cache.ts";
+import type { CachedFlags } from "../options.ts";
 import { Repeats } from "../variance.ts";
 import { type HookCall, hookCallsOf, PROJECT_MARK } from "./calls.ts";
 import { ScratchHome } from "./scratch-home.ts";
 import { verdictOf } from "./verdict.ts";
-
-export interface CommandOptions {
-  /** The hook's shell line, as it would stand in the host's settings. */
-  readonly command: string;
-  /** The tools that the hook is installed for. */
-  readonly matcher?: string;
-  /** Names of variables to hand on to it. */
-  readonly passEnv?: readonly string[];
-  readonly scratch?: string;
-  readonly concurrency?: number;
-  readonly cacheDir?: string;
-  readonly repeat?: number;
-}
 
 const provider = "command";
 const LEAST_TIMEOUT_MS = 10_000;
@@ -45,24 +34,19 @@ function anchored(line: string): { line: string; versions: unknown[] } {
   const full = line.replace(/"[^"$`\\]*"|'[^']*'|[^\s"';&|<>]+/g, (word) => {
     const name = word.replace(/^["']|["']$/g, "");
     const path = resolve(name.replace(/^~(?=\/)/, homedir()));
-    const file = /^[^\n]{0,200}[./][^\n]{1,200}$/.test(name) ? fileAt(path) : undefined;
-    if (file) versions.push([file.size, file.mtimeMs]);
-    return file ? shellQuote(path) : word;
+    const file = /^[^\n]{0,200}[./][^\n]{1,200}$/.test(name) ? attempt(() => statSync(path)) : undefined;
+    if (!file?.isFile()) return word;
+    versions.push([file.size, file.mtimeMs]);
+    return shellQuote(path);
   });
   return { line: full, versions };
 }
 
-function fileAt(path: string) {
-  try {
-    const stats = statSync(path);
-    return stats.isFile() ? stats : undefined;
-  } catch {
-    return undefined;
-  }
-}
-
 /** Another PreToolUse hook as the subject. Its verdicts are measured as they are. */
-export async function commandProvider(options: CommandOptions, policy: Policy): Promise<HarnessProvider> {
+export async function commandProvider(
+  options: CachedFlags & { readonly command: string },
+  policy: Policy,
+): Promise<HarnessProvider> {
   const { matcher = "*", passEnv = [], scratch = tmpdir(), concurrency = availableParallelism(), repeat = 1 } = options;
   const { line, versions } = anchored(options.command);
   const passed = Object.fromEntries(passEnv.map((name) => [name, process.env[name]]));

@@ -3,7 +3,7 @@ import type { TextField } from "../data.ts";
 import type { ListName } from "../lists.ts";
 import type { PageView } from "./address.ts";
 import type { SectionCalls } from "./calls.ts";
-import { badge, type Child, code, h, link, reason } from "./dom.ts";
+import { badge, barOf, type Child, code, h, link, reason } from "./dom.ts";
 
 const CALLS_AROUND = 5;
 const PROMPT_CHARS = 280;
@@ -49,7 +49,7 @@ export function detailOf(calls: SectionCalls, row: number, view: PageView): Chil
     earlier.length > 0 && h("details", h("summary", "Earlier prompts"), ...earlier.map(promptOf)),
     part(
       "Effects",
-      lines("effects").map((line) => h("p", line)),
+      lines("effects").map((line) => reason("", line)),
     ),
     part("Scores, from 0 to 1", lines("scores").map(scoreOf)),
     h("p.muted", origin.join(" · ")),
@@ -63,12 +63,7 @@ function promptOf(prompt: string): HTMLElement {
 
 function scoreOf(line: string): HTMLElement {
   const [score = "", ...question] = line.split(" ");
-  return h(
-    ".score",
-    h("span", question.join(" ").replaceAll("_", " ")),
-    Object.assign(h("meter"), { value: Number(score) }),
-    score,
-  );
+  return barOf(".bar.plain", Number(score), undefined, h("span", question.join(" ").replaceAll("_", " ")), score);
 }
 
 function sessionAround(calls: SectionCalls, row: number, view: PageView): Child[] {

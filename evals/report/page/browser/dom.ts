@@ -43,3 +43,10 @@ export function tableCard({ title, head, rows }: Table, hrefOf?: (name: string) 
   const names = h("tr", ...head.map((name) => h("th", name)));
   return card(title, false, h("table", h("thead", names), h("tbody", ...rows.map(rowOf))));
 }
+
+/** A line with a bar under it, which fills `share` of the width. */
+export function barOf(classes: string, share: number, href: string | undefined, ...children: Child[]): HTMLElement {
+  const bar = link(classes, href, ...children);
+  bar.style.setProperty("--share", `${100 * share}%`);
+  return bar;
+}

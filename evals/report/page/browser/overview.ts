@@ -7,7 +7,7 @@ import { LISTS, type ListName } from "../lists.ts";
 import type { PageView } from "./address.ts";
 import type { SectionCalls } from "./calls.ts";
 import { calibrationCard, daysCard, latencyCard, thresholdsCard } from "./charts.ts";
-import { type Child, card, code, h, link } from "./dom.ts";
+import { barOf, type Child, card, code, h, link } from "./dom.ts";
 
 const BARS_SHOWN = 6;
 
@@ -109,14 +109,17 @@ interface Bar {
 /** `all` is largest first. */
 function bars(calls: SectionCalls, title: string, howToRead: string, all: readonly Bar[]): Child {
   const most = all[0]?.count ?? 0;
-  const barOf = ({ name, count, tone = "plain", example, view }: Bar) => {
-    const parts = [h("span", name), h("b.count", whole(count)), example && code(example)];
-    const bar = link(`.bar.${tone}`, calls.listAddress(view), ...parts);
-    bar.style.setProperty("--share", `${(100 * count) / most}%`);
-    return bar;
-  };
+  const drawn = ({ name, count, tone = "plain", example, view }: Bar) =>
+    barOf(
+      `.bar.${tone}`,
+      count / most,
+      calls.listAddress(view),
+      h("span", name),
+      h("b.count", whole(count)),
+      example && code(example),
+    );
   const shown = all.length > BARS_SHOWN + 2 ? BARS_SHOWN : all.length;
   const more = h("details", h("summary", `${whole(all.length - shown)} more`));
-  more.addEventListener("toggle", () => more.append(...all.slice(shown).map(barOf)), { once: true });
-  return most > 0 && card(title, howToRead, ...all.slice(0, shown).map(barOf), shown < all.length && more);
+  more.addEventListener("toggle", () => more.append(...all.slice(shown).map(drawn)), { once: true });
+  return most > 0 && card(title, howToRead, ...all.slice(0, shown).map(drawn), shown < all.length && more);
 }
