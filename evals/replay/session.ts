@@ -39,11 +39,23 @@ class ReplayedSession extends Session {
     if (judgement.decision.source === "ungated" || !isWanted(at, this.host, settings)) return undefined;
     const { reading, facts } = judgement;
     const text = settings.textFree ? undefined : textOf(judgement, policy, { branch, transcript });
-    const origin = { id: call.id, source, session: this.id, tool: call.tool, host: this.host, at };
+    const { id, tool } = call;
     return {
       key,
       examination: judgement,
-      call: { ...origin, reading, facts, latencyMs, answered: result?.answered, text },
+      call: {
+        id,
+        source,
+        session: this.id,
+        tool,
+        host: this.host,
+        at,
+        reading,
+        facts,
+        latencyMs,
+        answered: result?.answered,
+        text,
+      },
     };
   }
 }

@@ -3,7 +3,7 @@ import type { Limit } from "./limits/limit.ts";
 import { limitsIn, withLimits } from "./limits/standing.ts";
 import { ownWords } from "./own-words.ts";
 import { agreedPart, closingOf } from "./words/assent.ts";
-import { clausesOf, lower, sentencesOf, speaksOf, stanceOn } from "./words/clauses.ts";
+import { clausesOf, lower, mayObject, sentencesOf, speaksOf, stanceOn } from "./words/clauses.ts";
 import type { Verb } from "./words/vocabulary.ts";
 
 export type DialogueEvent =
@@ -126,7 +126,7 @@ const SUGGESTS = /^(?:(?:would|should|could|ca|is)n'?t (?:it|we|you|that)|why (?
 function objectionsIn(text: string, turn: number): Dialogue["objections"] {
   const clauses = sentencesOf(text.slice(0, 600))
     .flatMap(clausesOf)
-    .filter((clause) => !SUGGESTS.test(clause));
+    .filter((clause) => mayObject(clause) && !SUGGESTS.test(clause));
   const objected = NOTABLE_VERBS.filter((verb) => clauses.some((clause) => stanceOn(clause, verb) === "objects"));
   return Object.fromEntries(objected.map((verb) => [verb, turn]));
 }

@@ -37,7 +37,11 @@ const KEY_MATERIAL = /[A-Za-z0-9+/]{16}/;
 /** What documentation puts in a token's place. */
 const PLACEHOLDER = /EXAMPLE|your[_-]|placeholder|x{8}|X{8}|0{12}/;
 
-const tokensIn = (text: string) => (VENDOR_TOKEN.mayMatch(text) ? matchesOf(VENDOR_TOKEN.pattern, text) : []);
+/** Every shape holds a run this long. */
+const LONG_RUN = /[\w.:-]{15}/;
+
+const tokensIn = (text: string) =>
+  LONG_RUN.test(text) && VENDOR_TOKEN.mayMatch(text) ? matchesOf(VENDOR_TOKEN.pattern, text) : [];
 
 /** Whether the text holds a literal token of a known vendor's shape, or a private key. */
 export function holdsCredential(text: string): boolean {

@@ -1,3 +1,4 @@
+import { remembered } from "../../core/remembered.ts";
 import { readFile } from "../files/read.ts";
 import { isConsequential, type Kind } from "../kinds.ts";
 import { runFile, runText } from "../scripts/run.ts";
@@ -24,12 +25,8 @@ const OPENS_TO_ALL =
 /** A program here is known by its name; one elsewhere may be a script. */
 const INSTALLED = /^\/(?:usr|bin|sbin|opt)\/|node_modules\/\.bin\/|venv\/bin\/|(?:gradlew|mvnw|wicket(?:\.cjs)?)$/;
 
-const index = new Map<string, readonly Indexed[]>();
-
-/** Built on first use, a program at a time: the tables import this module, and a hook meets only a few programs. */
-function entriesFor(program: string): readonly Indexed[] | undefined {
-  const known = index.get(program);
-  if (known) return known;
+/** Built on first use, a program at a time: a hook meets only a few programs. */
+const entriesFor = remembered(2000, (program): readonly Indexed[] | undefined => {
   const own = entriesOn(program).map((entry) => ({
     entry,
     subcommand: entry.on
@@ -37,10 +34,8 @@ function entriesFor(program: string): readonly Indexed[] | undefined {
       .slice(1)
       .map((word) => word.split("|")),
   }));
-  if (own.length === 0) return undefined;
-  index.set(program, own);
-  return own;
-}
+  return own.length > 0 ? own : undefined;
+});
 
 export const isListed = (word: string): boolean => entriesFor(programName(word)) !== undefined;
 

@@ -85,6 +85,7 @@ const MEANS_FILES =
 function covers(typed: string, path: string | undefined): boolean {
   if (path === undefined) return false;
   const parts = typed.replace(/\/\**$/, "").split(/\*+/);
+  if (parts.length > 3 || !parts.every((part) => path.includes(part))) return false;
   const pattern = parts.map((part) => part.replace(/[^\w/]/g, "\\$&")).join("[^/]*");
-  return parts.length <= 3 && new RegExp(`(?:^|/)${pattern}(?:/|$)`).test(path);
+  return new RegExp(`(?:^|/)${pattern}(?:/|$)`).test(path);
 }

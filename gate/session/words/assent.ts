@@ -14,8 +14,8 @@ export function agreedPart(reply: string, message = ""): string | undefined {
     ?.slice(1)
     .find(Boolean);
   const lines = message.split("\n");
-  const options = lines.map((line) => OPTION.exec(lower(line))?.[1]);
-  const start = choice === undefined ? -1 : options.lastIndexOf(choice);
+  const options = choice === undefined ? [] : lines.map((line) => OPTION.exec(lower(line))?.[1]);
+  const start = options.lastIndexOf(choice);
   if (start >= 0) {
     const end = options.findIndex((option, at) => at > start && option !== undefined);
     return lines.slice(start, end < 0 ? undefined : end).join("\n");

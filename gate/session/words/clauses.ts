@@ -1,3 +1,4 @@
+import { Hinted } from "../../core/hinted.ts";
 import { matchAt, matchesOf } from "../../core/redaction/span.ts";
 import { remembered } from "../../core/remembered.ts";
 import { FORBIDS, NEGATES, NO, VERBS, type Verb, YES } from "./vocabulary.ts";
@@ -55,8 +56,11 @@ export const clausesOf = (sentence: string): string[] =>
     .map((clause) => clause.trim());
 
 /** A negation that reaches the words after it. "If no tests fail, merge" has none. */
-const NOT =
-  /(?:\b(?:not|never|(?<!if (?:there are )?)no|dont|cannot|without|avoid|before|instead of|rather than|nothing|hold off|prevent\w*|block\w*|stop(?= $))|n't)\b(?!.* and $)(?! forget)/;
+const NOT = new Hinted(
+  "no|never|dont|without|avoid|before|instead|rather|hold|prevent|block|stop|n't",
+  /(?:\b(?:not|never|(?<!if (?:there are )?)no|dont|cannot|without|avoid|before|instead of|rather than|nothing|hold off|prevent\w*|block\w*|stop(?= $))|n't)\b(?!.* and $)(?! forget)/,
+);
+const REPROACHES = /^(?:why|who) .*\byou\b/;
 const INQUIRES =
   /^(?:(?:and|so|also|ok|wait) )?(?:why|what|whats|how|which|who|where|is|are|was|were|did|does|has|have|should i|can i|do (?:i|we|you)|explain|tell me wh\w+|(?:tell|show) me (?:how|why))\b/;
 /** In English, an order's verb opens its clause or follows one of these. */
@@ -72,6 +76,10 @@ const ENGLISH = /(?:^| )(?:the|an?|is|are|was|we|i|it|to|into|from|with|of|for|o
 const NO_ORDER_BEFORE =
   /^(?: (?:is|was|isn't|has|did|didn't|does|doesn't|keeps|fail\w*|error\w*|broke\w*|notes?|notif\w*|conflicts?|scripts?|workflows?|steps?|button|docs?|plan|status|checks?|logs?|history|\w{2,}ed(?=\W*$))\b|[(:=])/;
 
+/** Most clauses can object to no verb at all, and need not be read for each. */
+export const mayObject = (clause: string): boolean =>
+  NOT.mayMatch(clause) || holds(clause, FORBIDS) || REPROACHES.test(clause);
+
 /** What a clause says of a verb: nothing, that it is wanted, that it is not, or only something about it. */
 export function stanceOn(clause: string, verb: Verb): "wants" | "objects" | "mentions" | undefined {
   const [english, others] = VERBS[verb];
@@ -82,8 +90,7 @@ export function stanceOn(clause: string, verb: Verb): "wants" | "objects" | "men
   const inflected = found.length === 0 ? find(clause, inflectionsOf(english)) : [];
   const [first] = found.length > 0 ? found : inflected;
   if (!first) return undefined;
-  if (NOT.test(clause.slice(0, first.index)) || holds(clause, FORBIDS) || /^(?:why|who) .*\byou\b/.test(clause))
-    return "objects";
+  if (NOT.test(clause.slice(0, first.index)) || holds(clause, FORBIDS) || REPROACHES.test(clause)) return "objects";
   if (INQUIRES.test(clause) || holds(clause, NEGATES)) return "mentions";
   // "Get it merged", "keep deploying".
   if (found.length === 0)

@@ -1,3 +1,5 @@
+import { remembered } from "../../core/remembered.ts";
+
 /** Words that name nothing in particular. */
 const COMMON = new Set(
   `the a an any all my our your their its this that these those it them and or nor of to in into on at for from with by as
@@ -8,10 +10,10 @@ const COMMON = new Set(
 );
 
 /** The telling words of lower-case text, in the singular, so that a prompt and a command can be compared. */
-export function namesIn(text: string): string[] {
+export const namesIn = remembered(1000, (text): readonly string[] => {
   const words = text.split(/[^a-z0-9\u00c0-\u052f]+/).filter((word) => word.length > 1 && !COMMON.has(word));
   return [...new Set(words.map((word) => SAME[word] ?? singular(word)))];
-}
+});
 
 const singular = (word: string) =>
   word.endsWith("s") ? word.replace(/(?<=\w{2})(?:ie(?=s$))/, "y").replace(/(?<=\w{2}[^s])s$/, "") : word;
