@@ -9,6 +9,7 @@ import { groupStops } from "../metrics/stop-groups.ts";
 import { renderCall, renderGroups } from "../report/explain.ts";
 import { isScored, mayBeShown } from "../sources/recordings/call.ts";
 import { scanRecording } from "../sources/recordings/file.ts";
+import type { RecordedCall, RecordingHeader } from "../sources/recordings/recording.ts";
 import { requireDecidable } from "../sources/recordings/redecide.ts";
 import { asTyped } from "./as-typed.ts";
 import { namedWindow } from "./named-window.ts";
@@ -30,14 +31,18 @@ async function explain(run: string, id: string | undefined, flags: ReportFlags):
   const path = (await namedWindow(run))?.recordingPath ?? run;
   const options = await reportOptionsOf(flags, path);
   const labels = indexLabels(options.labels);
+  const isStopped = ({ reading, facts }: RecordedCall, { policy }: RecordingHeader) =>
+    decide(reading, facts, options.policy ?? policy).verdict !== "allow";
   const scan: Scan = async (visit) => {
-    const header = await scanRecording(path, (call, header) => {
+    const take = (call: RecordedCall, header: RecordingHeader) => {
       const policy = options.policy ?? header.policy;
       const decision = decide(call.reading, call.facts, policy);
       if (id === undefined && isUncovered(call, labels)) return;
       const isShown = id === undefined ? decision.verdict !== "allow" : call.id === id;
       visit({ call, decision, policy, truth: isShown ? truthOf(call, labels) : undefined });
-    });
+    };
+    // Text is most of a recording, and the list shows only that of stops.
+    const header = await scanRecording(path, take, id === undefined ? isStopped : undefined);
     if (options.policy) requireDecidable(header, options.policy, run);
   };
   const blocks = id === undefined ? await allStops(scan, run) : await oneCall(scan, run, id);
