@@ -2,7 +2,7 @@ import type { Figure } from "../release/benchmarks.ts";
 import { auditStats } from "./interfaces/audit.ts";
 import { client } from "./interfaces/client.ts";
 import { decision } from "./interfaces/decision.ts";
-import { hook, hugeHook } from "./interfaces/hook.ts";
+import { hook, lateHook } from "./interfaces/hook.ts";
 import { mod } from "./interfaces/mod.ts";
 import { pool } from "./interfaces/pool.ts";
 import { proxy } from "./interfaces/proxy.ts";
@@ -20,7 +20,7 @@ export interface Benchmark {
 
 export const BENCHMARKS: readonly Benchmark[] = [
   { name: "hook", measure: hook },
-  { name: "hook-huge", measure: hugeHook, huge: true },
+  { name: "hook-late", measure: lateHook },
   { name: "decision", measure: decision },
   { name: "mod", measure: mod },
   { name: "proxy", measure: proxy },

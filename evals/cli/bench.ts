@@ -25,11 +25,11 @@ export function define(command: Command): void {
   const names = BENCHMARKS.map(({ name }) => name);
   command
     .addArgument(new Argument("[benchmarks...]", "only these (default: all but the huge ones)").choices(names))
-    .option("--huge", "also a 200 MB transcript, a 1 GB log, a million calls and a million rows")
+    .option("--huge", "also a million calls and a million audit rows")
     .option("--transcripts <path>", "real transcripts, in place of generated calls", (path) => resolve(path))
     .option("--peer <script>", "the Node script of another gate's Claude Code hook, timed on the same calls")
     .option("--peer-args <words>", "its arguments, parted by spaces")
-    .option("--rounds <n>", "how often to time each whole process (default: 3 to 30)", roundsOf)
+    .option("--rounds <n>", "how often to time each whole process (default: 3 to 40)", roundsOf)
     .option("--seed <text>", "the seed of the generated inputs", "1")
     .option("--save", "write reports/bench.json, which the release report reads")
     .option("--json", "print the figures as JSON")

@@ -5,21 +5,19 @@ import { auditRowOf } from "../../../gate/state/audit/row.ts";
 import { Draft } from "../../base/files/draft.ts";
 import { PROJECT, Work } from "./work.ts";
 
-/** Marks the rows that no gate wrote. */
-export const FILLER_POLICY = "filler";
 const DISTINCT_CALLS = 2000;
 const ROWS_PER_SESSION = 300;
 
-/** Rows as the hook writes them, until there are `rows` of them or they fill `bytes`. */
-export function writeAuditLog(path: string, seed: string, { rows = Infinity, bytes = Infinity }): void {
+/** Rows as the hook writes them. */
+export function writeAuditLog(path: string, seed: string, rows: number): void {
   const work = new Work(seed);
   const samples = Array.from({ length: DISTINCT_CALLS }, () => {
     const task = dialogueOf([work.prompt(), work.prompt()]);
     const judgement = conclude(examine({ ...work.call(), cwd: PROJECT }, { task }, POLICY), POLICY);
-    return auditRowOf(judgement, POLICY, { host: "claude-code", policyId: FILLER_POLICY, at: "", latencyMs: 0 });
+    return auditRowOf(judgement, POLICY, { host: "claude-code", policyId: "", at: "", latencyMs: 0 });
   });
   const log = new Draft(path);
-  for (let row = 0, written = 0; row < rows && written < bytes; row++) {
+  for (let row = 0; row < rows; row++) {
     const line = JSON.stringify({
       ...samples[row % DISTINCT_CALLS],
       id: row.toString(16).padStart(12, "0"),
@@ -28,7 +26,6 @@ export function writeAuditLog(path: string, seed: string, { rows = Infinity, byt
       latencyMs: 5 + Math.floor(work.random() * 30),
     });
     log.write(`${line}\n`);
-    written += line.length + 1;
   }
   log.commit();
 }

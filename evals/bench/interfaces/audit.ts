@@ -10,7 +10,7 @@ import { requireCount, WICKET, type Workbench } from "../workbench.ts";
 export async function auditStats(bench: Workbench, id: string, rows: number): Promise<Figure[]> {
   const home = bench.folder(id);
   const log = join(home, "audit.jsonl");
-  writeAuditLog(log, bench.options.seed, { rows });
+  writeAuditLog(log, bench.options.seed, rows);
   const pairs = await bench.interleave(
     3,
     [WICKET, "audit", "--stats", "--json", "--home", home],

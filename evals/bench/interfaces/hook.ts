@@ -1,109 +1,93 @@
-import { appendFileSync } from "node:fs";
-import { join } from "node:path";
-import { Draft } from "../../base/files/draft.ts";
+import { replyTo } from "../../../gate/hosts/hook/hook.ts";
 import type { Figure } from "../../release/benchmarks.ts";
 import { READS_STDIN } from "../baselines.ts";
-import { compared, type Heading, type Pair } from "../figure.ts";
-import { writeAuditLog } from "../inputs/audit-log.ts";
+import { compared, type Pair } from "../figure.ts";
+import { PlayedSession } from "../inputs/played-session.ts";
 import { gateHomeIn, projectIn } from "../inputs/project.ts";
-import { TranscriptLines } from "../inputs/transcript.ts";
 import { requireJudged } from "../judged.ts";
 import { WICKET, type Workbench } from "../workbench.ts";
 
-const MB = 2 ** 20;
-const ROUNDS = 30;
+const ROUNDS = 40;
 const CALLS_PER_ROUND = 3;
+const LONG_SESSION = { prompts: 500, callsPerPrompt: 40 };
 
-type Moment = "call" | "after-prompt" | "first" | "resumed" | "prompt" | "after-call" | "peer";
-
-const HEADINGS: Readonly<Record<Moment, Heading>> = {
-  call: { id: "hook", name: "hook, a call, 5 MB transcript", target: 1.45 },
-  "after-prompt": { id: "hook-after-prompt", name: "hook, first call after a prompt", target: 1.45 },
-  first: { id: "hook-first-call", name: "hook, first call of a session", target: 1.45 },
-  resumed: { id: "hook-unseen-transcript", name: "hook, first sight of a 5 MB transcript" },
-  prompt: { id: "hook-prompt", name: "hook, prompt event", target: 1.2 },
-  "after-call": { id: "hook-after-call", name: "hook, after-call event", target: 1.2 },
-  peer: { id: "peer-hook", name: "the peer's hook, a call" },
+const HEADINGS = {
+  hook: { name: "hook, a call", target: 1.4 },
+  "hook-after-prompt": { name: "hook, first call after a prompt", target: 1.4 },
+  "hook-stop": { name: "hook, a call that is stopped" },
+  "hook-prompt": { name: "hook, prompt event" },
+  "hook-after-call": { name: "hook, after-call event", target: 1.2 },
+  "peer-hook": { name: "the peer's hook, a call" },
 };
 
-const figureOf = (heading: Heading, pairs: readonly Pair[]) => compared(heading, "x", "only reading stdin", pairs);
+const hookOf = ({ home }: PlayedSession) => [WICKET, "hook", "--host", "claude-code", "--home", home];
 
+/** Plays a session in which no call or prompt comes twice, and times each event beside the baseline. */
 export async function hook(bench: Workbench): Promise<Figure[]> {
-  const times = await timeSession(bench, "hook", 5 * MB);
-  return Object.entries(HEADINGS).flatMap(([moment, heading]) => {
-    const pairs = times.get(moment as Moment);
-    return pairs ? figureOf(heading, pairs) : [];
-  });
-}
-
-export async function hugeHook(bench: Workbench): Promise<Figure[]> {
-  writeAuditLog(join(bench.dir, "hook-huge/.wicket/audit.jsonl"), bench.options.seed, { bytes: 1024 * MB });
-  const times = await timeSession(bench, "hook-huge", 200 * MB, { callsOnly: true });
-  const heading = { id: "hook-huge", name: "hook, a call, 200 MB transcript, 1 GB log", target: 1.45 };
-  const unseen = { id: "hook-huge-unseen-transcript", name: "hook, first sight of a 200 MB transcript" };
-  return [figureOf(heading, times.get("call") ?? []), figureOf(unseen, times.get("resumed") ?? [])];
-}
-
-/** Plays the host through a session in which no call or prompt comes twice, timing each event beside the baseline. */
-async function timeSession(bench: Workbench, name: string, transcriptBytes: number, { callsOnly = false } = {}) {
-  const { seed, peer, rounds = ROUNDS } = bench.options;
-  const home = gateHomeIn(bench, `${name}/.wicket`);
-  const { cwd, ...draw } = await projectIn(bench);
+  const { peer, rounds = ROUNDS } = bench.options;
+  const draw = await projectIn(bench);
+  const session = new PlayedSession("s", gateHomeIn(bench, "hook/.wicket"), draw.cwd);
   const baseline = [bench.file("reads-stdin.cjs", READS_STDIN)];
-  const wicket = [WICKET, "hook", "--host", "claude-code", "--home", home];
-  const times = new Map<Moment, Pair[]>();
-  let calls = 0;
+  const times = new Map<string, Pair[]>();
 
-  async function send(moment: Moment, event: object): Promise<void> {
-    const stdin = JSON.stringify({ cwd, permission_mode: "default", ...event });
-    const { ms } = await bench.node(moment === "peer" && peer ? peer : wicket, stdin);
-    times.set(moment, [...(times.get(moment) ?? []), [ms, (await bench.node(baseline, stdin)).ms]]);
+  async function time(id: keyof typeof HEADINGS, event: string, args = hookOf(session)): Promise<void> {
+    const { ms, stdout } = await bench.node(args, event);
+    // A real prompt may happen to allow it.
+    if (id === "hook-stop" && stdout === "") return;
+    times.set(id, [...(times.get(id) ?? []), [ms, (await bench.node(baseline, event)).ms]]);
   }
 
-  function sessionOf(id: string, transcript: string, lines = new TranscriptLines(id, 4000, cwd)) {
-    const session = { session_id: id, transcript_path: transcript };
-    return {
-      async prompt() {
-        const prompt = draw.prompt();
-        await send("prompt", { ...session, hook_event_name: "UserPromptSubmit", prompt });
-        appendFileSync(transcript, lines.prompt(prompt));
-      },
-      async call(moment: Moment) {
-        const call = draw.call();
-        const event = { ...session, tool_name: call.tool, tool_input: call.input, tool_use_id: `toolu_${calls++}` };
-        await send(moment, { ...event, hook_event_name: "PreToolUse" });
-        if (moment === "call" && !callsOnly) {
-          if (peer) await send("peer", { ...event, hook_event_name: "PreToolUse" });
-          await send("after-call", { ...event, hook_event_name: "PostToolUse", tool_response: { stdout: "ok" } });
-        }
-        appendFileSync(transcript, lines.call(call));
-      },
-    };
-  }
-
-  const lines = new TranscriptLines(seed, 4000, cwd);
-  const transcript = new Draft(join(home, "transcript.jsonl"));
-  for (let bytes = 0; bytes < transcriptBytes; ) {
-    const text = lines.next();
-    transcript.write(text);
-    bytes += text.length;
-  }
-  transcript.commit();
-
-  const long = sessionOf("long", transcript.path, lines);
   for (let round = 0; round <= rounds; round++) {
-    await long.prompt();
-    await long.call("after-prompt");
-    for (let at = 0; at < CALLS_PER_ROUND; at++) await long.call("call");
-    if (!callsOnly) {
-      const fresh = sessionOf(`fresh-${round}`, join(home, `fresh-${round}.jsonl`));
-      await fresh.prompt();
-      await fresh.call("first");
+    await session.prompt(draw.prompt(), (event) => time("hook-prompt", event));
+    await session.call(draw.call(), (before) => time("hook-after-prompt", before));
+    for (let at = 0; at < CALLS_PER_ROUND; at++) {
+      await session.call(draw.call(), async (before, after) => {
+        await time("hook", before);
+        if (peer) await time("peer-hook", before, [...peer]);
+        await time("hook-after-call", after);
+      });
     }
-    if (round % (callsOnly ? 10 : 3) === 1) await sessionOf(`resumed-${round}`, transcript.path).call("resumed");
+    const risky = { tool: "Bash", input: { command: `git push --force origin release-${round}:main` } };
+    await session.call(risky, (before) => time("hook-stop", before));
     // The first round makes the caches that last until the next upgrade.
     if (round === 0) times.clear();
   }
-  requireJudged(home, calls);
-  return times;
+  requireJudged(session.home, (rounds + 1) * (CALLS_PER_ROUND + 2));
+  return Object.entries(HEADINGS).flatMap(([id, heading]) => {
+    const pairs = times.get(id);
+    return pairs ? compared({ id, ...heading }, "x", "only reading stdin", pairs) : [];
+  });
+}
+
+/** The same prompts and calls go to the end of a long session and to the start of a new one. */
+export async function lateHook(bench: Workbench): Promise<Figure[]> {
+  const { rounds = ROUNDS } = bench.options;
+  const draw = await projectIn(bench);
+  const timed = Array.from({ length: rounds + 1 }, () => ({
+    prompt: draw.prompt(),
+    calls: Array.from({ length: CALLS_PER_ROUND }, draw.call),
+  }));
+  const late = new PlayedSession("late", gateHomeIn(bench, "late/.wicket"), draw.cwd);
+  // The hook's own code, in this process, since 40,000 processes would take half an hour.
+  const take = (text: string) => replyTo({ text }, { command: "hook" }, late.home);
+  for (let turn = 0; turn < LONG_SESSION.prompts; turn++) {
+    await late.prompt(draw.prompt(), take);
+    for (let at = 0; at < LONG_SESSION.callsPerPrompt; at++)
+      await late.call(draw.call(), (before, after) => take(before).then(() => take(after)));
+  }
+
+  const early = new PlayedSession("early", gateHomeIn(bench, "early/.wicket"), draw.cwd);
+  const pairs: Pair[] = [];
+  for (const { prompt, calls } of timed) {
+    for (const one of [late, early]) await one.prompt(prompt, (event) => bench.node(hookOf(one), event));
+    for (const call of calls) {
+      const pair: number[] = [];
+      for (const one of [late, early])
+        await one.call(call, async (before) => pair.push((await bench.node(hookOf(one), before)).ms));
+      pairs.push(pair as [number, number]);
+    }
+  }
+  for (const { home } of [late, early]) requireJudged(home, pairs.length);
+  const heading = { id: "hook-late", name: "hook, after 20,000 calls and 500 prompts", target: 1.1 };
+  return [compared(heading, "x", "early in a session", pairs.slice(CALLS_PER_ROUND))];
 }

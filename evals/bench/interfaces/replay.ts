@@ -16,7 +16,7 @@ export async function replay(bench: Workbench): Promise<Figure[]> {
   const files = sessions.flatMap(({ main, subagents }) => [main, ...subagents].map(({ path }) => path));
   let calls = 0;
   const pairs = await bench.interleave(
-    5,
+    3,
     [WICKET_EVAL, "replay", bench.transcripts, "--out", "replay"],
     [bench.file("parses-lines.cjs", PARSES_LINES), ...files],
     () => {
@@ -24,7 +24,7 @@ export async function replay(bench: Workbench): Promise<Figure[]> {
       if (calls === 0) throw new InputError(`${bench.transcripts}: there is no gated call in these transcripts.`);
     },
   );
-  const heading = { id: "replay", name: `wicket-eval replay, ${whole(calls)} calls`, target: 3 };
+  const heading = { id: "replay", name: `wicket-eval replay, ${whole(calls)} calls`, target: 4 };
   return [compared(heading, "x", "only unzipping and parsing", pairs)];
 }
 

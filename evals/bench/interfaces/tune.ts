@@ -1,6 +1,5 @@
 import { join } from "node:path";
 import { DEFAULT_POLICY } from "../../../gate/core/policy.ts";
-import { whole } from "../../base/text/format.ts";
 import { writeLabels } from "../../labels/file.ts";
 import { LabelFolder } from "../../labels/folder.ts";
 import type { Label } from "../../labels/label.ts";
@@ -20,19 +19,19 @@ const LABELLED = 2000;
 
 export async function tune(bench: Workbench): Promise<Figure[]> {
   const recording = await writeLabelledRecording(bench);
-  let settings = 0;
-  const pairs = await bench.interleave(
-    3,
-    [WICKET_EVAL, "tune", recording, "--out", "tuned", "--json"],
-    [bench.file("parses-lines.cjs", PARSES_LINES), recording],
-    (stdout) => {
-      const { choosing, confirming, ...result }: TuningResult = JSON.parse(stdout);
-      requireCount("readings", choosing.current.calls + confirming.current.calls, READINGS);
-      settings = result.settings;
-    },
-  );
-  const heading = { id: "tune", name: `tune, 50,000 readings by ${whole(settings)} settings`, target: 2 };
-  return [compared(heading, "x", "only parsing them", pairs)];
+  const baseline = [bench.file("parses-lines.cjs", PARSES_LINES), recording];
+  const time = async (id: string, flags: string[], readingsIn: (stdout: string) => number) => {
+    const check = (stdout: string) => requireCount("readings", readingsIn(stdout), READINGS);
+    const pairs = await bench.interleave(5, [WICKET_EVAL, id, recording, ...flags], baseline, check);
+    return compared({ id, name: `wicket-eval ${id}, 50,000 calls`, target: 2 }, "x", "only parsing them", pairs);
+  };
+  return [
+    await time("explain", [], (stdout) => Number(/ in ([\d,]+) calls/.exec(stdout)?.[1]?.replaceAll(",", ""))),
+    await time("tune", ["--out", "tuned", "--json"], (stdout) => {
+      const { choosing, confirming }: TuningResult = JSON.parse(stdout);
+      return choosing.current.calls + confirming.current.calls;
+    }),
+  ];
 }
 
 /** A replay's calls many times over. Noise in the scores makes every reading distinct, as a model's would be. */
