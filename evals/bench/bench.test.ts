@@ -41,6 +41,6 @@ test("the named benchmarks run on the given transcripts, and their figures can b
 test("a benchmark file of another version or shape is refused by name", () => {
   const read = (json) => () => readBench(join(scratchDir({ "bench.json": json }), "bench.json"));
   expect(read('{"format":"wicket-bench","version":2}')).toThrow(/bench\.json.*version "2"/);
-  expect(read('{"format":"wicket-bench","version":1}')).toThrow(/bench\.json.*madeAt/);
+  expect(read('{"format":"wicket-bench","version":1}')).toThrow(/bench\.json.*damaged/);
   expect(read("{")).toThrow(/pnpm bench --save/);
 });
