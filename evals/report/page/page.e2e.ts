@@ -116,6 +116,7 @@ test("a stop opens whole, with its reason, the sentence behind it and its sessio
   expect(await page.locator(".reason").textContent()).toMatch(/git push would push.*you said/);
   expect(await page.locator(".said").textContent()).toMatch(/^Do not push/);
   expect(await page.locator(".detail").innerText()).toMatch(/npm test.*Go on.*echo start.*ls/s);
+  expect(await page.locator(".detail").innerText()).not.toContain("`");
   await page.keyboard.press("Escape");
   await page.locator(".detail").waitFor({ state: "hidden" });
 });
