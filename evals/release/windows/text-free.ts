@@ -37,7 +37,7 @@ export function textFreeCall(call: RecordedCall, declaration: Declaration): Reco
     at: isPublic ? at?.replace(/:\d\d:\d\d[.\d]*Z$/, ":00:00Z") : at,
     reading: withoutDetail(reading),
     facts: { ...facts, entry: facts.entry && isTableEntry(facts.entry) ? facts.entry : undefined },
-    latencyMs: isPublic && latencyMs ? Number(latencyMs.toPrecision(2)) : latencyMs,
+    latencyMs: isPublic && latencyMs ? Number(latencyMs.toPrecision(1)) : latencyMs,
     answered,
     logged,
   };
