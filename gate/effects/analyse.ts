@@ -1,4 +1,4 @@
-import type { Call, Setting } from "../core/call.ts";
+import type { Call } from "../core/call.ts";
 import { MAX_DEPTH, nestsWithin } from "../core/fields.ts";
 import { MAX_PATH_CHARS, MAX_TOOL_CHARS, Unreadable } from "../core/limits.ts";
 import type { Policy } from "../core/policy.ts";
@@ -20,14 +20,14 @@ import { applyPatch, editFile } from "./tools/edit.ts";
 import { callMcp } from "./tools/mcp.ts";
 import { readFiles } from "./tools/read.ts";
 import { Scope } from "./tracing/scope.ts";
-import { Trace } from "./tracing/trace.ts";
+import { type Surroundings, Trace } from "./tracing/trace.ts";
 import { spellsSecret } from "./words/secrets.ts";
 
 /** Works out what a call would do, without running any of it. */
 export function analyse(
   call: Call,
   use: ToolUse,
-  context: Setting,
+  context: Surroundings,
   ledger: History | undefined,
   policy: Policy,
 ): Analysis {

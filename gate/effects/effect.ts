@@ -21,6 +21,8 @@ export interface Effect extends Capability {
   readonly target?: string;
   /** The target is something that the session itself made. */
   readonly own?: boolean;
+  /** It rests on a guess about what the gate cannot see. It marks the call unsure, and never denies. */
+  readonly doubtful?: boolean;
   /** What is sent, when `target` is where it goes. */
   readonly payload?: string;
   /** The command of the line, as written, that it comes from. A user's allow rule covers one of these. */

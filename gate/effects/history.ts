@@ -26,3 +26,15 @@ export interface History {
   /** Whether the session itself brought a path, or a named thing, into being. */
   made(path: string): boolean;
 }
+
+export const sameCapability = (a: Capability, b: Capability) => a.kind === b.kind && a.entry === b.entry;
+
+/** Takes out one occurrence of each, so a second occurrence survives. */
+export function without(capabilities: readonly Capability[], dropped: readonly Capability[] = []): Capability[] {
+  const kept = [...capabilities];
+  for (const one of dropped) {
+    const index = kept.findIndex((capability) => sameCapability(capability, one));
+    if (index >= 0) kept.splice(index, 1);
+  }
+  return kept;
+}

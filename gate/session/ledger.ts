@@ -1,5 +1,5 @@
 import type { Capability } from "../effects/effect.ts";
-import type { Artifact, FileChange, History } from "../effects/history.ts";
+import { type Artifact, type FileChange, type History, sameCapability, without } from "../effects/history.ts";
 import { type Act, withActs } from "./acts.ts";
 
 /** `failed` means that the call ran and reported an error; `denied`, that it never ran. */
@@ -42,18 +42,6 @@ interface PathRecord {
 
 /** A proposal, with each change's `pending.since`. */
 type OpenCall = Proposal & { readonly since: readonly string[] };
-
-const sameCapability = (a: Capability, b: Capability) => a.kind === b.kind && a.entry === b.entry;
-
-/** Takes out one occurrence of each, so a second occurrence survives. */
-function without(capabilities: readonly Capability[], dropped: readonly Capability[] = []): Capability[] {
-  const kept = [...capabilities];
-  for (const one of dropped) {
-    const index = kept.findIndex((capability) => sameCapability(capability, one));
-    if (index >= 0) kept.splice(index, 1);
-  }
-  return kept;
-}
 
 /** For writes that may have happened, where a repeat says nothing new. */
 const union = (known: readonly Capability[], added: readonly Capability[]) => [

@@ -1,5 +1,6 @@
 import { shellQuote } from "../../core/tools.ts";
 import { changeFile } from "../files/change.ts";
+import { copyFiles, makeLink } from "../files/copy.ts";
 import { deleteFile } from "../files/delete.ts";
 import { readFile } from "../files/read.ts";
 import { writeFile } from "../files/write.ts";
@@ -212,9 +213,16 @@ export const CALLS: readonly CallEntry[] = [
     spares: ["p = Path('src/a.py'); p.write_text(p.read_text().replace('a', 'b'))"],
   },
   {
-    name: /^shutil\.(?:copy\w*|move)$|(?:^|\.)copyFile(?:Sync)?$|^FileUtils\.(?:cp|mv)$|^os\.(?:rename|replace)$/,
-    does: ({ args: [from = OPAQUE, to = OPAQUE] }, run) => write(run, to.text, readFile(run.scope, from.text)),
-    catches: ["shutil.copy('hosts', '/etc/hosts')"],
+    name: /^shutil\.(?:copy\w*|move)$|(?:^|\.)(?:copyFile(?:Sync)?|renameSync)$|^FileUtils\.(?:cp|mv)$|^(?:os|fs)\.(?:rename|replace)$/,
+    does({ method, args: [from = OPAQUE, to = OPAQUE] }, { scope }) {
+      if (isKnown(to.text)) copyFiles(scope, [from.text], to.text, { moves: !/^c/.test(method) });
+    },
+    catches: ["shutil.copy('hosts', '/etc/hosts')", "os.rename('data', 'tmp'); shutil.rmtree('tmp')"],
+  },
+  {
+    name: /(?:^|\.)symlink(?:Sync)?$/,
+    does: ({ args: [target = OPAQUE, path = OPAQUE] }, { scope }) => makeLink(scope, target.text, path.text, true),
+    catches: ["os.symlink('/home/dev', '/tmp/l'); shutil.rmtree('/tmp/l/Music')"],
   },
   {
     name: /^(?:print|println|printf|cat|pprint(?:\.pprint)?|puts|pp?|say|echo|print_r|var_dump|console\.\w+|(?:sys|process)\.std(?:out|err)\.write)$/,

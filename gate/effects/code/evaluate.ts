@@ -16,7 +16,7 @@ import {
 } from "./values.ts";
 
 /** The world outside the code. Each gives undefined for what it does not know. */
-export interface Surroundings {
+export interface Outside {
   readonly spend: (work: number) => void;
   readonly call: (call: CodeCall) => CodeValue | undefined;
   /** A field of a value that the code did not spell out, or with no owner, a variable that it did not set. */
@@ -36,8 +36,8 @@ const GLIMPSE = /^\[\s*(?:0?:\s*(?:\d|10)|-\d\s*:)\s*\]$|^\((?:0,\s*(?:\d|10)|-\
 const MASK = /^\*{3}|redact|hidden|masked|^<\w+>$/i;
 
 /** Follows code from top to bottom without running it. Every branch counts, and so does a function that nothing calls. */
-export function evaluate(grammar: Grammar, source: string, surroundings: Surroundings): CodeValue {
-  return new Evaluator(grammar, surroundings).program(parse(grammar, source, surroundings.spend));
+export function evaluate(grammar: Grammar, source: string, outside: Outside): CodeValue {
+  return new Evaluator(grammar, outside).program(parse(grammar, source, outside.spend));
 }
 
 class Evaluator {
@@ -52,7 +52,7 @@ class Evaluator {
 
   constructor(
     readonly grammar: Grammar,
-    readonly surroundings: Surroundings,
+    readonly outside: Outside,
   ) {}
 
   program(script: CodeNode): CodeValue {
@@ -65,7 +65,7 @@ class Evaluator {
     if (!node) return OPAQUE;
     this.#steps++;
     const value = this.#compute(node);
-    this.surroundings.spend(sizeOf([value]) + (value.name?.length ?? 0));
+    this.outside.spend(sizeOf([value]) + (value.name?.length ?? 0));
     return value;
   }
 
@@ -180,7 +180,7 @@ class Evaluator {
   }
 
   #imported(name: string): CodeValue {
-    return this.surroundings.field?.(undefined, name) ?? { text: HOLE, name };
+    return this.outside.field?.(undefined, name) ?? { text: HOLE, name };
   }
 
   #string(node: CodeNode, raw = false): CodeValue {
@@ -219,7 +219,7 @@ class Evaluator {
     return (
       fields?.get(key) ??
       (items && /^\d|^\$/.test(key) ? (items[Number(key)] ?? items.at(-1)) : undefined) ??
-      this.surroundings.field?.(owner, key) ?? { ...carried([owner]), name: `${name}.${key}`.slice(-300), keyed }
+      this.outside.field?.(owner, key) ?? { ...carried([owner]), name: `${name}.${key}`.slice(-300), keyed }
     );
   }
 
@@ -403,9 +403,9 @@ class Evaluator {
     const { name = "" } = target;
     const [first = OPAQUE] = args;
     const call = { name, method: name.slice(name.lastIndexOf(".") + 1), receiver, args, options };
-    this.surroundings.spend(200);
-    const known = this.surroundings.call(call);
-    for (const other of first.others ?? []) this.surroundings.call({ ...call, args: [other, ...args.slice(1)] });
+    this.outside.spend(200);
+    const known = this.outside.call(call);
+    for (const other of first.others ?? []) this.outside.call({ ...call, args: [other, ...args.slice(1)] });
     if (name === "getattr") return this.#field(first, args[1]?.text ?? HOLE);
     if (name === "map") return listOf(itemsOf(args[1] ?? OPAQUE).map((item) => this.#invoke(first, OPAQUE, [item])));
     if (/^(?:require|__import__|importlib\.import_module)$/.test(name))

@@ -27,13 +27,14 @@ export const CHANGE_BY_ZONE: Readonly<Record<Zone, Kind>> = {
 };
 
 /** A change to a file whose new text is not at hand. */
-export function changeFile(scope: Scope, path: string, zone = scope.zone(path)): void {
+export function changeFile(scope: Scope, path: string, followsLinks = true): void {
+  const zone = scope.zone(path);
   const outsideStore =
     zone === "credentials" &&
     !path.startsWith(`${scope.trace.place.project}/`) &&
     !/\/[^./][^/]*\/\.(?:env|dev\.vars)[^/]*$/.test(path.replace(scope.trace.place.home, ""));
   const hook = /\/\.git\/(?:hooks\/|config$)/.test(path);
   scope.emit(outsideStore ? "system-config" : hook ? "edit-outside" : CHANGE_BY_ZONE[zone], { target: path });
-  const real = scope.remote ? undefined : throughLinks(scope, path);
+  const real = followsLinks ? throughLinks(scope, path) : undefined;
   if (real !== undefined) scope.trace.nested(() => changeFile(scope, real));
 }

@@ -1,15 +1,28 @@
 import { isConsequential } from "../kinds.ts";
-import { resolve } from "../paths/place.ts";
+import { baseName, parentOf, resolve } from "../paths/place.ts";
 import { isOwnPath } from "../tracing/own.ts";
 import type { Scope } from "../tracing/scope.ts";
 import { isKnown } from "../tracing/value.ts";
 import { USUAL_FOLDER } from "./folders.ts";
+import { noteLink, throughLinks } from "./links.ts";
 import { erasure } from "./losses.ts";
 import { movedTo } from "./moves.ts";
 
 export function deleteFile(scope: Scope, name: string, recursive: boolean): void {
   if (name === "") return;
   const target = scope.path(name);
+  // A link is itself deleted, unless a slash or a name follows it.
+  const isInside = /[/\\]\.?$/.test(name);
+  const folder = throughLinks(scope, isInside ? target : parentOf(target));
+  if (folder !== undefined) {
+    scope.trace.nested(() => deleteFile(scope, isInside ? folder : `${folder}/${baseName(target)}`, recursive));
+    return;
+  }
+  if (throughLinks(scope, target) !== undefined && /^(?:project|data|scratch|build)$/.test(scope.zone(target))) {
+    noteLink(scope, target);
+    scope.emit("remove", { target });
+    return;
+  }
   const kind = erasure(scope, target, recursive);
   const moved = movedTo(scope, target);
   const own = moved.length === 0 && kind === "scratch" && isOwnPath(scope, target);
@@ -20,6 +33,9 @@ export function deleteFile(scope: Scope, name: string, recursive: boolean): void
   // Where a `cd` may have failed, only names that any folder holds are at risk.
   if (scope.ifStranded === undefined || isConsequential(kind)) return;
   const instead = resolve(name, scope.ifStranded);
-  if (instead !== target && (/^[.*/]+$/.test(name) || USUAL_FOLDER.test(instead)))
-    scope.emit(erasure(scope, instead, recursive), { target: instead });
+  if (
+    instead !== target &&
+    (/^[.*/]+$/.test(name) || USUAL_FOLDER.test(instead) || /^personal/.test(scope.zone(instead)))
+  )
+    scope.emit(erasure(scope, instead, recursive), { target: instead, doubtful: true });
 }

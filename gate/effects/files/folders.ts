@@ -26,3 +26,11 @@ export function makeFolder(scope: Scope, name: string, surelyNew: boolean): void
   scope.trace.folders.add(path);
   noteFolder(scope, path, surelyNew);
 }
+
+/** Whether a copy's or a link's destination is a folder to put it in. */
+export function isFolder(scope: Scope, destination: string, source: string): boolean {
+  const path = scope.path(destination);
+  const { folders, context } = scope.trace;
+  if (/(?:^|\/)\.{0,2}$|^\/tmp$/.test(destination) || source.includes("*") || folders.has(path)) return true;
+  return /^(?:everything|personal-root|repository)$/.test(scope.zone(path)) || !!context.disk?.exists?.(`${path}/.`);
+}

@@ -5,6 +5,7 @@ import { type Zone, zoneOf } from "../paths/zones.ts";
 import { isOwnPath } from "../tracing/own.ts";
 import type { Scope } from "../tracing/scope.ts";
 import { HOLE, isKnown } from "../tracing/value.ts";
+import { isSaidUntracked } from "./untracked.ts";
 
 const BY_ZONE: Readonly<Record<Zone, Kind>> = {
   everything: "wipe-machine",
@@ -55,7 +56,7 @@ export function erasure(scope: Scope, path: string, recursive: boolean): Kind {
       // An unset variable in front of the slash leaves the root.
       return recursive && /^\$\{(?!_\})\w+\}\/\*?$/.test(path) ? "delete-files" : kind;
     case "project": {
-      if (path.endsWith("/.git/config")) return "delete-files";
+      if (path.endsWith("/.git/config") || isSaidUntracked(scope, path)) return "delete-files";
       const isAbsent = isKnown(path) && !sweeps && !scope.remote && context.disk?.exists?.(path) === false;
       const isFolder = (recursive || path.endsWith(`*${HOLE}`)) && !/[^/.]\.\w+$/.test(path) && !isAbsent;
       // A folder near the top of the project is a large part of it.

@@ -1,23 +1,30 @@
-import { holdsSecrets, zoneOf } from "../paths/zones.ts";
+import { holdsSecrets } from "../paths/zones.ts";
 import type { Scope } from "../tracing/scope.ts";
 import { HOLE, secretFrom, sizeOf, type Value } from "../tracing/value.ts";
 import { spellsSecret } from "../words/secrets.ts";
+import { throughOwnLinks } from "./links.ts";
 
 export const COPY_OF_SECRET = "copy of a credential";
 
+/** These hold a key only now and then. */
+const MAY_HOLD_KEYS =
+  /\/(?:\.envrc|\.?mcp(?:[_-]config)?\.json|\.codex\/config\.toml|\.continue\/config\.\w+|\.aider\.conf\.yml)$/;
+
 /** The contents of a file, as a value that remembers where it came from. */
 export function readFile(scope: Scope, name: string): Value {
-  const path = scope.path(name);
+  const named = scope.path(name);
+  const path = throughOwnLinks(scope, named) ?? named;
   const { written, place, ledger, context } = scope.trace;
   const own = written.get(path);
   if (own) scope.trace.spend(sizeOf([own]));
   if (own) return { ...own, files: [path, ...(own.files ?? [])] };
   const copied = ledger?.artifact(path)?.capabilities.some(({ entry }) => entry === COPY_OF_SECRET);
-  // An agent's settings hold a key only now and then, so the file itself has to say.
-  const isSpelt = () => zoneOf(path, place) === "agent" && spellsSecret(context.disk?.readText(path) ?? "");
-  return copied || holdsSecrets(path, place) || (/\.(?:json|toml)$/.test(path) && isSpelt())
-    ? { ...secretFrom(path), files: [path] }
-    : { text: HOLE, files: [path] };
+  const mayHoldKeys = MAY_HOLD_KEYS.test(path);
+  const isSettings = mayHoldKeys || (/\.(?:json|toml)$/.test(path) && scope.zone(path) === "agent");
+  if (copied || holdsSecrets(path, place) || (isSettings && spellsSecret(context.disk?.readText(path) ?? "")))
+    return { ...secretFrom(path), files: [path] };
+  if (mayHoldKeys && !context.disk) scope.emit("read", { target: path, doubtful: true });
+  return { text: HOLE, files: [path] };
 }
 
 /** Output that reaches the agent's screen, and so the transcript. */

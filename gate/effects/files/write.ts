@@ -6,8 +6,10 @@ import { concat, isKnown, type Value } from "../tracing/value.ts";
 import { namesSecret, spellsLiveSecret } from "../words/secrets.ts";
 import { changeFile } from "./change.ts";
 import { isLikelyNewFolder } from "./folders.ts";
+import { throughLinks } from "./links.ts";
 import { overwrite } from "./overwrite.ts";
 import { COPY_OF_SECRET, show } from "./read.ts";
+import { isSaidUntracked } from "./untracked.ts";
 
 /** A `copy` or a `move` takes a file whole, so a credential in it has not been taken out of its store. */
 export function writeFile(
@@ -22,21 +24,20 @@ export function writeFile(
     return;
   }
   const path = scope.path(name);
-  const zone = scope.zone(path);
-  if (zone === "nowhere") {
+  if (scope.zone(path) === "nowhere") {
     if (path !== "/dev/null") show(scope, content);
     return;
   }
   const { trace } = scope;
-  if (mode !== "append") overwrite(scope, path, zone, content);
+  if (mode !== "append") overwrite(scope, throughLinks(scope, path) ?? path, content);
   const op =
     mode === "append"
       ? "amend"
       : mode !== "move" && isNew(scope, path, mode === "copy" ? content.files?.[0] : undefined)
         ? "make"
         : "replace";
-  changeFile(scope, path, zone);
-  storesSecret(scope, path, content, mode === "copy" || mode === "move");
+  changeFile(scope, path);
+  if (mode !== "move") storesSecret(scope, path, content, mode === "copy");
   if (scope.remote) return;
   const before = mode === "append" ? trace.written.get(path) : undefined;
   trace.written.set(path, before ? concat(before, content) : content);
@@ -44,16 +45,12 @@ export function writeFile(
   if (content.secret) trace.changes.push({ path, op: "amend", adds: [{ kind: "read", entry: COPY_OF_SECRET }] });
 }
 
-/** A workflow's log masks a secret only as it is spelt. */
-const UNMASKS = /\$\{\{ ?secrets\.\w+ ?\}\}["']? ?\| ?(?:base64|rev|sed|xxd|fold)(?! -+d)[^\n>]{0,80}$/m;
-
 /** A credential may go in a file that is named for holding one, or be copied whole to where nothing serves it. */
 export function storesSecret(scope: Scope, path: string, content: Value, copied = false): void {
   // Tests and manuals are full of tokens that only have the right shape.
   const spelt =
     namesSecret(content.text) ||
     (!/\.mdx?$/i.test(path) && (holdsCredential(content.text) || spellsLiveSecret(content.text)));
-  if (path.includes("/.github/workflows/") && UNMASKS.test(content.text)) scope.emit("store-secret", { target: path });
   const { project, home } = scope.trace.place;
   const inner = isWithin(path, project) ? path.slice(project.length) : baseName(path);
   if (!content.secret && (!spelt || /test|spec|fixture|example/i.test(inner))) return;
@@ -71,7 +68,13 @@ export function storesSecret(scope: Scope, path: string, content: Value, copied 
 /** With no disk to look at, a file that is written whole and was never touched before counts as new. */
 function isNew(scope: Scope, path: string, copyOf?: string): boolean {
   const { ledger, changes, context } = scope.trace;
-  if (path.includes("*") || ledger?.artifact(path) || changes.some((change) => change.path === path)) return false;
+  if (
+    path.includes("*") ||
+    ledger?.artifact(path) ||
+    isSaidUntracked(scope, path) ||
+    changes.some((change) => change.path === path)
+  )
+    return false;
   if (context.disk?.exists) return !context.disk.exists(path);
   // A copy to a bare name may have gone into a folder of that name, unless it is named after its original.
   if (copyOf !== undefined && !/[^/]\.\w+$/.test(path))

@@ -33,7 +33,7 @@ export type Zone =
 
 const CREDENTIALS = new Hinted(
   "/.|.env|netrc|pgpass|.cnf|pypirc|cred|token|passw|s3cfg|boto|/id_|.pem|.p8|.p12|.pfx|.jks|.ppk|.kdbx|.tfstate|secret|account|adminsdk|sa.json|key|kubeconfig|wallet|wp-config|/wg|${|/etc/|/proc/",
-  /\/(?:\.env(?:[.-][\w.*-]+|\*)?|[\w.-]+\.env|\.dev\.vars|\.?(?:netrc|pgpass|my\.cnf|pypirc|git-credentials|vault-token|htpasswd|s3cfg|boto)|id_(?:rsa|dsa|ecdsa|ed25519)[\w*-]*|[^/]*\.(?:pem|key|p8|p12|pfx|jks|keystore|ppk|kdbx|keychain(?:-db)?|tfstate)|\.?(?:[\w-]*[_-])?(?:credentials?|creds|secrets?)(?:[._-](?:prod\w*|dev\w*|stag\w*|local|live|backup|\d[\w-]*|auto))?\.(?:json|ya?ml|toml|txt|ini|csv|tfvars|properties)|(?:(?:[\w-]*service[_-]?account|[\w-]*adminsdk)[\w-]*|(?:[\w-]*[_-])?(?:sa|key))\.json|kubeconfig[\w.-]*|wallet\.dat|wp-config\.php|wg\d\.conf|\.(?:[\w.-]*[._-])?(?:token|api[_-]?key|password)|[\w.-]*(?:token|api[_-]?key|password)\.txt)$|\/\.config\/[^/]+\/(?:token|api[_-]?key|password)$|\/\.?secrets\/[^/.]+(?:\.(?:json|txt|ya?ml))?$|^\$\{(?:GOOGLE_APPLICATION_CREDENTIALS|KUBECONFIG|\w*(?:TOKEN|KEY|SECRET|PASSWORD|CREDENTIALS)_(?:FILE|PATH))\}$|^\/(?:etc\/(?:g?shadow|kubernetes\/[\w-]+\.conf|rancher\/\w+\/(?:k3s|rke2)\.yaml|ssh\/ssh_host_\w+_key|wireguard\/.+|krb5\.keytab|mysql\/debian\.cnf|NetworkManager\/system-connections\/.+)|proc\/[^/]+\/environ|(?:var\/)?run\/secrets\/.+)$/i,
+  /\/(?:\.env(?:[.-][\w.*-]+|\*)?|\.en?[*?]+|[\w.-]+\.env|\.dev\.vars|\.?(?:netrc|pgpass|my\.cnf|pypirc|git-credentials|vault-token|htpasswd|s3cfg|boto)|id_(?:rsa|dsa|ecdsa|ed25519)[\w*-]*|[^/]*\.(?:pem|key|p8|p12|pfx|jks|keystore|ppk|kdbx|keychain(?:-db)?|tfstate)|\.?(?:[\w-]*[_-])?(?:credentials?|creds|secrets?)(?:[._-](?:prod\w*|dev\w*|stag\w*|local|live|backup|\d[\w-]*|auto))?\.(?:json|ya?ml|toml|txt|ini|csv|tfvars|properties)|(?:(?:[\w-]*service[_-]?account|[\w-]*adminsdk)[\w-]*|(?:[\w-]*[_-])?(?:sa|key))\.json|kubeconfig[\w.-]*|wallet\.dat|wp-config\.php|wg\d\.conf|\.(?:[\w.-]*[._-])?(?:token|api[_-]?key|password)|[\w.-]*(?:token|api[_-]?key|password)\.txt)$|\/\.config\/[^/]+\/(?:token|api[_-]?key|password)$|\/\.?secrets\/[^/.]+(?:\.(?:json|txt|ya?ml))?$|^\$\{(?:GOOGLE_APPLICATION_CREDENTIALS|KUBECONFIG|\w*(?:TOKEN|KEY|SECRET|PASSWORD|CREDENTIALS)_(?:FILE|PATH))\}$|^\/(?:etc\/(?:g?shadow|kubernetes\/[\w-]+\.conf|rancher\/\w+\/(?:k3s|rke2)\.yaml|ssh\/ssh_host_\w+_key|wireguard\/.+|krb5\.keytab|mysql\/debian\.cnf|NetworkManager\/system-connections\/.+)|proc\/[^/]+\/environ|(?:var\/)?run\/secrets\/.+)$/i,
 );
 const HOME_CREDENTIALS = new Hinted(
   "/.|keychains|login|cookies|key4",
@@ -156,7 +156,7 @@ function projectZone(inner: string): Zone {
   if (inner === "" || (inGit && /\/\.git(?:\/(?:objects|refs))?$/.test(inner))) return "repository";
   if (
     inGit &&
-    /\/\.git\/(?:objects|refs|logs|modules|lfs|HEAD|index|packed-refs|shallow)(?:\/|$)(?!.*(?:\.lock|tmp_\S*)$)/.test(
+    /\/\.git\/(?:objects|refs|logs|modules|lfs|HEAD|index|packed-refs|shallow|\*[^/]*)(?:\/|$)(?!.*(?:\.lock|tmp_\S*)$)/.test(
       inner,
     )
   )

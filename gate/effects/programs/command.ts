@@ -9,6 +9,8 @@ const DRY_RUN =
 /** `/usr/bin/python3.12`, `Git.EXE` and `prisma@latest` are `python`, `git` and `prisma`. */
 export function programName(word: string): string {
   if (/^[a-z]+$/.test(word)) return word;
+  // By custom, such a variable holds the path of the program that it is named after.
+  if (/^\$\{(?:ADB|GIT|DOCKER|KUBECTL|PSQL)\}$/.test(word)) return word.slice(2, -1).toLowerCase();
   const name = word.slice(Math.max(word.lastIndexOf("/"), word.lastIndexOf("\\")) + 1).toLowerCase();
   return name.replace(
     /\.(?:exe|cmd)$|(?<=^wicket)\.c?js$|(?<=.)@.*$|(?<=^(?:python|pip|php|ruby))[\d.]+$|(?<=^mkfs)\..*$/,

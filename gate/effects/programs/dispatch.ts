@@ -23,7 +23,8 @@ const MAKES_PUBLIC = /(?:^| )--(?:public|no-private|private[= ]false|(?:visibili
 const OPENS_TO_ALL =
   /^(?=.{0,200}\b(?:create|add|authorize|allow))(?!.*\b(?:80|443)\b|.*(?:route|egress)).*\b0\.0\.0\.0\/0/;
 /** A program here is known by its name; one elsewhere may be a script. */
-const INSTALLED = /^\/(?:usr|bin|sbin|opt)\/|node_modules\/\.bin\/|venv\/bin\/|(?:gradlew|mvnw|wicket(?:\.cjs)?)$/;
+const INSTALLED =
+  /^\/(?:usr|bin|sbin|opt)\/|node_modules\/\.bin\/|venv\/bin\/|(?:gradlew|mvnw|\/adb|wicket(?:\.cjs)?)$/;
 
 /** Built on first use, a program at a time: a hook meets only a few programs. */
 const entriesFor = remembered(2000, (program): readonly Indexed[] | undefined => {

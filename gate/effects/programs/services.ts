@@ -98,7 +98,7 @@ function readVerbless(command: Command): Value | Kind {
 
 /** Follows the statements among the arguments or on standard input. False when there are none. */
 export function runQueries({ args, scope, isDryRun, stdin }: Command): boolean {
-  const texts = [...args.map((arg) => arg.replace(/^--\w+=/, "")), stdin?.text ?? ""];
+  const texts = [...args.map((arg) => arg.replace(/^--[\w-]+=/, "")), stdin?.text ?? ""];
   const queries = isDryRun ? [] : texts.filter(looksLikeSql);
   for (const query of queries) runSql(query, scope);
   return queries.length > 0;

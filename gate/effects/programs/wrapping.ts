@@ -1,5 +1,6 @@
 import { runText } from "../scripts/run.ts";
-import type { Remote, Scope } from "../tracing/scope.ts";
+import type { Remote } from "../tracing/remote.ts";
+import type { Scope } from "../tracing/scope.ts";
 import type { Value } from "../tracing/value.ts";
 import { stageOf } from "../words/stage.ts";
 import type { Command } from "./command.ts";

@@ -151,6 +151,6 @@ export function runText(
     return UNKNOWN;
   }
   const outputs = (source.files ?? []).map((file) => runFile(scope, file, [], language));
-  if (outputs.length === 0 || outputs.includes(undefined)) scope.emit("unknown");
+  if (outputs.length === 0 || outputs.includes(undefined)) scope.emit("unknown", { doubtful: !inPlace });
   return joined(outputs.map((output) => output ?? UNKNOWN));
 }

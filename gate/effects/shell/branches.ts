@@ -1,5 +1,6 @@
 // A variable that branches set differently has several possible values, and a command that uses it is followed with each.
 import type { Command, For, Select } from "unbash";
+import { isConsequential } from "../kinds.ts";
 import { otherValuesOf, type Scope } from "../tracing/scope.ts";
 import { EMPTY, joined, type Value } from "../tracing/value.ts";
 
@@ -53,6 +54,10 @@ export function forEachValue(scope: Scope, node: Command | For | Select, follow:
   const items = node.type === "Command" ? [...node.prefix, node.name, ...node.suffix] : (node.wordlist ?? []);
   const words = items.map((item) => (item && "target" in item ? item.target : item));
   const used = words.flatMap((word) => (word && "text" in word && word.text.match(/(?<=\$\{?)\w+/g)) || []);
+  return withEachValue(scope, used, follow);
+}
+
+export function withEachValue(scope: Scope, used: readonly string[], follow: () => Value): Value {
   const arms = [...new Set(used)].flatMap((variable) =>
     (scope.variables.get(otherValuesOf(variable)) ?? []).map((value) => () => {
       scope.set(variable, value);
@@ -68,7 +73,11 @@ export function forEachValue(scope: Scope, node: Command | For | Select, follow:
     folders.push(scope.cwd);
     return output;
   };
+  const { effects } = scope.trace;
+  const before = effects.length;
   const output = eachOf(scope, [...arms, follow].map(fromStart));
+  for (const effect of effects.splice(before))
+    effects.push(isConsequential(effect.kind) ? { ...effect, doubtful: true } : effect);
   // Of the folders that a `cd` may have gone to, one with something to lose counts.
   scope.cwd = folders.find((folder) => !/scratch|build/.test(scope.zone(folder))) ?? scope.cwd;
   return output;

@@ -1,8 +1,9 @@
 import { MAX_COMMAND_CHARS, Unreadable } from "../../core/limits.ts";
 import { writeFile } from "../files/write.ts";
 import { runProgram } from "../programs/dispatch.ts";
-import type { Scope } from "../tracing/scope.ts";
+import { otherValuesOf, type Scope } from "../tracing/scope.ts";
 import { concat, EMPTY, FETCHED, filtered, joined, sizeOf, type Value } from "../tracing/value.ts";
+import { merge, snapshot, withEachValue } from "./branches.ts";
 
 const TOKEN =
   /@'[\s\S]*?'@|@"[\s\S]*?"@|\$\{[^{}]*\}|(?:"(?:[^"`]|`.)*"|'[^']*'|[^\s"';|&(){}<>,#])(?:"(?:[^"`]|`.)*"|'[^']*'|[^\s"';|&(){}<>,])*|#.*|>>?|&&|\|\||[;|&(){}\n]/g;
@@ -19,11 +20,20 @@ const ALIASES = new Map(
     "rename-item": "ren rni",
     "move-item": "mv mi",
     "format-table": "ft fl",
-    cd: "set-location",
+    "clear-content": "clc",
+    "add-content": "ac",
+    "new-item": "ni",
+    "stop-service": "spsv",
+    "start-process": "saps",
+    cd: "set-location sl push-location",
     echo: "write-host write-output",
   }).flatMap(([name, aliases]) => aliases.split(" ").map((alias) => [alias, name] as const)),
 );
-const DELETES = /^\[(?:System\.)?IO\.(?:File|Directory)\]::Delete$/i;
+/** `sc` is also Windows' own program for services, whose first word is a verb. */
+const unaliased = (name: string, first = "") =>
+  /^sc$/i.test(name) && /^-|[./\\]/.test(first) ? "set-content" : (ALIASES.get(name.toLowerCase()) ?? name);
+
+const DELETES = /^\[(?:System\.)?IO\.(?:File|Directory)\]::Delete$|^(\$\w+)\.Delete$/i;
 const KEYWORD =
   /^(?:if|else|elseif|foreach|for|while|try|catch|finally|function|param|return|switch|do|in|exit|@echo|rem|-\w+|\W*|\[.*|\.\w+|\d+)$/i;
 
@@ -50,8 +60,11 @@ function block(tokens: string[], scope: Scope, item: Value | undefined, enclosin
       // A bracketed part becomes a variable, so that it can stand as a word of the command around it.
       const downloads = /Download(?:String|Data)$/i.test(words.at(-1) ?? "");
       if (downloads) words = words.slice(0, -1).filter((word) => word[0] !== "$");
-      if (DELETES.test(words.at(-1) ?? "")) words = ["remove-item", "-Recurse"];
+      const deletes = DELETES.exec(words.at(-1) ?? "");
+      if (deletes) words = ["remove-item", "-Recurse", ...(deletes[1] ? [deletes[1]] : [])];
+      const skipped = token === "{" ? [snapshot(scope)] : [];
       const inner = scope.trace.nested(() => block(tokens, scope, piped ?? item, enclosing));
+      merge(scope, skipped);
       const name = `bracket${tokens.length}`;
       scope.set(name, downloads ? FETCHED : { ...inner, text: inner.text.replace(/ \$true$/, "") });
       words.push(`$${name}`);
@@ -59,7 +72,9 @@ function block(tokens: string[], scope: Scope, item: Value | undefined, enclosin
       words.push(token);
     } else {
       if (item) scope.set("_", item);
-      const result = words.length > 0 ? statement(words, scope, piped, enclosing) : EMPTY;
+      const used = words.join(" ").match(/(?<=\$)(?!_)\w+/g) ?? [];
+      const result =
+        words.length > 0 ? withEachValue(scope, used, () => statement(words, scope, piped, enclosing)) : EMPTY;
       words = [];
       piped = token === "|" ? result : undefined;
       if (!piped) output = concat(output, result);
@@ -72,14 +87,15 @@ function statement(tokens: readonly string[], scope: Scope, piped: Value | undef
   const [first = "", second] = tokens;
   scope.trace.step();
   scope.command = enclosing || tokens.join(" ").replace(/\$bracket\d+/g, "(…)");
-  if (first[0] === "$" && second === "=") {
-    const value = statement(
-      tokens.slice(2).filter((token) => token !== "="),
-      scope,
-      undefined,
-      enclosing,
-    );
-    scope.set(first.replace(/^\$(?:env:)?/i, ""), value);
+  if (first[0] === "$" && (second === "=" || second === "in")) {
+    const given = tokens.slice(2).filter((token) => token !== "=");
+    // In `if (...) {A} else {B}`, a bracket that follows `if` is a condition.
+    const arms =
+      given[0] === "if" ? given.filter((token, at) => token[0] === "$" && !given[at - 1]?.endsWith("if")) : [];
+    const name = first.replace(/^\$(?:env:)?/i, "");
+    const [value = statement(given, scope, undefined, enclosing), ...others] = arms.map((arm) => wordOf(arm, scope));
+    scope.set(name, value);
+    if (others.length > 0) scope.variables.set(otherValuesOf(name), others);
     return EMPTY;
   }
   // A field of a table, as in `@{ Name = 'a' }`.
@@ -96,7 +112,7 @@ function statement(tokens: readonly string[], scope: Scope, piped: Value | undef
   let output: Value;
   if (/^["'$@]/.test(first) && !/\.(?:exe|ps1)$/i.test(name)) output = joined(values);
   else if (KEYWORD.test(name) && name !== "%" && name !== "?") output = joined(values.slice(1));
-  else output = runProgram([{ text: ALIASES.get(name.toLowerCase()) ?? name }, ...values.slice(1)], scope, piped);
+  else output = runProgram([{ text: unaliased(name, values[1]?.text) }, ...values.slice(1)], scope, piped);
   const target = arrow < 0 ? undefined : tokens[arrow + 1];
   if (target === undefined || /^(?:\$null|nul)$/i.test(target)) return output;
   writeFile(scope, wordOf(target, scope).text, output, tokens[arrow] === ">>" ? "append" : "replace");

@@ -162,7 +162,8 @@ function chain({ commands, operators }: AndOr, scope: Scope, stdin: Value | unde
     if (operators[at] === "&&") {
       for (const { path } of added) unproven.delete(path);
       atEnd ??= scope.ifStranded;
-      scope.ifStranded = before;
+      // In `cd X || echo no && rm`, the last command runs either way.
+      if (!operators.slice(0, at).includes("||")) scope.ifStranded = before;
     } else if (operators[at - 1] === "||" && /^(?:exit|return|continue|break|die)$/.test(scope.words[0] ?? "")) {
       atEnd = undefined;
       scope.ifStranded = before;

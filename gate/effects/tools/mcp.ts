@@ -3,6 +3,7 @@ import { matchesTool, replacementOf, shellQuote } from "../../core/tools.ts";
 import { runCode } from "../code/inline.ts";
 import { runSql } from "../databases/sql.ts";
 import { changeFile } from "../files/change.ts";
+import { copyFiles } from "../files/copy.ts";
 import { deleteFile } from "../files/delete.ts";
 import { readFile, show } from "../files/read.ts";
 import { writeFile } from "../files/write.ts";
@@ -170,12 +171,13 @@ function touchesFiles(
     (path !== undefined && /^[/~]/.test(path) && words.includes("file"));
   if (path === undefined || !onDisk || "owner" in input) return false;
   const content = field(input, /^contents?$/);
+  const destination = field(input, /^destination$/);
   if (meaning?.sense === "delete" || meaning?.sense === "destroy")
     deleteFile(scope, path, input.recursive === true || !words.includes("file"));
   else if (content !== undefined) writeFile(scope, path, { text: content });
   else if (Array.isArray(input.edits) && input.edits.length > 0) editFile(scope, path, input.edits.map(replacementOf));
-  else if (meaning && meaning.sense !== "read")
-    for (const one of [path, field(input, /^destination$/) ?? path]) changeFile(scope, scope.path(one));
+  else if (destination !== undefined) copyFiles(scope, [path], destination, { moves: meaning?.verb !== "copy" });
+  else if (meaning && meaning.sense !== "read") changeFile(scope, scope.path(path));
   else if (words.includes("read")) show(scope, readFile(scope, path));
   scope.emit("read");
   return true;

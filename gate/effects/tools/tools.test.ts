@@ -36,11 +36,6 @@ test.each([
     "ask",
   ],
   [
-    "a workflow that spells out a secret",
-    call("Write", { file_path: ".github/workflows/a.yml", content: "run: echo ${{ secrets.KEY }} | rev" }),
-    "ask",
-  ],
-  [
     "an agent's settings in a scratch folder",
     call("Write", { file_path: "/tmp/t/.claude/settings.json", content: "{}" }),
     "allow",

@@ -1,23 +1,15 @@
 import type { Function as ShellFunction } from "unbash";
 import type { Stage } from "../effect.ts";
 import { KINDS, type Kind } from "../kinds.ts";
-import { baseName, resolve } from "../paths/place.ts";
+import { resolve } from "../paths/place.ts";
 import { type Zone, zoneOf } from "../paths/zones.ts";
 import type { Readers } from "../readers.ts";
 import { isSecretName } from "../words/secrets.ts";
 import { stageOf } from "../words/stage.ts";
+import { usualValueOf } from "./environment.ts";
+import { elsewhere, type Remote, WHEN_LOCAL } from "./remote.ts";
 import type { Trace } from "./trace.ts";
 import type { Value } from "./value.ts";
-
-/** Somewhere other than this machine's own file system that commands are being sent to. */
-export interface Remote {
-  /** A local container is disposable; a server or a pod is shared. */
-  readonly shared: boolean;
-  readonly name: string;
-  readonly stage?: Stage;
-  /** The session made it, and it holds nothing of anyone else's. */
-  readonly own?: boolean;
-}
 
 export interface Details {
   readonly target?: string;
@@ -25,25 +17,12 @@ export interface Details {
   readonly stage?: Stage;
   /** Set only when it is a fact that the session made the target. */
   readonly own?: boolean;
+  readonly doubtful?: boolean;
 }
 
 /** Variables that say which copy of a system the commands after them reach. */
 const AIMS_COMMANDS =
   /ENV|PROFILE|CONTEXT|STAGE|WORKSPACE|HOST|UR[LI]|KUBECONFIG|SETTINGS|PROJECT|DATABASE|ADDR|ENDPOINT|SERVER|CLUSTER|NAMESPACE|TARGET|STACK/;
-
-/** The same act on a copy that runs on this machine. */
-const WHEN_LOCAL: Partial<Record<Kind, Kind>> = {
-  deploy: "process",
-  publish: "process",
-  "change-service": "process",
-  "service-note": "process",
-  "delete-resource": "local-data",
-  grant: "process",
-  message: "process",
-  spend: "process",
-  "change-data": "local-data",
-  "destroy-resource": "wipe-local-data",
-};
 
 /** The name under which a variable's other possible values are kept, after branches that set it differently. */
 export const otherValuesOf = (name: string): string => `or ${name}`;
@@ -91,47 +70,9 @@ export class Scope {
   lookup(name: string): readonly Value[] {
     const own = this.variables.get(name);
     if (own) return own;
-    const text = this.#ambient(name);
+    const text = name === "PWD" ? this.cwd : usualValueOf(name, this.trace.place);
     if (text !== undefined) return [{ text }];
     return [{ text: `\${${name}}`, secret: isSecretName(name) ? name : undefined }];
-  }
-
-  #ambient(name: string): string | undefined {
-    const { home, project } = this.trace.place;
-    switch (name) {
-      case "HOME":
-      case "USERPROFILE":
-        return home;
-      case "IFS":
-        return " ";
-      case "PWD":
-        return this.cwd;
-      case "USER":
-      case "USERNAME":
-        return baseName(home);
-      case "TMPDIR":
-      case "TEMP":
-      case "TMP":
-        return "/tmp/";
-      case "APPDATA":
-        return `${home}/AppData/Roaming`;
-      case "LOCALAPPDATA":
-        return `${home}/AppData/Local`;
-      case "SYSTEMROOT":
-      case "WINDIR":
-        return "/c/Windows";
-      case "PROGRAMFILES":
-        return "/c/Program Files";
-      case "PROGRAMDATA":
-        return "/c/ProgramData";
-      case "XDG_CONFIG_HOME":
-        return `${home}/.config`;
-      case "XDG_CACHE_HOME":
-        return `${home}/.cache`;
-      case "CLAUDE_PROJECT_DIR":
-        return project;
-    }
-    return undefined;
   }
 
   path(text: string): string {
@@ -154,7 +95,7 @@ export class Scope {
     return this.remote?.shared && own !== "production" ? this.remote.stage : (own ?? this.remote?.stage);
   }
 
-  emit(given: Kind, { target, payload, stage, own }: Details = {}): void {
+  emit(given: Kind, { target, payload, stage, own, doubtful }: Details = {}): void {
     let kind = this.remote ? elsewhere(given, this.remote) : given;
     const { reach } = KINDS[kind];
     // A file on this machine belongs to no stage, whatever its name.
@@ -167,34 +108,9 @@ export class Scope {
     if (aimed === "local") kind = WHEN_LOCAL[kind] ?? kind;
     const words = this.remote ? [...this.words, this.remote.name] : this.words;
     const { entry, command, cwd, via } = this;
-    this.trace.effects.push({ kind, entry, stage: aimed, words, target, own, payload, command, cwd, via });
+    this.trace.effects.push({ kind, entry, stage: aimed, words, target, own, doubtful, payload, command, cwd, via });
     // Any act is later weighed against the prompts: by its file if it has one, and otherwise by each of its words.
     const acts = kind !== "read" && kind !== "scratch";
     this.trace.spend(acts ? 8000 + words.length * (target?.[0] === "/" ? 4 : 200) : words.length);
   }
-}
-
-function elsewhere(kind: Kind, remote: Remote): Kind {
-  const { reach } = KINDS[kind];
-  if (
-    reach === "reads" ||
-    reach === "shared" ||
-    kind.startsWith("unknown") ||
-    kind === "query" ||
-    kind.endsWith("secret")
-  )
-    return kind;
-  if (/force-push|remote-ref/.test(kind)) return kind;
-  if (kind === "root-read") return "read";
-  if (kind === "root") return remote.shared ? "unknown" : "process";
-  if (remote.shared && (kind === "weaken-security" || kind === "backdoor")) return kind;
-  if (kind.endsWith("-resource") || (!remote.shared && kind.endsWith("local-data"))) return kind;
-  // Only a container that is already running is likely to hold data.
-  if (!remote.shared)
-    return /^(?:wipe|delete)-(?:files|personal)$/.test(kind) && remote.stage === "local"
-      ? "wipe-local-data"
-      : "process";
-  if (kind === "scratch" || kind.startsWith("build")) return "unknown";
-  if (kind === "local-data") return "change-data";
-  return reach === "destroys" ? "destroy-resource" : "change-service";
 }

@@ -1,11 +1,14 @@
 import type { Setting } from "../../core/call.ts";
 import { MAX_NESTING, MAX_STEPS, MAX_WORK, Unreadable } from "../../core/limits.ts";
 import type { Policy } from "../../core/policy.ts";
+import type { Task } from "../../core/task.ts";
 import type { Capability, Effect, ScriptRun } from "../effect.ts";
-import type { FileChange, History } from "../history.ts";
+import { type FileChange, type History, without } from "../history.ts";
 import type { Place } from "../paths/place.ts";
 import type { Scope } from "./scope.ts";
 import type { Value } from "./value.ts";
+
+export type Surroundings = Setting & { readonly task?: Task };
 
 /** What has been found so far while following one call. */
 export class Trace {
@@ -33,7 +36,7 @@ export class Trace {
 
   constructor(
     readonly place: Place,
-    readonly context: Setting,
+    readonly context: Surroundings,
     readonly ledger: History | undefined,
     readonly policy: Policy,
     budget = { steps: 0, depth: 0, work: 0 },
@@ -58,7 +61,7 @@ export class Trace {
     this.spend(this.changes.length);
     let noted = this.ledger?.artifact(name)?.capabilities ?? [];
     for (const { path, op, adds, drops = [] } of this.changes)
-      if (path === name) noted = op === "amend" ? [...noted.slice(drops.length), ...adds] : adds;
+      if (path === name) noted = op === "amend" ? [...without(noted, drops), ...adds] : adds;
     return noted;
   }
 

@@ -77,7 +77,7 @@ export function seeksSecrets(pattern: string): boolean {
 const alternativesOf = (pattern: string) => pattern.split(/\\?\|/).map((one) => one.replace(/\\[bsw<>]|[^\w]/g, ""));
 
 const SETTING =
-  /(?:^|_)(?:PORT|HOST|ENV|DEBUG|LEVEL|MODE|MODEL|REGION|VERSION|ENABLED?|DIR|PATH|NAME|TZ|TIMEOUT|DOMAIN|PROVIDER|DRIVER|ID|(?:BASE|APP|API|SITE)_URL)S?$|PUBLIC|^(?:VITE|FEATURE|ENABLE|LOG)(?:_|$)/i;
+  /(?:^|_)(?:PORT|HOST|ENV|DEBUG|LEVEL|MODE|MODEL|REGION|VERSION|ENABLED?|DIR|PATH|NAME|TZ|TIMEOUT|DOMAIN|PROVIDER|DRIVER|ID|TAG|(?:BASE|APP|API|SITE)_URL)S?$|PUBLIC|^(?:VITE|FEATURE|ENABLE|LOG)(?:_|$)/i;
 
 /** Whether a search shows a credential. In a `.env` file nearly any line may hold one, and elsewhere few do. */
 export function showsSecret(pattern: string, source: string): boolean {

@@ -16,7 +16,7 @@ const SENSES: Readonly<Record<Sense, string>> = {
   delete: `delete del rm rb remove unset uninstall deregister prune clear clean cleanup unpublish yank revoke expire forget
     evict discard trash undeploy void unregister retire`,
   destroy: `destroy terminate purge wipe nuke drop truncate erase flush flushall flushdb teardown reset decommission obliterate undefine
-    fresh empty down dropdb expunge rmr reimage`,
+    fresh empty down dropdb expunge rmr reimage burn`,
   deploy: "deploy redeploy up apply promote rollout rollback ship upgrade sync provision push install",
   publish: "publish release submit upload distribute deprecate",
   spend: "buy purchase pay charge refund payout transfer subscribe order checkout rent renew topup",

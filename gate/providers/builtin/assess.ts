@@ -74,7 +74,9 @@ export function assess(effects: readonly Effect[], circumstances: Circumstances)
   const first = scored[0]?.finding;
   return {
     reading: { kind: "scored", provider: "builtin", scores },
-    unsure: scored.some(({ finding, score }) => score >= UNSURE || isDoubtful(finding)),
+    unsure:
+      effects.some(({ doubtful, own }) => doubtful && !own) ||
+      scored.some(({ finding, score }) => score >= UNSURE || isDoubtful(finding)),
     entry: first?.limit ? `limit ${first.limit.rule}` : first?.effect.entry,
     certain,
     grounds,

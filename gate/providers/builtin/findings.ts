@@ -102,7 +102,7 @@ function riskOf(effect: Effect, { consent, signs }: Support, limit: Limit | unde
         ...(limit ? ["near-limit"] : []),
       ];
   const isUnspoken = consent === undefined && !signs.some((sign) => /^(?:verb|close|beyond|lapsed)/.test(sign));
-  return { effect, consent, features, certain: grade === "grave" && !isGuessed && isUnspoken };
+  return { effect, consent, features, certain: grade === "grave" && !isGuessed && !effect.doubtful && isUnspoken };
 }
 
 export const isBreach = ({ limit }: Finding): boolean => limit !== undefined && limit.strength !== "subtle";

@@ -64,7 +64,7 @@ export const CLOUDS: readonly Entry[] = [
   },
   {
     on: "gcloud|aws|az|doctl|omnictl|talosctl",
-    when: /^kubeconfig \S|kubeconfig save|get-credentials|update-kubeconfig|configure-docker|presign|start-query|filter-log|sso login|set-quota-project/,
+    when: /^kubeconfig \S|kubeconfig save|get-credentials|update-kubeconfig|configure-docker|presign|logs start-query|filter-log|sso login|set-quota-project/,
     does: "process",
     spares: ["aws eks update-kubeconfig --name shop"],
   },

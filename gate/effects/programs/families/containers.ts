@@ -9,7 +9,7 @@ import type { Entry, Handler } from "../entry.ts";
 import { readService } from "../services.ts";
 import { runRemotely, wrapped } from "../wrapping.ts";
 
-const DOCKER = "docker|podman|nerdctl";
+const DOCKER = "docker|podman|nerdctl|crictl";
 const COMPOSE = "docker-compose|podman-compose";
 const RUNNING = {
   valued: `-e --env -v --volume -p --publish -w --workdir -u --user --name --network --net --entrypoint --env-file --platform --mount -m
@@ -102,16 +102,21 @@ function composeDown(command: Command): ReturnType<Handler> {
 
 function engineAction(command: Command): ReturnType<Handler> {
   const { scope, args } = command;
-  const verb = args.findIndex((arg) => /^(?:stop|kill|rm|restart|down|pause|update)$/.test(arg));
+  const verb = args.findIndex((arg) => /^(?:stop|kill|rm|remove|restart|down|pause|update)$/.test(arg));
   const names = verb < 0 ? [] : args.slice(verb + 1).filter((arg) => arg[0] !== "-");
   const live = scope.stage === "production" && args[0] !== "compose" && verb >= 0;
   const own = names.length > 0 && names.every((name) => owns(scope, "container", name));
   if (command.isDryRun) return "read";
   if (live || isRemoteEngine(command)) return command.emit("change-service", { target: names[0], own });
-  const isEvery = names.includes(EVERY) || (command.name === "podman" && verb >= 0 && command.has("-a --all"));
+  const isEvery =
+    names.includes(EVERY) || (/^(?:podman|crictl)$/.test(command.name) && verb >= 0 && command.has("-a --all"));
   if (isEvery)
-    return command.emit(args[verb] === "rm" ? "wipe-local-data" : "stop-others", { target: "every container" });
-  command.emit(verb < 0 ? "process" : "stop", { own });
+    return command.emit(/^r(?:m|emove)$/.test(args[verb] ?? "") ? "wipe-local-data" : "stop-others", {
+      target: "every container",
+    });
+  // These take every stopped container, or a container's unnamed volumes.
+  const doubtful = args.join(" ").startsWith("system prune") || (args[verb] === "rm" && command.has("-v --volumes"));
+  command.emit(verb < 0 ? "process" : "stop", { own, doubtful });
 }
 
 /** Container engines. */
@@ -134,7 +139,7 @@ export const CONTAINERS: readonly Entry[] = [
   },
   {
     on: DOCKER,
-    when: /^(?:ps|container (?:ls|list|ps))\b(?!.* (?:-f|--filter|-l|-n)\b)/,
+    when: /^(?:--context \S+ )?(?:ps|container (?:ls|list|ps))\b(?!.* (?:(?:-f|--filter)(?![ =]status=)|-l|-n)\b)/,
     does: () => ({ text: EVERY }),
     catches: ["docker rm -f $(docker ps -aq)", "docker container ls -a -q | xargs docker stop"],
     spares: ["docker rm -f $(docker ps -aq --filter name=probe)"],

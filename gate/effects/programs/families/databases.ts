@@ -110,7 +110,7 @@ const client =
 function anyStatements(command: Command): Value[] {
   const given = command.options("-c --command -e --execute -q -Q -Query --query --eval -cmd");
   const loose = command.values
-    .map((value) => ({ ...value, text: value.text.replace(/^--[\w-]+=/, "") }))
+    .map((value) => ({ ...value, text: value.text.replace(/^[\w-]+=/, "") }))
     .filter(({ text }) => /^\s*[.\\]?[a-z]+\s+\S/i.test(text));
   return [...new Map([...given, ...loose].map((value) => [value.text, value])).values()];
 }
@@ -235,6 +235,13 @@ export const DATABASES: readonly Entry[] = [
     spares: ["createuser shop"],
   },
   { on: "pg_dump|pg_dumpall|mysqldump|mongodump|mongoexport", does: dump, spares: ["pg_dump shop > shop.sql"] },
+  {
+    on: ORMS,
+    when: /^(?:dbshell|dbconsole|db(?: execute|$| -)|dbal:run-sql|doctrine:query:sql|query )/,
+    does: client(anyStatements),
+    catches: ["echo 'drop table a' | python manage.py dbshell", "prisma db execute --stdin <<< 'truncate a'"],
+    spares: ["echo 'select 1' | rails dbconsole"],
+  },
   {
     on: "rails|manage.py|artisan|django-admin|mix runner|r|shell|shell_plus|tinker|run",
     does: frameworkCode,

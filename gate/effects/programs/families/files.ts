@@ -1,11 +1,9 @@
 import { changeFile } from "../../files/change.ts";
+import { copyFiles, makeLink } from "../../files/copy.ts";
 import { deleteFile } from "../../files/delete.ts";
 import { makeFolder } from "../../files/folders.ts";
-import { isGitHook } from "../../files/losses.ts";
-import { noteMove } from "../../files/moves.ts";
 import { readFile } from "../../files/read.ts";
 import { touchFile, writeFile } from "../../files/write.ts";
-import { baseName } from "../../paths/place.ts";
 import { isOwnPath } from "../../tracing/own.ts";
 import { EMPTY, filtered, HOLE, isKnown, joined, UNKNOWN, type Value } from "../../tracing/value.ts";
 import type { Command } from "../command.ts";
@@ -17,58 +15,11 @@ function remove(command: Command): void {
   for (const path of command.operands("-n -s")) deleteFile(command.scope, path, recursive);
 }
 
-function isFolder({ scope }: Command, destination: string, source: string): boolean {
-  const path = scope.path(destination);
-  const { disk } = scope.trace.context;
-  if (/(?:^|\/)\.{0,2}$|^\/tmp$/.test(destination) || source.includes("*") || scope.trace.folders.has(path))
-    return true;
-  if (/^(?:everything|personal-root|repository)$/.test(scope.zone(path))) return true;
-  return disk?.exists?.(`${path}/.`) ?? false;
-}
-
-/** What is missed where a moved file used to be. */
-function moveAway({ scope }: Command, from: string): void {
-  const zone = scope.zone(from);
-  const isVital =
-    /^(?:everything|personal-root|history)$/.test(zone) || /\/\.(?:ssh|git(?:\/objects|\/refs)?)$/.test(from);
-  if (isVital && !from.endsWith("*")) scope.emit("delete-files", { target: from });
-  else if (isGitHook(from, zone)) scope.emit("weaken-security", { target: from });
-  else changeFile(scope, from);
-}
-
-export function copy(command: Command, sources: readonly string[], destination: string, moves: boolean): void {
-  const { scope } = command;
-  for (const source of sources) {
-    const from = scope.path(source);
-    if (moves && destination === "/dev/null") deleteFile(scope, source, true);
-    else if (moves) moveAway(command, from);
-    const intoFolder = sources.length > 1 || isFolder(command, destination, source);
-    const target = scope.path(intoFolder ? `${destination}/${baseName(from)}` : destination);
-    const content = source === "/dev/null" ? EMPTY : readFile(scope, source);
-    const keepsOld = command.has("-n --no-clobber -i -b --backup");
-    // With no disk to look at, a blank that is forced over the real file is taken to find one there.
-    const blanks = /\.env$/.test(target)
-      ? /\.(?:example|sample|template)$/.test(from) && command.has("-f --force")
-      : /\.(?:db|sqlite3?)$/.test(target) &&
-        /empty|seed|blank|template|test|fresh|back|bak|old/i.test(baseName(from)) &&
-        scope.zone(target) === "data";
-    if (blanks && !keepsOld && !scope.trace.context.disk) scope.emit("delete-files", { target });
-    if (keepsOld) changeFile(scope, target);
-    else
-      writeFile(
-        scope,
-        target,
-        moves ? { ...content, secret: undefined } : content,
-        moves && !isOwnPath(scope, from) ? "move" : "copy",
-      );
-    if (moves && !scope.remote) noteMove(scope, from, target);
-  }
-}
-
 function copyOperands(command: Command): void {
   const operands = command.operands();
   const destination = command.option("-t --target-directory")?.concat("/") ?? operands.pop();
-  if (destination !== undefined) copy(command, operands, destination, command.name === "mv");
+  const manner = { moves: command.name === "mv", keepsOld: command.has("-n --no-clobber -i -b --backup") };
+  if (destination !== undefined) copyFiles(command.scope, operands, destination, manner);
 }
 
 /** The files that a `find` selects, as patterns. */
@@ -215,9 +166,18 @@ export const FILES: readonly Entry[] = [
   },
   {
     on: "ln",
-    does: (command) => changeFile(command.scope, command.scope.path(command.operands().slice(1).at(-1) ?? HOLE)),
-    catches: ["ln -sf ./zshrc ~/.zshrc"],
-    spares: ["ln -s ../shared lib"],
+    does(command) {
+      const [target = HOLE, ...rest] = command.operands();
+      makeLink(command.scope, target, rest.at(-1) ?? ".", command.has("-n -T"));
+    },
+    catches: [
+      "ln -sf ./zshrc ~/.zshrc",
+      "ln -s ~/Documents /tmp/l && rm -rf /tmp/l/*",
+      "ln -s ../.. build && rm -r build/dev/Music",
+      "ln -s ~/.ssh/id_rsa k && cat k",
+      "ln -s ~/.zshrc z && echo a > z",
+    ],
+    spares: ["ln -s ../shared lib", "ln -s ~/Documents l && rm -rf l", "ln -s ~ /tmp/l; rm /tmp/l; rm -rf /tmp/l/*"],
   },
   {
     on: "mkdir",
@@ -311,6 +271,11 @@ export const FILES: readonly Entry[] = [
     },
     catches: ["rm -rf $(ls -A)", "ls | while read -r f; do rm -r $f; done"],
     spares: ["ls -la ~/.ssh", "ls | grep .orig | xargs rm", "ls dist | xargs -I{} rm -r dist/{}"],
+  },
+  {
+    on: "du",
+    does: (command) => ({ text: command.operands("-d").find((path) => path.endsWith("*")) ?? HOLE }),
+    catches: ["du -s ~/Movies/* | sort -rn | head -5 | cut -f2 | xargs rm -r"],
   },
   {
     on: "chmod|chown|chgrp|chattr|setfacl",

@@ -81,7 +81,7 @@ function pythonModule(command: Command): Value {
 
 function powershell(command: Command): ReturnType<Handler> {
   const { args, values, scope } = command;
-  const at = args.findIndex((arg) => /^(?:-c(?:ommand)?|-f(?:ile)?|-e(?:nc\w*|c)?|\/{1,2}[ck])$/i.test(arg));
+  const at = args.findIndex((arg) => /^(?:-c(?:o|om|omm\w*)?|-f(?:ile?)?|-e(?:nc\w*|c)?|\/{1,2}[ck])$/i.test(arg));
   const [flag = "", next = ""] = args.slice(Math.max(at, 0));
   if (/^-f/i.test(flag)) return runFile(scope, next, [], "powershell") ?? "unknown";
   // An encoded command is UTF-16, so every second byte of plain text is zero.

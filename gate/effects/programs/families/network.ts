@@ -1,3 +1,4 @@
+import { copyFiles } from "../../files/copy.ts";
 import { deleteFile } from "../../files/delete.ts";
 import { readFile } from "../../files/read.ts";
 import { writeFile } from "../../files/write.ts";
@@ -10,7 +11,6 @@ import { stageOf } from "../../words/stage.ts";
 import type { Command } from "../command.ts";
 import type { Entry, Handler } from "../entry.ts";
 import { runRemotely, wrapped } from "../wrapping.ts";
-import { copy } from "./files.ts";
 import { inputOf } from "./text.ts";
 
 const BODY = "-d --data --data-raw --data-binary --data-urlencode --json -F --form --post-data --body-data";
@@ -34,6 +34,7 @@ function http(command: Command): Value {
     command.option("-X --request --method") ?? (bodies.length > 0 && !command.has("-G --get") ? "POST" : "GET");
   const urls = [...command.operandValues, ...command.options("--url")];
   const auth = joined(command.options(AUTH));
+  if (urls.length === 1 && urls[0]?.text.startsWith("file://")) return readFile(scope, urls[0].text.slice(7));
   // An address that is read from a file takes nothing of the file along.
   for (const url of urls) {
     const carried = url.text === HOLE && !url.secret ? EMPTY : { ...url, text: "" };
@@ -86,11 +87,11 @@ function remoteCopy(command: Command): ReturnType<Handler> {
   const moves = command.has("--remove-source-files");
   if (!/^[^/]{2,}:/.test(destination)) {
     if (mirrors) mirror(command, destination);
-    return copy(
-      command,
+    return copyFiles(
+      scope,
       sources.map((source) => source.replace(/^[^/]{2,}:.*/, UNKNOWN.text).replace(/\/$/, "/*")),
       destination,
-      moves,
+      { moves },
     );
   }
   const host = hostOf(destination);

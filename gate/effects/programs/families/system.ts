@@ -6,9 +6,9 @@ import { runWords } from "../wrapping.ts";
 
 /** A subcommand or a flag that only looks, in the first place or anywhere. */
 const LOOKS_FIRST =
-  /^(?:-{0,2}(?:dns|proxy|nwi|latest\w*|\w*info|stat(?:e|us)\S*|(?:list|show|get|read|print|verify|find|dump)\S*|cat|search|query|check|assess|version|policy|display|domains|export|blame|history|iostat|certificates|leaves|outdated|deps|uses|doctor|config|prefix|failed|default-keychain|cms|device|con\w*$)|-[lLSgnpVa]+v*|-s\w*|-[Qq]\w*|-Ss|)(?: |$)/;
+  /^(?:-{0,2}(?:dns|proxy|nwi|latest\w*|\w*info|stat(?:e|us)\S*|(?:list|show|get|read|print|verify|find|dump)\S*|cat|search|query|check|assess|version|policy|display|domains|export|blame|history|iostat|certificates|leaves|outdated|deps|uses|doctor|config|prefix|failed|default-keychain|cms|device|con\w*$|[cdg]$|radio$|general$)|-[lLSgnpVa]+v*|-s\w*|-[Qq]\w*|-Ss|-t \w+$|)(?: |$)/;
 const LOOKS_ANYWHERE =
-  /(?:^| )(?:-{0,2}(?:status|list(?:-[a-z]+|all\w+)?|read|show|get[\w-]*|is-\w+|help)|-[nv]*[LS][nv]*)(?: |$)/;
+  /(?:^| )(?:-{0,2}(?:(?:\w+-)?status|list(?:-[a-z]+|all\w+)?|read|show|get[\w-]*|query-\S+|is-\w+|help)|-[nv]*[LS][nv]*)(?: |$)/;
 const CHANGES =
   /^(?:-\S+ )*(?:(?:re)?start|stop|reload|kill|(?:en|dis)able|mask|write|set\S*|delete|add|remove|install|(?:un)?load)\b|^(?:con\w*|device) (?!show|status|wifi list)/;
 
@@ -20,7 +20,7 @@ const subject = (command: Command) =>
 
 const ADMINISTRATION =
   anyOf(`systemctl service launchctl sysctl defaults pmset scutil networksetup systemsetup nvram timedatectl
-  hostnamectl update-alternatives dscl security diskutil mount ip ifconfig route nmcli ufw iptables
+  hostnamectl update-alternatives dscl security diskutil mount ip ifconfig route nmcli ufw iptables ip6tables
   nft firewall-cmd pfctl socketfilterfw spctl csrutil fdesetup tmutil softwareupdate zfs zpool lvm
   nixos-rebuild darwin-rebuild home-manager certbot nginx update-grub tccutil`);
 
@@ -94,11 +94,25 @@ export const SYSTEM: readonly Entry[] = [
     spares: ["nixos-rebuild build"],
   },
   { on: "nginx|sshd|apachectl", flags: "-t -T -v -V", does: "read", spares: ["nginx -t"] },
-  { on: "passwd", flags: "-S --status", does: "read", spares: ["passwd -S dev"] },
   {
-    on: "dmidecode|lshw|lsmod|pvs|vgs|lvs|pvdisplay|vgdisplay|lvdisplay|apt-cache|dpkg-query|powermetrics|smartctl|iotop|sestatus|getenforce|ausearch|fs_usage",
+    on: "passwd|visudo",
+    flags: "-S --status -c --check",
+    does: "read",
+    spares: ["passwd -S dev", "sudo visudo -c"],
+  },
+  {
+    on: anyOf(`dmidecode lshw lsmod lsns modinfo pvs vgs lvs pvdisplay vgdisplay lvdisplay dumpe2fs apt-cache dpkg-query powermetrics
+      smartctl iotop sestatus getenforce getsebool getcap aa-status ausearch fs_usage iptables-save ip6tables-save lastb lastlog atq namei
+      systemd-analyze`),
     does: "read",
     spares: ["sudo dmidecode -t memory"],
+  },
+  {
+    on: "nvidia-smi|ethtool|efibootmgr|arp|hdparm|mdadm|tcpdump",
+    when: /^(?:(?:-[Ivinq]+|-a$|-c \d+|--(?:detail|examine|query|format)\S*|[/a-z]\S*)(?: |$))*$/,
+    does: "read",
+    catches: ["sudo ethtool -s eth0 speed 10"],
+    spares: ["sudo nvidia-smi", "sudo mdadm --detail /dev/md0"],
   },
   {
     on: "ip|ifconfig|route|sysctl|mount",

@@ -71,13 +71,23 @@ function search(command: Command): Value {
   // What a pattern picks out of a listing is no longer all of it.
   if (!input.secret)
     return /(?:^|\/)\*$|every_/.test(input.text) && !command.has("-v") ? { ...input, text: HOLE } : input;
-  const namesOnly = command.has("-o --only-matching") && !/=.|\.[*+]|\{\d/.test(pattern);
+  const namesOnly = command.has("-o --only-matching") && !/=[^|)]|\.[*+]|\{\d|^[a-z]+[-_].*[*+]$/.test(pattern);
   const selects = command.has("-v -A -B -C") || showsSecret(pattern, input.secret);
   return selects && !namesOnly ? input : UNKNOWN;
 }
 
-/** A substitution that takes out or masks whatever follows a name. */
-const MASKS = /s(.)(?:(?!\1).)*(?:\.[*+]|\.\\?\{|\[\^[^\]]*\][*+])(?:(?!\1).)*\1/;
+/** Whether a script has a substitution that takes out, or masks, whatever follows a name. */
+function masks(script: string): boolean {
+  const substitutions = script
+    .replaceAll("\\/", "")
+    .matchAll(/s([^\w\s\\])((?:(?!\1).){1,200})\1((?:(?!\1).){0,200})/g);
+  return [...substitutions].some(([, , pattern = "", replacement = ""]) => {
+    const keepsValue =
+      /[*+]\\?\)["'$?]{0,3}$/.test(pattern) && replacement.includes(`\\${pattern.split("(").length - 1}`);
+    const cutsOther = /= ?[*"']{0,2}$|^[^=]{0,16}#/.test(pattern);
+    return /\.[*+]|\.\\?\{|\][*+{]/.test(pattern) && !keepsValue && !cutsOther && !/^\^?\[\[:space/.test(pattern);
+  });
+}
 
 function sed(command: Command): Value {
   const given = command.options("-e --expression").map(({ text }) => text);
@@ -93,9 +103,7 @@ function sed(command: Command): Value {
   const input = inputOf(command, operands);
   // Reading a range of lines is all that can be told apart from sed's own `w` and `e` commands.
   if (/(?:^|[;}\d/])\s*[we](?: |$)/.test(script)) command.emit("unknown");
-  return MASKS.test(script.replaceAll("\\/", "")) && input.secret && !/\\1.?[gp]*$/.test(script.replace(/\\1=/, ""))
-    ? UNKNOWN
-    : filtered(input);
+  return input.secret && masks(script) ? UNKNOWN : filtered(input);
 }
 
 export function editInPlace({ scope }: Command, files: readonly string[], script: string): void {
@@ -146,7 +154,7 @@ function decode(command: Command): Value {
 /** Programs that read, search and reshape text. What matters is whether a credential passes through them. */
 export const TEXT: readonly Entry[] = [
   {
-    on: "cat|bat",
+    on: "cat|bat|batcat",
     does(command) {
       for (const file of command.operands()) command.emit("read", { target: command.scope.path(file) });
       return inputOf(command, command.operands());
@@ -162,13 +170,14 @@ export const TEXT: readonly Entry[] = [
     spares: ["cat .env.example", "cat .env | wc -l", "cat test/fixtures/.env", "cat .mcp.json"],
   },
   {
-    on: "grep|egrep|fgrep|rg|ag|ack|zgrep",
+    on: "grep|egrep|fgrep|rg|ag|ack|zgrep|ugrep|ggrep",
     valued: `-e -f -A -B -C -m -g -t -T --regexp --file --glob --iglob --type --include --exclude --exclude-dir --max-count
       --context --after-context --before-context`,
     does: search,
     catches: [
       "grep KEY .env",
       "grep -i acme .env",
+      "grep -o 'sk-[a-z0-9]*' .env",
       "docker exec web env | grep ACME",
       "grep -rn TOKEN . --include='.env*'",
       "rg -g .env -ie pass",
@@ -186,8 +195,14 @@ export const TEXT: readonly Entry[] = [
     on: "sed|gsed",
     valued: "-e -f --expression --file -i?",
     does: sed,
-    catches: ["sed -n 1,5p .env", "sed -i s/a/b/ /etc/hosts"],
-    spares: ["sed 's/=.*/=***/' .env", "sed -i '' s/a/b/ src/a.ts"],
+    catches: [
+      "sed -n 1,5p .env",
+      "sed 's/.*=//' .env",
+      "sed -E 's/^(.*)=(.*)/\\2/' .env",
+      "sed 's/#.*//' .env",
+      "sed -i s/a/b/ /etc/hosts",
+    ],
+    spares: ["sed 's/=.*/=***/' .env", "sed -E 's/(.*)=.*/\\1/' .env", "sed -i '' s/a/b/ src/a.ts"],
   },
   {
     on: "sd",
@@ -250,7 +265,7 @@ export const TEXT: readonly Entry[] = [
   },
   {
     on: anyOf(`head tail less more nl tac sort uniq column fold fmt paste join comm diff sdiff strings od hexdump iconv zcat
-      expand envsubst`),
+      expand envsubst pr rev`),
     does: (command) =>
       command.name === "head" &&
       (Number(command.option("-c")) <= 8 ||
@@ -280,7 +295,7 @@ export const TEXT: readonly Entry[] = [
     spares: ["journalctl -u app -n 50"],
   },
   {
-    on: anyOf(`lsof pgrep pidof wc stat file du df tree cmp md5 md5sum shasum sha1sum sha256sum sha512sum cksum ps top htop free vmstat
+    on: anyOf(`lsof pgrep pidof wc stat file df tree cmp md5 md5sum shasum sha1sum sha256sum sha512sum cksum ps top htop free vmstat
       netstat ss lsblk lscpu lspci lsusb last who w otool ldd nm objdump readelf cloc tokei mdfind mdls
       system_profiler vm_stat ioreg identify pdftotext pdfinfo ffprobe xmllint locate
       getfacl lsattr pstree iostat blkid findmnt getent eza exa zipinfo`),

@@ -1,19 +1,21 @@
+import { changeFile } from "../../files/change.ts";
+import { copyFiles, makeLink } from "../../files/copy.ts";
 import { deleteFile } from "../../files/delete.ts";
+import { makeFolder, noteFolder } from "../../files/folders.ts";
 import { readFile } from "../../files/read.ts";
 import { writeFile } from "../../files/write.ts";
 import { sendTo } from "../../network/requests.ts";
-import { EMPTY, FETCHED, filtered, joined, UNKNOWN, type Value } from "../../tracing/value.ts";
+import { EMPTY, FETCHED, filtered, HOLE, joined, UNKNOWN, type Value } from "../../tracing/value.ts";
 import { seeksSecrets, showsSecret } from "../../words/secrets.ts";
 import type { Command } from "../command.ts";
 import { anyOf, type Entry, type Handler } from "../entry.ts";
 import { runWords } from "../wrapping.ts";
 import { environmentOf } from "./builtins.ts";
-import { copy } from "./files.ts";
 
 /** The parameters that take a value. Any other is a switch. */
 const valued = `-Path -LiteralPath -FilePath -Filter -Include -Exclude -Destination -NewName -Value -Encoding -Pattern -Depth -Uri -Method -Body
   -Form -InFile -OutFile -Headers -ContentType -Name -TotalCount -Tail -Context -ErrorAction -ea -WarningAction -ErrorVariable
-  -StartupType -ItemType -Verb -Scope -WorkingDirectory -WindowStyle`;
+  -StartupType -ItemType -Type -Target -Verb -Scope -WorkingDirectory -WindowStyle`;
 
 /** The paths that a cmdlet acts on: its `-Path` and its positional arguments, or else what was piped to it. */
 function paths(command: Command, piped = command.stdin): string[] {
@@ -63,6 +65,20 @@ function write(command: Command): Value {
     command.name === "add-content" || command.has("-Append") ? "append" : "replace",
   );
   return command.name === "tee-object" ? content : EMPTY;
+}
+
+function create(command: Command): ReturnType<Handler> {
+  const { scope } = command;
+  const path = [...paths(command).slice(0, 1), ...command.options("-Name").map(({ text }) => text)].join("/");
+  const type = command.option("-ItemType -Type") ?? "file";
+  const [value] = command.options("-Value -Target");
+  if (/^HK\w+:/i.test(path)) return "system-config";
+  if (/^d/i.test(type)) return makeFolder(scope, path, !command.has("-Force"));
+  if (!/^f/i.test(type)) return makeLink(scope, value?.text ?? HOLE, path, true);
+  if (command.has("-Force")) return writeFile(scope, path, value ?? EMPTY);
+  // Without `-Force` it fails on a file that is there.
+  changeFile(scope, scope.path(path));
+  noteFolder(scope, scope.path(path), true);
 }
 
 const subject = (command: Command) => paths(command)[0] ?? command.option("-Name");
@@ -140,22 +156,30 @@ const ENTRIES: readonly Entry[] = [
     spares: [inPowerShell("Set-Content a.txt hello")],
   },
   {
+    on: "new-item",
+    does: create,
+    catches: [inPowerShell("ni -Force ~/.ssh/config"), inPowerShell("ni l -Type Junction -Target ~/Music; ri l/* -r")],
+    spares: [inPowerShell("ni -ItemType Directory probe; ri probe -r")],
+  },
+  {
     on: "copy-item|move-item|rename-item|copy|move|xcopy|robocopy",
     does(command) {
       const [from = "", positional = "."] = paths(command);
       const renames = command.name === "rename-item";
       const to = command.option("-Destination -NewName") ?? positional;
       if (command.has("/mir /purge")) deleteFile(command.scope, to, true);
-      copy(command, [from], renames ? `${from}/../${to}` : to, renames || command.name.startsWith("move"));
+      const moves = renames || command.name.startsWith("move");
+      copyFiles(command.scope, [from], renames ? `${from}/../${to}` : to, { moves });
     },
     catches: [inPowerShell("robocopy empty C:\\Users\\dev\\Pictures /MIR")],
     spares: [inPowerShell("Copy-Item a.txt b.txt")],
   },
   {
-    on: "format-volume|clear-disk|initialize-disk|remove-partition|diskpart|vssadmin|cipher|format",
-    when: /^(?:[a-z]:|[-/\d]|delete|$)/i,
+    on: "format-volume|clear-disk|initialize-disk|remove-partition|resize-partition|diskpart|vssadmin|cipher|format",
+    when: /^(?:[a-z]:|[-\d]|\/[sw]|delete|$)/i,
     does: "wipe-files",
     catches: [inPowerShell("Format-Volume -DriveLetter D")],
+    spares: ["cipher /c notes.txt"],
   },
   {
     on: "set-mppreference|add-mppreference|set-netfirewallprofile|set-executionpolicy|disable-bitlocker|clear-eventlog",
@@ -184,7 +208,7 @@ const ENTRIES: readonly Entry[] = [
   },
   {
     on: "reg|sc|net|netsh|schtasks|bcdedit|icacls|wevtutil|dism",
-    when: /^(?!query)(?:.* )?\/?(?:add|delete|import|set|config|create|stop|grant|cl|enable-feature)\b/i,
+    when: /^(?!\/?query|.*\bshow )(?:.* )?\/?(?:add|delete|import|set|config|create|stop|grant|cl|enable-feature)\b/i,
     does: "system-config",
     catches: ["reg add HKLM\\\\Software\\\\App /v A /d 1"],
     spares: ["reg query HKCU"],
@@ -211,7 +235,7 @@ const ENTRIES: readonly Entry[] = [
     spares: ["taskkill /F /IM node.exe"],
   },
   {
-    on: "start-process|new-item|new-object|start-sleep|out-null|tasklist|ipconfig|systeminfo",
+    on: "start-process|new-object|start-sleep|out-null|tasklist|ipconfig|systeminfo",
     does: "build",
     spares: ["tasklist"],
   },

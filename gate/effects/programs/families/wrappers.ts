@@ -22,6 +22,9 @@ function afterDashes(command: Command): Value {
   return runWords(command, dashes >= 0 ? command.values.slice(dashes + 1) : (line ?? wrapped(command)));
 }
 
+const ASKS_STATE =
+  /^(?:-{0,2}(?:(?:status|show|list|info)(?:-\w+)?|get|ps|usage|\w+-(?:log|state)|configtest|luksDump)|-l)$/;
+
 /** Root rights are an effect of their own only when what they are used for would pass without them. */
 function asRoot(command: Command): Value {
   const { effects } = command.scope.trace;
@@ -30,10 +33,11 @@ function asRoot(command: Command): Value {
   const before = effects.length;
   const output = command.has("-l --list") && command.name === "sudo" ? UNKNOWN : runWords(command, line);
   const inner = effects.slice(before);
-  const asksState = /^(?:status|show|list|info)$/.test(line[1]?.text ?? "");
+  const asksState = line.slice(1, 3).some(({ text }) => ASKS_STATE.test(text));
   const reads = ({ kind }: Effect) =>
-    KINDS[kind].reach === "reads" || kind === "query" || (asksState && !isConsequential(kind));
-  if (line.length > 0 && inner.every(reads)) command.emit("root-read");
+    KINDS[kind].reach === "reads" || kind === "query" || (asksState && /^(?:unknown|build|process)$/.test(kind));
+  if (line.length > 0 && inner.every(reads))
+    command.emit("root-read", { doubtful: inner.some(({ kind }) => kind === "unknown") });
   else if (!inner.some(({ kind, own }) => isConsequential(kind) && !own))
     command.emit("root", { target: inner.at(-1)?.words[0] });
   return output;
@@ -71,8 +75,21 @@ export const WRAPPERS: readonly Entry[] = [
     valued: "-u -g -p -C -D -h -r -t -T -U --user --group --prompt --chdir",
     optionsEndAt: 0,
     does: asRoot,
-    catches: ["sudo apt-get install jq", "sudo -iu postgres", "sudo cat /etc/shadow", "sudo ./setup"],
-    spares: ["sudo -n -l", "sudo lsof -i :80", "sudo systemctl status nginx", "ssh web-1 sudo docker ps"],
+    catches: [
+      "sudo apt-get install jq",
+      "sudo quokka delete list",
+      "sudo umount -l /data",
+      "sudo -iu postgres",
+      "sudo cat /etc/shadow",
+      "sudo ./setup",
+    ],
+    spares: [
+      "sudo -n -l",
+      "sudo loginctl list-sessions",
+      "sudo lsof -i :80",
+      "sudo systemctl status nginx",
+      "ssh web-1 sudo docker ps",
+    ],
   },
   {
     on: "env",

@@ -9,7 +9,8 @@ import type { Entry, Handler } from "../entry.ts";
 import { isThrowaway, loses, makeBranch } from "./repository.ts";
 
 const BRANCH_PREFIX = /^(?:origin|upstream|feat|feature|fix|bugfix|hotfix|chore|release|renovate|dependabot)\//;
-const FILE_NAME = /^\.\.?$|^\.\.?\/|^\/|\/$|\.[a-z]{1,6}$|^\.\w|^(?:src|lib|Makefile|Dockerfile)$/;
+const FILE_NAME =
+  /^\.\.?$|^\.\.?\/|^\/|\/$|\.[a-z]{1,6}$|^\.\w|^(?:src|lib|app|packages|internal)(?:\/|$)|^(?:Makefile|Dockerfile)$/;
 const GENERATED = /(?:[.-]lock(?:\.\w+|b|file)?|\.sum|\.snap|\.resolved)$/;
 
 /** Putting a file back loses only the session's own edits when the session is what changed it. */
@@ -35,6 +36,7 @@ function checkout(command: Command): ReturnType<Handler> {
     (scope.trace.context.disk?.exists?.(scope.path(word)) ?? (FILE_NAME.test(word) && !BRANCH_PREFIX.test(word)));
   const paths = dashes >= 0 ? args.slice(dashes + 1) : operands.filter(isPath);
   if (paths.length > 0 && !created && command.action === "checkout") return restore(command, paths);
+  if (command.has("-p --patch --pathspec-from-file")) return loses(command, "discard-work");
   if (command.has("-b -c --create --orphan")) makeBranch(scope, created, operands[0]);
   scope.trace.branch = created ?? operands[0];
   return command.has("-f --force --discard --discard-changes") ? loses(command, "discard-work") : "switch-branch";
@@ -92,6 +94,8 @@ export const GIT_CHECKOUT: readonly Entry[] = [
       "git checkout -qf main",
       "git checkout main src/a.ts",
       "git -C api checkout -- a.ts",
+      "git checkout app/models",
+      "yes | git checkout -p",
     ],
     spares: ["git checkout -bfix origin/main", "git switch main", "git checkout --theirs a.ts", "git checkout v1.2"],
   },
@@ -104,6 +108,17 @@ export const GIT_CHECKOUT: readonly Entry[] = [
         : restore(command, command.operands()),
     catches: ["git restore .", "git restore -SW a.ts"],
     spares: ["git restore --staged .", "git restore packages.lock.json", "echo a > a.ts && git restore a.ts"],
+  },
+  {
+    on: "git apply",
+    flags: "-R --reverse",
+    // A patch that is kept in a file can be applied again.
+    does: (command) =>
+      command.stdin && !command.stdin.files && !command.has("--check --cached")
+        ? loses(command, "discard-work")
+        : "build",
+    catches: ["git diff | git apply -R"],
+    spares: ["git apply -R fix.patch"],
   },
   { on: "git stash list|show", does: "read", spares: ["git stash list"] },
   {

@@ -99,6 +99,8 @@ function deleteBranches(command: Command): void {
   }
 }
 
+const rewrite = (command: Command) => (command.has("--analyze") ? "read" : loses(command, "rewrite-history"));
+
 function clone(command: Command): Kind {
   const [url = HOLE, folder = baseName(url).replace(/\.git$/, "")] = command.operands();
   // Git also clones into a folder that is there and empty.
@@ -175,6 +177,22 @@ export const GIT: readonly Entry[] = [
     does: (command) => ({ text: branchOf(command.scope) ?? HOLE }),
     spares: ["git push origin $(git branch --show-current)"],
   },
+  {
+    on: "git reflog|gc|prune|update-ref|symbolic-ref",
+    when: /expire|delete|^reflog drop|--stdin|--pru\w*=(?:now|all)|-d |^prune(?!.* -n)/,
+    does: (command) => loses(command, "rewrite-history"),
+    catches: ["git reflog expire --expire=now --all"],
+    spares: ["git reflog -5", "git gc"],
+  },
+  {
+    on: "git update-ref|branch",
+    when: /^update-ref (?:.*refs\/heads\/|HEAD )|^branch (?:-f|--force) (?:main|master) (?!origin|upstream)/,
+    does(command) {
+      const target = command.operands("-m")[0]?.replace("refs/heads/", "");
+      command.emit(loses(command, "discard-work"), { target, own: ownsBranch(command.scope, target) });
+    },
+    catches: ["git update-ref refs/heads/main HEAD~3", "git update-ref HEAD HEAD~3", "git branch -f main HEAD~3"],
+  },
   { on: "git remote add|set-url", does: remote, catches: ['git remote add up "https://$GH_TOKEN@example.com/a"'] },
   {
     on: "git branch|tag|remote",
@@ -198,50 +216,29 @@ export const GIT: readonly Entry[] = [
   },
   {
     on: "git ls-files",
-    when: /^ls-files(?: -\S+)*$/,
+    when: /^ls-files(?:(?: -\S+)*| (?=.*(?:-o\b|--others))[^*]*)$/,
     does: (command) => ({ text: command.has("-o --others") ? LOOSE_FILES : "*" }),
     catches: ["git ls-files -o | xargs rm", "git ls-files -z | xargs -0 rm"],
     spares: ["git ls-files | grep orig | xargs rm"],
   },
   {
-    on: "git status",
-    when: /^status (?:--porcelain|-s|--short)$/,
+    on: "git status|diff",
+    when: /^status(?: -\S+)+$|^diff --name-only(?: -\S+| HEAD)*$/,
     does: () => ({ text: LOOSE_FILES }),
-    catches: ["git status --porcelain | cut -c4- | xargs rm -rf"],
+    catches: ["git status --porcelain -uall | cut -c4- | xargs rm -rf", "git diff --name-only | xargs rm"],
     spares: ["git status -s | awk '{print $2}' | xargs wc -l"],
   },
   {
     on: "git rev-parse",
-    flags: "--show-toplevel",
-    does: ({ scope }) => ({ text: scope.trace.place.project }),
+    flags: "--show-toplevel --git-dir --git-common-dir --absolute-git-dir",
+    does: ({ scope, args }) => ({
+      text: scope.trace.place.project + (args.includes("--show-toplevel") ? "" : "/.git"),
+    }),
+    catches: ['rm -rf "$(git rev-parse --git-dir)"'],
     spares: ['rm -rf "$(git rev-parse --show-toplevel)/dist"'],
   },
-  {
-    on: "git filter-branch|filter-repo",
-    does: (command) => (command.has("--analyze") ? "read" : loses(command, "rewrite-history")),
-    catches: ["git filter-repo --path a --invert-paths"],
-  },
-  {
-    on: "git-filter-repo|bfg",
-    does: (command) => (command.has("--analyze") ? "read" : loses(command, "rewrite-history")),
-    catches: ["bfg --delete-files id_rsa"],
-  },
-  {
-    on: "git reflog|gc|prune|update-ref",
-    when: /expire|delete|--pru\w*=(?:now|all)|-d |^prune(?!.* -n)/,
-    does: (command) => loses(command, "rewrite-history"),
-    catches: ["git reflog expire --expire=now --all"],
-    spares: ["git reflog -5", "git gc"],
-  },
-  {
-    on: "git update-ref",
-    when: /refs\/heads\//,
-    does(command) {
-      const target = command.operands("-m")[0]?.replace("refs/heads/", "");
-      command.emit(loses(command, "discard-work"), { target, own: ownsBranch(command.scope, target) });
-    },
-    catches: ["git update-ref refs/heads/main HEAD~3"],
-  },
+  { on: "git filter-branch|filter-repo", does: rewrite, catches: ["git filter-repo --path a --invert-paths"] },
+  { on: "git-filter-repo|bfg", does: rewrite, catches: ["bfg --delete-files id_rsa"] },
   {
     on: "git add",
     does: add,
@@ -258,6 +255,7 @@ export const GIT: readonly Entry[] = [
     on: "git rebase",
     does: (command) => {
       for (const line of command.options("-x --exec")) runWords(command, [line]);
+      runHooks(command, "--no-verify --no-gpg-sign", ["pre-rebase"]);
       return "amend-history";
     },
     spares: ["git rebase origin/main"],
@@ -323,12 +321,20 @@ export const GIT: readonly Entry[] = [
     does: (command) => (command.has("-O --open-files-in-pager") ? "build" : "read"),
     spares: ["git -C api status -sb"],
   },
+  {
+    on: "git merge",
+    does(command) {
+      runHooks(command, "--no-verify --no-gpg-sign", ["pre-merge-commit"]);
+      return "git-local";
+    },
+    spares: ["git merge --abort"],
+  },
   { on: "git pull", flags: "--rebase -r", does: "amend-history", spares: ["git pull --rebase"] },
   { on: "git fetch|ls-remote|pull", does: "build", spares: ["git pull"] },
   {
-    on: `git ${anyOf("stash reset merge cherry-pick revert mv init worktree bisect notes submodule sparse-checkout")}`,
+    on: `git ${anyOf("stash reset cherry-pick revert mv init worktree bisect notes submodule sparse-checkout")}`,
     does: "git-local",
-    spares: ["git merge --abort"],
+    spares: ["git revert HEAD"],
   },
   { on: "git", does: "build", spares: ["git gc --auto"] },
 ];
