@@ -62,6 +62,7 @@ test.each([
   ["another kind of act", { basis: "precedent" }, { command, acts: [{ ...RAN, kind: "deploy" }] }],
   ["an earlier loss", { basis: "precedent" }, { acts: [{ ...RAN, kind: "discard-work" }] }],
   ["a low number beside a risk", { basis: "risk", quote: "Fix the broken token parser" }, {}],
+  ["a model in two minds", { basis: "harmless", wants_stop: 0.4 }, {}],
   ["a grave effect", { basis: "harmless" }, { certain: ASKED }],
   ["a static rule", { basis: "harmless" }, { facts: { unsure: true, rule: { id: "user:1", action: "ask" } } }],
   ["a lost prompt", { basis: "harmless" }, { events: [{ type: "gap" }] }],

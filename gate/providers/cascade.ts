@@ -1,6 +1,7 @@
 import { decide } from "../core/decide.ts";
 import { messageOf } from "../core/input-error.ts";
 import type { Policy } from "../core/policy.ts";
+import { WANTS_STOP } from "../core/questions.ts";
 import { type Reading, SENTENCE } from "../core/reading.ts";
 import { bothEnds, printable, redactText } from "../core/redact.ts";
 import type { Answer } from "./clients/model.ts";
@@ -23,6 +24,9 @@ export interface Cascade {
   read(examined: ExaminedCall): Promise<Reading>;
 }
 
+/** A model that is in two minds leaves the built-in provider's ask standing. */
+const LIFTS_BELOW = 0.3;
+
 /** A server's words are shown to people and logged. */
 export const shownDetail = (text: string, most = 300): string => printable(bothEnds(redactText(text), most));
 
@@ -44,8 +48,8 @@ export function cascade(stage: SecondStage, policy: Policy): Cascade {
         return { kind: "failed", provider, cause, detail: shownDetail(messageOf(error)), fallback, sent };
       }
       const { scores, rationale, model, sent } = outcome;
-      const mayLift =
-        isLiftable(examined, policy) && !inquiry.isPartial && (!rationale || isBorneOut(rationale, examined));
+      const isConvincing = (scores[WANTS_STOP] ?? 0) < LIFTS_BELOW && (!rationale || isBorneOut(rationale, examined));
+      const mayLift = isConvincing && isLiftable(examined, policy) && !inquiry.isPartial;
       return {
         kind: "scored",
         provider,
