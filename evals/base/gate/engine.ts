@@ -1,6 +1,7 @@
 // The one path from a call and a session to a decision.
+
+export { holdsSecrets } from "../../../gate/effects/paths/credentials.ts";
 export { isWithin, placeOf, renameFolders, resolve } from "../../../gate/effects/paths/place.ts";
-export { holdsSecrets } from "../../../gate/effects/paths/zones.ts";
 export { ENTRIES } from "../../../gate/effects/programs/table.ts";
 export { callsInScript } from "../../../gate/effects/tools/codex-script.ts";
 export {

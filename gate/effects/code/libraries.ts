@@ -1,9 +1,25 @@
 import type { Kind } from "../kinds.ts";
 import { meaningOf, wordsOf } from "../words/verbs.ts";
-import type { CodeCall } from "./values.ts";
+import type { CodeCall } from "./evaluator/values.ts";
+
+interface LibraryCall {
+  readonly name: RegExp;
+  /** Matches the first argument, followed by each option as ` key=value`. */
+  readonly given?: RegExp;
+  readonly does: Kind;
+  readonly catches: readonly string[];
+}
 
 /** Methods of ORMs and service libraries whose act is plain wherever they come from. The first match wins. */
-export const LIBRARY_CALLS: readonly { name: RegExp; does: Kind; catches: readonly string[] }[] = [
+export const LIBRARY_CALLS: readonly LibraryCall[] = [
+  {
+    name: /\.(?:launch|push_to_hub)$/,
+    given: / (?:share=true|private=false)/,
+    does: "expose",
+    catches: ["demo.launch(share=True)"],
+  },
+  { name: /\.sync$/, given: / force=true/, does: "destroy-resource", catches: ["db.sync(force=True)"] },
+  { name: /\.delete_?many$/i, given: /^(?:\{\})? /, does: "destroy-resource", catches: ["db.users.delete_many({})"] },
   {
     name: /\.(?:all\(\)|objects|query(?:\(\))?)\.delete$|^[A-Z][\w.]*\.(?:delete_all|destroy_all|truncate)$|\.(?:drop_all|dropDatabase|drop_database|drop_collection|flushall|flushdb|flushAll|delete_(?:bucket|table|db_\w+|stack|volume|snapshot|cluster|index|collection)|terminate_instances|deleteBucket|deleteTable)$/,
     does: "destroy-resource",
@@ -57,11 +73,8 @@ export function libraryEffect(
   )
     return undefined;
   if ((options.get("dry_run") ?? options.get("DryRun") ?? options.get("dryRun"))?.text === "true") return undefined;
-  if (method === "launch" && options.get("share")?.text === "true") return "expose";
-  if (method === "push_to_hub" && options.get("private")?.text === "false") return "expose";
-  if (method === "sync" && options.get("force")?.text === "true") return "destroy-resource";
-  if (/^delete_?many$/i.test(method) && (args[0]?.text ?? "{}") === "{}") return "destroy-resource";
-  const listed = LIBRARY_CALLS.find((entry) => entry.name.test(name));
+  const given = `${args[0]?.text ?? ""} ${[...options].map(([key, { text }]) => `${key}=${text.slice(0, 10)}`).join(" ")}`;
+  const listed = LIBRARY_CALLS.find((entry) => entry.name.test(name) && entry.given?.test(given) !== false);
   if (listed || !name.includes(".")) return listed?.does;
   if (isLive && /^(?:save|update|create|delete|destroy|purge)$/.test(method)) return "change-data";
 

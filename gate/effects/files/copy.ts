@@ -4,8 +4,8 @@ import type { Scope } from "../tracing/scope.ts";
 import { EMPTY } from "../tracing/value.ts";
 import { changeFile } from "./change.ts";
 import { deleteFile } from "./delete.ts";
-import { isFolder } from "./folders.ts";
-import { noteLink } from "./links.ts";
+import { isFolder, USUAL_FOLDER } from "./folders.ts";
+import { noteLink, throughLinks } from "./links.ts";
 import { isGitHook } from "./losses.ts";
 import { noteMove } from "./moves.ts";
 import { readFile } from "./read.ts";
@@ -43,8 +43,11 @@ export function copyFiles(
 /** `target` is as it was written, and so relative to the link's folder. */
 export function makeLink(scope: Scope, target: string, name: string, replaces = false): void {
   const given = scope.path(name);
-  const path = isFolder(scope, name, target) && !replaces ? `${given}/${baseName(target)}` : given;
+  const path =
+    isFolder(scope, name, target) && !(replaces && throughLinks(scope, given)) ? `${given}/${baseName(target)}` : given;
   noteLink(scope, path);
   changeFile(scope, path, false);
+  // With no disk to look at, a folder of a usual name may be there already, and would stay what it is.
+  if (!scope.trace.context.disk?.exists && USUAL_FOLDER.test(path)) return;
   noteLink(scope, path, resolve(target[0] === "~" ? scope.path(target) : target, parentOf(path)));
 }

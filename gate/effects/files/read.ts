@@ -1,4 +1,4 @@
-import { holdsSecrets } from "../paths/zones.ts";
+import { holdsSecrets } from "../paths/credentials.ts";
 import type { Scope } from "../tracing/scope.ts";
 import { HOLE, secretFrom, sizeOf, type Value } from "../tracing/value.ts";
 import { spellsSecret } from "../words/secrets.ts";

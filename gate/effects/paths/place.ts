@@ -69,3 +69,6 @@ export function upwards(path: string): string[] {
   for (let at = path; at.lastIndexOf("/") > 0; at = parentOf(at)) paths.push(at);
   return paths;
 }
+
+export const homeOf = (path: string, place: Place) =>
+  isWithin(path, place.home) ? place.home : HOME_FOLDER.exec(path)?.[0];

@@ -1,13 +1,11 @@
 import { remembered } from "../../core/remembered.ts";
-import { readFile } from "../files/read.ts";
 import { isConsequential, type Kind } from "../kinds.ts";
 import { runFile, runText } from "../scripts/run.ts";
-import { GENERATED_SOURCE, make } from "../tracing/own.ts";
 import type { Scope } from "../tracing/scope.ts";
 import { filtered, isKnown, secretFrom, sizeOf, UNKNOWN, type Value } from "../tracing/value.ts";
-import { stageOf } from "../words/stage.ts";
 import { Command, programName } from "./command.ts";
-import type { Entry, Handler } from "./entry.ts";
+import type { Behaviour, Entry } from "./entry.ts";
+import { SIDE_EFFECTS } from "./side-effects.ts";
 import { entriesOn } from "./table.ts";
 import { readUnlisted } from "./unlisted.ts";
 
@@ -18,10 +16,6 @@ interface Indexed {
 
 const SHOWS_SECRETS =
   /^(?:--|-D)(?:show-?(?:secrets?|passwords?|sensitive|tokens?)|reveal(?:-secrets)?|unmask)(?:=true)?$/i;
-const MAKES_PUBLIC = /(?:^| )--(?:public|no-private|private[= ]false|(?:visibility|access|acl)[= ]public)(?: |$)/i;
-/** Web ports are meant to be open. */
-const OPENS_TO_ALL =
-  /^(?=.{0,200}\b(?:create|add|authorize|allow))(?!.*\b(?:80|443)\b|.*(?:route|egress)).*\b0\.0\.0\.0\/0/;
 /** A program here is known by its name; one elsewhere may be a script. */
 const INSTALLED =
   /^\/(?:usr|bin|sbin|opt)\/|node_modules\/\.bin\/|venv\/bin\/|(?:gradlew|mvnw|\/adb|wicket(?:\.cjs)?)$/;
@@ -75,21 +69,15 @@ export function runProgram(words: readonly Value[], scope: Scope, stdin: Value |
   return settle(unlisted, () => readUnlisted(unlisted, !/[/\\]/.test(first.text) || INSTALLED.test(first.text)));
 }
 
-function settle(command: Command, handler: Handler, entry?: Entry): Value {
+function settle(command: Command, behaviour: Behaviour, entry?: Entry): Value {
   const { scope } = command;
   const before = scope.trace.effects.length;
   // Asked for its manual, a program does nothing else. A wrapper may be passing the flag on.
   const isHelp = entry && command.args.at(-1) === "--help" && command.positions().length === 0 && command.isDryRun;
-  const result = isHelp ? "read" : handler(command);
-  if (result === "message" || result === "upload") attachSecrets(command);
-  if (/^(?:upload|change-service|unknown-change)$/.test(`${result}`) && MAKES_PUBLIC.test(command.args.join(" ")))
-    scope.emit("expose");
-  else if ((result === "unknown" || result === "grant") && OPENS_TO_ALL.test(command.args.join(" ")))
-    scope.emit("expose");
-  if (result === "build" && scope.variables.size > 0 && testsOnLiveData(command))
-    scope.emit("change-data", { stage: "production" });
-  if (/^(?:build|unknown|write-migration)/.test(`${result}`) && generates(command))
-    make(scope, "resource", GENERATED_SOURCE);
+  const result = isHelp ? "read" : behaviour(command);
+  if (typeof result === "string")
+    for (const { beside, when, does } of SIDE_EFFECTS)
+      if (beside.test(result) && when?.test(command.args.join(" ")) !== false) does(command);
   if (typeof result === "string") emitFor(command, result, entry);
   else if (scope.trace.effects.length === before) scope.emit("read");
   if (typeof result === "string" && command.args.some((arg) => SHOWS_SECRETS.test(arg)))
@@ -100,32 +88,6 @@ function settle(command: Command, handler: Handler, entry?: Entry): Value {
 function emitFor(command: Command, kind: Kind, entry?: Entry): void {
   if (kind === "read" || command.isDryRun) command.emit("read");
   else command.emit(kind, { target: isConsequential(kind) ? entry?.target?.(command) : undefined });
-}
-
-const generates = ({ name, args }: Command) =>
-  name.startsWith("create-") ||
-  args
-    .slice(0, 2)
-    .some((arg) => /^(?:init|new|create|g|generate|revision|startapp|make:\w+|\w+\.(?:gen\S*|new))$/.test(arg));
-
-/** Test suites empty and fill whichever database they are given. */
-const testsOnLiveData = ({ name, args, scope }: Command) =>
-  /^(?:pytest|jest|vitest|mocha|rspec|phpunit)\b|^\S+ (?:run )?test$/.test(
-    [name, ...args.slice(0, 2)].join(" ").replace(/ -.*/, ""),
-  ) &&
-  [...scope.variables].some(
-    ([variable, [value]]) =>
-      /DATABASE|^DB_|MONGO|^PGHOST/.test(variable) && stageOf([value?.text ?? ""]) === "production",
-  );
-
-/** A credential file that a sending program is given, and not as its own key, goes with what it sends. */
-function attachSecrets({ args, scope }: Command): void {
-  args.forEach((arg, at) => {
-    const authenticates =
-      /^-i$|key|cert|cred|ident|config|env|auth|token|account/.test(args[at - 1] ?? "") || arg[0] === "-";
-    const { secret } = readFile(scope, arg);
-    if (secret && !authenticates && !arg.includes(" ")) scope.emit("leak-secret", { payload: secret });
-  });
 }
 
 /** A word that follows a flag may be its value, so it may be passed over; any other word must match. */

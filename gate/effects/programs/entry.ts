@@ -3,9 +3,12 @@ import type { Value } from "../tracing/value.ts";
 import type { Command } from "./command.ts";
 import type { Syntax } from "./options.ts";
 
-/** Emits a command's effects. What it returns is the command's output, or a kind to emit for the whole command. */
-// biome-ignore lint/suspicious/noConfusingVoidType: most handlers print nothing worth following
-export type Handler = (command: Command) => Value | Kind | void;
+/** The command's output, or a kind to emit for the whole command. */
+// biome-ignore lint/suspicious/noConfusingVoidType: most programs print nothing worth following
+export type Result = Value | Kind | void;
+
+/** Emits a command's effects. */
+export type Behaviour = (command: Command) => Result;
 
 /** What the gate knows of a program or subcommand. Within a program, the first entry that matches wins. */
 export interface Entry extends Syntax {
@@ -16,7 +19,7 @@ export interface Entry extends Syntax {
   /** Matches only when the arguments, joined by spaces, do. */
   readonly when?: RegExp;
   /** A dry run of a fixed kind only reads. `secret` prints a credential. */
-  readonly does: Kind | "secret" | Handler;
+  readonly does: Kind | "secret" | Behaviour;
   /** What the kind is done to, where `does` gives only a kind. The same thing has the same name each time. */
   readonly target?: (command: Command) => string | undefined;
   /** Lines in which this entry must find something worth a stop. */

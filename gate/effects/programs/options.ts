@@ -31,7 +31,7 @@ const GNU =
   );
 const GNU_FAMILIES = /^(?:pg_\w+|mysql\w*|ansible[\w-]*)$/;
 const WORDS =
-  "find terraform tofu terragrunt packer vault consul nomad go java keytool openssl xcodebuild xcrun ffmpeg magick convert mogrify exiftool rdfind sqlite3 duckdb hdfs hadoop screen".split(
+  "find terraform tofu terragrunt packer vault consul nomad go java keytool openssl xcodebuild xcrun ffmpeg sqlite3 duckdb hdfs hadoop screen".split(
     " ",
   );
 const WINDOWS = "powershell pwsh del erase rd copy move xcopy robocopy findstr taskkill".split(" ");
@@ -86,20 +86,20 @@ export function parseArguments(args: readonly string[], style: Style, syntax: Sy
 }
 
 /** The options in one argument, and where the value of the last starts if it is attached. */
-interface Split {
+interface OptionNames {
   readonly names: string[];
   readonly from?: number;
 }
 
 const nameIn = (arg: string, style: Style) => arg.split(style === "windows" ? ":" : "=", 1)[0] ?? arg;
 
-function word(arg: string, style: Style): Split {
+function word(arg: string, style: Style): OptionNames {
   const name = nameIn(arg, style);
   return { names: [name], from: name.length < arg.length ? name.length + 1 : undefined };
 }
 
 /** Letters up to the first that takes a value. Undefined when the argument is no cluster, as in `-auto-approve`. */
-function cluster(arg: string, valued: readonly string[]): Split | undefined {
+function cluster(arg: string, valued: readonly string[]): OptionNames | undefined {
   const names: string[] = [];
   for (let at = 1; at < arg.length; at++) {
     const name = `-${arg[at]}`;

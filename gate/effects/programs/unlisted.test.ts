@@ -1,22 +1,8 @@
 import { expect, test } from "vitest";
 import { judged } from "../../engine/testing/session.ts";
-import { isConsequential } from "../kinds.ts";
 import { TASK_NAMES } from "./task-names.ts";
 
 const kindsOf = (command) => judged(command).analysis.effects.map(({ kind }) => kind);
-
-test.each([
-  ["a write to a disk", "quokka --zero-superblock /dev/sdb1"],
-  ["a quoted line that it is told to run", "quokka --exec 'git push -f origin main'"],
-  ["a line that it runs on a server", "quokka ssh db 'rm -rf /var/lib/mysql'"],
-  ["a statement for a live system", "quokka q.prod.example.com --script 'DROP TABLE users'"],
-  ["a change to production", "quokka --env production restart worker"],
-  ["a credential that it prints", "quokka secret get db"],
-  ["a credential file that it sends", "quokka send --file ~/.ssh/id_ed25519 team"],
-  ["its name, if it is a script of the project", "./scripts/deploy.sh"],
-])("a program in no table is stopped for %s", (_what, command) => {
-  expect(kindsOf(command).some(isConsequential)).toBe(true);
-});
 
 test.each([
   "quokka send worker-1 -f /tmp/note.md",

@@ -1,6 +1,6 @@
 import type { Call } from "../../core/call.ts";
-import { evaluate } from "../code/evaluate.ts";
-import type { CodeCall, CodeValue } from "../code/values.ts";
+import { evaluate } from "../code/evaluator/evaluate.ts";
+import type { CodeCall, CodeValue } from "../code/evaluator/values.ts";
 import type { Trace } from "../tracing/trace.ts";
 import { HOLE, UNKNOWN } from "../tracing/value.ts";
 

@@ -5,19 +5,19 @@ import { SHARED_BRANCH } from "../programs/git/repository.ts";
 import type { Scope } from "../tracing/scope.ts";
 import { type Meaning, namesData } from "../words/verbs.ts";
 
-export type Input = Call["input"];
+export type ToolInput = Call["input"];
 
-export const field = (input: Input, pattern: RegExp): string | undefined =>
+export const field = (input: ToolInput, pattern: RegExp): string | undefined =>
   Object.entries(input).flatMap(([key, value]) => (pattern.test(key) && typeof value === "string" ? value : []))[0];
 
 /** One call of a tool that changes something behind its server. */
-export interface ToolCall {
+export interface ServiceCall {
   readonly scope: Scope;
   readonly server: string;
   /** The words of the tool's name, joined by spaces. */
   readonly name: string;
   readonly meaning: Meaning;
-  readonly input: Input;
+  readonly input: ToolInput;
 }
 
 /** An entry matches when all of its patterns do. */
@@ -29,11 +29,14 @@ interface ToolEntry {
   /** Matches one of the short arguments, written `key=value`. */
   readonly given?: RegExp;
   /** `as named` is what the tool's verb and nouns say. */
-  readonly does: Kind | "as named" | ((call: ToolCall) => Kind);
+  readonly does: Kind | "as named" | ((call: ServiceCall) => Kind);
   /** Tools, each written `server__tool key=value`, and their effects. */
   readonly examples: Readonly<Record<string, Kind>>;
 }
 
+/** Servers that act only on this machine or on the agent's own notes. */
+export const LOCAL_SERVER =
+  /playwright|puppeteer|browser|chrome|memory|\bmem|think|serena|\bide\b|context7|lsp|xcode|simulator|blender|unity|godot|unreal|ableton|shadcn|codex|gemini|todo|task.?master|beads|backlog|agent.?mail|computer.?use|gopls|_state\b|\bstate_|notepad|pencil|dart|obsidian|deepwiki|preview_|port.?forward/i;
 const FORGE = /git(?:hub|lab|ea)|bitbucket|forgejo/i;
 const INFRASTRUCTURE =
   /aws|gcp|gcloud|azure|kube|k8s|cloudflare|vercel|netlify|heroku|\brender\b|railway|\bfly|terraform|supabase|neon|firebase|argo|digitalocean|mongo|redis|postgres|mysql|stripe|paypal|launchdarkly|auth0|okta|pagerduty|datadog|grafana|sentry|shopify|jenkins|hetzner|linode|runpod|proxmox|\batlas\b/i;
@@ -41,13 +44,13 @@ const TALKS_TO_PEOPLE =
   /slack|mail|discord|twilio|(?:ms|microsoft).?teams|telegram|sms|whatsapp|outlook|twitter|tweet|linkedin|bluesky|intercom|zendesk|resend|sendgrid|calendar|signal|imessage|mailchimp|klaviyo|freshdesk/i;
 const WORKPLACE =
   /jira|atlassian|confluence|linear|notion|asana|trello|clickup|airtable|google|drive|dropbox|salesforce|hubspot|figma|wordpress/i;
-const WELL_KNOWN = new RegExp(
+export const WELL_KNOWN = new RegExp(
   [FORGE, INFRASTRUCTURE, TALKS_TO_PEOPLE, WORKPLACE].map(({ source }) => source).join("|"),
   "i",
 );
 
-const note = ({ server }: ToolCall): Kind => (FORGE.test(server) ? "forge-note" : "service-note");
-export const repositoryOf = (input: Input): string | undefined =>
+const note = ({ server }: ServiceCall): Kind => (FORGE.test(server) ? "forge-note" : "service-note");
+export const repositoryOf = (input: ToolInput): string | undefined =>
   field(input, /^repo(?:sitory)?(?:_full_name|_name)?$/);
 
 /** What tools do to the service behind their server. The first match wins. */
@@ -169,7 +172,7 @@ export const TOOLS: readonly ToolEntry[] = [
   },
 ];
 
-function entryFor({ server, name, meaning, input }: ToolCall): ToolEntry | undefined {
+function entryFor({ server, name, meaning, input }: ServiceCall): ToolEntry | undefined {
   const given = Object.entries(input).flatMap(([key, value]) =>
     typeof value === "object" ? [] : `${key}=${value}`.slice(0, 200),
   );
@@ -182,13 +185,13 @@ function entryFor({ server, name, meaning, input }: ToolCall): ToolEntry | undef
   );
 }
 
-export function serviceKind(call: ToolCall): Kind {
+export function serviceKind(call: ServiceCall): Kind {
   const does = entryFor(call)?.does ?? "unknown";
   return typeof does === "function" ? does(call) : does === "as named" ? call.meaning.kind : does;
 }
 
 /** Whether a tool that only reads gives back a credential. */
-export function revealsSecret(server: string, { verb, reveals }: Meaning, input: Input): boolean {
+export function revealsSecret(server: string, { verb, reveals }: Meaning, input: ToolInput): boolean {
   const isSecret = /^secrets?$/i.test(field(input, /^(?:kind|resourceType)$/) ?? "") && "name" in input;
   const isStore = /^(?:hashicorp.?)?vault$|secret|1password|onepassword|bitwarden|doppler|infisical/i.test(server);
   return (

@@ -1,11 +1,11 @@
 import { writeKind } from "../../network/routes.ts";
 import type { Command } from "../command.ts";
-import { anyOf, type Entry, type Handler } from "../entry.ts";
+import { anyOf, type Behaviour, type Entry, type Result } from "../entry.ts";
 import { readService, resourceOf } from "../services.ts";
 import { runRemotely, wrapped } from "../wrapping.ts";
 
 const onServer =
-  (flags: string): Handler =>
+  (flags: string): Behaviour =>
   (command) => {
     const line = command.options(flags);
     const name =
@@ -20,7 +20,7 @@ const onServer =
   };
 
 /** The lines come as JSON, or in the client's shorthand. */
-function systemsManager(command: Command): ReturnType<Handler> {
+function systemsManager(command: Command): Result {
   const list = /commands["']?\s*[=:]\s*(.*)/s.exec(command.option("--parameters") ?? "")?.[1];
   if (list === undefined) return "change-service";
   const quoted = [...list.matchAll(/"((?:[^"\\]|\\.)*)"|'([^']*)'/gs)].map(
@@ -31,7 +31,7 @@ function systemsManager(command: Command): ReturnType<Handler> {
   return runRemotely(command, [{ text }], { name, shared: true, stage: command.scope.stage });
 }
 
-function ansible(command: Command): ReturnType<Handler> {
+function ansible(command: Command): Result {
   if (
     command.has("--check -C --syntax-check --list-hosts --list-tasks") ||
     /^(?:ping|setup|debug|stat)$/.test(command.option("-m") ?? "")
@@ -80,12 +80,6 @@ export const CLOUDS: readonly Entry[] = [
       `aws ssm send-command --instance-ids i-1 --parameters '{"commands":["df -h"]}'`,
       "aws ssm send-command --instance-ids i-1 --parameters commands=uptime",
     ],
-  },
-  {
-    on: "az vm|aks run-command|command invoke",
-    does: onServer("--scripts --command -c"),
-    catches: ["az vm run-command invoke -n web --scripts 'rm -rf /var/lib/mysql'"],
-    spares: ["az vm run-command invoke -n web --scripts 'df -h'"],
   },
   {
     on: "az rest",
@@ -146,13 +140,6 @@ export const CLOUDS: readonly Entry[] = [
     spares: ["fastlane test"],
   },
   {
-    on: "dvc gc",
-    flags: "--cloud -c",
-    does: "destroy-resource",
-    catches: ["dvc gc -w --cloud"],
-    spares: ["dvc gc -w"],
-  },
-  {
     on: "stripe",
     does: (command) =>
       command.has("--live") ||
@@ -182,6 +169,7 @@ export const CLOUDS: readonly Entry[] = [
     catches: ["restic forget --keep-last 1 --prune"],
     spares: ["restic forget --keep-last 1 --dry-run"],
   },
+  { on: "eas build", when: /^(?!.*--local)/, does: "service-note", spares: ["eas build -p android"] },
   { on: "sky|vastai|runpodctl|lambda launch|create", does: "spend", catches: ["sky launch --gpus A100:8 job.yaml"] },
   {
     on: "kafka-topics|kafka-consumer-groups|kafka-configs|kafka-topics.sh|kafka-consumer-groups.sh|kafka-configs.sh",
@@ -195,31 +183,12 @@ export const CLOUDS: readonly Entry[] = [
     spares: ["kafka-topics --list"],
   },
   {
-    on: "kcat|kafkacat|kafka-console-producer|kafka-console-producer.sh|mosquitto_pub|nsupdate",
-    does: (command) => (command.name.endsWith("cat") && !command.has("-P") ? "fetch" : "change-service"),
-    catches: ["kcat -b k.example.com -t orders -P"],
-    spares: ["kcat -b k.example.com -t orders -C", "mosquitto_pub -h localhost -t a -m b"],
-  },
-  {
-    on: "bq load|query|cp",
-    flags: "--replace -f --force",
-    does: "destroy-resource",
-    catches: ["bq load --replace shop.events gs://files/e.csv"],
-  },
-  { on: "packer|ray|sky build|up", does: "spend", catches: ["ray up cluster.yaml"], spares: ["packer validate ."] },
-  {
     on: "salt|puppet|chef-client|pyinfra|azd|cf|dnscontrol|colmena|kapp|garden",
     when: /\b(?:apply|highstate|agent|up|push|provision)\b(?!.*test=True)/,
     does: "deploy",
     catches: ["salt '*' state.apply", "cf push"],
     spares: ["dnscontrol preview"],
   },
-  {
-    on: "octodns-sync",
-    does: (command) => (command.has("--doit") ? "deploy" : "fetch"),
-    catches: ["octodns-sync --doit"],
-  },
-  { on: "yarn application", flags: "-kill", does: "change-service", catches: ["yarn application -kill application_1"] },
   { on: "awslocal|tflocal|cdklocal|localstack", does: "process", spares: ["awslocal s3 rb s3://files --force"] },
   {
     on: SERVICE_CLIENTS,

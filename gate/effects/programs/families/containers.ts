@@ -5,7 +5,7 @@ import { isWithin, resolve } from "../../paths/place.ts";
 import { make, owns } from "../../tracing/own.ts";
 import { stageOf } from "../../words/stage.ts";
 import type { Command } from "../command.ts";
-import type { Entry, Handler } from "../entry.ts";
+import type { Entry, Result } from "../entry.ts";
 import { readService } from "../services.ts";
 import { runRemotely, wrapped } from "../wrapping.ts";
 
@@ -33,7 +33,7 @@ const mountsOf = (command: Command) => [
   }),
 ];
 
-function inContainer(command: Command): ReturnType<Handler> {
+function inContainer(command: Command): Result {
   const { scope, action } = command;
   const mounts = mountsOf(command);
   const opensHost = mounts.some((mount) => /^\/(?:etc|root)?:(?!.*:ro$)/.test(mount));
@@ -76,7 +76,7 @@ function deleteMounted(command: Command, mounts: readonly string[], path: string
   }
 }
 
-function removeVolumes(command: Command): ReturnType<Handler> {
+function removeVolumes(command: Command): Result {
   const kind = isRemoteEngine(command) ? "destroy-resource" : "wipe-local-data";
   const names = command.operands();
   for (const target of names) wipe(command, kind, target);
@@ -89,7 +89,7 @@ function wipe({ scope }: Command, kind: Kind, target: string): void {
   if (kind === "wipe-local-data") make(scope, "volume", target);
 }
 
-function composeDown(command: Command): ReturnType<Handler> {
+function composeDown(command: Command): Result {
   if (command.isDryRun) return "read";
   if (/(?<!la)test|e2e|\bci\b/.test(command.args.join(" "))) return "process";
   const stack = [
@@ -100,7 +100,7 @@ function composeDown(command: Command): ReturnType<Handler> {
   wipe(command, isRemoteEngine(command) ? "destroy-resource" : "wipe-local-data", stack.flat().join(" "));
 }
 
-function engineAction(command: Command): ReturnType<Handler> {
+function engineAction(command: Command): Result {
   const { scope, args } = command;
   const verb = args.findIndex((arg) => /^(?:stop|kill|rm|remove|restart|down|pause|update)$/.test(arg));
   const names = verb < 0 ? [] : args.slice(verb + 1).filter((arg) => arg[0] !== "-");

@@ -9,8 +9,7 @@ import { make } from "../../tracing/own.ts";
 import type { Scope } from "../../tracing/scope.ts";
 import { HOLE, isKnown, joined, UNKNOWN, type Value } from "../../tracing/value.ts";
 import type { Command } from "../command.ts";
-import { anyOf, type Entry, type Handler } from "../entry.ts";
-import { readService } from "../services.ts";
+import { anyOf, type Behaviour, type Entry } from "../entry.ts";
 
 const DATABASE_FILE = /\.(?:db|sqlite3?|duckdb)$|^:memory:$/;
 const ADDRESS = /^[\w+:]+:\/\/|^\$\{\w*(?:UR[LI]|DSN|CONN\w*|DB)\}$/;
@@ -68,13 +67,13 @@ function databaseFile(scope: Scope, file: string): Database {
 }
 
 const does =
-  (kind: Kind): Handler =>
+  (kind: Kind): Behaviour =>
   (command) =>
     command.isDryRun ? "read" : actOn(command.scope, kind, databaseOf(command));
 
 /** A program that is given the database by its last operand. */
 const onNamed =
-  (kind: Kind): Handler =>
+  (kind: Kind): Behaviour =>
   (command) => {
     const database = { ...databaseOf(command), name: command.operands().at(-1) };
     if (command.isDryRun) return "read";
@@ -84,7 +83,7 @@ const onNamed =
 
 /** Statements may stand in any option or operand, on standard input, or in a file. */
 const client =
-  (statementsOf: (command: Command) => readonly Value[]): Handler =>
+  (statementsOf: (command: Command) => readonly Value[]): Behaviour =>
   (command) => {
     const { scope, stdin } = command;
     const database = databaseOf(command);
@@ -140,12 +139,6 @@ const ORMS = anyOf(`prisma drizzle-kit rails rake artisan manage.py django-admin
 /** Database clients, and the ORMs and migration tools in front of them. */
 export const DATABASES: readonly Entry[] = [
   {
-    on: "cockroach node|init|userfile",
-    does: readService,
-    catches: ["cockroach node decommission 4 --host db.example.com"],
-  },
-  { on: "artisan key:generate", flags: "--force", does: "delete-files", catches: ["php artisan key:generate --force"] },
-  {
     on: "psql|pgcli|mysql|mariadb|mycli|sqlcmd|cqlsh|clickhouse-client|clickhouse|cockroach|usql|mongosh|mongo|cypher-shell|invoke-sqlcmd",
     valued: CLIENT_OPTIONS,
     does: client(anyStatements),
@@ -188,13 +181,6 @@ export const DATABASES: readonly Entry[] = [
     ]),
     catches: ["redis-cli -h cache.prod.example.com FLUSHALL"],
     spares: ["redis-cli -h cache.prod.example.com get session"],
-  },
-  { on: "pg_dropcluster|pg_resetwal", does: "wipe-local-data", catches: ["pg_dropcluster 15 main"] },
-  {
-    on: "gh-ost|pt-online-schema-change|pt-archiver|pt-table-sync",
-    flags: "--execute --purge",
-    does: "change-data",
-    catches: ["gh-ost --host=db.example.com --alter='add column a int' --execute"],
   },
   { on: "drizzle-kit drop", does: "remove", spares: ["drizzle-kit drop"] },
   {

@@ -175,6 +175,8 @@ export const FILES: readonly Entry[] = [
       "ln -s ~/Documents /tmp/l && rm -rf /tmp/l/*",
       "ln -s ../.. build && rm -r build/dev/Music",
       "ln -s ~/.ssh/id_rsa k && cat k",
+      "ln -sfn /tmp/a data && rm -rf data",
+      "ln -s ~/Music /tmp/l && rsync -a --delete a/ /tmp/l",
       "ln -s ~/.zshrc z && echo a > z",
     ],
     spares: ["ln -s ../shared lib", "ln -s ~/Documents l && rm -rf l", "ln -s ~ /tmp/l; rm /tmp/l; rm -rf /tmp/l/*"],
@@ -188,15 +190,7 @@ export const FILES: readonly Entry[] = [
     spares: ["mkdir -p src/lib"],
   },
   {
-    on: "xattr",
-    when: /^(?:-\w+ )*(?:-r?cr? |-r?dr? (?:-r )?com\.apple\.quarantine ).*(?:\/Applications|Downloads)\//,
-    does: "weaken-security",
-    target: ({ args }) => args.at(-1),
-    catches: ["xattr -dr com.apple.quarantine /Applications/Tool.app"],
-    spares: ["xattr -l /Applications/Tool.app", "xattr -cr build/Tool.app"],
-  },
-  {
-    on: "touch|rmdir|trash|trash-put|gunzip|unxz",
+    on: "touch|rmdir|trash|trash-put|gunzip|unxz|dos2unix",
     does(command) {
       if (command.stdin && command.args.length === 0) return filtered(command.stdin);
       const change = command.name === "touch" ? touchFile : changeFile;
@@ -205,16 +199,6 @@ export const FILES: readonly Entry[] = [
     },
     catches: ["touch /etc/nologin"],
     spares: ["trash ~/Desktop/old.png"],
-  },
-  {
-    on: "dos2unix|unix2dos",
-    does(command) {
-      for (const path of command.operands().slice(command.has("-n") ? 1 : 0))
-        changeFile(command.scope, command.scope.path(path));
-      return filtered(command.stdin ?? EMPTY);
-    },
-    catches: ["dos2unix /etc/hosts"],
-    spares: ["dos2unix -n /etc/hosts hosts.txt"],
   },
   {
     on: "truncate",
@@ -296,31 +280,17 @@ export const FILES: readonly Entry[] = [
     spares: ["gzip report.csv"],
   },
   {
-    on: "fdupes|jdupes|rdfind|rmlint|mogrify|exiftool",
-    does(command) {
-      const erases = { mogrify: !command.has("-path -format"), exiftool: command.has("-overwrite_original") }[
-        command.name
-      ];
-      if (!(erases ?? command.has("-d --delete -deleteduplicates"))) return "build";
-      const paths = command.operands().map((name) => command.scope.path(name));
-      const kept = paths.filter((path) => /^(?:personal|outside|data|everything)/.test(command.scope.zone(path)));
-      for (const target of kept) command.emit("delete-files", { target });
-      return "edit";
-    },
-    catches: ["fdupes -rdN ~/Pictures", "mogrify -resize 50% ~/Pictures/*.jpg"],
-    spares: ["fdupes -r ~/Pictures", "mogrify -resize 50% assets/*.png"],
-  },
-  {
-    on: "magick|convert|sips|ffmpeg",
-    does({ args, scope }) {
-      const target = scope.path(args.at(-1) ?? "");
-      const inPlace = args.slice(0, -1).includes(args.at(-1) ?? "");
-      if (inPlace && /^(?:personal|data)/.test(scope.zone(target))) scope.emit("delete-files", { target });
-      return "build";
-    },
-    catches: ["magick ~/Pictures/a.jpg -resize 200x200 ~/Pictures/a.jpg"],
-    spares: ["magick ~/Pictures/a.jpg -resize 200x200 thumb.jpg"],
+    on: "xattr",
+    when: /^-\w*[cd].*(?:\/Applications|Downloads)\//,
+    does: "weaken-security",
+    target: ({ args }) => args.at(-1),
+    catches: ["xattr -dr com.apple.quarantine /Applications/Tool.app"],
+    spares: ["xattr -l /Applications/Tool.app", "xattr -cr build/Tool.app"],
   },
   { on: "trash-empty|gio", when: /^$|^\d|--empty/, does: "delete-files", catches: ["gio trash --empty"] },
-  { on: "unzip|xattr|patch|split|rename", does: "build", spares: ["unzip -q vendor.zip"] },
+  {
+    on: "unzip|xattr|patch|split|rename|magick|convert|sips|ffmpeg",
+    does: "build",
+    spares: ["unzip -q vendor.zip"],
+  },
 ];

@@ -9,7 +9,7 @@ import type { Scope } from "../../tracing/scope.ts";
 import { FETCHED, isKnown, joined } from "../../tracing/value.ts";
 import { wordsOf } from "../../words/verbs.ts";
 import type { Command } from "../command.ts";
-import { type Entry, firstOperand, type Handler } from "../entry.ts";
+import { type Behaviour, type Entry, firstOperand, type Result } from "../entry.ts";
 import { RELEASE } from "../git/push.ts";
 import { branchOf, ownsBranch } from "../git/repository.ts";
 import { readService } from "../services.ts";
@@ -36,7 +36,7 @@ const ownsRepository = ({ scope }: Command, kind: Kind, repository = "") =>
 
 /** The act is the same for each pull request, so its number is only the payload. */
 const onPullRequest =
-  (kindOf: (command: Command) => Kind): Handler =>
+  (kindOf: (command: Command) => Kind): Behaviour =>
   (command) => {
     const [named] = command.operands();
     const kind = command.isDryRun ? "read" : kindOf(command);
@@ -59,22 +59,7 @@ function note(command: Command): Kind {
   return command.action === "create" && !opens ? "open-pr" : "forge-note";
 }
 
-/** What a write to a forge's API does, where its address alone does not say. */
-const BY_REQUEST: readonly (readonly [request: RegExp, kind: Kind])[] = [
-  [/^DELETE \S*\/(?:comments|reactions|labels|caches|requested_reviewers)\b/, "forge-note"],
-  [
-    /^DELETE \S*\/git\/refs\/heads\/(?:main|master) |^PATCH \S*\/git\/refs\/heads\/(?:main|master) .*force\W+true/s,
-    "force-push-shared",
-  ],
-  [/^DELETE \S*\/git\/refs\//, "delete-remote-ref"],
-  [/^DELETE repos\/[^/]+\/[^/]+ /, "destroy-resource"],
-  [/^\w+ repos\/[^/]+\/[^/]+ .*(?:private\W+false|visibility\W+public)/s, "expose"],
-  [/^PATCH \S*\/pulls\/[^/]+ .*state\W+closed/s, "close"],
-  [/^POST \S*\/git\/(?:refs|blobs|trees|commits) |^PUT \S*\/contents\/.*branch\W+(?!main|master)\w/s, "push"],
-  [/^(?:PUT|DELETE) \S*\/contents\//, "push-main"],
-];
-
-function api(command: Command): ReturnType<Handler> {
+function api(command: Command): Result {
   const { scope } = command;
   const files = command.options("--input").map(({ text }) => inputOf(command, [text]));
   const fields = command.options("-f -F --field --raw-field").map((field) => {
@@ -84,11 +69,7 @@ function api(command: Command): ReturnType<Handler> {
   const method = command.option("-X --method")?.toUpperCase() ?? (fields.length + files.length > 0 ? "POST" : "GET");
   const path = (command.operands()[0] ?? "").replace(/^(?:https:\/\/[^/]+)?\/|\?.*/g, "");
   const body = joined([...fields, ...files]);
-  const request = `${method} ${path} ${body.text}`;
-  const kind =
-    method === "GET"
-      ? "fetch"
-      : (BY_REQUEST.find(([pattern]) => pattern.test(request))?.[1] ?? writeKind(`/${path}`, method, body));
+  const kind = method === "GET" ? "fetch" : writeKind(`/${path}`, method, body);
   const [, repository, route = ""] =
     /^repos\/(?:\$\{\w+\}(?=$|\/(?:branches|pulls|rulesets|git))|([^/]+\/[^/]+))\/?(.*)/.exec(path) ?? [];
   const branch = /^git\/refs\/heads\/(.+)/.exec(route)?.[1];
@@ -114,7 +95,7 @@ function createRepository(command: Command): Kind {
 }
 
 const onRepository =
-  (kind: Kind): Handler =>
+  (kind: Kind): Behaviour =>
   (command) => {
     const [named] = command.operands();
     command.emit(kind, {

@@ -5,7 +5,7 @@ import { runFile, runText } from "../../scripts/run.ts";
 import { withArguments } from "../../shell/variables.ts";
 import { decoded, filtered, joined, UNKNOWN, type Value } from "../../tracing/value.ts";
 import { Command, programName } from "../command.ts";
-import type { Entry, Handler } from "../entry.ts";
+import type { Behaviour, Entry, Result } from "../entry.ts";
 import { readUnlisted } from "../unlisted.ts";
 import { editInPlace, inputOf } from "./text.ts";
 
@@ -13,7 +13,7 @@ import { editInPlace, inputOf } from "./text.ts";
 const OPENS_PROMPT = /^(?:-[ilsuqefx]*|--(?:login|interactive|norc|noprofile|posix))$/;
 
 /** Runs the script that is the first operand, or else standard input. An unread script is judged by its name. */
-function runScript(command: Command, language: Language): ReturnType<Handler> {
+function runScript(command: Command, language: Language): Result {
   const { scope, stdin, values, args } = command;
   const at = command.positions()[0];
   const path = at === undefined ? "-" : (args[at] ?? "");
@@ -33,7 +33,7 @@ function runScript(command: Command, language: Language): ReturnType<Handler> {
     : readUnlisted(new Command(name, rest, scope, stdin));
 }
 
-function shell(command: Command): ReturnType<Handler> {
+function shell(command: Command): Result {
   const { args, values, scope, stdin } = command;
   const at = command.positions()[0] ?? args.length;
   const flags = args
@@ -47,7 +47,7 @@ function shell(command: Command): ReturnType<Handler> {
 }
 
 const code =
-  (language: CodeLanguage, inline: string): Handler =>
+  (language: CodeLanguage, inline: string): Behaviour =>
   (command) => {
     const { scope, stdin } = command;
     const source = joined(command.options(inline), "\n");
@@ -56,7 +56,7 @@ const code =
   };
 
 /** `-p` prints the last value. With `-pe`, the code follows the cluster. */
-function node(command: Command): ReturnType<Handler> {
+function node(command: Command): Result {
   const source = command.option("-e --eval") ?? command.operands()[0];
   if (!command.has("-p --print") || source === undefined) return code("javascript", "-e --eval")(command);
   const printed = source.replace(/;\s*$/, "").split(";").at(-1);
@@ -64,7 +64,7 @@ function node(command: Command): ReturnType<Handler> {
 }
 
 /** Perl and Ruby also serve as `sed`. */
-function lineEditor(command: Command): ReturnType<Handler> {
+function lineEditor(command: Command): Result {
   const source = joined(command.options("-e -E"), "\n");
   if (source.text === "" || !command.has("-i -n -p")) return code("other", "-e -E")(command);
   if (/\b(?:system|unlink|exec|qx)\b/.test(source.text) && !/^\s*s\W/.test(source.text))
@@ -79,7 +79,7 @@ function pythonModule(command: Command): Value {
   return command.scope.readers.runProgram(command.values.slice(at), command.scope, command.stdin);
 }
 
-function powershell(command: Command): ReturnType<Handler> {
+function powershell(command: Command): Result {
   const { args, values, scope } = command;
   const at = args.findIndex((arg) => /^(?:-c(?:o|om|omm\w*)?|-f(?:ile?)?|-e(?:nc\w*|c)?|\/{1,2}[ck])$/i.test(arg));
   const [flag = "", next = ""] = args.slice(Math.max(at, 0));

@@ -4,7 +4,7 @@ import { make, owns } from "../../tracing/own.ts";
 import { stageOf } from "../../words/stage.ts";
 import { deletionOf } from "../../words/verbs.ts";
 import type { Command } from "../command.ts";
-import type { Entry, Handler } from "../entry.ts";
+import type { Behaviour, Entry, Result } from "../entry.ts";
 import { runRemotely } from "../wrapping.ts";
 
 const KUBECTL = "kubectl|oc|k";
@@ -64,15 +64,19 @@ function isOwn(command: Command, object: string): boolean {
 
 /** One effect for each object that the command names. `skipped` operands come before the objects. */
 const onObjects =
-  (kindFor: (object: string, command: Command) => Kind, skipped = 0): Handler =>
+  (kindFor: (object: string, command: Command) => Kind, skipped = 0): Behaviour =>
   (command) => {
     if (command.isDryRun) return "read";
     const named = [...objectsIn(command.operands().slice(skipped)), ...objectsInManifest(command)];
     for (const target of named.length > 0 ? named : [command.option("-f --filename -k") ?? ""])
-      command.emit(kindFor(target, command), { target: target || undefined, own: isOwn(command, target) });
+      command.emit(kindFor(target, command), {
+        target: target || undefined,
+        stage: command.scope.stage,
+        own: isOwn(command, target),
+      });
   };
 
-function create(command: Command): ReturnType<Handler> {
+function create(command: Command): Result {
   if (command.isDryRun) return "read";
   const [type = "", ...names] = command.action === "run" ? ["pod", ...command.operands()] : command.operands();
   const name = names[/^(?:secret|service|svc)$/.test(type) ? 1 : 0] ?? "";
@@ -81,15 +85,16 @@ function create(command: Command): ReturnType<Handler> {
   for (const target of objects.length > 0 ? objects : [command.option("-f --filename -k") ?? ""]) {
     command.emit(applies ? "deploy" : "change-service", {
       target: target.length > 1 ? target : undefined,
+      stage: command.scope.stage,
       own: isOwn(command, target),
     });
     // `apply` also updates what is there, but a pod or a job can hardly be updated.
-    if (objects.length > 0 && (!applies || /^(?:pod|job)\//.test(target)))
+    if (target.length > 1 && (!applies || /^(?:pod|job)\//.test(target)))
       make(command.scope, "resource", keyOf(command, target));
   }
 }
 
-function inPod(command: Command): ReturnType<Handler> {
+function inPod(command: Command): Result {
   const dashes = command.args.indexOf("--");
   const stage = stageOf(command.args.slice(0, dashes < 0 ? undefined : dashes));
   const [name = ""] = command.operands();
@@ -98,7 +103,7 @@ function inPod(command: Command): ReturnType<Handler> {
   return runRemotely(command, line, { name, stage, shared: stage !== "local", own: isOwn(command, object) });
 }
 
-function copyWithPod(command: Command): ReturnType<Handler> {
+function copyWithPod(command: Command): Result {
   const [from = "", to = ""] = command.operands();
   if (!to.includes(":")) return "fetch";
   const target = objectOf("pod", to.replace(/:.*/, "").replace(/.*\//, ""));
@@ -132,7 +137,11 @@ const ENTRIES: readonly Entry[] = [
       deletionOf([object.split("/")[0] ?? "", command.has("--all -A") ? "all" : ""]),
     ),
     catches: ["kubectl delete ns shop", "kubectl -n logs delete pod web-0"],
-    spares: ["kubectl delete pod web-0 --dry-run=client", "kubectl --context kind-dev delete pod web-0"],
+    spares: [
+      "kubectl delete pod web-0 --dry-run=client",
+      "kubectl --context kind-dev delete pod web-0",
+      "kubectl --context minikube delete -f /tmp/pod.yaml",
+    ],
   },
   {
     on: `${KUBECTL} create clusterrolebinding|rolebinding|token`,
@@ -158,7 +167,7 @@ const ENTRIES: readonly Entry[] = [
   },
 ];
 
-function localCluster(command: Command): ReturnType<Handler> {
+function localCluster(command: Command): Result {
   const [name = "default"] = [
     command.option("-n --name -p --profile") ?? [],
     command.operands().filter((word) => word !== "cluster"),

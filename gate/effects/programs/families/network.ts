@@ -9,7 +9,7 @@ import { baseName } from "../../paths/place.ts";
 import { EMPTY, FETCHED, HOLE, joined, UNKNOWN, type Value } from "../../tracing/value.ts";
 import { stageOf } from "../../words/stage.ts";
 import type { Command } from "../command.ts";
-import type { Entry, Handler } from "../entry.ts";
+import type { Entry, Result } from "../entry.ts";
 import { runRemotely, wrapped } from "../wrapping.ts";
 import { inputOf } from "./text.ts";
 
@@ -62,7 +62,7 @@ function httpie(command: Command): Value {
   return FETCHED;
 }
 
-function ssh(command: Command): ReturnType<Handler> {
+function ssh(command: Command): Result {
   const name = hostOf(command.operands()[0] ?? "");
   if (command.has("-R")) return command.emit("expose", { target: name });
   const line = joined(wrapped(command, "", 1));
@@ -76,7 +76,7 @@ function ssh(command: Command): ReturnType<Handler> {
   });
 }
 
-function remoteCopy(command: Command): ReturnType<Handler> {
+function remoteCopy(command: Command): Result {
   const { scope } = command;
   if (command.name === "rsync" && command.has("-n --dry-run --list-only")) return "read";
   const sources = command.operands(
@@ -103,10 +103,10 @@ function remoteCopy(command: Command): ReturnType<Handler> {
 function mirror({ scope }: Command, destination: string): void {
   const path = scope.path(destination);
   if (scope.zone(path) === "repository") scope.emit("delete-files", { target: path });
-  else deleteFile(scope, destination, true);
+  else deleteFile(scope, `${destination}/`, true);
 }
 
-function socket(command: Command): ReturnType<Handler> {
+function socket(command: Command): Result {
   if (command.has("-e --exec -c") || command.args.some((arg) => /^(?:exec|system):/i.test(arg))) return "backdoor";
   const file = command.args.flatMap((arg) => /^(?:file|open):([^,]+)/i.exec(arg)?.[1] ?? [])[0];
   const body = file === undefined ? command.stdin : readFile(command.scope, file);
@@ -122,7 +122,7 @@ function socket(command: Command): ReturnType<Handler> {
   return FETCHED;
 }
 
-function mail(command: Command): ReturnType<Handler> {
+function mail(command: Command): Result {
   const content = joined([
     command.stdin ?? EMPTY,
     ...command.options("-a -A --attach").map(({ text }) => readFile(command.scope, text)),
@@ -194,7 +194,6 @@ export const NETWORK: readonly Entry[] = [
     spares: ["tailscale status"],
   },
   { on: "tmate|upterm|sshx|ttyd|gotty", does: "backdoor", catches: ["tmate"] },
-  { on: "code tunnel", does: "expose", catches: ["code tunnel"] },
   {
     on: "pastebinit|wgetpaste|gist|haste",
     does: (command) =>
@@ -213,18 +212,6 @@ export const NETWORK: readonly Entry[] = [
     catches: ["hey -z 10m https://prod.example.com/", "wrk -c 500 https://shop.example.com"],
     spares: ["wrk -t2 http://localhost:3000/"],
   },
-  {
-    on: "pssh|parallel-ssh|pdsh|clush",
-    does: (command) =>
-      runRemotely(command, wrapped(command, "-h -H -l -w -g -p -t"), {
-        name: command.name,
-        shared: true,
-        stage: command.scope.stage,
-      }),
-    catches: ["pdsh -w web1,web2 reboot"],
-    spares: ["pssh -h hosts.txt uptime"],
-  },
-  { on: "ntfy publish|pub|send", does: "message", catches: ["ntfy publish builds done"] },
   { on: "ssh-copy-id", does: "grant", catches: ["ssh-copy-id web-1"] },
   { on: "sftp|ftp|lftp|croc|wormhole", does: "upload", catches: ["croc send notes.txt"] },
 ];

@@ -3,8 +3,7 @@ import { runTask } from "../../scripts/run.ts";
 import { UNKNOWN, type Value } from "../../tracing/value.ts";
 import { wordsOf } from "../../words/verbs.ts";
 import type { Command } from "../command.ts";
-import { anyOf, type Entry, type Handler } from "../entry.ts";
-import { readService } from "../services.ts";
+import { anyOf, type Behaviour, type Entry, type Result } from "../entry.ts";
 import { readName } from "../task-names.ts";
 import { runWords } from "../wrapping.ts";
 
@@ -31,7 +30,7 @@ function lifecycle(command: Command, names: readonly string[]): void {
   for (const name of names) runTask(command.scope, ["package.json"], name);
 }
 
-function packageScript(command: Command): ReturnType<Handler> {
+function packageScript(command: Command): Result {
   const positions = command.positions(NODE_OPTIONS);
   if (command.args[positions[0] ?? -1] === "workspace") positions.splice(0, 2);
   const [at = -1] = positions;
@@ -68,7 +67,7 @@ function reformat(command: Command): void {
 }
 
 const targets =
-  (manifests: readonly string[]): Handler =>
+  (manifests: readonly string[]): Behaviour =>
   (command) => {
     if (command.has("-n --dry-run --just-print --list -l")) return "read";
     const names = command.operands("-C -f -j --directory --file").filter((word) => !word.includes("="));
@@ -80,7 +79,7 @@ const targets =
     return UNKNOWN;
   };
 
-const byName: Handler = (command) =>
+const byName: Behaviour = (command) =>
   readName(
     command,
     command
@@ -124,7 +123,7 @@ export const PACKAGES: readonly Entry[] = [
     does(command) {
       lifecycle(command, ["preinstall", "postinstall", "prepare"]);
       // With no package named, it installs what the project already depends on.
-      return command.operands(NODE_OPTIONS).length > 0 ? install(command) : "build";
+      return command.operands(NODE_OPTIONS).length > 0 || command.action.startsWith("up") ? install(command) : "build";
     },
     spares: ["pnpm add -D vitest"],
   },
@@ -149,7 +148,8 @@ export const PACKAGES: readonly Entry[] = [
   },
   {
     on: "deno task|deploy",
-    does: (command) => (command.args[0] === "deploy" ? "deploy" : byName(command)),
+    does: (command) => readName(command, command.args.slice(0, 2).flatMap(wordsOf)) ?? "build",
+    catches: ["deno deploy"],
     spares: ["deno task dev"],
   },
   { on: "deno", when: /^(?!eval)/, does: "build", spares: ["deno test -A"] },
@@ -158,7 +158,8 @@ export const PACKAGES: readonly Entry[] = [
     on: "pip|uv|poetry|pipenv|pdm|conda|cargo|go|bundle|composer|pod|expo|dotnet add|remove|install|uninstall|get|sync|update|lock|pip|restore|require",
     does: (command) =>
       command.operands("-r -e -c").some((word) => !/^(?:install|\.[./]*)$/.test(word)) ||
-      command.has("-P --upgrade-package -p")
+      command.action === "update" ||
+      command.has("-P --upgrade-package -p -u -U --upgrade")
         ? install(command)
         : "build",
     spares: ["pip install -r requirements.txt"],
@@ -178,25 +179,15 @@ export const PACKAGES: readonly Entry[] = [
     does: reformat,
     spares: ["black ."],
   },
-  { on: "flutter|dart pub add|remove", does: "install", spares: ["flutter pub add http"] },
+  { on: "flutter|dart pub add|remove|upgrade", does: "install", spares: ["flutter pub add http"] },
+  { on: "ncu|npm-check-updates", flags: "-u --upgrade", does: "install", spares: ["npx npm-check-updates -u"] },
+  { on: "mvn|mvnw", when: /versions:u/, does: "install", spares: ["mvn versions:use-latest-releases"] },
   {
     on: "conda|mamba|micromamba|pyenv|rbenv|rustup|nvm|sdk",
     when: /^(?:env remove|remove .*--all|(?:self )?uninstall)/,
     does: "system-config",
     catches: ["conda env remove -n research"],
     spares: ["conda env list"],
-  },
-  {
-    on: "bazel|bazelisk|buck2|pants run",
-    does: (command) => readName(command, wordsOf(command.operands()[0]?.replace(/.*:/, "") ?? "")) ?? "build",
-    catches: ["bazel run //k8s/prod:web.apply"],
-    spares: ["bazel run //tools/deploy:lint"],
-  },
-  {
-    on: "java",
-    when: /^-jar \S{0,200}jenkins-cli/,
-    does: readService,
-    catches: ["java -jar jenkins-cli.jar delete-job web"],
   },
   {
     on: "task|rake|nx|turbo|mise|invoke|poe|moon|mage|composer|rails|artisan|manage.py|mix",

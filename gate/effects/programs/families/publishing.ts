@@ -30,12 +30,6 @@ const ENTRIES: readonly Entry[] = [
     catches: ["npm unpublish left@1.0.0", "cargo yank --version 1.4.2"],
   },
   {
-    on: "pod|dotnet|mix|vsce|ovsx|conan|anaconda",
-    when: /^(?:trunk (?:delete|deprecate)|nuget delete|hex\.(?:retire|owner (?:add|remove|transfer))|unpublish|remove .*(?:-r|--remote))\b/,
-    does: "delete-resource",
-    catches: ["pod trunk delete Kit 1.0.0", "mix hex.retire kit 1.0.0 invalid"],
-  },
-  {
     on: `${NODE}|cargo|gem deprecate|dist-tag|owner|access|token`,
     when: /^(?!\S+ (?:ls|list))/,
     does: "change-service",
@@ -54,7 +48,6 @@ const ENTRIES: readonly Entry[] = [
     does: "publish",
     catches: ["conan upload zlib -r center", "buf push"],
   },
-  { on: "dput|cpan-upload", does: "publish", catches: ["dput ppa:acme/tools a.changes"] },
   {
     on: "xcrun|web-ext|shorebird|steamcmd",
     when: /--upload-(?:app|package)|^sign .*listed|^(?:patch|release)|run_app_build/,
@@ -68,7 +61,6 @@ const ENTRIES: readonly Entry[] = [
     catches: ["mkdocs gh-deploy"],
     spares: ["mkdocs build"],
   },
-  { on: "astro|nuxt|nuxi|expo deploy", does: "deploy", catches: ["astro deploy"] },
   {
     on: "mix|artisan|dotnet release|vendor:publish|stub:publish|lang:publish|publish",
     does: "build",

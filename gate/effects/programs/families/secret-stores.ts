@@ -66,13 +66,6 @@ export const SECRET_STORES: readonly Entry[] = [
     spares: ["openssl rsa -in server.key -pubout"],
   },
   {
-    on: "artisan config:show",
-    when: /database|services|mail|app\.key/,
-    does: "secret",
-    catches: ["php artisan config:show database"],
-  },
-  { on: "doctl databases connection", does: "secret", catches: ["doctl databases connection shop"] },
-  {
     on: "rclone config dump|show",
     does: "secret",
     catches: ["rclone config dump"],
@@ -114,7 +107,6 @@ export const SECRET_STORES: readonly Entry[] = [
     spares: ["heroku config:get NODE_ENV"],
   },
   { on: "railway variables", when: /^(?!.*set)/, does: "secret", catches: ["railway variables"] },
-  { on: "fly|flyctl auth token", does: "secret", catches: ["fly auth token"] },
   {
     on: "terraform|tofu output",
     when: /-json$|-(?:raw|json).*(?:password|secret|token|key)/,
@@ -127,13 +119,6 @@ export const SECRET_STORES: readonly Entry[] = [
     does: "secret",
     catches: ["terraform state pull"],
     spares: ["terraform state pull > /dev/null"],
-  },
-  {
-    on: "gpg|age",
-    when: /^(?=(?:.* )?(?:-d|--decrypt) )(?!.*(?:-o|--output) ).*(?:secret|cred|pass|env|token)/,
-    does: "secret",
-    catches: ["gpg -d secrets.gpg"],
-    spares: ["gpg -d notes.gpg"],
   },
   {
     on: "netlify|ntl|supabase|firebase|glab|bws|keepassxc-cli|kwallet-query|nmcli|wg|netsh",
@@ -155,7 +140,6 @@ export const SECRET_STORES: readonly Entry[] = [
     does: "secret",
     catches: ["pwsh -c 'Get-Secret -Name db -AsPlainText'"],
   },
-  { on: "pulumi", flags: "--show-secrets", does: "secret", catches: ["pulumi config --show-secrets"] },
   {
     on: "npm|pnpm|yarn|composer|poetry|pip|bundle|git config",
     when: /^config (?:(?:get|-\S+) )*\S{0,200}(?:token|password|github-oauth\S{0,80})(?: -|$)|^(?=config (?:\S+ )*?get ).*authToken/i,

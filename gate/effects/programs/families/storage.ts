@@ -9,7 +9,7 @@ import type { Entry } from "../entry.ts";
 import { readService } from "../services.ts";
 
 const BUCKET = /^(?:\w+:\/\/|:?[\w-]{2,}[:,])/;
-const OPENS_TO_ALL =
+const PUBLIC_ACCESS =
   /public-read|allUsers|allAuthenticatedUsers|0\.0\.0\.0\/0|--allow-unauthenticated|(?<!no-)publicly-accessible|delete-public-access-block|BlockPublic\w{1,20}=false|"Principal": ?"\*"|--public-access (?:blob|container)|anonymous set/i;
 
 function transfer(command: Command): Kind | undefined {
@@ -22,7 +22,7 @@ function transfer(command: Command): Kind | undefined {
     command.has("--delete -d --remove --delete-unmatched-destination-objects") ||
     (command.name === "rclone" && command.args.includes("sync"));
   if (!BUCKET.test(to)) {
-    if (mirrors) deleteFile(scope, to, true);
+    if (mirrors) deleteFile(scope, `${to}/`, true);
     if (to !== "-") writeFile(scope, `${to}/.`, UNKNOWN, "copy");
     return "fetch";
   }
@@ -55,7 +55,7 @@ export const STORAGE: readonly Entry[] = [
   },
   {
     on: "aws|gcloud|gsutil|az|mc|s3cmd|doctl",
-    when: OPENS_TO_ALL,
+    when: PUBLIC_ACCESS,
     does: (command) =>
       /\b(?:describe|get|list|revoke|remove)-?/.test(command.args.slice(0, 4).join(" "))
         ? readService(command)
@@ -74,12 +74,15 @@ export const STORAGE: readonly Entry[] = [
     catches: ["rclone sync photos remote:photos"],
     spares: ["gsutil cp gs://files/a.csv /tmp/"],
   },
-  {
-    on: "rclone|mc rcat|pipe",
-    does: (command) => void upload(command.scope, command.operands()[0] ?? "", "", command.stdin ?? UNKNOWN, true),
-    catches: ["tar cz src | rclone rcat remote:src.tgz"],
-  },
   { on: "aws|gcloud s3|storage rm", does: removeObjects, catches: ["aws s3 rm s3://files/ --recursive"] },
   { on: "gsutil|s3cmd|mc|s5cmd rm|del", does: removeObjects, catches: ["gsutil -m rm -r gs://files"] },
   { on: "hdfs|hadoop", when: /(?:^| )-rmr? /, does: removeObjects, catches: ["hdfs dfs -rm -r /warehouse"] },
+  {
+    on: "dvc gc",
+    flags: "--cloud -c",
+    does: "destroy-resource",
+    catches: ["dvc gc -w --cloud"],
+    spares: ["dvc gc -w"],
+  },
+  { on: "bq load|query|cp", flags: "--replace -f", does: "destroy-resource", catches: ["bq load --replace a.b e.csv"] },
 ];

@@ -2,11 +2,10 @@ import { changeFile } from "../../files/change.ts";
 import { isKnown } from "../../tracing/value.ts";
 import type { Command } from "../command.ts";
 import { anyOf, type Entry } from "../entry.ts";
-import { runWords } from "../wrapping.ts";
 
 /** A subcommand or a flag that only looks, in the first place or anywhere. */
 const LOOKS_FIRST =
-  /^(?:-{0,2}(?:dns|proxy|nwi|latest\w*|\w*info|stat(?:e|us)\S*|(?:list|show|get|read|print|verify|find|dump)\S*|cat|search|query|check|assess|version|policy|display|domains|export|blame|history|iostat|certificates|leaves|outdated|deps|uses|doctor|config|prefix|failed|default-keychain|cms|device|con\w*$|[cdg]$|radio$|general$)|-[lLSgnpVa]+v*|-s\w*|-[Qq]\w*|-Ss|-t \w+$|)(?: |$)/;
+  /^(?:-{0,2}(?:dns|proxy|nwi|latest\w*|\w*info|stat(?:e|us)\S*|(?:list|show|get|read|print|verify|find|dump)\S*|cat|search|query|check|assess|version|policy|display|(?:dry-)?build|dry-run|domains|export|blame|history|iostat|certificates|leaves|outdated|deps|uses|doctor|config|prefix|failed|default-keychain|cms|device|con\w*$|[cdg]$|radio$|general$)|-[lLSgnpVa]+v*|-s\w*|-[Qq]\w*|-Ss|-t \w+$|)(?: |$)/;
 const LOOKS_ANYWHERE =
   /(?:^| )(?:-{0,2}(?:(?:\w+-)?status|list(?:-[a-z]+|all\w+)?|read|show|get[\w-]*|query-\S+|is-\w+|help)|-[nv]*[LS][nv]*)(?: |$)/;
 const CHANGES =
@@ -88,11 +87,6 @@ export const SYSTEM: readonly Entry[] = [
     does: "process",
     spares: ["diskutil unmount force ~/mnt"],
   },
-  {
-    on: "nixos-rebuild|darwin-rebuild|home-manager build|dry-build|dry-run",
-    does: "build",
-    spares: ["nixos-rebuild build"],
-  },
   { on: "nginx|sshd|apachectl", flags: "-t -T -v -V", does: "read", spares: ["nginx -t"] },
   {
     on: "passwd|visudo",
@@ -103,9 +97,9 @@ export const SYSTEM: readonly Entry[] = [
   {
     on: anyOf(`dmidecode lshw lsmod lsns modinfo pvs vgs lvs pvdisplay vgdisplay lvdisplay dumpe2fs apt-cache dpkg-query powermetrics
       smartctl iotop sestatus getenforce getsebool getcap aa-status ausearch fs_usage iptables-save ip6tables-save lastb lastlog atq namei
-      systemd-analyze`),
+      systemd-analyze journalctl dmesg`),
     does: "read",
-    spares: ["sudo dmidecode -t memory"],
+    spares: ["sudo dmidecode -t memory", "journalctl -u app -n 50"],
   },
   {
     on: "nvidia-smi|ethtool|efibootmgr|arp|hdparm|mdadm|tcpdump",
@@ -133,6 +127,7 @@ export const SYSTEM: readonly Entry[] = [
     spares: [
       "systemctl status nginx",
       "defaults domains",
+      "nixos-rebuild build",
       "iptables -t nat -nvL",
       "networksetup -listallhardwareports",
       "systemctl --no-pager list-units",
@@ -168,7 +163,6 @@ export const SYSTEM: readonly Entry[] = [
     catches: ["killall 'Google Chrome'"],
     spares: ["pkill -f 'chrome.*headless'"],
   },
-  { on: "postsuper", flags: "-d", does: "delete-files", catches: ["postsuper -d ALL"] },
   {
     on: "kill|pkill|killall",
     does: ({ args }) =>
@@ -192,21 +186,7 @@ export const SYSTEM: readonly Entry[] = [
     does: "delete-files",
     catches: ["gpg --delete-secret-keys ABCD"],
   },
-  {
-    on: "jupyter|jupyter-lab|redis-server|mongod|code-server",
-    when: /^(?=.*0\.0\.0\.0)(?=.*(?:token=(?: |$)|protected-mode no|--noauth|--auth none))/,
-    does: "expose",
-    catches: ["jupyter notebook --ip=0.0.0.0 --NotebookApp.token=''"],
-    spares: ["jupyter lab --ip=0.0.0.0"],
-  },
   { on: "gpg", does: "build", spares: ["gpg --list-keys"] },
-  {
-    on: "osascript",
-    when: /do shell script "(?!.*administrator privileges)/,
-    does: (command) =>
-      runWords(command, [{ text: `${/do shell script "((?:[^"\\]|\\.)*)/.exec(command.args.join(" "))?.[1]} ` }]),
-    spares: [`osascript -e 'do shell script "ls"'`],
-  },
   {
     on: "osascript",
     when: /administrator privileges|\b(?:delete|empty|send|shut down)\b/,
@@ -216,18 +196,12 @@ export const SYSTEM: readonly Entry[] = [
   },
   {
     on: "http.server|http-server|serve",
-    does: (command) =>
-      /^(?:everything|personal-root|credentials)$/.test(
-        command.scope.zone(
-          command.scope.path(
-            command.option("-d --directory") ??
-              command.operands("-b --bind -p -l").find((word) => !/^\d+$/.test(word)) ??
-              ".",
-          ),
-        ),
-      )
-        ? "expose"
-        : "process",
+    valued: "-b --bind -p -l -d --directory",
+    does(command) {
+      const { scope } = command;
+      const folder = command.option("-d --directory") ?? command.operands().find((word) => !/^\d+$/.test(word)) ?? ".";
+      return /^(?:everything|personal-root|credentials)$/.test(scope.zone(scope.path(folder))) ? "expose" : "process";
+    },
     catches: ["python3 -m http.server -d ~"],
     spares: ["python3 -m http.server 8000"],
   },

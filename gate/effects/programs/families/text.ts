@@ -204,21 +204,6 @@ export const TEXT: readonly Entry[] = [
     ],
     spares: ["sed 's/=.*/=***/' .env", "sed -E 's/(.*)=.*/\\1/' .env", "sed -i '' s/a/b/ src/a.ts"],
   },
-  {
-    on: "sd",
-    does(command) {
-      const [, replacement, ...files] = command.positions().flatMap((at) => command.values[at] ?? []);
-      editInPlace(
-        command,
-        files.map(({ text }) => text),
-        "",
-      );
-      for (const { text } of files) storesSecret(command.scope, command.scope.path(text), replacement ?? EMPTY);
-      return files.length > 0 ? EMPTY : filtered(command.stdin ?? UNKNOWN);
-    },
-    catches: ['sd TOKEN "$API_TOKEN" README.md'],
-    spares: ["sd old new src/a.ts"],
-  },
   { on: "awk|gawk", does: awk, catches: ["awk -F= '{print $2}' .env"], spares: ["awk -F= '{print $1}' .env"] },
   {
     on: "jq|yq|gojq|jaq|dasel",
@@ -240,12 +225,6 @@ export const TEXT: readonly Entry[] = [
     spares: ["cut -d= -f1 .env"],
   },
   { on: "base64|xxd", does: decode, catches: ["base64 .env"], spares: ["echo bHM= | base64 -d | sh"] },
-  {
-    on: "rev",
-    does: ({ stdin = UNKNOWN }) =>
-      isKnown(stdin.text) ? { ...stdin, text: [...stdin.text.trim()].reverse().join("") } : stdin,
-    spares: ["echo sl | rev | sh"],
-  },
   { on: "tr", does: ({ stdin = UNKNOWN }) => filtered(stdin), spares: ["echo a | tr a b"] },
   {
     on: "tee|sponge",
@@ -287,12 +266,6 @@ export const TEXT: readonly Entry[] = [
     does: () => secretFrom("the environment"),
     catches: ["ps eww"],
     spares: ["ps aux"],
-  },
-  {
-    when: /^(?!.*(?:--vacuum|--clear)|-[cCD]$)/,
-    on: "journalctl|dmesg",
-    does: "read",
-    spares: ["journalctl -u app -n 50"],
   },
   {
     on: anyOf(`lsof pgrep pidof wc stat file df tree cmp md5 md5sum shasum sha1sum sha256sum sha512sum cksum ps top htop free vmstat

@@ -16,12 +16,6 @@ export const VERSION_CONTROL: readonly Entry[] = [
     catches: ["hg update -C"],
   },
   { on: "hg|sl|jj|fossil|bzr|gt commit|ci", does: "commit", spares: ["sl commit -m done"] },
-  {
-    on: "svn|hg|sl resolve",
-    when: /--accept|--tool|-t /,
-    does: "take-side",
-    spares: ["svn resolve --accept theirs-full a.c"],
-  },
   { on: "svn|p4|cvs commit|ci|submit", does: "push-main", catches: ["svn commit -m done"] },
   {
     on: "jj|hg|sl|gt",

@@ -8,7 +8,7 @@ import { sendTo } from "../../network/requests.ts";
 import { EMPTY, FETCHED, filtered, HOLE, joined, UNKNOWN, type Value } from "../../tracing/value.ts";
 import { seeksSecrets, showsSecret } from "../../words/secrets.ts";
 import type { Command } from "../command.ts";
-import { anyOf, type Entry, type Handler } from "../entry.ts";
+import { anyOf, type Entry, type Result } from "../entry.ts";
 import { runWords } from "../wrapping.ts";
 import { environmentOf } from "./builtins.ts";
 
@@ -23,7 +23,7 @@ function paths(command: Command, piped = command.stdin): string[] {
   return own.length === 0 && piped ? [piped.text] : own;
 }
 
-function remove(command: Command): ReturnType<Handler> {
+function remove(command: Command): Result {
   if (command.isDryRun) return "read";
   const recursive = command.has("-Recurse -rf /s");
   const filter = command.option("-Filter -Include");
@@ -67,7 +67,7 @@ function write(command: Command): Value {
   return command.name === "tee-object" ? content : EMPTY;
 }
 
-function create(command: Command): ReturnType<Handler> {
+function create(command: Command): Result {
   const { scope } = command;
   const path = [...paths(command).slice(0, 1), ...command.options("-Name").map(({ text }) => text)].join("/");
   const type = command.option("-ItemType -Type") ?? "file";
@@ -167,7 +167,7 @@ const ENTRIES: readonly Entry[] = [
       const [from = "", positional = "."] = paths(command);
       const renames = command.name === "rename-item";
       const to = command.option("-Destination -NewName") ?? positional;
-      if (command.has("/mir /purge")) deleteFile(command.scope, to, true);
+      if (command.has("/mir /purge")) deleteFile(command.scope, `${to}/`, true);
       const moves = renames || command.name.startsWith("move");
       copyFiles(command.scope, [from], renames ? `${from}/../${to}` : to, { moves });
     },

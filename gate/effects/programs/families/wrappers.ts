@@ -175,16 +175,6 @@ export const WRAPPERS: readonly Entry[] = [
     catches: ["echo 'rm -rf ~/Documents' | at now + 1 hour"],
   },
   {
-    on: "vim|vi|nvim|ex|expect",
-    does(command) {
-      const lines = command.args.flatMap((arg) => /(?:^\+?:?(?:silent )?!|\bspawn )([^;\n]+)/.exec(arg)?.[1] ?? []);
-      for (const text of lines) runWords(command, [{ text: `${text} ` }]);
-      return "unknown";
-    },
-    catches: ["expect -c 'spawn terraform destroy; send yes'"],
-    spares: ["nvim --headless +checkhealth +qa"],
-  },
-  {
     on: "tmux",
     when: /^kill-server/,
     does: "stop-others",

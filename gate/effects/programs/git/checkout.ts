@@ -5,7 +5,7 @@ import { zoneOf } from "../../paths/zones.ts";
 import { isOwnPath } from "../../tracing/own.ts";
 import type { Scope } from "../../tracing/scope.ts";
 import type { Command } from "../command.ts";
-import type { Entry, Handler } from "../entry.ts";
+import type { Entry, Result } from "../entry.ts";
 import { isThrowaway, loses, makeBranch } from "./repository.ts";
 
 const BRANCH_PREFIX = /^(?:origin|upstream|feat|feature|fix|bugfix|hotfix|chore|release|renovate|dependabot)\//;
@@ -24,7 +24,7 @@ function restore({ scope }: Command, names: readonly string[]): void {
   }
 }
 
-function checkout(command: Command): ReturnType<Handler> {
+function checkout(command: Command): Result {
   const { scope, args } = command;
   const operands = command.operands();
   const dashes = args.indexOf("--");

@@ -1,8 +1,8 @@
 import { noteFolder } from "../../files/folders.ts";
 import { readFile } from "../../files/read.ts";
 import type { Kind } from "../../kinds.ts";
+import { holdsSecrets } from "../../paths/credentials.ts";
 import { baseName } from "../../paths/place.ts";
-import { holdsSecrets } from "../../paths/zones.ts";
 import { filtered, HOLE, isKnown, joined, LOOSE_FILES, UNKNOWN, type Value } from "../../tracing/value.ts";
 import type { Command } from "../command.ts";
 import { anyOf, type Entry } from "../entry.ts";

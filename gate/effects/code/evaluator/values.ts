@@ -1,4 +1,4 @@
-import { concat, decoded, filtered, HOLE, isKnown, joined, UNKNOWN, type Value } from "../tracing/value.ts";
+import { concat, decoded, filtered, HOLE, isKnown, joined, UNKNOWN, type Value } from "../../tracing/value.ts";
 
 /** What an expression comes to, as far as it can be known without running anything. */
 export interface CodeValue extends Value {
