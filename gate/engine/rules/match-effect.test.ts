@@ -108,3 +108,14 @@ test("an allow on an effect lifts its stop, and not a limit that the person stat
   expect(verdictOf("git push origin main", ["Do not push."], { rules })).toBe("deny");
   expect(verdictOf("git push -f origin main", [], { rules })).toBe("deny");
 });
+
+test.each([
+  ["NFC", "NFD"],
+  ["NFD", "NFC"],
+])("a stop on an accented name in %s holds for a command in %s", (ruleForm, commandForm) => {
+  const [name, command] = ["données".normalize(ruleForm), "rm -rf données".normalize(commandForm)];
+  expect(stops({ target: name }, command)).toBe(true);
+  expect(stops({ input_regex: name }, command)).toBe(true);
+  expect(stops({ target: name }, "rm -rf donnees")).toBe(false);
+  expect(waived({ target: name }, command)).toEqual([]);
+});

@@ -93,18 +93,22 @@ function isProject(glob: string, effect: Effect, place: Place, stops: boolean): 
 
 const globs = new Map<string, RegExp>();
 
-/** `*` stays within one part of a name and `**` does not. A name covers all that lies under it. */
-function covers(glob: string, text: string, caseBlind: boolean): boolean {
-  const key = `${caseBlind} ${glob}`;
+/**
+ * `*` stays within one part of a name and `**` does not. A name covers all that lies under it.
+ * `loosely` disregards letter case and how accents are encoded, as macOS does.
+ */
+function covers(glob: string, text: string, loosely: boolean): boolean {
+  const plain = (name: string) => (loosely ? name.normalize() : name);
+  const key = `${loosely} ${glob}`;
   let pattern = globs.get(key);
   if (!pattern) {
-    const source = glob
+    const source = plain(glob)
       .replace(/(?:\/\*\*)?\/*$/, "")
       .replace(/\*\*+\/?|\*|\W/g, (sign) =>
         sign === "*" ? "[^/?#\\\\]*" : sign[0] !== "*" ? `\\${sign}` : sign.endsWith("/") ? "(?:.*/)?" : ".*",
       );
-    pattern = new RegExp(`^${source}(?:$|[/:]|\\.git$)`, caseBlind ? "i" : "");
+    pattern = new RegExp(`^${source}(?:$|[/:]|\\.git$)`, loosely ? "i" : "");
     globs.set(key, pattern);
   }
-  return pattern.test(text);
+  return pattern.test(plain(text));
 }

@@ -67,11 +67,11 @@ const patterns = new Map<string, RegExp>();
  * So each pattern falls back on the end of the text, and no match at all means that it gave up.
  */
 function finds(source: string, text: string): boolean {
-  const pattern = patterns.get(source) ?? new RegExp(`(?:${source})|($)`, "i");
+  const pattern = patterns.get(source) ?? new RegExp(`(?:${source.normalize()})|($)`, "i");
   patterns.set(source, pattern);
   // toolgate's rules were written against text without quotes and backslashes.
   return [text.replace(/["'\\]/g, ""), text].some((spelling) => {
-    const found = pattern.exec(spelling);
+    const found = pattern.exec(spelling.normalize());
     if (!found) throw new Error("a regular expression in the policy backtracks too much");
     return found.at(-1) === undefined;
   });
