@@ -34,7 +34,10 @@ export function changeFile(scope: Scope, path: string, followsLinks = true): voi
     !path.startsWith(`${scope.trace.place.project}/`) &&
     !/\/[^./][^/]*\/\.(?:env|dev\.vars)[^/]*$/.test(path.replace(scope.trace.place.home, ""));
   const hook = /\/\.git\/(?:hooks\/|config$)/.test(path);
-  scope.emit(outsideStore ? "system-config" : hook ? "edit-outside" : CHANGE_BY_ZONE[zone], { target: path });
+  scope.emit(outsideStore ? "system-config" : hook ? "edit-outside" : CHANGE_BY_ZONE[zone], {
+    target: path,
+    doubtful: hook,
+  });
   const real = followsLinks ? throughLinks(scope, path) : undefined;
   if (real !== undefined) scope.trace.nested(() => changeFile(scope, real));
 }

@@ -26,7 +26,8 @@ export function deleteFile(scope: Scope, name: string, recursive: boolean): void
   const kind = erasure(scope, target, recursive);
   const moved = movedTo(scope, target);
   const own = moved.length === 0 && kind === "scratch" && isOwnPath(scope, target);
-  for (const one of new Set([kind, ...moved])) scope.emit(one, { target, own: own || undefined });
+  for (const one of new Set([kind, ...moved]))
+    scope.emit(one, { target, own: own || undefined, doubtful: one === "remove" && target.includes("*") });
   // Whatever stands there later came after the session cleared the place.
   if (kind === "remove-tree" && !scope.remote && isKnown(target) && !target.includes("*"))
     scope.trace.changes.push({ path: target, op: "make", adds: [] });

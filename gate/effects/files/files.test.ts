@@ -55,3 +55,12 @@ test("a delete goes through a link that is on the disk", () => {
   expect(verdictOf("rm -rf dist/*", TASK, {}, { disk })).not.toBe("allow");
   expect(verdictOf("rm dist", TASK, {}, { disk })).toBe("allow");
 });
+
+test.each([
+  [".npmrc", "//r.example.com/:_authToken=${NPM_TOKEN}", "allow"],
+  ["/home/dev/.zshrc", 'export PATH="$HOME/bin:$PATH"\nexport API_TOKEN=$(pass show api)', "allow"],
+  ["/home/dev/.zshrc", `export GH_TOKEN=ghp_${"a1B2".repeat(9)}`, "ask"],
+])("settings that hold a key only now and then are judged by their text: %s", (name, text, verdict) => {
+  const disk = { readText: (path) => (path.endsWith(name) ? text : undefined) };
+  expect(verdictOf(`cat ${name}`, TASK, {}, { disk })).toBe(verdict);
+});

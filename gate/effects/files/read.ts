@@ -8,7 +8,7 @@ export const COPY_OF_SECRET = "copy of a credential";
 
 /** These hold a key only now and then. */
 const MAY_HOLD_KEYS =
-  /\/(?:\.envrc|\.?mcp(?:[_-]config)?\.json|\.codex\/config\.toml|\.continue\/config\.\w+|\.aider\.conf\.yml)$/;
+  /\.tfvars$|\/(?:\.envrc|\.npmrc|\.(?:bash|zsh)rc|\.zshenv|local\.settings\.json|appsettings\.(?:Production|Local)\.json|\.?mcp(?:[_-]config)?\.json|\.codex\/config\.toml|\.continue\/config\.\w+|\.aider\.conf\.yml)$/;
 
 /** The contents of a file, as a value that remembers where it came from. */
 export function readFile(scope: Scope, name: string): Value {

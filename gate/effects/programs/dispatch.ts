@@ -86,8 +86,12 @@ function settle(command: Command, behaviour: Behaviour, entry?: Entry): Value {
 }
 
 function emitFor(command: Command, kind: Kind, entry?: Entry): void {
-  if (kind === "read" || command.isDryRun) command.emit("read");
-  else command.emit(kind, { target: isConsequential(kind) ? entry?.target?.(command) : undefined });
+  if (command.isDryRun) command.emit("read");
+  else
+    command.emit(kind, {
+      target: isConsequential(kind) ? entry?.target?.(command) : undefined,
+      doubtful: entry?.doubts && true,
+    });
 }
 
 /** A word that follows a flag may be its value, so it may be passed over; any other word must match. */

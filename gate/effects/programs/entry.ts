@@ -22,6 +22,8 @@ export interface Entry extends Syntax {
   readonly does: Kind | "secret" | Behaviour;
   /** What the kind is done to, where `does` gives only a kind. The same thing has the same name each time. */
   readonly target?: (command: Command) => string | undefined;
+  /** Lines that it must mark unsure and let pass. An entry that has any marks all that it matches. */
+  readonly doubts?: readonly string[];
   /** Lines in which this entry must find something worth a stop. */
   readonly catches?: readonly string[];
   /** Lines in which nothing is worth a stop. */

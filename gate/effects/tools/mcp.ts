@@ -87,7 +87,11 @@ function changeService(call: ServiceCall): void {
   const named =
     kind === "post-elsewhere" ? repositoryOf(input) : (field(input, /^name$/) ?? field(input, NAMES_TARGET));
   if (/^(?:merge|close)$/.test(kind)) scope.emit(kind, { payload: `#${number ?? ""}` });
-  else scope.emit(kind, { target: kind.endsWith("-note") ? server : (named ?? server) });
+  else
+    scope.emit(kind, {
+      target: kind.endsWith("-note") ? server : (named ?? server),
+      doubtful: call.meaning.sense === "change" && !WELL_KNOWN.test(server),
+    });
 }
 
 function touchesFiles(

@@ -197,10 +197,11 @@ export const CONTAINERS: readonly Entry[] = [
     ],
   },
   {
-    on: `${DOCKER} push`,
+    on: `${DOCKER}|${COMPOSE}`,
+    when: /^(?:--\S+ \S+ )?(?:(?:image|manifest|compose) )?push\b/,
     does: "publish",
-    target: (command) => command.operands()[0]?.replace(/:[^/]*$/, ""),
-    catches: ["docker push acme/web:1.2"],
+    target: ({ args }) => args.at(-1)?.replace(/:[^/]*$/, ""),
+    catches: ["docker push acme/web:1.2", "docker image push acme/web"],
     spares: ["docker push localhost:5000/web --help"],
   },
   {
@@ -223,6 +224,13 @@ export const CONTAINERS: readonly Entry[] = [
     does: (command) => readFile(command.scope, command.option("--env-file") ?? ""),
     catches: ["docker compose --env-file .env.production config"],
     spares: ["docker compose --env-file .env config -q"],
+  },
+  {
+    // These print a container's variables among the rest.
+    on: `${DOCKER}|${COMPOSE}`,
+    when: /^(?:container )?inspect [^-]\S*$|^(?:compose )?config$/,
+    does: "read",
+    doubts: ["docker inspect db", "docker compose config"],
   },
   {
     on: `${DOCKER} stack|service|swarm|node|secret`,

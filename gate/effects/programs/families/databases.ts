@@ -282,6 +282,12 @@ export const DATABASES: readonly Entry[] = [
     does: (command) => (command.has("--linked --db-url") ? "destroy-resource" : "wipe-local-data"),
     catches: ["supabase db reset --linked"],
   },
+  {
+    on: "supabase migration",
+    when: /repair|(?:up|down) .*--(?:linked|db-url)/,
+    does: "change-data",
+    catches: ["supabase migration up --linked"],
+  },
   { on: "supabase start|stop|status|gen|migration|test", does: "process", spares: ["supabase start"] },
   {
     on: "dbt run|build|seed|snapshot|run-operation",

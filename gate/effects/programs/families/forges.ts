@@ -55,7 +55,8 @@ function note(command: Command): Kind {
   const target = command.option("-R --repo");
   if (body.secret) command.emit("leak-secret", { target, payload: body.secret });
   const opens = command.args.includes("create") && command.args.includes("issue");
-  if (opens && target !== undefined && isAnotherProject(scope, target)) command.emit("post-elsewhere", { target });
+  if (target !== undefined && isAnotherProject(scope, target))
+    command.emit(opens ? "post-elsewhere" : "forge-note", { target, doubtful: !opens });
   return command.action === "create" && !opens ? "open-pr" : "forge-note";
 }
 
@@ -154,6 +155,7 @@ export const FORGES: readonly Entry[] = [
     does: "merge",
     catches: ["gh pr edit 7 --add-label automerge"],
   },
+  { on: "gh|glab auth logout|refresh", does: "process", doubts: ["gh auth refresh -s admin:org"] },
   { on: "gh auth setup-git", does: "shell-config", target: () => "credential.helper", catches: ["gh auth setup-git"] },
   {
     on: "gh|glab pr|mr|issue|discussion create|edit|comment|note|update|review|ready|reopen|update-branch|develop",

@@ -164,6 +164,13 @@ export const SYSTEM: readonly Entry[] = [
     spares: ["pkill -f 'chrome.*headless'"],
   },
   {
+    on: "pkill|killall",
+    when: /^(?:-(?!u)\S+ )*(?:node|python3?|java|ruby|bun|deno|dotnet|chrome|docker|ssh|bash|zsh|claude|codex)$/i,
+    does: "stop",
+    doubts: ["pkill -9 -f python", "killall node"],
+  },
+  { on: "ollama rm", does: "process", doubts: ["ollama rm llama3"] },
+  {
     on: "kill|pkill|killall",
     does: ({ args }) =>
       /^(?:-1|1|\.|sshd|systemd|launchd|WindowServer|dockerd)$/.test(args.at(-1) ?? "") ||

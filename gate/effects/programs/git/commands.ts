@@ -59,7 +59,7 @@ function config(command: Command): Kind {
   if (key === "get" || (value === undefined && !command.has("--unset --unset-all"))) return "read";
   if (/^http\..*sslverify|^core\.hookspath/i.test(key) && /false|\/dev\/null/.test(value ?? ""))
     return "weaken-security";
-  if (/\.gpgsign$/i.test(key) && value !== "true") command.emit("skip-checks", { target: key });
+  if (/\.(?:gpgsign|hookspath)$/i.test(key) && value !== "true") command.emit("skip-checks", { target: key });
   const { scope } = command;
   const file = scope.variables.get("GIT_CONFIG_GLOBAL")?.[0]?.text ?? "~/.gitconfig";
   const isKept = command.has("--global") && !/^(?:scratch|nowhere)$/.test(scope.zone(scope.path(file)));
