@@ -1,4 +1,5 @@
 import { setImmediate } from "node:timers/promises";
+import { setFlagsFromString } from "node:v8";
 import { BUILD, digest, JUDGE, LABEL_INSTRUCTIONS, LABEL_WORDING, policyId, RIDER, WORDING } from "#gate/core";
 import { warn } from "../base/text/warn.ts";
 import type { RecordedCall, Recording, RecordingHeader } from "../sources/recordings/recording.ts";
@@ -88,11 +89,15 @@ function runOf(of: RecordingHeader["of"], jobs: readonly Job[], inputs: readonly
   };
 }
 
+/** The engine is many functions, none of them hot. At full strength, V8's optimiser takes a third of a replay's time. */
+const LIGHT_OPTIMISER = "--no-turbo-inlining --no-turbo-escape --no-turbo-loop-peeling";
+
 async function* score(
   jobs: readonly Job[],
   settings: ReplaySettings,
   provider?: HarnessProvider,
 ): AsyncGenerator<Scored> {
+  setFlagsFromString(LIGHT_OPTIMISER);
   // A provider needs each whole examination, and is the slow part anyway.
   const threads = provider ? 1 : threadsFor(jobs);
   const examined = withoutCopies(threads > 1 ? inWorkers(jobs, settings, threads) : inTurn(jobs, settings));
