@@ -30,6 +30,5 @@ export const BENCHMARKS: readonly Benchmark[] = [
   { name: "replay", measure: replay },
   { name: "replay-million", measure: hugeReplay, huge: true },
   { name: "tune", measure: tune },
-  { name: "audit", measure: (bench) => auditStats(bench, "audit", 100_000) },
-  { name: "audit-million", measure: (bench) => auditStats(bench, "audit-million", 1_000_000), huge: true },
+  { name: "audit", measure: auditStats },
 ];

@@ -24,11 +24,6 @@ export interface BenchOptions {
   readonly seed: string;
 }
 
-export interface Finished {
-  readonly ms: number;
-  readonly stdout: string;
-}
-
 /** A scratch folder, and whole processes timed inside it. */
 export class Workbench {
   readonly dir = realpathSync(mkdtempSync(join(tmpdir(), "wicket-bench-")));
@@ -63,7 +58,7 @@ export class Workbench {
   }
 
   /** Runs Node to its end. A process that fails has no time worth reporting. */
-  async node(args: readonly string[], stdin = ""): Promise<Finished> {
+  async node(args: readonly string[], stdin = ""): Promise<{ ms: number; stdout: string }> {
     const child = spawn(process.execPath, args, { cwd: this.dir, env: this.env });
     // Forking this large process takes milliseconds, which on both sides would flatter a ratio.
     const startedMs = performance.now();

@@ -25,7 +25,7 @@ export function define(command: Command): void {
   const names = BENCHMARKS.map(({ name }) => name);
   command
     .addArgument(new Argument("[benchmarks...]", "only these (default: all but the huge ones)").choices(names))
-    .option("--huge", "also a million calls and a million audit rows")
+    .option("--huge", "also a replay of a million calls")
     .option("--transcripts <path>", "real transcripts, in place of generated calls", (path) => resolve(path))
     .option("--peer <script>", "the Node script of another gate's Claude Code hook, timed on the same calls")
     .option("--peer-args <words>", "its arguments, parted by spaces")

@@ -1,23 +1,22 @@
-import { rmSync } from "node:fs";
 import { join } from "node:path";
-import { whole } from "../../base/text/format.ts";
 import type { Figure } from "../../release/benchmarks.ts";
 import { PARSES_LINES } from "../baselines.ts";
 import { compared } from "../figure.ts";
 import { writeAuditLog } from "../inputs/audit-log.ts";
 import { requireCount, WICKET, type Workbench } from "../workbench.ts";
 
-export async function auditStats(bench: Workbench, id: string, rows: number): Promise<Figure[]> {
-  const home = bench.folder(id);
+const ROWS = 100_000;
+
+export async function auditStats(bench: Workbench): Promise<Figure[]> {
+  const home = bench.folder("audit");
   const log = join(home, "audit.jsonl");
-  writeAuditLog(log, bench.options.seed, rows);
+  writeAuditLog(log, bench.options.seed, ROWS);
   const pairs = await bench.interleave(
     3,
     [WICKET, "audit", "--stats", "--json", "--home", home],
     [bench.file("parses-lines.cjs", PARSES_LINES), log],
-    (stdout) => requireCount("rows", JSON.parse(stdout).decisions, rows),
+    (stdout) => requireCount("rows", JSON.parse(stdout).decisions, ROWS),
   );
-  rmSync(log);
-  const heading = { id, name: `wicket audit --stats, ${whole(rows)} rows`, target: 1.5 };
+  const heading = { id: "audit", name: "wicket audit --stats, 100,000 rows", target: 1.5 };
   return [compared(heading, "x", "only parsing them", pairs)];
 }

@@ -1,5 +1,4 @@
 import { readFileSync, rmSync } from "node:fs";
-import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { InputError } from "../../../gate/core/input-error.ts";
 import { whole } from "../../base/text/format.ts";
@@ -37,12 +36,9 @@ export async function hugeReplay(bench: Workbench): Promise<Figure[]> {
   const { ms, usage } = await replayOf(bench, 1_000_000);
   const time = { id: "replay-million-time", name: "replay, a million calls", target: 1.1 };
   const memory = { id: "replay-million-memory", name: "replay, a million calls, peak memory", target: 400 };
-  const cores = { id: "replay-million-cores", name: "replay, a million calls, cores kept busy" };
-  const busy = (usage.userCPUTime + usage.systemCPUTime) / 1000 / ms;
   return [
     compared(time, "x", "five times 200,000 calls", [[ms, 5 * fifth.ms]]),
     { ...memory, value: rounded((usage.maxRSS * 1024) / 1e6), unit: "MB", samples: 1 },
-    { ...cores, value: rounded(busy), unit: "cores", baseline: `${availableParallelism()} cores`, samples: 1 },
   ];
 }
 

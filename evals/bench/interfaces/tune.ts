@@ -10,7 +10,6 @@ import type { RecordedCall } from "../../sources/recordings/recording.ts";
 import type { TuningResult } from "../../tuning/result.ts";
 import { PARSES_LINES } from "../baselines.ts";
 import { compared } from "../figure.ts";
-import { writeSessions } from "../inputs/transcript.ts";
 import { Work } from "../inputs/work.ts";
 import { requireCount, WICKET_EVAL, type Workbench } from "../workbench.ts";
 
@@ -36,10 +35,10 @@ export async function tune(bench: Workbench): Promise<Figure[]> {
 
 /** A replay's calls many times over. Noise in the scores makes every reading distinct, as a model's would be. */
 async function writeLabelledRecording(bench: Workbench): Promise<string> {
-  const { seed } = bench.options;
-  const work = new Work(seed);
-  const dir = writeSessions(bench.folder("tune"), seed, { sessions: 20, calls: 100, resultChars: 10 });
-  const { header, calls: few } = await collect(await scoreSessions([dir], { policy: DEFAULT_POLICY }));
+  const work = new Work(bench.options.seed);
+  const dir = bench.folder("tune");
+  const { header, calls: all } = await collect(await scoreSessions([bench.transcripts], { policy: DEFAULT_POLICY }));
+  const few = all.filter(({ facts }) => facts.gated);
   const noisy = (score: number) => Number((0.8 * score + 0.2 * work.random() ** 4).toFixed(4));
   const calls = Array.from({ length: READINGS }, (_, at): RecordedCall => {
     const call = few[at % few.length] as RecordedCall;
