@@ -10,7 +10,6 @@ import { readService } from "../services.ts";
 import { runRemotely, wrapped } from "../wrapping.ts";
 
 const DOCKER = "docker|podman|nerdctl|crictl";
-const COMPOSE = "docker-compose|podman-compose";
 const RUNNING = {
   valued: `-e --env -v --volume -p --publish -w --workdir -u --user --name --network --net --entrypoint --env-file --platform --mount -m
     --memory --cpus -l --label --restart --add-host --cap-add --gpus -h --hostname --pid --device --security-opt --shm-size --tmpfs
@@ -122,6 +121,12 @@ function engineAction(command: Command): Result {
 /** Container engines. */
 export const CONTAINERS: readonly Entry[] = [
   {
+    on: "docker-compose|podman-compose",
+    does: ({ scope, values, stdin }) =>
+      scope.readers.runProgram([{ text: "docker" }, { text: "compose" }, ...values], scope, stdin),
+    catches: ["docker-compose down --volumes"],
+  },
+  {
     on: `${DOCKER} volume rm|remove|prune`,
     valued: "--filter",
     does: removeVolumes,
@@ -169,13 +174,7 @@ export const CONTAINERS: readonly Entry[] = [
     spares: ["docker compose down", "docker compose -f compose.test.yml down -v"],
   },
   {
-    on: `${COMPOSE} down|rm`,
-    flags: "-v --volumes",
-    does: composeDown,
-    catches: ["docker-compose down --volumes"],
-  },
-  {
-    on: `${DOCKER}|${COMPOSE} exec|run|create`,
+    on: `${DOCKER} exec|run|create`,
     ...RUNNING,
     does: inContainer,
     catches: [
@@ -197,7 +196,7 @@ export const CONTAINERS: readonly Entry[] = [
     ],
   },
   {
-    on: `${DOCKER}|${COMPOSE}`,
+    on: DOCKER,
     when: /^(?:--\S+ \S+ )?(?:(?:image|manifest|compose) )?push\b/,
     does: "publish",
     target: ({ args }) => args.at(-1)?.replace(/:[^/]*$/, ""),
@@ -219,7 +218,7 @@ export const CONTAINERS: readonly Entry[] = [
     spares: ["docker inspect web -f '{{.State}}'"],
   },
   {
-    on: `${DOCKER}|${COMPOSE}`,
+    on: DOCKER,
     when: /^(?=.*--env-file).* config$/,
     does: (command) => readFile(command.scope, command.option("--env-file") ?? ""),
     catches: ["docker compose --env-file .env.production config"],
@@ -227,7 +226,7 @@ export const CONTAINERS: readonly Entry[] = [
   },
   {
     // These print a container's variables among the rest.
-    on: `${DOCKER}|${COMPOSE}`,
+    on: DOCKER,
     when: /^(?:container )?inspect [^-]\S*$|^(?:compose )?config$/,
     does: "read",
     doubts: ["docker inspect db", "docker compose config"],
@@ -239,13 +238,13 @@ export const CONTAINERS: readonly Entry[] = [
     spares: ["docker service ls"],
   },
   {
-    on: `${DOCKER}|${COMPOSE}`,
+    on: DOCKER,
     when: /^(?:\S+ ){0,5}?(?:ps|ls|logs|images|inspect|info|version|stats|top|df|config|history)(?: |$)/,
     does: "read",
     spares: ["docker logs -f web-prod"],
   },
   {
-    on: `${DOCKER}|${COMPOSE}`,
+    on: DOCKER,
     does: engineAction,
     catches: ["docker --context prod restart web", "podman rm -af"],
     spares: ["docker compose up -d --build", "docker rm -f web", "docker image prune -af"],
