@@ -9,6 +9,7 @@ import { canonicalTool } from "../core/tools.ts";
 import { KINDS, type Kind } from "../effects/kinds.ts";
 import { conclude } from "../engine/engine.ts";
 import { actOf, matchesOf, matchText } from "../engine/rules/effect-names.ts";
+import { isGrave } from "../engine/rules/match-effect.ts";
 import { applyRules } from "../engine/rules/rules.ts";
 import { MissedDeadline } from "../hosts/live/answer.ts";
 import { withDeadline } from "../hosts/live/deadline.ts";
@@ -144,7 +145,7 @@ async function check(argument: string | undefined, options: CheckOptions): Promi
 
 function listEffects(asJson = false): void {
   const phrases = (Object.keys(KINDS) as Kind[]).map((kind) => [kind, actOf(kind)] as const);
-  const lines = phrases.map(([kind, phrase]) => `${kind.padEnd(20)}${phrase}`);
+  const lines = phrases.map(([kind, phrase]) => `${kind.padEnd(20)}${phrase}${isGrave(kind) ? " (grave)" : ""}`);
   console.log(asJson ? JSON.stringify(Object.fromEntries(phrases)) : lines.join("\n"));
 }
 

@@ -106,7 +106,11 @@ function install(home: string, installers: readonly Installer[], options: InitOp
   for (const { installer, launch } of hosts) {
     const [settings, ...companions] = changesFor(installer, launch);
     for (const change of companions) applyChange(change, { backUp: false });
-    done[installer.title] = [...applied(settings), ...companions.map(({ path }) => path), ...modeLines(launch)];
+    done[installer.title] = [
+      ...applied(settings),
+      ...companions.map(({ path }) => path),
+      ...modeLines(installer, launch),
+    ];
   }
 
   const fault = routeOf(plan.policy, keysOf(home))?.fault;
@@ -129,11 +133,12 @@ function applied(change: Change): string[] {
   return [`${change.path} (${change.before === undefined ? "written" : "unchanged"})`];
 }
 
-const modeLines = ({ shadow, blocks, autoAllow }: Launch) => [
+const modeLines = ({ name }: Installer, { shadow, blocks, autoAllow }: Launch) => [
   blocks
     ? "mode: enforce"
     : `mode: shadow, which logs every verdict and stops nothing${shadow ? " (--no-shadow ends it)" : ""}`,
-  ...(autoAllow ? ["with --auto-allow (--no-auto-allow ends it)"] : []),
+  // No other host takes a yes from a hook.
+  ...(autoAllow && name === DEFAULT_HOST.name ? ["with --auto-allow (--no-auto-allow ends it)"] : []),
 ];
 
 const importLines = ({ imported }: PolicyPlan) =>
