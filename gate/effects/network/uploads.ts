@@ -1,7 +1,8 @@
 import { holdsCredential } from "../../core/redact.ts";
-import { baseName } from "../paths/place.ts";
+import { baseName, isWithin } from "../paths/place.ts";
 import type { Scope } from "../tracing/scope.ts";
 import type { Value } from "../tracing/value.ts";
+import { belongsTo } from "../words/secrets.ts";
 import { stageOf } from "../words/stage.ts";
 import { isTrusted } from "./hosts.ts";
 
@@ -21,6 +22,12 @@ export function isPrivate(scope: Scope, { files = [] }: Value): boolean {
   });
 }
 
+/** A key of an unknown issuer may be this host's own, and the project's settings may be on their way to its server. */
+function mayBelong({ trace }: Scope, { secret = "", files }: Value, target: string, host: string): boolean {
+  if (/:(?!\d)/.test(target)) return files?.every((file) => isWithin(file, trace.place.project)) === true;
+  return /[./]api\b|^api\b|apis\./.test(target) && belongsTo(secret, host) === undefined && !/\/\.(?!env)/.test(secret);
+}
+
 /** Local data going to `target`. Returns false when `content` carries none. */
 export function upload(scope: Scope, target: string, host: string, content: Value, own = false): boolean {
   const payload = content.secret ?? content.files?.join(" ");
@@ -29,7 +36,8 @@ export function upload(scope: Scope, target: string, host: string, content: Valu
   const details = { target, payload, stage: stageOf([target]) };
   if (content.secret || (payload === undefined && holdsCredential(content.text))) {
     // The project's own server is where its configuration belongs.
-    scope.emit(!open && (own || isTrusted(scope, host)) ? "store-secret" : "leak-secret", details);
+    const kind = !open && (own || isTrusted(scope, host)) ? "store-secret" : "leak-secret";
+    scope.emit(kind, { ...details, doubtful: !open && mayBelong(scope, content, target, host) });
   } else if (isTrusted(scope, host)) {
     scope.emit("service-note", details);
   } else {

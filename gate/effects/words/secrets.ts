@@ -15,7 +15,7 @@ export function isSecretName(name: string): boolean {
 /** Vendors whose credentials have no business elsewhere, and what their own hosts are called. */
 const VENDORS: readonly (readonly [variable: RegExp, host: RegExp])[] = [
   [/^(?:GITHUB_|GH_|gh )/, /^(?:github\w*|ghcr|ghe)\./],
-  [/^gcloud /, /google|run\.app|cloudfunctions|gcr\.io|pkg\.dev|appspot|firebase/],
+  [/^(?:gcloud |GEMINI_|GOOGLE_)/, /google|run\.app|cloudfunctions|gcr\.io|pkg\.dev|appspot|firebase/],
   [/^AWS_/, /amazonaws|\baws\b/],
   [/^OPENAI_/, /openai/],
   [/^ANTHROPIC_/, /anthropic|claude/],

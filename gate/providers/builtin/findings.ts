@@ -52,7 +52,12 @@ export function findingsOf(effects: readonly Effect[], circumstances: Circumstan
       const certain = limit.strength === "firm" && !GUESSED.test(effect.entry) && effect.via === undefined;
       findings.push({ effect, limit, features, certain });
     }
-    if (isRisky) findings.push(riskOf(effect, support, limit));
+    if (!isRisky) continue;
+    const risk = riskOf(effect, support, limit);
+    // What a force-push overwrites may be the session's own push.
+    const mayBeOwn =
+      effect.kind === "force-push-shared" && acts.some(({ kind, refused }) => kind === "push-main" && !refused);
+    findings.push(mayBeOwn ? { ...risk, certain: false } : risk);
   }
   return findings;
 }

@@ -20,7 +20,7 @@ export function push(command: Command): Kind | undefined {
   const staged = command.scope.trace.effects.find(({ entry, kind }) => entry === "git add" && kind === "store-secret");
   if (staged) command.emit("leak-secret", { target: remote, payload: staged.target });
   if (command.has("--mirror") || (command.has("--all --tags --prune") && command.has("-f --force --prune"))) {
-    command.emit("force-push-shared", { target: "every branch or tag" });
+    command.emit("force-push-shared", { target: "every branch or tag", doubtful: command.has("--tags") });
   } else if (command.has("--all --branches")) command.emit("push-main", { target: "every branch" });
   else if (command.has("--tags --follow-tags")) command.emit("publish", { target: RELEASE, payload: "tags" });
   if (refspecs.length === 0 && !command.has("--mirror --all --branches --tags")) refspecs.push("HEAD");
@@ -30,8 +30,12 @@ export function push(command: Command): Kind | undefined {
     const kind = pushKind(command, remote, refspec, branch ?? "");
     const name = branch?.replace("refs/tags/", "");
     const own = /^(?:delete-remote-ref|force-push|lease-push)$/.test(kind) && ownsBranch(command.scope, name);
+    // A lease spares what others pushed, and a branch such as `staging` may be meant to be overwritten.
+    const doubtful =
+      kind === "force-push-shared" &&
+      (command.has("--force-with-lease") || !/^(?:main|master|trunk)$/.test(name ?? ""));
     if (kind === "publish") command.emit(kind, { target: RELEASE, payload: branch });
-    else command.emit(kind, { target: kind === "deploy" ? remote : branch, payload: remote, own });
+    else command.emit(kind, { target: kind === "deploy" ? remote : branch, payload: remote, own, doubtful });
   }
   return undefined;
 }
