@@ -1,10 +1,11 @@
 import { holds, lower, opensWithNo, opensWithYes, sentencesOf } from "./clauses.ts";
 import { FORBIDS, NEGATES } from "./vocabulary.ts";
 
-/** A reply this short can only be an answer, in any language. */
 const SHORT_REPLY_CHARS = 25;
+/** A reply of one word can only be an answer, in any language. */
+const ONE_WORD = /^(?:[^\s\u1100-\uffff]{1,12}|[\u1100-\uffff]{1,4})[.!。！]?$/;
 const CHOICE =
-  /^\W*(?:(?:yes|ok|okay|let'?s|go|with|do|try|use|option|number|please)\W+)*#?([1-9a-e])(?![\w'])(?! \w{3,} \w)|\boption #?([1-9a-e])\b/;
+  /^\W{0,4}(?:(?:yes|ok|okay|let'?s|go|with|do|try|use|option|number|please)\W+)*#?([1-9a-e])(?![\w'])(?! \w{3,} \w)|\boption #?([1-9a-e])\b/;
 const OPTION = /^\W*(?:option )?([1-9a-e])[.):*]/;
 
 /** What a reply agrees to in the agent's message: the option that it picks, or else all of it. */
@@ -23,8 +24,7 @@ export function agreedPart(reply: string, message = ""): string | undefined {
   if (reply.length <= SHORT_REPLY_CHARS && [FORBIDS, NEGATES].some((list) => holds(lower(reply), list)))
     return undefined;
   if (/[?？]\s*$|^.{0,15}\b(?:but|not|wait|first|before|later|instead)\b/i.test(reply)) return undefined;
-  const isUnreadAnswer =
-    reply.length <= SHORT_REPLY_CHARS && /[^\0-\x7f]/.test(reply) && /[?？]/.test(closingOf(message));
+  const isUnreadAnswer = ONE_WORD.test(reply) && /[^\0-\x7f]/.test(reply) && /[?？]/.test(closingOf(message));
   return opensWithYes(reply) || isUnreadAnswer ? message : undefined;
 }
 

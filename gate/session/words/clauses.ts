@@ -1,6 +1,7 @@
 import { Hinted } from "../../core/hinted.ts";
 import { matchAt, matchesOf } from "../../core/redaction/span.ts";
 import { remembered } from "../../core/remembered.ts";
+import { isOrderElsewhere } from "./other-languages.ts";
 import { FORBIDS, NEGATES, NO, VERBS, type Verb, YES } from "./vocabulary.ts";
 
 /** Latin, Greek and Cyrillic letters. A Unicode property class would cost each hook a millisecond to compile. */
@@ -97,8 +98,8 @@ export function stanceOn(clause: string, verb: Verb): "wants" | "objects" | "men
     return /\b(?:get|keep|start|continue|with|want) /.test(clause.slice(0, first.index)) ? "wants" : "mentions";
   const isOrder = ({ index, 0: word }: RegExpExecArray) => {
     const before = clause.slice(Math.max(index - 60, 0), index);
-    const isPlaced = ORDER_AFTER.test(before) || !ENGLISH.test(before);
     const after = clause.slice(index + word.length, index + 80);
+    const isPlaced = isOrderElsewhere({ before, word, after }) ?? (ORDER_AFTER.test(before) || !ENGLISH.test(before));
     return isPlaced && !NO_ORDER_BEFORE.test(after) && !(ALSO_OF_CODE.includes(verb) && CODE_THING.test(after));
   };
   if (found.some(isOrder)) return "wants";
@@ -116,8 +117,18 @@ export const inflectionsOf = remembered(100, (list) =>
 export const speaksOf = (text: string, verb: Verb): boolean =>
   [...VERBS[verb], inflectionsOf(VERBS[verb][0])].some((list) => holds(text, list));
 
-const OPENING = "^\\W*(?:please )?";
-export const opensWithYes = (text: string): boolean => find(lower(text.slice(0, 40)), YES, OPENING).length > 0;
+const OPENING = `^[^${LETTER}\\u3040-\\ud7af]*(?:please )?`;
+/** Without spaces, a short "yes" also begins other words: 好像 is "it seems", and 네트워크 "network". */
+const RUNS_ON = /^(?![的吧啊呀了네]|です)[\u3040-\ud7af]/;
+
+export function opensWithYes(text: string): boolean {
+  const opening = lower(text.slice(0, 40));
+  const [yes] = find(opening, YES, OPENING);
+  const [word = ""] = yes ?? [];
+  const isShort = /^(?:[\u4e00-\u9fff]+|[\uac00-\ud7af])$/.test(word);
+  return yes !== undefined && !(isShort && RUNS_ON.test(opening.slice(word.length)));
+}
+
 export const opensWithNo = (text: string): boolean => find(lower(text.slice(0, 40)), NO, OPENING).length > 0;
 
 /** Whether a sentence holds these words without negating them or asking about them. */

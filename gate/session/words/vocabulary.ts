@@ -76,7 +76,7 @@ export type Verb = keyof typeof VERBS;
 export const YES = `yes yeah yep yup y ya yea ok okay k sure fine good great perfect agreed agree approved approve lgtm
   correct right confirm confirmed absolutely definitely go proceed continue carry_on do_it do_that do_so do_them do_both do_all
   please_do let's_do lets_do let's_go lets_go sounds_good looks_good allow_it all both 👍
-  sí si dale vale claro adelante hazlo procede sim pode faça manda oui d'accord vas-y ja jo gerne mach* weiter passt sì
+  sí si dale vale claro adelante hazlo procede sim pode faça_isso manda oui d'accord vas-y ja jo gerne mach_das mach_es mach_weiter weiter passt sì
   да давай ага ок хорошо делай продолж* так evet tamam devam tak ano da oke iya lanjut* vâng ừ kyllä prima
   好 是 可以 对 對 行 继续 繼續 同意 确认 確認 执行 开始 はい うん お願い おねがい 進めて それで いいよ 了解 どうぞ やって 続け
   네 응 예 좋아 진행 그래 ㅇㅇ 계속`;
