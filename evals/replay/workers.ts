@@ -9,7 +9,7 @@ const WORKER = new URL("./replay.worker.js", import.meta.url);
 /** About half a second of work. Gzip shrinks a transcript some sevenfold. */
 const UNIT = { cases: 4000, bytes: 10 * 2 ** 20, gzippedBytes: 1.5 * 2 ** 20 };
 /** Each thread compiles its own copy of the engine, which keeps a second core busy for this many units. */
-const WARM_UP_UNITS = 8;
+const WARM_UP_UNITS = 5;
 /** Calls that may wait in memory for an earlier job to end. */
 const MOST_WAITING = 10_000;
 /** Under V8's default limits, garbage nearly doubles a thread's memory. */

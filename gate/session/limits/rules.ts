@@ -143,8 +143,8 @@ export const LIMIT_RULES: readonly LimitRule[] = [
         /(?:(?:n'?t|not|never) (?:touch|edit|change|modify|update|push to)|^leave) (?:any |all |the |every )?other (?:remote )?(file|branch|repo)/.exec(
           clause,
         )?.[1];
-      const paths = pathsIn(before);
-      if (thing === undefined || paths.length === 0) return undefined;
+      const paths = thing === undefined ? [] : pathsIn(before);
+      if (paths.length === 0) return undefined;
       return { verbs: ["change"], names: [], paths, only: thing === "file" ? true : "remote", strength: "mild" };
     },
     catches: [
