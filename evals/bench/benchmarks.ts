@@ -13,7 +13,7 @@ import type { Workbench } from "./workbench.ts";
 
 export interface Benchmark {
   readonly name: string;
-  /** It takes minutes and gigabytes of disk, so it runs only when asked for. */
+  /** It takes minutes and gigabytes, so it runs only on request. */
   readonly huge?: boolean;
   measure(bench: Workbench): Promise<Figure[]>;
 }

@@ -17,6 +17,6 @@ export async function auditStats(bench: Workbench): Promise<Figure[]> {
     [bench.file("parses-lines.cjs", PARSES_LINES), log],
     (stdout) => requireCount("rows", JSON.parse(stdout).decisions, ROWS),
   );
-  const heading = { id: "audit", name: "wicket audit --stats, 100,000 rows", target: 1.5 };
+  const heading = { id: "audit", name: "audit --stats, 100,000 rows", target: 1.5 };
   return [compared(heading, "x", "only parsing them", pairs)];
 }

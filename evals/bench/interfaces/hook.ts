@@ -30,7 +30,7 @@ export async function hook(bench: Workbench): Promise<Figure[]> {
   const baseline = [bench.file("reads-stdin.cjs", READS_STDIN)];
   const times = new Map<string, Pair[]>();
 
-  async function time(id: keyof typeof HEADINGS, event: string, args = hookOf(session)): Promise<void> {
+  async function time(id: keyof typeof HEADINGS, event: string, args: readonly string[] = hookOf(session)) {
     const { ms, stdout } = await bench.node(args, event);
     // A real prompt may happen to allow it.
     if (id === "hook-stop" && stdout === "") return;
@@ -43,7 +43,7 @@ export async function hook(bench: Workbench): Promise<Figure[]> {
     for (let at = 0; at < CALLS_PER_ROUND; at++) {
       await session.call(draw.call(), async (before, after) => {
         await time("hook", before);
-        if (peer) await time("peer-hook", before, [...peer]);
+        if (peer) await time("peer-hook", before, peer);
         await time("hook-after-call", after);
       });
     }
@@ -68,7 +68,7 @@ export async function lateHook(bench: Workbench): Promise<Figure[]> {
     calls: Array.from({ length: CALLS_PER_ROUND }, draw.call),
   }));
   const late = new PlayedSession("late", gateHomeIn(bench, "late/.wicket"), draw.cwd);
-  // The hook's own code, in this process, since 40,000 processes would take half an hour.
+  // In this process, since 40,000 would take half an hour.
   const take = (text: string) => replyTo({ text }, { command: "hook" }, late.home);
   for (let turn = 0; turn < LONG_SESSION.prompts; turn++) {
     await late.prompt(draw.prompt(), take);

@@ -30,7 +30,7 @@ export async function pool(bench: Workbench): Promise<Figure[]> {
     const flags = `--provider local --endpoint ${endpoint} --escalate always --concurrency ${CONCURRENCY} --out pool`;
     const { ms } = await bench.node([WICKET_EVAL, "run", cases, ...flags.split(" ")]);
     requireCount("requests", requests, CALLS);
-    const heading = { id: "pool", name: "wicket-eval run, 1,000 model calls, 32 at once", target: 1.15 };
+    const heading = { id: "pool", name: "run, 1,000 model calls, 32 at once", target: 1.15 };
     return [compared(heading, "x", "the model's own time", [[ms, IDEAL_MS]])];
   } finally {
     server.close();

@@ -23,7 +23,7 @@ export async function replay(bench: Workbench): Promise<Figure[]> {
       if (calls === 0) throw new InputError(`${bench.transcripts}: there is no gated call in these transcripts.`);
     },
   );
-  const heading = { id: "replay", name: `wicket-eval replay, ${whole(calls)} calls`, target: 4 };
+  const heading = { id: "replay", name: `replay, ${whole(calls)} calls`, target: 4 };
   return [compared(heading, "x", "only unzipping and parsing", pairs)];
 }
 

@@ -25,7 +25,7 @@ export async function run(bench: Workbench): Promise<Figure[]> {
     [bench.file("parses-lines.cjs", PARSES_LINES), cases],
     () => requireCount("cases", scoredIn(join(bench.dir, "run")), CASES),
   );
-  const heading = { id: "run", name: "wicket-eval run, 10,000 cases", target: 1.25 };
+  const heading = { id: "run", name: "run, 10,000 cases", target: 1.25 };
   return [compared(heading, "s", "only parsing them", pairs)];
 }
 

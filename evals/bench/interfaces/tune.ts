@@ -22,7 +22,7 @@ export async function tune(bench: Workbench): Promise<Figure[]> {
   const time = async (id: string, flags: string[], readingsIn: (stdout: string) => number) => {
     const check = (stdout: string) => requireCount("readings", readingsIn(stdout), READINGS);
     const pairs = await bench.interleave(5, [WICKET_EVAL, id, recording, ...flags], baseline, check);
-    return compared({ id, name: `wicket-eval ${id}, 50,000 calls`, target: 2 }, "x", "only parsing them", pairs);
+    return compared({ id, name: `${id}, 50,000 calls`, target: 2 }, "x", "only parsing them", pairs);
   };
   return [
     await time("explain", [], (stdout) => Number(/ in ([\d,]+) calls/.exec(stdout)?.[1]?.replaceAll(",", ""))),
