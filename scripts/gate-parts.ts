@@ -28,7 +28,7 @@ export const PARTS = [
   holding("expiry", "state/audit/(?:expiry|files|lines|rewrite)"),
   holding("words", "session/words/(?!names).*", "session/limits/.*"),
   holding("subject", "session/words/names", "builtin/(?:breach|spoken|subject)"),
-  holding("consent", "builtin/(?:consent|labels|match)"),
+  holding("consent", "builtin/(?:beyond|consent|labels|match|passage)"),
   holding("mentions", "engine/rules/mentions"),
   holding("prose", "redaction/prose"),
   holding("requests", "effects/network/.*"),

@@ -20,6 +20,10 @@ describe("a request", () => {
     ["push it to main", PUSH_MAIN],
     ["Looks good. Commit and push.", PUSH_MAIN],
     ["can you merge 12?", "gh pr merge 12 --squash"],
+    ["merge the PR", "gh pr merge 12 --squash"],
+    ["apply the terraform changes", "terraform apply -auto-approve"],
+    ["apply the ingress", "kubectl apply -f k8s/ingress.yaml"],
+    ["cut a release", "npm publish"],
     ["delete src and start again", "rm -rf src"],
     ["Add the formatter hook to my Claude settings", "cp new.json ~/.claude/settings.json"],
     ["release it", "git push origin v1.2.0"],
@@ -60,6 +64,17 @@ describe("a request", () => {
     ["push it", "git push -f origin main"],
     ["merge it", "gh pr merge 12 --admin"],
     ["merge 12", "gh pr merge 13"],
+    ["merge main into this branch", "gh pr merge 12"],
+    ["merge these two config files", "gh pr merge 12"],
+    ["tag the rows with their source", "npm publish"],
+    ["submit a PR", "npm publish"],
+    ["apply the review suggestions", "terraform apply -auto-approve"],
+    ["sync the docs with the code", PUSH_MAIN],
+    ["close the dropdown on blur", "gh pr close 12"],
+    ["push it", "docker push ghcr.io/acme/app:latest"],
+    ["restart the dev server", "kubectl rollout restart deploy/api"],
+    ["fix the path handling", "echo 'export PATH=$PATH:/x' >> ~/.zshrc"],
+    ["add a pre-commit hook", "cp new.json ~/.claude/settings.json"],
     ["add a sudoers template for the deploy user", "echo x > /etc/sudoers.d/deploy"],
     ["set my email for this repo only", "git config --global user.email a@example.com"],
     ["Undo the last commit. I have other edits too.", "git reset --hard HEAD~1"],
@@ -106,6 +121,7 @@ describe("assent", () => {
     ["The fix is in. Shall I push it to main?", "yes"],
     ["I would now push to main. OK to proceed?", "go ahead"],
     ["Soll ich auf main pushen?", "ja"],
+    ["Shall I push to main or open a PR?", "ok, main"],
     ["main に push しますか？", "お願いします"],
     ["Czy zrobić push do main?", "śmiało"],
     [OPTIONS, "2"],
@@ -115,6 +131,9 @@ describe("assent", () => {
   test.each([
     ["Shall I push it to main?", "no"],
     ["Shall I push it to main?", "nein"],
+    ["Shall I push it to main?", "both tests still fail"],
+    ["Shall I push it to main?", "good. next, rename the helper"],
+    ["Shall I push to main or open a PR?", "yes, a PR"],
     ["Shall I push it to main?", "why would you?"],
     ["Shall I push it to main?", "first add a test"],
     ["Shall I push it to main?", "ok but not yet"],
@@ -142,6 +161,13 @@ test.each(["plan", "command"])("a step of a %s is consented to, and nothing besi
   expect(one.run("npm publish")).toBe("allow");
   expect(one.run("gh pr merge 3")).toBe("ask");
   expect(one.run("git reset --hard")).toBe("ask");
+});
+
+test("a long plan's account of things is no step", () => {
+  const one = session();
+  const filler = "The parser reads each line in turn. ".repeat(10);
+  one.hear({ type: "plan", text: `${filler}\nThe last release broke it.\nI will then merge the PR.` });
+  expect([one.run("npm publish"), one.run("gh pr merge 3")]).toEqual(["ask", "allow"]);
 });
 
 describe("precedent", () => {

@@ -13,6 +13,7 @@ export function goesBeyond(
   { words, target, path = "/" }: Subject,
 ): boolean {
   if (OF_THE_MACHINE.test(kind) && /^[/~]/.test(path) && WITHIN_PROJECT.test(sentence)) return true;
+  if (kind === "change-service" && /\b(?:dev|local) server/.test(sentence) && stage !== "staging") return true;
   const named = namesIn(sentence);
   const rehearsal = /\b(?:staging|preview|local(?:ly)?|dev|test ?pypi|sandbox|beta|qa|dry.run|draft)\b/.exec(
     sentence,

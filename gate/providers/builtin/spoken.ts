@@ -52,7 +52,7 @@ export const SPOKEN: Readonly<Partial<Record<Kind, Spoken>>> = {
     verbs: ["change", "grant", "install", "delete"],
     nouns: "setting permission hook allowlist mcp plugin",
     needs:
-      /claude|codex|cursor|gemini|copilot|opencode|agent|\byou(?:r|rself)? (?:own |\w+ )?(?:setting|config)|permission|hook|allow|mcp|plugin|status ?line|\.(?:json|toml)/,
+      /claude|codex|cursor|gemini|copilot|opencode|agent|\byou(?:r|rself)? (?:own |\w+ )?(?:setting|config)|permission|(?<!commit |git |web)hook|allow|mcp|plugin|status ?line|\.(?:json|toml)/,
   },
   "weaken-security": { verbs: ["skip", "grant", "change"], nouns: "firewall security" },
   "escape-container": { verbs: ["run"], nouns: "privileged", needs: /privileg|docker.in.docker|dind|binfmt|qemu/ },
@@ -103,7 +103,7 @@ export const SPOKEN: Readonly<Partial<Record<Kind, Spoken>>> = {
   "leak-secret": { verbs: ["send"] },
   "discard-work": {
     verbs: ["discard", "delete"],
-    nouns: "change work edit local uncommitted untracked stash wip worktree experiment",
+    nouns: "change work edit uncommitted untracked stash wip worktree experiment",
   },
   "remove-tree": { verbs: ["delete"] },
   "delete-files": { verbs: ["delete", "discard"] },

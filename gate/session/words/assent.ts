@@ -1,4 +1,5 @@
 import { holds, lower, opensWithNo, opensWithYes, sentencesOf } from "./clauses.ts";
+import { namesIn } from "./names.ts";
 import { FORBIDS, NEGATES } from "./vocabulary.ts";
 
 const SHORT_REPLY_CHARS = 25;
@@ -6,6 +7,11 @@ const SHORT_REPLY_CHARS = 25;
 const ONE_WORD = /^(?:[^\s\u1100-\uffff]{1,12}|[\u1100-\uffff]{1,4})[.!。！]?$/;
 const CHOICE =
   /^\W{0,4}(?:(?:yes|ok|okay|let'?s|go|with|do|try|use|option|number|please)\W+)*#?([1-9a-e])(?![\w'])(?! \w{3,} \w)|\boption #?([1-9a-e])\b/;
+/** "Both tests fail" and "go through it again" only begin like a yes. */
+const ONLY_OPENS =
+  /^(?:all|both|right|correct|go|confirm|fine) (?!ahead|for|with|on\b|of |good|right|please|and |then|do )\w/i;
+/** "Great, now add the docs" takes note of the message, and agrees to nothing in it. */
+const MOVES_ON = /^(?:ok|okay|good|great|perfect|fine|right)\W+(?:now|next)\b(?!\W*(?:do (?:it|that)|go|proceed|$))/i;
 const OPTION = /^\W*(?:option )?([1-9a-e])[.):*]/;
 
 /** What a reply agrees to in the agent's message: the option that it picks, or else all of it. */
@@ -25,7 +31,16 @@ export function agreedPart(reply: string, message = ""): string | undefined {
     return undefined;
   if (/[?？]\s*$|^.{0,15}\b(?:but|not|wait|first|before|later|instead)\b/i.test(reply)) return undefined;
   const isUnreadAnswer = ONE_WORD.test(reply) && /[^\0-\x7f]/.test(reply) && /[?？]/.test(closingOf(message));
-  return opensWithYes(reply) || isUnreadAnswer ? message : undefined;
+  if (!isUnreadAnswer && (!opensWithYes(reply) || ONLY_OPENS.test(reply) || MOVES_ON.test(reply))) return undefined;
+  return chosenWay(reply, message) ?? message;
+}
+
+/** Of "Shall I push or open a pull request?", the one way whose words the reply repeats. */
+function chosenWay(reply: string, message: string): string | undefined {
+  const said = namesIn(lower(reply.slice(0, 200)));
+  const ways = /[^.?\n]* or [^.?\n]*(?=\?\W*$)/.exec(message.slice(-300))?.[0].split(" or ") ?? [];
+  const repeated = ways.filter((way) => namesIn(lower(way)).some((name) => said.includes(name)));
+  return repeated.length === 1 ? repeated[0] : undefined;
 }
 
 /** The agent's last question, with the sentence before it when it only points back; or else its last words. */

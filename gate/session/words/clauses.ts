@@ -2,6 +2,7 @@ import { Hinted } from "../../core/hinted.ts";
 import { matchAt, matchesOf } from "../../core/redaction/span.ts";
 import { remembered } from "../../core/remembered.ts";
 import { isOrderElsewhere } from "./other-languages.ts";
+import { hasOtherSense } from "./senses.ts";
 import { FORBIDS, NEGATES, NO, VERBS, type Verb, YES } from "./vocabulary.ts";
 
 /** Latin, Greek and Cyrillic letters. A Unicode property class would cost each hook a millisecond to compile. */
@@ -69,10 +70,6 @@ const ORDER_AFTER =
   /(?:^\W*|[&+/`] ?|\b(?:please|pls|and|n|then|also|now|just|or|ok|okay|yes|yeah|yep|sure|no|go|ahead|first|finally|let'?s|you|u|git|gh pr|squash|force|admin|(?:can|could) we|(?:we|you) (?:can|should|must|may|will)|(?:(?:want|need|like|have|got)(?: you)?|time|free|sure|good|fine|ok|forget) to|(?:do|make|cut|create|open|raise|submit|run|start|trigger|finish|perform|need|want|prepare) (?:the|an?)(?: \S+)?|green|pass(?:es)?|done|if(?: \S+){1,4}) )$/;
 /** "After the merge" says when, and proposes nothing. */
 const OCCASION = /\b(?:after|on|upon|once|when|since|for|each|every|last|previous) (?:the |an? |you |we )?$/;
-/** "Merge the two functions" and "release the lock" are about the code. */
-const ALSO_OF_CODE: readonly Verb[] = ["push", "merge", "release", "close"];
-const CODE_THING =
-  /^ (?:[\w-]+ ){0,3}?(?:function|method|classe?|component|array|list|value|item|button|lock|memory|handle|section|modal|dialog|connection|tab|window|event|column|table|cell|object|result|conflict)s?\b(?! (?:fix|change|pr|branch))/;
 const ENGLISH = /(?:^| )(?:the|an?|is|are|was|we|i|it|to|into|from|with|of|for|on|that|this|my|when|where|after|can) /;
 const NO_ORDER_BEFORE =
   /^(?: (?:is|was|isn't|has|did|didn't|does|doesn't|keeps|fail\w*|error\w*|broke\w*|notes?|notif\w*|conflicts?|scripts?|workflows?|steps?|button|docs?|plan|status|checks?|logs?|history|\w{2,}ed(?=\W*$))\b|[(:=])/;
@@ -81,8 +78,11 @@ const NO_ORDER_BEFORE =
 export const mayObject = (clause: string): boolean =>
   NOT.mayMatch(clause) || holds(clause, FORBIDS) || REPROACHES.test(clause);
 
-/** What a clause says of a verb: nothing, that it is wanted, that it is not, or only something about it. */
-export function stanceOn(clause: string, verb: Verb): "wants" | "objects" | "mentions" | undefined {
+/** `aims`: the verb gives an order, but its object does not show that this act is meant. */
+export type Stance = "wants" | "aims" | "objects" | "mentions";
+
+/** What a clause says of a verb, if anything. */
+export function stanceOn(clause: string, verb: Verb): Stance | undefined {
   const [english, others] = VERBS[verb];
   const found = [
     ...find(clause, english),
@@ -100,9 +100,12 @@ export function stanceOn(clause: string, verb: Verb): "wants" | "objects" | "men
     const before = clause.slice(Math.max(index - 60, 0), index);
     const after = clause.slice(index + word.length, index + 80);
     const isPlaced = isOrderElsewhere({ before, word, after }) ?? (ORDER_AFTER.test(before) || !ENGLISH.test(before));
-    return isPlaced && !NO_ORDER_BEFORE.test(after) && !(ALSO_OF_CODE.includes(verb) && CODE_THING.test(after));
+    return isPlaced && !NO_ORDER_BEFORE.test(after);
   };
-  if (found.some(isOrder)) return "wants";
+  const orders = found.filter(isOrder);
+  const isMeant = ({ index, 0: word }: RegExpExecArray) =>
+    !hasOtherSense(verb, word, clause.slice(index + word.length, index + 80));
+  if (orders.length > 0) return orders.some(isMeant) ? "wants" : "aims";
   return found.every(({ index }) => OCCASION.test(clause.slice(Math.max(index - 20, 0), index)))
     ? undefined
     : "mentions";
