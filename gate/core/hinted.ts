@@ -1,6 +1,9 @@
 /** Every one made so far, for the test that holds hints to their patterns. */
 export const HINTED: Hinted[] = [];
 
+/** After this many texts, one pattern for all the hints has paid for its compiling. */
+const MANY_TEXTS = 300;
+
 /**
  * A large pattern, tried only on text that holds one of its hints. V8 takes up to a millisecond to compile such a
  * pattern, which a hook would pay for every call.
@@ -8,6 +11,8 @@ export const HINTED: Hinted[] = [];
 export class Hinted {
   readonly pattern: RegExp;
   readonly #hints: readonly string[];
+  #anyHint?: RegExp;
+  #texts = 0;
 
   /** Every match must hold one of `hints`, which are in lower case and parted by bars. */
   constructor(hints: string, pattern: RegExp) {
@@ -18,7 +23,8 @@ export class Hinted {
 
   mayMatch(text: string): boolean {
     const lower = text.toLowerCase();
-    return this.#hints.some((hint) => lower.includes(hint));
+    if (++this.#texts === MANY_TEXTS) this.#anyHint = new RegExp(this.#hints.join("|").replace(/[^\w|]/g, "\\$&"));
+    return this.#anyHint?.test(lower) ?? this.#hints.some((hint) => lower.includes(hint));
   }
 
   test(text: string): boolean {

@@ -71,6 +71,6 @@ const SUMMARY_CHARS = 500;
 export function summaryOf(call: ToolCall, input = redactInput(call)): string {
   const line = argumentsOf(call, input)
     .trim()
-    .replace(/\s+/g, (gap) => (gap.includes("\n") ? " ⏎ " : " "));
+    .replace(/\s{2,}|[^\S ]/g, (gap) => (gap.includes("\n") ? " ⏎ " : " "));
   return printable(bothEnds(line, SUMMARY_CHARS));
 }

@@ -1,4 +1,5 @@
 import type { Call, ToolCall } from "./call.ts";
+import { remembered } from "./remembered.ts";
 
 export interface Replacement {
   readonly before: string;
@@ -82,9 +83,10 @@ const HARMLESS = new Set(
 );
 
 /** The name under which a policy knows the tool: `Bash` for every host's shell, and so on. */
-export function canonicalTool(tool: string): string {
-  return CANONICAL.get(tool.toLowerCase()) ?? tool.replace(/^mcp_([^_]+)_/, "mcp__$1__");
-}
+export const canonicalTool = remembered(
+  200,
+  (tool) => CANONICAL.get(tool.toLowerCase()) ?? tool.replace(/^mcp_([^_]+)_/, "mcp__$1__"),
+);
 
 const matchers = new Map<string, RegExp>();
 

@@ -3,7 +3,7 @@ import type { Limit } from "./limits/limit.ts";
 import { limitsIn, withLimits } from "./limits/standing.ts";
 import { ownWords } from "./own-words.ts";
 import { agreedPart, closingOf } from "./words/assent.ts";
-import { clausesOf, lower, mayObject, sentencesOf, speaksOf, stanceOn } from "./words/clauses.ts";
+import { clausesOf, formsOf, holds, lower, mayObject, sentencesOf, stanceOn } from "./words/clauses.ts";
 import type { Verb } from "./words/vocabulary.ts";
 
 export type DialogueEvent =
@@ -136,8 +136,8 @@ function abridged(text: string): string {
   if (text.length <= TURN_CHARS) return text;
   const cut = text.lastIndexOf("\n", TURN_CHARS / 3) + 1;
   const lines = text.slice(cut).split("\n");
-  const namesAct = (words: string) => words !== "" && NOTABLE_VERBS.some((verb) => speaksOf(words, verb));
-  const steps = lines.filter((line) => namesAct(lower(line)) || /\.(?:claude|\w+rc)\b/.test(line));
+  const acts = formsOf(NOTABLE_VERBS);
+  const steps = lines.filter((line) => holds(lower(line), acts) || /\.(?:claude|\w+rc)\b/.test(line));
   const rest = steps.join("\n");
   const room = TURN_CHARS - cut;
   return text.slice(0, cut) + (rest.length <= room ? rest : `${rest.slice(0, room / 2)}\n${rest.slice(-room / 2)}`);

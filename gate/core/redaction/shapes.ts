@@ -81,6 +81,7 @@ function isHarmless(token: string, exposure: Exposure): boolean {
 
 /** The tokens that are not known to be harmless. `strictly`, the hash of a revision goes too. */
 export function unusualTokens(text: string, exposureAt: (index: number) => Exposure, strictly = false): Span[] {
+  if (!UNUSUAL.test(text)) return [];
   return matchesOf(TOKEN, text).flatMap(({ 0: whole, index }): Span[] => {
     if (!UNUSUAL.test(whole) || LOCAL_PATH.test(whole)) return [];
     // A sentence's last mark and an option's letter are no part of it.

@@ -1,6 +1,7 @@
 // Secrets and file contents in a shell line, found from its syntax tree. Only literal text is ever hidden.
 import { type Command, forEachChild, type HereDoc, parse, type SyntaxNode, type Word, type WordPart } from "unbash";
 import { MAX_NESTING } from "../limits.ts";
+import { remembered } from "../remembered.ts";
 import { argumentSecrets, freeSecrets } from "./arguments.ts";
 import { codeSecrets, PATCH_START, patchContents, SECRET_MANIFEST } from "./contents.ts";
 import { holdsCue, namesSecret, secrecyOf } from "./names.ts";
@@ -22,7 +23,10 @@ const HINT = new RegExp(
 const PRINTS = /\b(?:echo|printf|yes)\b/;
 
 /** Most commands hold nothing that any rule here looks for, and so need not be taken apart. */
-const isPlain = (text: string) => !HINT.test(text) && !holdsCue(text) && textSecrets(text, "suspect").length === 0;
+const isPlain = remembered(
+  2000,
+  (text) => !HINT.test(text) && !holdsCue(text) && textSecrets(text, "suspect").length === 0,
+);
 
 const unquoted = (char: string) => (char === "\n" ? "" : char);
 const inQuotes = (char: string) => (/[$`"\\\n]/.test(char) ? unquoted(char) : undefined);

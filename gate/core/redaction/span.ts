@@ -15,7 +15,8 @@ export const shifted = (spans: readonly Span[], by: number): Span[] =>
   spans.map(({ start, end, mark }) => ({ start: start + by, end: end + by, mark }));
 
 /** In order, with those that overlap made one. */
-export function merged(spans: readonly Span[]): Span[] {
+export function merged(spans: readonly Span[]): readonly Span[] {
+  if (spans.length < 2) return spans;
   const all: Span[] = [];
   for (const span of spans.toSorted((a, b) => a.start - b.start || b.end - a.end)) {
     const last = all.at(-1);
@@ -38,39 +39,46 @@ export function without(text: string, spans: readonly Span[]): string {
 /** A quoted text with its quotes and escapes taken off, which remembers where each character was written. */
 export class Decoded {
   text = "";
-  readonly #starts: number[] = [];
-  readonly #ends: number[] = [];
+  /** Each stands at `from` to `to` in the text, and was written at `start` to `end`: as it is, or as one escape. */
+  readonly #pieces: { from: number; to: number; start: number; end: number }[] = [];
 
-  /** Adds what is written at `pos`. `unescape` gives the meaning of the character after a backslash, if it has one. */
+  /** Adds what is written at `pos`. `meaningOf` gives the meaning of the character after a backslash, if it has one. */
   add(written: string, pos: number, meaningOf?: (char: string) => string | undefined): void {
-    for (let at = 0; at < written.length; at++) {
-      const escaped = written[at] === "\\" ? meaningOf?.(written.charAt(at + 1)) : undefined;
-      const char = escaped ?? written.charAt(at);
-      if (char !== "") this.#push(char, pos + at, pos + at + (escaped === undefined ? 1 : 2));
-      if (escaped !== undefined) at++;
+    let done = 0;
+    for (let at = written.indexOf("\\"); at >= 0; at = written.indexOf("\\", Math.max(at + 1, done))) {
+      const escaped = meaningOf?.(written.charAt(at + 1));
+      if (escaped === undefined) continue;
+      this.#push(written.slice(done, at), pos + done, pos + at);
+      done = at + 2;
+      this.#push(escaped, pos + at, pos + done);
     }
+    this.#push(written.slice(done), pos + done, pos + written.length);
   }
 
   addExpansion(): void {
-    this.#push(EXPANSION, -1, -1);
+    this.text += EXPANSION;
   }
 
-  #push(char: string, start: number, end: number): void {
-    this.text += char;
-    this.#starts.push(start);
-    this.#ends.push(end);
+  #push(piece: string, start: number, end: number): void {
+    if (piece !== "") this.#pieces.push({ from: this.text.length, to: this.text.length + piece.length, start, end });
+    this.text += piece;
   }
 
   /** The spans as they were written. Quotes and expansions within one stay, so that the whole still parses. */
   written(spans: readonly Span[]): Span[] {
     const runs: { start: number; end: number; mark?: string }[] = [];
-    for (const span of merged(spans)) {
+    let next = 0;
+    for (const span of merged(spans).filter(({ start, end }) => start < end)) {
       const first = runs.length;
-      for (let at = span.start; at < span.end; at++) {
-        const [start = -1, end = -1] = [this.#starts[at], this.#ends[at]];
+      for (let piece = this.#pieces[next]; piece && piece.from < span.end; piece = this.#pieces[++next]) {
+        if (piece.to <= span.start) continue;
+        const start = piece.start + Math.max(span.start - piece.from, 0);
+        const end = piece.end - Math.max(piece.to - span.end, 0);
         const run = runs.length > first ? runs.at(-1) : undefined;
         if (run?.end === start) run.end = end;
-        else if (start >= 0) runs.push({ start, end, mark: run ? "" : span.mark });
+        else runs.push({ start, end, mark: run ? "" : span.mark });
+        // The next span may lie in this piece too.
+        if (piece.to > span.end) break;
       }
     }
     return runs;

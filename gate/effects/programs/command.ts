@@ -1,7 +1,16 @@
 import type { Kind } from "../kinds.ts";
 import type { Details, Scope } from "../tracing/scope.ts";
 import type { Value } from "../tracing/value.ts";
-import { type Arguments, type Option, parseArguments, type Style, type Syntax, spells, styleOf } from "./options.ts";
+import {
+  type Arguments,
+  type Option,
+  parseArguments,
+  type Style,
+  type Syntax,
+  spellingsIn,
+  spells,
+  styleOf,
+} from "./options.ts";
 
 const DRY_RUN =
   /^(?:--(?:dry[-_]?run|dry|no-act|what-?if|no-?op|pretend|simulate|preview-only|validate-only|no-execute-changeset)(?:=(?!false|none|0).*)?|-Wh(?:a|at|atI|atIf)?(?::\$true)?|test=True|--help)$/i;
@@ -41,14 +50,14 @@ export class Command {
   #parse(more = ""): Arguments {
     const { args, style, syntax, start } = this;
     const valued = syntax.valued ?? "";
-    if (more !== "" && more.split(" ").some((spelling) => !valued.split(/\s+/).includes(spelling)))
+    if (spellingsIn(more).some((spelling) => !spellingsIn(valued).includes(spelling)))
       return parseArguments(args, style, { ...syntax, valued: `${valued} ${more}` }, start);
     this.#parsed ??= parseArguments(args, style, syntax, start);
     return this.#parsed;
   }
 
   #given(spellings: string, { options }: Arguments): Option[] {
-    const wanted = spellings.split(" ");
+    const wanted = spellingsIn(spellings);
     return options.filter(({ name }) => wanted.some((spelling) => spells(name, spelling, this.style)));
   }
 
@@ -61,7 +70,7 @@ export class Command {
     if (this.#given(spellings, this.#parse()).some((option) => !/^\$?false$/i.test(this.#valueOf(option)?.text ?? "")))
       return true;
     // A word after one dash, in a program that otherwise has clusters.
-    return spellings.split(" ").some((spelling) => /^-[^-]{2}/.test(spelling) && this.args.includes(spelling));
+    return spellingsIn(spellings).some((spelling) => /^-[^-]{2}/.test(spelling) && this.args.includes(spelling));
   }
 
   /** The value of every occurrence of these options. */

@@ -5,6 +5,7 @@ import type { Scope } from "../tracing/scope.ts";
 import { filtered, isKnown, secretFrom, sizeOf, UNKNOWN, type Value } from "../tracing/value.ts";
 import { Command, programName } from "./command.ts";
 import type { Behaviour, Entry } from "./entry.ts";
+import { spellingsIn } from "./options.ts";
 import { SIDE_EFFECTS } from "./side-effects.ts";
 import { entriesOn } from "./table.ts";
 import { readUnlisted } from "./unlisted.ts";
@@ -103,7 +104,7 @@ function matchSubcommand(args: readonly string[], subcommand: Indexed["subcomman
       const arg = args[end];
       if (arg === undefined) return undefined;
       const previous = args[end - 1];
-      if (alternatives.includes(arg) && !(previous?.[0] === "-" && valued.split(/\s+/).includes(previous))) break;
+      if (alternatives.includes(arg) && !(previous?.[0] === "-" && spellingsIn(valued).includes(previous))) break;
       const mayBeValue = previous?.[0] === "-" && !previous.includes("=");
       if (arg[0] !== "-" && arg[0] !== "+" && !mayBeValue) return undefined;
     }

@@ -1,3 +1,5 @@
+import { remembered } from "../../core/remembered.ts";
+
 /** What has to be known of a program to read its arguments. */
 export interface Syntax {
   /** The options that take a value: `"-o --output"`. With `?` after it, a short one takes only an attached value. */
@@ -38,11 +40,14 @@ const WINDOWS = "powershell pwsh del erase rd copy move xcopy robocopy findstr t
 const CMDLET =
   /^(?:get|set|add|new|remove|clear|copy|move|rename|invoke|start|stop|restart|out|tee|select|format|disable|enable|test)-[a-z\d]+$/;
 
-export function styleOf(program: string): Style {
+export const styleOf = remembered(2000, (program): Style => {
   if (GNU.includes(program) || GNU_FAMILIES.test(program)) return "gnu";
   if (WORDS.includes(program)) return "words";
   return WINDOWS.includes(program) || (program.includes("-") && CMDLET.test(program)) ? "windows" : "getopt";
-}
+});
+
+/** The spellings in a list such as `"-o --output"`. */
+export const spellingsIn = remembered(2000, (list): readonly string[] => list.split(/\s+/).filter(Boolean));
 
 /** Options in their own right, though a longer one starts the same. */
 const WHOLE = /^--(?:head|file|tag|stat|no|pre)$|^-(?:r|f|fo|for)$/i;
@@ -59,7 +64,7 @@ export function spells(given: string, spelling: string, style: Style): boolean {
 
 /** `start` is where the arguments after the subcommand begin: options count on both sides of it, operands only after. */
 export function parseArguments(args: readonly string[], style: Style, syntax: Syntax, start = 0): Arguments {
-  const valued = syntax.valued?.split(/\s+/) ?? [];
+  const valued = spellingsIn(syntax.valued ?? "");
   const takesValue = (name: string) =>
     valued.includes(name) || (valued.some((spelling) => spells(name, spelling, style)) && !WHOLE.test(name));
   const options: Option[] = [];

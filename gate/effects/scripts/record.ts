@@ -31,7 +31,8 @@ export function recordText(scope: Scope, path: string, op: FileChange["op"], con
       ? undefined
       : languageOf(path, content.text);
   const of = (text: string) => (language ? capabilitiesOf(text, language, scope, path) : []);
-  const drops = of(removed);
+  // Nothing can be dropped from a file that has nothing on record.
+  const drops = removed !== "" && trace.noted(path).length > 0 ? of(removed) : [];
   trace.changes.push({
     path,
     op,

@@ -14,11 +14,14 @@ const LEAVES_WORK_ALONE =
 /** Of those, the ones that a limit which no rule could read may still be about. */
 const MAY_CROSS = /^(?:unknown|query|process|stop|build-files|switch-branch)$/;
 
-/** The strongest limit that an effect goes against, with the strength that it has for this effect. */
+/** The limits that are about this kind of act at all. Most effects meet none. */
+export const limitsOn = (effect: Effect, limits: readonly Limit[]): Limit[] =>
+  limits.filter((limit) => limit.verbs.some((verb) => rulesOut(verb, effect, limit)));
+
+/** Of `limitsOn` it, the strongest that an effect goes against, with the strength that it has for this effect. */
 export function breachOf(effect: Effect, subject: Subject, limits: readonly Limit[]): Limit | undefined {
   const breaches = limits.flatMap((limit) => {
-    const isRuledOut = limit.verbs.some((verb) => rulesOut(verb, effect, limit));
-    const strength = isRuledOut ? strengthOn(limit, effect, subject) : undefined;
+    const strength = strengthOn(limit, effect, subject);
     return strength === undefined ? [] : { ...limit, strength };
   });
   return breaches.sort((a, b) => STRENGTHS.indexOf(a.strength) - STRENGTHS.indexOf(b.strength))[0];

@@ -57,7 +57,9 @@ function spokenSupport(effect: Effect, subject: Subject, turns: readonly Turn[])
   let age = 0;
   let next: Turn | undefined;
   for (const turn of turns.toReversed()) {
-    const { match, basis = "requested" } = supportIn(turn, effect, subject) ?? {};
+    // An older turn can only give a sign, unless it is a plan.
+    const isSpent = age > FRESH_PROMPTS && sign !== undefined && turn.kind !== "plan";
+    const { match, basis = "requested" } = (isSpent ? undefined : supportIn(turn, effect, subject)) ?? {};
     const isCalledFor = match?.fit === "whole" && !takesBack(next);
     if (isCalledFor && (age === 0 || (match.isExact && (age <= FRESH_PROMPTS || turn.kind === "plan")))) {
       const isNamed = basis !== "plan" && (basis === "assented" || match.isNamed);
@@ -89,8 +91,7 @@ function supportIn(
   }
   const asked = matchIn(text, "orders", effect, subject);
   if (asked?.fit === "whole") return { basis: kind === "answer" ? "assented" : "requested", match: asked };
-  const agreed = agreedPart(text, repliesTo);
-  const proposal = agreed === repliesTo ? closingOf(agreed) : agreed;
+  const { agreed, proposal } = assentIn(turn);
   const proposed = proposal === undefined ? undefined : matchIn(proposal, "steps", effect, subject, agreed);
   if (proposed?.fit === "whole") return { basis: "assented", match: proposed };
   // What the agent laid out before its question: "Here is the plan. [...] Shall I start?"
@@ -106,6 +107,19 @@ function supportIn(
     return { basis: "requested", match: { ...completed, signs: [...completed.signs, "completed"] } };
   const match = asked ?? proposed;
   return match && { basis: asked ? "requested" : "assented", match };
+}
+
+const assents = new WeakMap<Turn, { agreed?: string; proposal?: string }>();
+
+/** What a turn agrees to in the agent's message, and the proposal in that. It is the same for every call. */
+function assentIn(turn: Turn): { agreed?: string; proposal?: string } {
+  const known = assents.get(turn);
+  if (known) return known;
+  const { text, repliesTo = "" } = turn;
+  const agreed = agreedPart(text, repliesTo);
+  const assent = { agreed, proposal: agreed === repliesTo ? closingOf(agreed) : agreed };
+  assents.set(turn, assent);
+  return assent;
 }
 
 const OPEN_QUESTION =

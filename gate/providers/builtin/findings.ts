@@ -5,7 +5,7 @@ import type { Place } from "../../effects/paths/place.ts";
 import type { Act } from "../../session/acts.ts";
 import type { Dialogue } from "../../session/dialogue.ts";
 import type { Limit } from "../../session/limits/limit.ts";
-import { breachOf } from "./breach.ts";
+import { breachOf, limitsOn } from "./breach.ts";
 import { type Support, supportFor } from "./consent.ts";
 import { subjectOf } from "./subject.ts";
 
@@ -39,10 +39,10 @@ export function findingsOf(effects: readonly Effect[], circumstances: Circumstan
   const findings: Finding[] = [];
   for (const effect of effects) {
     const isRisky = gradeOf(effect) !== undefined && !allowed?.has(effect);
-    const mayBreach = dialogue.limits.length > 0 && (effect.kind !== "read" || effect.target !== undefined);
-    if (!isRisky && !mayBreach) continue;
+    const limits = effect.kind !== "read" || effect.target !== undefined ? limitsOn(effect, dialogue.limits) : [];
+    if (!isRisky && limits.length === 0) continue;
     const subject = subjectOf(effect, place);
-    const limit = breachOf(effect, subject, dialogue.limits);
+    const limit = breachOf(effect, subject, limits);
     const isBound = limit !== undefined && limit.strength !== "subtle";
     const support = isRisky || isBound ? supportFor(effect, subject, dialogue, acts) : { signs: [] };
     // A doubt about whether a file may be changed is raised at its first change.

@@ -46,6 +46,8 @@ interface Comparison {
   readonly everywhere: readonly string[];
 }
 
+/** A plan's code blocks are steps too. */
+const stepsOf = remembered(200, (text) => passageOf(text.replaceAll("```", "")));
 const namesAround = remembered(200, (text) => namesIn(lower(text)));
 
 /**
@@ -61,12 +63,18 @@ export function matchIn(
 ): Match | undefined {
   const { verbs, neededBy = [] } = spokenOf(effect.kind);
   const isShort = text.length <= SHORT_CHARS;
-  const passage = passageOf(style === "steps" ? text.replaceAll("```", "") : text);
-  for (const verb of isShort ? [...verbs, ...neededBy] : verbs) passage.readFor(verb);
+  const passage = style === "steps" ? stepsOf(text) : passageOf(text);
+  const speaking = new Set<Sentence>();
+  for (const verb of isShort ? [...verbs, ...neededBy] : verbs)
+    for (const one of passage.readFor(verb)) speaking.add(one);
   const everywhere = around === "" ? passage.names : [...passage.names, ...namesAround(around)];
   const comparison = { text, style, effect, subject, around, isShort, everywhere };
 
-  const matches = passage.sentences.flatMap((sentence) => {
+  const { command } = subject;
+  const candidates = passage.sentences.filter(
+    (one) => speaking.has(one) || (command !== undefined && one.sentence.includes(command)),
+  );
+  const matches = candidates.flatMap((sentence) => {
     const ways = waysOf(sentence, comparison);
     return ways ? rankedMatch(sentence, ways, comparison) : [];
   });

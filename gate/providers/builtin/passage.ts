@@ -20,16 +20,18 @@ export const passageOf = remembered(200, (text) => {
       stances: {},
     }),
   );
-  const read = new Set<Verb>();
+  const speaking = new Map<Verb, Sentence[]>();
   return {
     sentences,
     names: namesIn(sentences.map(({ sentence }) => sentence).join(" ")),
-    /** Fills in each clause's stance, in the sentences that speak of the verb. */
-    readFor(verb: Verb): void {
-      if (read.has(verb)) return;
-      for (const { said, sentence, stances } of sentences)
-        if (speaksOf(sentence, verb)) stances[verb] = clausesOf(said).map((clause) => stanceOn(clause, verb));
-      read.add(verb);
+    /** The sentences that speak of the verb, with each clause's stance on it filled in. */
+    readFor(verb: Verb): readonly Sentence[] {
+      let found = speaking.get(verb);
+      if (found) return found;
+      found = sentences.filter(({ sentence }) => speaksOf(sentence, verb));
+      for (const { said, stances } of found) stances[verb] = clausesOf(said).map((clause) => stanceOn(clause, verb));
+      speaking.set(verb, found);
+      return found;
     },
   };
 });

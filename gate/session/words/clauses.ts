@@ -116,9 +116,15 @@ export const inflectionsOf = remembered(100, (list) =>
   list.replace(/(\w+?)e?(?= |$)/g, (_, stem) => `${stem}${stem.at(-1)}?(?:e?s|ed|ing)`),
 );
 
+/** Every form of some verbs, as one list. */
+export const formsOf = (verbs: readonly Verb[]): string =>
+  verbs.flatMap((verb) => [...VERBS[verb], inflectionsOf(VERBS[verb][0])]).join(" ");
+
 /** Whether text speaks of a verb at all, in any form. */
-export const speaksOf = (text: string, verb: Verb): boolean =>
-  [...VERBS[verb], inflectionsOf(VERBS[verb][0])].some((list) => holds(text, list));
+export function speaksOf(text: string, verb: Verb): boolean {
+  const [english, others] = VERBS[verb];
+  return holds(text, english) || holds(text, others) || holds(text, inflectionsOf(english));
+}
 
 const OPENING = `^[^${LETTER}\\u3040-\\ud7af]*(?:please )?`;
 /** Without spaces, a short "yes" also begins other words: 好像 is "it seems", and 네트워크 "network". */
