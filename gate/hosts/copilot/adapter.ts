@@ -3,7 +3,7 @@ import type { DialogueEvent } from "../../session/dialogue.ts";
 import { type Adapter, type HostEvent, idByContent, translated } from "../hook/adapter.ts";
 import { said } from "../transcripts/dialogue.ts";
 import { copilotToolEvents } from "./dialogue.ts";
-import { lastMessage, rootSession } from "./sessions.ts";
+import { lastMessage, noteTranscript, rootSession } from "./sessions.ts";
 import { toolOf } from "./tools.ts";
 
 /** Copilot's camelCase payloads do not name their event, so their fields tell it. It also sends snake_case ones. */
@@ -20,9 +20,12 @@ export const adapter: Adapter = {
       isSubagent ? { kind: "other" } : { kind: "dialogue", session, cwd, events };
     const tool = payload.toolName ?? payload.tool_name;
     const input = payload.toolArgs ?? payload.tool_input;
-    if (tool === undefined && "prompt" in payload) return heard(said("prompt", payload.prompt));
-    if (tool === undefined && "stopReason" in payload)
-      return heard(said("message", lastMessage(String(payload.transcriptPath))));
+    if (tool === undefined && "prompt" in payload)
+      return heard([...said("message", session && lastMessage(home, session)), ...said("prompt", payload.prompt)]);
+    if (tool === undefined && "stopReason" in payload) {
+      if (session && !isSubagent) noteTranscript(home, session, String(payload.transcriptPath));
+      return { kind: "other" };
+    }
     const call = { id: idByContent(tool, input), ...translated(toolOf, tool, input), cwd };
     const result = payload.toolResult ?? payload.tool_result;
     if (result !== undefined) {

@@ -1,3 +1,4 @@
+import { copyFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { scratchDir } from "../../../scripts/testing/commands.ts";
 import { installersOf, HOSTS as REGISTRY } from "../registry.ts";
@@ -203,11 +204,21 @@ test.each([
   ["gemini", after("AfterTool", "ask_user", { llmContent: '{"answers":{"0":"Yes"}}' }), ANSWER],
   ["gemini", geminiPlan("Default"), PLAN],
   ["gemini", geminiPlan("YOLO"), undefined],
-  ["copilot", { stopReason: "end_turn", transcriptPath: `${files}/events.jsonl` }, MESSAGE],
   ["copilot", copilotAfter("ask_user", "User selected: Yes"), ANSWER],
   ["copilot", copilotAfter("ask_user", "User responded: The user is not available to respond."), undefined],
   ["copilot", copilotAfter("bash", "User selected: Yes"), undefined],
   ["copilot", copilotAfter("exit_plan_mode", "Plan approved! Exited.\n\nYou are now in interactive mode."), PLAN],
 ])("%s passes on what the person was told and agreed to, and no more (%#)", (host, payload, events) => {
   expect(REGISTRY.find(({ name }) => name === host).adapter.eventOf(payload, files).events).toEqual(events);
+});
+
+test("Copilot's last message is read at the next prompt, since the end of a turn may come before it is written", () => {
+  const { adapter } = REGISTRY.find(({ name }) => name === "copilot");
+  const home = scratchDir();
+  const transcriptPath = `${home}/events.jsonl`;
+  adapter.eventOf({ sessionId: "s", stopReason: "end_turn", transcriptPath }, home);
+  copyFileSync(`${files}/events.jsonl`, transcriptPath);
+  const yes = { type: "prompt", text: "Yes" };
+  expect(adapter.eventOf({ sessionId: "s", prompt: "Yes" }, home).events).toEqual([...MESSAGE, yes]);
+  expect(adapter.eventOf({ sessionId: "other", prompt: "Yes" }, home).events).toEqual([yes]);
 });
