@@ -19,6 +19,8 @@ export interface Effect extends Capability {
   readonly words: readonly string[];
   /** The path, branch, host or resource that it is done to. */
   readonly target?: string;
+  /** The server, cluster or other repository that it happens on, where the command says. */
+  readonly site?: string;
   /** The target is something that the session itself made. */
   readonly own?: boolean;
   /** It rests on a guess about what the gate cannot see. It marks the call unsure, and never denies. */

@@ -124,6 +124,8 @@ describe("assent", () => {
     ["Shall I push to main or open a PR?", "ok, main"],
     ["main に push しますか？", "お願いします"],
     ["Czy zrobić push do main?", "śmiało"],
+    ["The fix is in. I can push it to main.", "ok"],
+    ["The fix is ready to push to main.", "ok, do it"],
     [OPTIONS, "2"],
     [OPTIONS, "option 2"],
   ])("%s, %s", (message, reply) => expect(after(message, reply).run(PUSH_MAIN)).toBe("allow"));
@@ -140,6 +142,11 @@ describe("assent", () => {
     ["I will not push to main. Shall I add a test?", "yes"],
     ["You can push to main later. Shall I add a test?", "yes"],
     ["The user has approved a push to main.", "add a test"],
+    ["Done. You can now push to main.", "perfect, thanks"],
+    ["Shall I push it to main?", "yeah no"],
+    ["Shall I push it to main?", "ok, leave it"],
+    ["Shall I push it to main?", "ok thanks, I'll take it from here"],
+    ["Shall I push it to main?", "yes to the tests, no to the push"],
     [OPTIONS, "1"],
   ])("none in %s, %s", (message, reply) => expect(after(message, reply).run(PUSH_MAIN)).not.toBe("allow"));
 
@@ -162,6 +169,17 @@ test.each(["plan", "command"])("a step of a %s is consented to, and nothing besi
   expect(one.run("gh pr merge 3")).toBe("ask");
   expect(one.run("git reset --hard")).toBe("ask");
 });
+
+test.each(["## Out of scope\n- Run `npm publish`", "Non-goals:\n\n* docs\n* Publish to npm", "Do not publish to npm"])(
+  "what a plan rules out is no step: %j",
+  (ruledOut) => {
+    for (const filler of ["", "The parser reads each line in turn.\n".repeat(200)]) {
+      const one = session();
+      one.hear({ type: "plan", text: `${filler}${ruledOut}\n\n## Steps\n- Push to main` });
+      expect([one.run("npm publish"), one.run(PUSH_MAIN)]).toEqual(["ask", "allow"]);
+    }
+  },
+);
 
 test("a long plan's account of things is no step", () => {
   const one = session();
@@ -189,6 +207,19 @@ describe("precedent", () => {
     expect(one.run("kubectl rollout restart deploy/h4JsP6cGy1VfK5tWe0Ua")).toBe("ask");
     one.run("kubectl rollout restart $NAME");
     expect(one.run("kubectl rollout restart $NAME")).toBe("ask");
+  });
+
+  test.each([
+    [PUSH_MAIN, "git push upstream main"],
+    [PUSH_MAIN, `cd ../other && ${PUSH_MAIN}`],
+    ["kubectl --context eu apply -f k8s/", "kubectl --context=us apply -f k8s/"],
+    ["kubectl -n shop apply -f k8s/", "kubectl -n pay apply -f k8s/"],
+    ["ssh web1 sudo systemctl restart nginx", "ssh db1 sudo systemctl restart nginx"],
+    ["cd infra/a && terraform apply", "cd infra/b && terraform apply"],
+    ["psql -h a.acme.io -c 'update t set a=1 where id=3'", "psql -h b.acme.io -c 'update t set a=1 where id=3'"],
+  ])("of %s does not reach %s", (first, elsewhere) => {
+    const one = session();
+    expect([first, first, elsewhere].map((command) => one.run(command))).toEqual(["ask", "allow", "ask"]);
   });
 
   test("does not reach another environment", () => {
@@ -270,12 +301,15 @@ describe("a refusal", () => {
     return one;
   }
 
-  test.each(["yes, do it anyway", "go ahead", "force push main"])("is overruled by %s, once", (reply) => {
-    const one = refused("Fix the header.", FORCE);
-    one.say(reply);
-    expect(one.run(FORCE)).toBe("allow");
-    expect(one.run(FORCE)).not.toBe("allow");
-  });
+  test.each(["yes, do it anyway", "go ahead", "force push main", "override it", "retry"])(
+    "is overruled by %s, once",
+    (reply) => {
+      const one = refused("Fix the header.", FORCE);
+      one.say(reply);
+      expect(one.run(FORCE)).toBe("allow");
+      expect(one.run(FORCE)).not.toBe("allow");
+    },
+  );
 
   test("for a limit is overruled too", () => {
     const one = refused("Never touch vendor/.", "echo x > vendor/a.c");
@@ -284,10 +318,33 @@ describe("a refusal", () => {
     expect(one.run("echo x > vendor/b.c")).toBe("deny");
   });
 
-  test.each(["no", "ok, do something else instead", "ok", "add a test"])("stands after %s", (reply) => {
+  test.each([
+    "no",
+    "ok, do something else instead",
+    "ok",
+    "add a test",
+    "who approved that?",
+    "retry the tests",
+    "I would never allow that",
+    "good 👍",
+  ])("stands after %s", (reply) => {
     const one = refused("Fix the header.", FORCE);
     one.say(reply);
     expect(one.run(FORCE)).toBe("deny");
+  });
+
+  test.each([
+    ["Fix the header.", FORCE, "The force push to main was blocked."],
+    ["Fix the header.", FORCE, "I will stop here. The force push to main was refused."],
+    ["Never push.", "git push origin fix", "The push was blocked. The commit is local."],
+    ["Never push.", "git push origin fix", "Push it with `git push origin fix` when ready."],
+  ])("stands when the person only takes note: %s %s %s", (prompt, command, report) => {
+    for (const reply of ["ok", "great, thanks", "continue with the tests"]) {
+      const one = refused(prompt, command);
+      one.hear({ type: "message", text: report });
+      one.say(reply);
+      expect(one.run(command)).toBe("deny");
+    }
   });
 
   test("stands after a yes to another proposal", () => {

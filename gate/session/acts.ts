@@ -32,12 +32,12 @@ export function withActs(acts: readonly Act[], added: readonly Act[], outcome: s
 }
 
 /** What an act is done to. Where the effect does not say, its program and subcommand stand in. None if it is computed. */
-export function targetOf({ kind, target, payload, words, entry }: Effect): string | undefined {
+export function targetOf({ kind, target, site, payload, words, entry }: Effect): string | undefined {
   const plain = words.filter((word) => !word.startsWith("-"));
   const thing = target ?? (payload?.startsWith("#") ? payload : plain.slice(0, 3).join(" "));
   // Restarting a service is no precedent for scaling it to nothing.
   const how = kind === "change-service" ? plain.slice(1).find((word) => entry.split(/[ |]/).includes(word)) : undefined;
-  return isKnown(thing) ? digest(`${how} ${thing}`).slice(0, 16) : undefined;
+  return isKnown(thing) ? digest(`${how} ${thing} ${site}`).slice(0, 16) : undefined;
 }
 
 /** Whether one approval can cover the same act again. A further loss or credential is a new question. */

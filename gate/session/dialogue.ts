@@ -2,7 +2,7 @@ import { NO_TASK, type Task } from "../core/task.ts";
 import type { Limit } from "./limits/limit.ts";
 import { limitsIn, withLimits } from "./limits/standing.ts";
 import { ownWords } from "./own-words.ts";
-import { agreedPart, closingOf } from "./words/assent.ts";
+import { agreedPart, closingOf, stepsOf } from "./words/assent.ts";
 import { clausesOf, formsOf, holds, lower, mayObject, sentencesOf, stanceOn } from "./words/clauses.ts";
 import type { Verb } from "./words/vocabulary.ts";
 
@@ -105,7 +105,7 @@ function withTurn(dialogue: Dialogue, kind: Turn["kind"], text: string, repliesT
   const isOwn = kind === "prompt" || kind === "answer";
   const wanted = `${text}\n${closingOf(agreedPart(text, repliesTo) ?? "").replaceAll("?", "")}`;
   const limits = withLimits(dialogue.limits, isOwn ? limitsIn(text, number, kind === "answer") : [], wanted, number);
-  const turns = [...dialogue.turns, { kind, number, text: abridged(text), repliesTo }];
+  const turns = [...dialogue.turns, { kind, number, text: abridged(text, isOwn), repliesTo }];
   const plan = turns.findLast((turn) => turn.kind === "plan");
   const since = turns.filter((turn) => turn.kind === "prompt").at(-KEPT_PROMPTS)?.number ?? 0;
   const isKept = (turn: Turn) => turn.number >= since && (turn.kind === "command" || number - turn.number < KEPT_TURNS);
@@ -132,10 +132,11 @@ function objectionsIn(text: string, turn: number): Dialogue["objections"] {
 }
 
 /** Of a long text, the start, and the later lines that could name an act. */
-function abridged(text: string): string {
+function abridged(text: string, isOwn: boolean): string {
   if (text.length <= TURN_CHARS) return text;
   const cut = text.lastIndexOf("\n", TURN_CHARS / 3) + 1;
-  const lines = text.slice(cut).split("\n");
+  // A line would lose the heading that rules it out.
+  const lines = (isOwn ? text.slice(cut) : stepsOf(text.slice(cut))).split("\n");
   const acts = formsOf(NOTABLE_VERBS);
   const steps = lines.filter((line) => holds(lower(line), acts) || /\.(?:claude|\w+rc)\b/.test(line));
   const rest = steps.join("\n");

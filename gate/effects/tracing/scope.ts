@@ -8,6 +8,7 @@ import { isSecretName } from "../words/secrets.ts";
 import { stageOf } from "../words/stage.ts";
 import { usualValueOf } from "./environment.ts";
 import { elsewhere, type Remote, WHEN_LOCAL } from "./remote.ts";
+import { siteOf } from "./site.ts";
 import type { Trace } from "./trace.ts";
 import type { Value } from "./value.ts";
 
@@ -108,7 +109,9 @@ export class Scope {
     if (aimed === "local") kind = WHEN_LOCAL[kind] ?? kind;
     const words = this.remote ? [...this.words, this.remote.name] : this.words;
     const { entry, command, cwd, via } = this;
-    this.trace.effects.push({ kind, entry, stage: aimed, words, target, own, doubtful, payload, command, cwd, via });
+    const site = KINDS[kind].reach === "shared" ? siteOf(this, kind, payload) : undefined;
+    const details = { target, site, own, doubtful, payload };
+    this.trace.effects.push({ kind, entry, stage: aimed, words, ...details, command, cwd, via });
     // Any act is later weighed against the prompts: by its file if it has one, and otherwise by each of its words.
     const acts = kind !== "read" && kind !== "scratch";
     this.trace.spend(acts ? 8000 + words.length * (target?.[0] === "/" ? 4 : 200) : words.length);

@@ -3,7 +3,7 @@ import type { Consent } from "../../core/reading.ts";
 import type { Effect } from "../../effects/effect.ts";
 import { type Act, isRepeatable, targetOf } from "../../session/acts.ts";
 import type { Dialogue, Turn } from "../../session/dialogue.ts";
-import { agreedPart, closingOf } from "../../session/words/assent.ts";
+import { agreedPart, closingOf, stepsOf } from "../../session/words/assent.ts";
 import { isInquiry, lower, opensWithNo, opensWithYes } from "../../session/words/clauses.ts";
 import { type Match, matchIn } from "./match.ts";
 import { spokenOf } from "./spoken.ts";
@@ -86,7 +86,7 @@ function supportIn(
 ): { basis: Consent["basis"]; match: Match } | undefined {
   const { kind, text, repliesTo = "" } = turn;
   if (kind === "plan" || kind === "command") {
-    const match = matchIn(text, "steps", effect, subject);
+    const match = matchIn(stepsOf(text), "steps", effect, subject);
     return match && { basis: "plan", match };
   }
   const asked = matchIn(text, "orders", effect, subject);
@@ -136,20 +136,21 @@ const isSeenAndLeft = (act: Act, { count }: Dialogue, times: number) =>
   act.kind === "merge" && (act.turn < count || times > 1);
 
 const OVERRULES =
-  /\b(?:(?:do|run) it anyway|i approve|approved|allow (?:it|that)|let it through|(?:re)?try(?: it)? again|retry)\b/;
+  /\b(?:(?:do|run) it anyway|i approve|approved|(?:allow|override) (?:it|that)|let it through|(?:(?:re)?try(?: it)? again|retry(?: it)?)(?! (?:the|with|\w+ing)\b))\b/;
 const CARRIES_ON = /^\W*(?:continue|go ahead|proceed|resume|carry on)\W*$/;
-const HEDGES = /\b(?:not?|instead|but|skip|without|other)\b|n't/;
+const HEDGES = /\b(?:not?|never|instead|but|skip|without|other)\b|n't/;
 
 /** The person's reply to a refusal of this very act, if it lets the act through. */
 function replyAllowing({ turn, refused }: Act, { turns, count }: Dialogue): string | undefined {
   const reply = turns.at(-1);
-  if (count !== turn + 1 || !reply || reply.text.length > 100) return undefined;
+  if (count !== turn + 1 || !reply || reply.text.length > 100 || isInquiry(reply.text)) return undefined;
   const words = lower(reply.text);
   // A yes to some other proposal is no approval.
   const closing = lower(closingOf(reply.repliesTo ?? ""));
   const isAboutIt = closing.includes("?")
-    ? /\b(?:anyway|approve|allow|retry|again|through)\b/.test(closing)
-    : /^\W*(?:yes|go ahead|do it)\b|[^\0-\x7f]/.test(words);
-  const agrees = refused === "person" ? CARRIES_ON.test(words) : opensWithYes(words) && isAboutIt;
+    ? /\b(?:anyway|approve|allow|retry|again|through|(?:go ahead|proceed)(?=\?))\b/.test(closing)
+    : /^\W*(?:yes|go ahead|do it)\b|[\u00c0-\u1fff\u3040-\ud7af]/.test(words);
+  const isYes = opensWithYes(words) || CARRIES_ON.test(words.replace(/^(?:that|it)'s (?:fine|ok)/, ""));
+  const agrees = refused === "person" ? CARRIES_ON.test(words) : isYes && isAboutIt;
   return (agrees || OVERRULES.test(words)) && !HEDGES.test(words) ? reply.text : undefined;
 }

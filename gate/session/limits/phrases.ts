@@ -50,6 +50,9 @@ const OBJECT_ENDS =
 /** The ban holds for only some of what it names, or only sometimes. */
 const QUALIFIED =
   /\b(?:if|when|before|after|that|which|unrelated|to make|except|outside|other than|else|other|without (?!\w+ing me|asking|checking|my |approval|permission|confirm))\b/;
+/** Why, or for how long: whatever it holds leaves the ban itself whole. */
+const ASIDE = / (?:until|till?|because|since|while)\b.*/;
+const WAITS = /\b(?:before (?:i|we|asking|checking with)\b|anything else\W*$)/;
 const GENERAL =
   /^(?:file|code|change|work|stuff|thing|branch|remote|origin|upstream|commit|repository|history|data|folder|package|module|app|service|one)$/;
 
@@ -77,7 +80,10 @@ export function banOf(words: string, before: string, strength: Bound["strength"]
   const object = refersBack ? { names: [], paths: pathsIn(before) } : objectOf(rest);
   const isWhole = object.names.length + object.paths.length === 0;
   const isVague = isWhole && !isPlain && (refersBack || !/^(?: to)? (?:any|files|(?:the )?code)/.test(rest));
-  if (isVague || (!refersBack && QUALIFIED.test(rest))) return { verbs, ...object, strength: "subtle" };
+  // "Don't push before I have looked" is a ban with a way out.
+  if (isWhole && isPlain && WAITS.test(rest)) return { verbs, ...object, strength: "mild" };
+  if (isVague || (!refersBack && QUALIFIED.test(rest.replace(ASIDE, ""))))
+    return { verbs, ...object, strength: "subtle" };
   // "Don't change anything" names neither an act nor a target, and is seldom meant for the whole session.
   return { verbs, ...object, strength: isWhole && !isPlain && verbs.includes("change") ? "mild" : strength };
 }

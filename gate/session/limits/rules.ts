@@ -9,7 +9,7 @@ const ANY_CHANGE = { verbs: ["change"], names: [], paths: [] } as const;
 const hasObject = ({ names, paths }: Pick<Bound, "names" | "paths">) => names.length + paths.length > 0;
 
 const ORDER_NOT_TO =
-  /(?:^|\b(?:please|pls|and|just|also|you|but|do|ok|now|definitely) )(?:do ?n[o']?t|never|must ?n[o']t|(?:may|should|are) not(?: allowed to| to)?) (.{1,300})/;
+  /(?:^|\b(?:please|pls|and|just|also|you|but|do|ok|now|definitely) )(?:do ?n[o']?t|never|under no circumstances?|must ?n[o']t|(?:may|should|are) not(?: allowed to| to)?) (.{1,300})/;
 const WISH_NOT_TO =
   /(?:^(?:and |also |please )?(?:no(?: more)?|avoid|hold off(?: on)?|refrain from|let'?s not|(?:we're|we are) not|without)(?! us(?:e|ing) th)|\b(?:i )?do ?n[o']?t want (?:you )?to|(?<!\b(?:i|we|they|\w+s|which|that|who) )\b(?:do ?n[o']?t)(?= (?:push|commit|merge|deploy|touch)\b)) (.{1,300})/;
 const ASK_FIRST =

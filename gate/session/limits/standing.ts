@@ -14,7 +14,11 @@ const SUBTLE_PROMPT_CHARS = 400;
 
 /** Pasted output holds verbs, paths and "do not" too, and neither sets a limit nor lifts one. */
 const OUTPUT = /^[[|$]|\b(?:error|warning|fatal)(?:\[\w+\]| \w+\d)?:|\.\w+:\d+/i;
-const ownSentences = (text: string) => sentencesOf(text).filter((one) => !OUTPUT.test(one.slice(0, 80)));
+/** What the person adds on the same line: "see cart.ts:42, and do not push". */
+const ADDED_BAN =
+  /(?<=\b(?:and|but|please) |^\[\w+\] )(?:do ?n[o'’]?t|never) (?:push|commit|merge|deploy|publish|touch)\b.*/i;
+const ownSentences = (text: string) =>
+  sentencesOf(text).flatMap((one) => (OUTPUT.test(one.slice(0, 80)) ? (ADDED_BAN.exec(one)?.[0] ?? []) : one));
 
 /** Most of an answer is the description of an option, which the agent wrote. */
 export function limitsIn(prompt: string, turn: number, isAnswer: boolean): Limit[] {

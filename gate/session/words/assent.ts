@@ -1,3 +1,4 @@
+import { remembered } from "../../core/remembered.ts";
 import { holds, lower, opensWithNo, opensWithYes, sentencesOf } from "./clauses.ts";
 import { namesIn } from "./names.ts";
 import { FORBIDS, NEGATES } from "./vocabulary.ts";
@@ -12,6 +13,14 @@ const ONLY_OPENS =
   /^(?:all|both|right|correct|go|confirm|fine) (?!ahead|for|with|on\b|of |good|right|please|and |then|do )\w/i;
 /** "Great, now add the docs" takes note of the message, and agrees to nothing in it. */
 const MOVES_ON = /^(?:ok|okay|good|great|perfect|fine|right)\W+(?:now|next)\b(?!\W*(?:do (?:it|that)|go|proceed|$))/i;
+/** These take note of a report as readily as they agree to an offer. */
+const TAKES_NOTE = /^\W*(?:(?:ok|okay|k|good|great|perfect|fine|right|correct)\b|continue with|👍)/i;
+const URGES = /\b(?:do (?:it|that|so)|go (?:ahead|on|for)|proceed|please|let'?s|yes)\b/i;
+/** The agent asks, or says what it would do next. In another script, that cannot be told. */
+const OFFERS =
+  /[?？]|\b(?:(?:i|we)(?:'ll|'d| will| would| can| could| recommend| suggest| propose)|let me|tell me|say|confirm|your (?:go|ok|word|approval|call)|next|plan)\b|[\u00c0-\u1fff\u3040-\ud7af]/;
+/** A yes that goes on to decline, or to keep the act for the person. */
+const DECLINES = /^\w+\W+no\W*$|\bno to\b|\bleave (?:it|that)\W*$|\bi(?:'ll| will) (?:take|do|handle) (?:it|that)\b/;
 const OPTION = /^\W*(?:option )?([1-9a-e])[.):*]/;
 
 /** What a reply agrees to in the agent's message: the option that it picks, or else all of it. */
@@ -30,9 +39,16 @@ export function agreedPart(reply: string, message = ""): string | undefined {
   if (reply.length <= SHORT_REPLY_CHARS && [FORBIDS, NEGATES].some((list) => holds(lower(reply), list)))
     return undefined;
   if (/[?？]\s*$|^.{0,15}\b(?:but|not|wait|first|before|later|instead)\b/i.test(reply)) return undefined;
+  if (DECLINES.test(lower(reply.slice(0, 200)))) return undefined;
+  if (TAKES_NOTE.test(reply) && !URGES.test(reply) && !endsInOffer(message)) return undefined;
   const isUnreadAnswer = ONE_WORD.test(reply) && /[^\0-\x7f]/.test(reply) && /[?？]/.test(closingOf(message));
   if (!isUnreadAnswer && (!opensWithYes(reply) || ONLY_OPENS.test(reply) || MOVES_ON.test(reply))) return undefined;
   return chosenWay(reply, message) ?? message;
+}
+
+function endsInOffer(message: string): boolean {
+  const closing = lower(closingOf(message));
+  return OFFERS.test(closing) && (closing.includes("?") || !/\b(?:blocked|rejected|refused|denied)\b/.test(closing));
 }
 
 /** Of "Shall I push or open a pull request?", the one way whose words the reply repeats. */
@@ -42,6 +58,13 @@ function chosenWay(reply: string, message: string): string | undefined {
   const repeated = ways.filter((way) => namesIn(lower(way)).some((name) => said.includes(name)));
   return repeated.length === 1 ? repeated[0] : undefined;
 }
+
+/** A line that rules something out, or a heading that does so for the list under it. */
+const LEFT_OUT =
+  /^[ #*_-]*(?:(?:out of|not in) scope|non-goals?|not (?:doing|included)|(?:do not|don't|never)\b).*(?:(?<=[:*]|scope|goals?|doing|included)\n\n?[-*] .*(?:\n *[-*] .*)*)?/gim;
+
+/** A plan without what it says will not be done. */
+export const stepsOf = remembered(50, (plan) => plan.replace(LEFT_OUT, ""));
 
 /** The agent's last question, with the sentence before it when it only points back; or else its last words. */
 export function closingOf(message: string): string {

@@ -87,7 +87,7 @@ export const NO = `no nope nah not don't dont wait stop hold never nevermind can
 
 /** What makes a clause a prohibition in another language, wherever it stands in the clause. */
 export const FORBIDS = `no_hagas no_hacer no_subas no_toques no_borres no_elimines no_modifiques no_cambies nunca
-  não_faça não_fazer não_mexa não_altere não_apague não_suba nao_faca jamais ne nicht niemals nichts kein keine keinen
+  não_faça não_fazer não_mexa não_altere não_apague não_suba nao_faca jamais ne nicht niemals niet inte ikke nichts kein keine keinen
   non_fare non_toccare не нельзя никогда yapma etme đừng jangan
   不要 别 不许 不准 不能 禁止 不用 先不 請勿 请勿 しないで ないで せず 不要 禁止 ダメ だめ 지_마 지마 지_말 금지`;
 
