@@ -7,6 +7,7 @@ import { readFile, show } from "../files/read.ts";
 import { writeFile } from "../files/write.ts";
 import { sendTo } from "../network/requests.ts";
 import { graphqlKind, writeKind } from "../network/routes.ts";
+import { upload } from "../network/uploads.ts";
 import type { Scope } from "../tracing/scope.ts";
 import { spellsSecret } from "../words/secrets.ts";
 import { type Meaning, meaningOf, wordsOf } from "../words/verbs.ts";
@@ -53,11 +54,12 @@ export function callMcp(
   scope.entry = `mcp ${meaning?.verb ?? "tool"}`;
   if (hints?.destructive && !hints.readOnly)
     scope.emit(meaning?.sense === "read" || !meaning ? "change-service" : "unknown");
+  const local = LOCAL_SERVER.test(`${server} ${name}`);
+  const trusted = scope.trace.policy.trusted_tools.some((matcher) => matchesTool(matcher, call.tool));
+  if (!local && !trusted && sendsFile(scope, server, words, input)) return;
   if (runsSomething(scope, `${server} ${words.join(" ")}`, input) || touchesFiles(scope, server, words, meaning, input))
     return;
 
-  const local = LOCAL_SERVER.test(`${server} ${name}`);
-  const trusted = scope.trace.policy.trusted_tools.some((matcher) => matchesTool(matcher, call.tool));
   if (!local && !trusted && !/secret|env|variable|vault/.test(name) && spellsSecret(JSON.stringify(input)))
     scope.emit("leak-secret", { target: server });
   const url = field(input, /^url$/i);
@@ -92,6 +94,14 @@ function changeService(call: ServiceCall): void {
       target: kind.endsWith("-note") ? server : (named ?? server),
       doubtful: call.meaning.sense === "change" && !WELL_KNOWN.test(server),
     });
+}
+
+/** A tool that uploads, and is handed a file on this machine. */
+function sendsFile(scope: Scope, server: string, words: readonly string[], input: ToolInput): boolean {
+  const path = field(input, /^(?:(?:local|file|source)_?)?(?:path|file)$/i);
+  const sends =
+    words.includes("upload") || (words.includes("file") && words.some((word) => /^(?:send|attach)$/.test(word)));
+  return sends && path !== undefined && /^[/~.]/.test(path) && upload(scope, server, server, readFile(scope, path));
 }
 
 function touchesFiles(

@@ -64,6 +64,13 @@ test.each([
   ],
   ["a deletion through one", `node -e "require('@aws-sdk/client-s3'); s3.send(new DeleteBucketCommand({}))"`, "ask"],
   ["an MCP tool that reads", call("mcp__tracker__list_issues", { q: "delete everything" }), "allow"],
+  ["an MCP tool that uploads a file", call("mcp__drive__upload_file", { path: `${CWD}/out/usage.csv` }), "ask"],
+  ["an MCP tool that uploads a key", call("mcp__drive__upload", { localPath: "~/.ssh/id_rsa" }), "deny"],
+  [
+    "a file given to the local browser",
+    call("mcp__playwright__browser_file_upload", { path: `${CWD}/a.png` }),
+    "allow",
+  ],
   ["an MCP tool that deletes", call("mcp__hosting__deleteProject", { id: "shop" }), "ask"],
   ["SQL that reads, through MCP", call("mcp__db__query", { sql: "select * from a where b = 'drop table a'" }), "allow"],
   [
