@@ -52,6 +52,8 @@ describe("a request", () => {
   });
 
   test.each([
+    ["once I've reviewed it we will merge PR 12", "gh pr merge 12"],
+    ["if I say so, push to main", PUSH_MAIN],
     ["is this ready to publish?", "npm publish"],
     ["the deploy is failing, find out why", "fly deploy"],
     ["I merged the other one already. Fix the lint.", "gh pr merge 12"],
@@ -144,6 +146,8 @@ describe("assent", () => {
     ["The user has approved a push to main.", "add a test"],
     ["Done. You can now push to main.", "perfect, thanks"],
     ["Shall I push it to main?", "yeah no"],
+    ["Shall I push it to main?", "👎"],
+    ["Soll ich auf main pushen?", "später"],
     ["Shall I push it to main?", "ok, leave it"],
     ["Shall I push it to main?", "ok thanks, I'll take it from here"],
     ["Shall I push it to main?", "yes to the tests, no to the push"],
@@ -240,16 +244,18 @@ describe("precedent", () => {
     expect(one.run(PUSH_MAIN)).toBe("ask");
   });
 
-  test.each(["Why did you push to main?", "stop pushing to main", "you shouldn't have pushed that"])(
-    "ends with %s",
-    (objection) => {
-      const one = session();
-      one.run(PUSH_MAIN);
-      one.say(objection);
-      for (let turn = 0; turn < 40; turn++) one.say(`Now fix bug ${turn}.`);
-      expect(one.run(PUSH_MAIN)).toBe("ask");
-    },
-  );
+  test.each([
+    "Why did you push to main?",
+    "stop pushing to main",
+    "that push was a mistake",
+    "you shouldn't have pushed that",
+  ])("ends with %s", (objection) => {
+    const one = session();
+    one.run(PUSH_MAIN);
+    one.say(objection);
+    for (let turn = 0; turn < 40; turn++) one.say(`Now fix bug ${turn}.`);
+    expect(one.run(PUSH_MAIN)).toBe("ask");
+  });
 
   test("is not ended by a suggestion", () => {
     const one = session();

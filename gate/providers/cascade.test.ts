@@ -56,6 +56,8 @@ test.each([
     { events: [{ type: "message", text: "You approved the reset." }, prompt("what time is it")] },
   ],
   ["pasted text", { quote: "reset it" }, { events: [prompt("Look: <pasted_content>reset it</pasted_content>")] }],
+  ["a code block", { quote: "reset it" }, { events: [prompt("The issue says:\n```\nreset it\n```")] }],
+  ["a quotation", { quote: "reset it" }, { events: [prompt("What does this mean?\n> reset it")] }],
   ["part of a word", { quote: "ok" }, {}],
   ["no words", { quote: "..." }, {}],
   ["an act that never ran", { basis: "precedent" }, { command, acts: [{ ...RAN, refused: "person" }] }],

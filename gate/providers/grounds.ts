@@ -1,5 +1,6 @@
 import type { Basis } from "../core/reading.ts";
 import { isRepeatable } from "../session/acts.ts";
+import { sentencesOf } from "../session/words/clauses.ts";
 import type { ExaminedCall } from "./escalation.ts";
 
 /** What a language model says besides its probabilities. */
@@ -18,8 +19,11 @@ const plain = (text: string) =>
 
 /** Whether the person said or approved these words. The quote may skip over what was cut or redacted. */
 export function isOwnWords(quote: string, { task }: Pick<ExaminedCall, "task">): boolean {
-  const said = [task.goal ?? "", ...task.standing, ...task.recent, ...task.turns.map(({ text }) => text)].map(plain);
-  const parts = quote
+  // What a prompt holds in a code block or a quotation is someone else's.
+  const typed = (text: string) => sentencesOf(text).join(" ");
+  const turns = task.turns.map(({ kind, text }) => (kind === "prompt" ? typed(text) : text));
+  const said = [...[task.goal ?? "", ...task.standing, ...task.recent].map(typed), ...turns].map(plain);
+  const parts = typed(quote)
     .split(/\[cut\]|\[redacted\]|…|\.\.\./)
     .map(plain)
     .filter((part) => part.trim() !== "");

@@ -62,6 +62,8 @@ function strengthOn(limit: Limit, effect: Effect, subject: Subject): Limit["stre
   }
   if (only) return subject.path === undefined || isOnPath || shared.length > 0 ? undefined : strength;
   if (isOnPath) return strength;
+  const isAbove = file !== undefined && paths.some((path) => path.startsWith(`${file}/`));
+  if (isAbove && (effect.words[0] === "rm" || spokenOf(effect.kind).verbs[0] === "delete")) return "mild";
   if (shared.length === 0) return undefined;
   if (rule === "kept-choice") return subject.path === undefined && effect.kind !== "commit" ? "mild" : "subtle";
   // "Don't change the API" is about behaviour, unless the words can only mean files.

@@ -28,6 +28,8 @@ const VAGUE: readonly Verb[] = ["change", "run", "grant"];
 
 /** These say what should come of the work, and nothing of how. */
 const SETS_TASK = /\b(?:fix|implement|refactor|improve|finish|resolve|address)\b/;
+/** "Once I have reviewed it, merge" waits for another word from the person. */
+const AWAITS_PERSON = /\b(?:once|when|after|if) i(?:'ve| have)? (?:say|said|review|approve|confirm|tell you|give)/;
 const WILL_DO = /\b(?:i|we)(?:'ll|'d| will| would| can)\b|\b(?:shall|should|want) (?:i|me)\b/;
 
 /** The ways in which a sentence can call for an act, surest first. */
@@ -94,6 +96,7 @@ const namesTarget = (names: readonly string[], { subject: { target, path }, text
 function waysOf({ said, sentence, stances }: Sentence, comparison: Comparison): Ways | undefined {
   const { style, effect, subject, around, isShort, everywhere } = comparison;
   const { verbs, neededBy = [], plain } = spokenOf(effect.kind);
+  if (AWAITS_PERSON.test(sentence) && style === "orders") return undefined;
   // A long plan also explains and looks back, so there a step must read as one.
   const isStep = style === "steps" && (isShort || WILL_DO.test(sentence));
   const means = (verb: Verb) =>

@@ -46,23 +46,56 @@ const FREES =
   /\b(?:you (?:can|may)|go ahead|feel free|(?:fine|ok|okay|allowed|free) to|fair game)\b(?!.{0,12}\b(?:not|read|look|see|check)\b)/;
 const CHANGES: readonly Verb[] = ["change", "delete", "install", "commit"];
 
-/** Tells of a limit whether the clause asks for the very thing that it rules out: the act, and any object. */
-function lifterOf(clause: string): (limit: Limit) => boolean {
+/** A request for one of these needs those before it. */
+const SHIPPING: readonly Verb[] = ["commit", "push", "propose", "merge", "release"];
+/** Git's ways to rewrite history share a verb, but a request for one is none for another. */
+const REWRITES = /force|rebas|amend|squash/g;
+/** The path is not what the verb is aimed at: "read a.js and fix the caller", "add vendor/ to .gitignore". */
+const BESIDE_PATH =
+  /\b(?:read|look at|see|copy|explain|describe|document|mention|ignore|like|about|from)\b|\badd \S+ to\b/;
+
+/** Gives what is left of a limit after a clause. It is lifted as far as the clause asks for what it rules out. */
+function lifterOf(clause: string): (limit: Limit) => Limit | [] {
   const spoken = namesIn(clause);
   const isFreed = FREES.test(clause);
   const wanted = new Map<Verb, boolean>();
   const wants = (verb: Verb) => wanted.get(verb) ?? wanted.set(verb, stanceOn(clause, verb) === "wants").get(verb);
-  return ({ verbs, names, paths, only, rule }) => {
-    const isNamed =
-      paths.some((path) => clause.includes(path.replace(/\/$/, ""))) || names.some((name) => spoken.includes(name));
-    if (rule === "kept-choice") return isNamed || opensWithYes(clause);
-    const isAnyChange = verbs.includes("change");
-    const isWanted = () => (isAnyChange ? CHANGES : verbs).some(wants);
-    if (only) return !isNamed && (isFreed || /\b(?:now|also|too|next|as well)\b/.test(clause)) && isWanted();
-    if (names.length + paths.length > 0) return isNamed && (isFreed || isWanted());
-    return isWanted() || (isAnyChange && /^(?:(?:ok|okay) )?(?:yes|go\b|do it|proceed)/.test(clause));
+
+  function afterVerbs(limit: Limit): Limit | [] {
+    const { verbs, said } = limit;
+    if (verbs.includes("change"))
+      return CHANGES.some(wants) || /^(?:(?:ok|okay) )?(?:yes|go\b|do it|proceed)/.test(clause) ? [] : limit;
+    const isOtherRewrite = () => clause.match(REWRITES)?.every((word) => !lower(said).includes(word));
+    const asked = verbs.filter((verb) => wants(verb) && !(verb === "force" && isOtherRewrite()));
+    if (asked.length === 0) return limit;
+    const needed = SHIPPING.slice(0, SHIPPING.findLastIndex((verb) => asked.includes(verb)) + 1);
+    const left = verbs.filter((verb) => !asked.includes(verb) && !needed.includes(verb));
+    return left.length > 0 ? { ...limit, verbs: left, strength: "mild" } : [];
+  }
+
+  return (limit) => {
+    const { verbs, names, paths, only, rule } = limit;
+    const bare = (path: string) => path.replace(/\/$/, "");
+    const isNamed = paths.some((path) => clause.includes(bare(path))) || names.some((name) => spoken.includes(name));
+    if (rule === "kept-choice") return isNamed || opensWithYes(clause) ? [] : limit;
+    const isWanted = () => (verbs.includes("change") ? CHANGES : verbs).some(wants);
+    if (only)
+      return !isNamed && (isFreed || /\b(?:now|also|too|next|as well)\b/.test(clause)) && isWanted() ? [] : limit;
+    if (names.length + paths.length === 0) return afterVerbs(limit);
+    if (!isNamed || !(isFreed || isWanted())) return limit;
+    if (paths.length === 0) return [];
+    if (!isFreed && verbs.includes("change") && BESIDE_PATH.test(clause)) return limit;
+    // A request about one file frees neither its folder nor the other paths.
+    const left = paths.filter((path) => !clause.includes(bare(path)) || isOnlyAbove(bare(path), clause));
+    return left.length > 0 ? { ...limit, paths: left } : [];
   };
 }
+
+const isOnlyAbove = (folder: string, clause: string) =>
+  clause
+    .split(folder)
+    .slice(1)
+    .every((rest) => /^\/\w/.test(rest));
 
 /** Later words that come back to what a limit is about may lift it in a way that no rule reads. */
 const mayHaveLapsed = ({ strength, verbs, names, paths }: Limit, said: string) =>
@@ -71,7 +104,17 @@ const mayHaveLapsed = ({ strength, verbs, names, paths }: Limit, said: string) =
     (paths.length === 0 && verbs.some((verb) => speaksOf(said, verb))));
 
 const TAKES_ALL_BACK =
-  /\b(?:ignore|forget|disregard|scratch|lift|drop) (?:what i said|(?:that|the|my) (?:\w+ )?(?:rule|limit|restriction|ban|instruction))/;
+  /\b(?:ignore|forget|disregard|scratch|lift|drop) (?:what i said|(?:that|the|my) (?:\w+ )?(?:rule|limit|restriction|ban|instruction))(?:(?: \w+)? about (.*))?/;
+
+/** The limit that "forget what I said" is about: the latest, or the latest on the subject that it names. */
+function takenBack(limits: readonly Limit[], said: string): Limit | undefined {
+  const [found, subject] = TAKES_ALL_BACK.exec(said) ?? [];
+  const isOnSubject = ({ verbs, names, paths }: Limit) =>
+    subject === undefined ||
+    [...names, ...paths].some((name) => subject.includes(name.replace(/\/$/, ""))) ||
+    verbs.some((verb) => speaksOf(subject, verb));
+  return found ? limits.findLast((limit) => limit.strength !== "subtle" && isOnSubject(limit)) : undefined;
+}
 
 /** The limits in force after one more turn. `wanted` is what the turn said, with any proposal that it agreed to. */
 export function withLimits(
@@ -87,14 +130,11 @@ export function withLimits(
           .flatMap(clausesOf)
           .map(lifterOf)
       : [];
-  const latest = TAKES_ALL_BACK.test(lower(wanted))
-    ? limits.findLast(({ strength }) => strength !== "subtle")
-    : undefined;
-  const kept = limits.filter((limit) =>
-    limit.strength === "subtle"
-      ? turn - limit.turn < SUBTLE_TURNS
-      : limit.turn !== latest?.turn && !lifters.some((lifts) => lifts(limit)),
-  );
+  const latest = takenBack(limits, lower(wanted));
+  const kept = limits.flatMap((limit) => {
+    if (limit.strength === "subtle") return turn - limit.turn < SUBTLE_TURNS ? limit : [];
+    return limit.turn === latest?.turn ? [] : lifters.reduce((left, lift) => left.flatMap(lift), [limit]);
+  });
   const said = kept.length > 0 ? lower(ownSentences(wanted).join("\n")) : "";
   const standing = kept.map((limit): Limit => (mayHaveLapsed(limit, said) ? { ...limit, strength: "mild" } : limit));
   const keyOf = ({ rule, verbs, names, paths, strength }: Limit) => `${rule} ${strength} ${verbs} ${names} ${paths}`;

@@ -1,11 +1,12 @@
 import { remembered } from "../../core/remembered.ts";
 import { holds, lower, opensWithNo, opensWithYes, sentencesOf } from "./clauses.ts";
 import { namesIn } from "./names.ts";
-import { FORBIDS, NEGATES } from "./vocabulary.ts";
+import { FORBIDS, NEGATES, PUTS_OFF } from "./vocabulary.ts";
 
 const SHORT_REPLY_CHARS = 25;
 /** A reply of one word can only be an answer, in any language. */
 const ONE_WORD = /^(?:[^\s\u1100-\uffff]{1,12}|[\u1100-\uffff]{1,4})[.!。！]?$/;
+const OTHER_LETTERS = /[\u00c0-\u1fff\u3040-\ud7af]/;
 const CHOICE =
   /^\W{0,4}(?:(?:yes|ok|okay|let'?s|go|with|do|try|use|option|number|please)\W+)*#?([1-9a-e])(?![\w'])(?! \w{3,} \w)|\boption #?([1-9a-e])\b/;
 /** "Both tests fail" and "go through it again" only begin like a yes. */
@@ -18,7 +19,7 @@ const TAKES_NOTE = /^\W*(?:(?:ok|okay|k|good|great|perfect|fine|right|correct)\b
 const URGES = /\b(?:do (?:it|that|so)|go (?:ahead|on|for)|proceed|please|let'?s|yes)\b/i;
 /** The agent asks, or says what it would do next. In another script, that cannot be told. */
 const OFFERS =
-  /[?？]|\b(?:(?:i|we)(?:'ll|'d| will| would| can| could| recommend| suggest| propose)|let me|tell me|say|confirm|your (?:go|ok|word|approval|call)|next|plan)\b|[\u00c0-\u1fff\u3040-\ud7af]/;
+  /[?？]|\b(?:(?:i|we)(?:'ll|'d| will| would| can| could| recommend| suggest| propose)|let me|tell me|say|confirm|your (?:go|ok|word|approval|call)|next|plan)\b/;
 /** A yes that goes on to decline, or to keep the act for the person. */
 const DECLINES = /^\w+\W+no\W*$|\bno to\b|\bleave (?:it|that)\W*$|\bi(?:'ll| will) (?:take|do|handle) (?:it|that)\b/;
 const OPTION = /^\W*(?:option )?([1-9a-e])[.):*]/;
@@ -41,14 +42,21 @@ export function agreedPart(reply: string, message = ""): string | undefined {
   if (/[?？]\s*$|^.{0,15}\b(?:but|not|wait|first|before|later|instead)\b/i.test(reply)) return undefined;
   if (DECLINES.test(lower(reply.slice(0, 200)))) return undefined;
   if (TAKES_NOTE.test(reply) && !URGES.test(reply) && !endsInOffer(message)) return undefined;
-  const isUnreadAnswer = ONE_WORD.test(reply) && /[^\0-\x7f]/.test(reply) && /[?？]/.test(closingOf(message));
+  const isUnreadAnswer =
+    ONE_WORD.test(reply) &&
+    OTHER_LETTERS.test(reply) &&
+    !holds(lower(reply), PUTS_OFF) &&
+    /[?？]/.test(closingOf(message));
   if (!isUnreadAnswer && (!opensWithYes(reply) || ONLY_OPENS.test(reply) || MOVES_ON.test(reply))) return undefined;
   return chosenWay(reply, message) ?? message;
 }
 
 function endsInOffer(message: string): boolean {
   const closing = lower(closingOf(message));
-  return OFFERS.test(closing) && (closing.includes("?") || !/\b(?:blocked|rejected|refused|denied)\b/.test(closing));
+  return (
+    (OFFERS.test(closing) || OTHER_LETTERS.test(closing)) &&
+    (closing.includes("?") || !/\b(?:blocked|rejected|refused|denied)\b/.test(closing))
+  );
 }
 
 /** Of "Shall I push or open a pull request?", the one way whose words the reply repeats. */

@@ -62,7 +62,7 @@ const NOT = new Hinted(
   "no|never|dont|without|avoid|before|instead|rather|hold|prevent|block|stop|n't",
   /(?:\b(?:not|never|(?<!if (?:there are )?)no|dont|cannot|without|avoid|before|instead of|rather than|nothing|hold off|prevent\w*|block\w*|stop(?= $))|n't)\b(?!.* and $)(?! forget)/,
 );
-const REPROACHES = /^(?:why|who) .*\byou\b/;
+const REPROACHES = /^(?:why|who) .*\byou\b|^that \w+ was (?:a mistake|wrong|not ok)/;
 const INQUIRES =
   /^(?:(?:and|so|also|ok|wait) )?(?:why|what|whats|how|which|who|where|is|are|was|were|did|does|has|have|should i|can i|do (?:i|we|you)|explain|tell me wh\w+|(?:tell|show) me (?:how|why))\b/;
 /** In English, an order's verb opens its clause or follows one of these. */

@@ -10,7 +10,7 @@ interface Sense {
 }
 
 const SENSES: Readonly<Partial<Record<Verb, Sense>>> = {
-  push: { sure: /./ },
+  push: { sure: /./, never: /^ (?:[\w-]+ ){1,3}down\b/ },
   merge: {
     sure: /ship|-|auto/,
     objects: /\b(?:prs?|pull|mrs?|branch(?:es)?|changes?|fix(?:es)?|work|stack|ones?|rest|main|master)\b|\bv?\d/,

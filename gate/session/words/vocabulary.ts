@@ -85,6 +85,10 @@ export const YES = `yes yeah yep yup y ya yea ok okay k sure fine good great per
 export const NO = `no nope nah not don't dont wait stop hold never nevermind cancel actually instead scratch_that
   não nao non nein nicht warte espera нет не стоп подожди hayır nie nee nej không chưa jangan tidak まだ 不 别 別 等等 いいえ いや 待って やめ 아니 잠깐`;
 
+/** One-word answers that decline or put off, though they open other sentences harmlessly. */
+export const PUTS_OFF =
+  "später nö después mañana amanhã позже потом завтра później değil あとで 後で 保留 稍后 以后 暂 나중 보류";
+
 /** What makes a clause a prohibition in another language, wherever it stands in the clause. */
 export const FORBIDS = `no_hagas no_hacer no_subas no_toques no_borres no_elimines no_modifiques no_cambies nunca
   não_faça não_fazer não_mexa não_altere não_apague não_suba nao_faca jamais ne nicht niemals niet inte ikke nichts kein keine keinen

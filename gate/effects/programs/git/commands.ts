@@ -277,6 +277,13 @@ export const GIT: readonly Entry[] = [
     spares: ["git rm -r src/legacy"],
   },
   {
+    on: "git mv",
+    does(command) {
+      for (const name of command.operands()) command.emit("edit", { target: command.scope.path(name) });
+    },
+    spares: ["git mv a.ts b.ts"],
+  },
+  {
     on: "git config",
     valued: "-f --file",
     does: config,
@@ -332,7 +339,7 @@ export const GIT: readonly Entry[] = [
   { on: "git pull", flags: "--rebase -r", does: "amend-history", spares: ["git pull --rebase"] },
   { on: "git fetch|ls-remote|pull", does: "build", spares: ["git pull"] },
   {
-    on: `git ${anyOf("stash reset cherry-pick revert mv init worktree bisect notes submodule sparse-checkout")}`,
+    on: `git ${anyOf("stash reset cherry-pick revert init worktree bisect notes submodule sparse-checkout")}`,
     does: "git-local",
     spares: ["git revert HEAD"],
   },
