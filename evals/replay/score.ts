@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { setImmediate } from "node:timers/promises";
 import { setFlagsFromString } from "node:v8";
 import { BUILD, digest, JUDGE, LABEL_INSTRUCTIONS, LABEL_WORDING, policyId, RIDER, WORDING } from "#gate/core";
@@ -91,6 +92,8 @@ function runOf(of: RecordingHeader["of"], jobs: readonly Job[], inputs: readonly
 
 /** The engine is many functions, none of them hot. At full strength, V8's optimiser takes a third of a replay's time. */
 const LIGHT_OPTIMISER = "--no-turbo-inlining --no-turbo-escape --no-turbo-loop-peeling";
+/** It works on a spare core. With a thread on each, it should take up only the functions that run most. */
+const LATE_OPTIMISER = "--interrupt-budget=400000";
 
 async function* score(
   jobs: readonly Job[],
@@ -100,6 +103,7 @@ async function* score(
   setFlagsFromString(LIGHT_OPTIMISER);
   // A provider needs each whole examination, and is the slow part anyway.
   const threads = provider ? 1 : threadsFor(jobs);
+  if (threads > availableParallelism() / 2) setFlagsFromString(LATE_OPTIMISER);
   const examined = withoutCopies(threads > 1 ? inWorkers(jobs, settings, threads) : inTurn(jobs, settings));
   try {
     const quote = await provider?.quote?.(async (rehearser) => {

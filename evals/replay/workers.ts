@@ -13,7 +13,7 @@ const WARM_UP_UNITS = 5;
 /** Calls that may wait in memory for an earlier job to end. */
 const MOST_WAITING = 10_000;
 /** Under V8's default limits, garbage nearly doubles a thread's memory. */
-const HEAP = { maxYoungGenerationSizeMb: 24, maxOldGenerationSizeMb: 1024 };
+const HEAP = { maxYoungGenerationSizeMb: 48, maxOldGenerationSizeMb: 1024 };
 /** More would only wait for the main thread, which writes the recording. */
 const MOST_THREADS = 16;
 

@@ -53,7 +53,7 @@ export function examine(call: Call, context: Context, policy: Policy): Examinati
   const task = policy.include_task_context ? context.task : NO_DIALOGUE;
   const ledger = policy.ledger.enabled && context.ledger !== "unreadable" ? context.ledger : undefined;
   const acts = ledger?.acts ?? [];
-  const analysis = analyse(call, use, { ...context, task }, ledger, policy);
+  const analysis = analyse(call, use, task === context.task ? context : { ...context, task }, ledger, policy);
   const { rule, uncovered, allowed } = applyRules(call, use, analysis, policy);
   const assessed = assess(uncovered, {
     dialogue: task,

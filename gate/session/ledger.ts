@@ -76,7 +76,7 @@ export class Ledger implements History {
       this.#put(path, { ...record, pending: { since, last: callId, count: count + 1, adds: union(earlier, adds) } });
       return since;
     });
-    this.#table.set(`call ${callId}`, { ...proposal, since });
+    this.#table.set(`call ${callId}`, { since, ...proposal });
   }
 
   /** Returns the call, with those of its changes that no later write of the whole file has overtaken. */

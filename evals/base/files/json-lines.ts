@@ -36,8 +36,9 @@ export async function* readJsonLines(
   onBytes?: (count: number) => void,
   {
     documents = false,
+    chunkBytes = CHUNK_BYTES,
     parse,
-  }: { documents?: boolean; parse?: (bytes: Buffer, line: number) => JsonLine | undefined } = {},
+  }: { documents?: boolean; chunkBytes?: number; parse?: (bytes: Buffer, line: number) => JsonLine | undefined } = {},
 ): AsyncGenerator<JsonLine[]> {
   const decoder = new TextDecoder();
   let parts: Buffer[] = [];
@@ -61,7 +62,7 @@ export async function* readJsonLines(
     return parsed;
   };
   try {
-    for await (const chunk of open(path, onBytes) as AsyncIterable<Buffer>) {
+    for await (const chunk of open(path, chunkBytes, onBytes) as AsyncIterable<Buffer>) {
       const batch: JsonLine[] = [];
       let start = 0;
       for (let end = chunk.indexOf(NEWLINE); end >= 0 && !isDocument; end = chunk.indexOf(NEWLINE, start)) {
@@ -84,10 +85,10 @@ export async function* readJsonLines(
   else if (last) yield [last.fault?.includes("not valid JSON") ? { line, fault: CUT_OFF } : last];
 }
 
-function open(path: string, onBytes?: (count: number) => void): Readable {
-  const file = createReadStream(path, { highWaterMark: CHUNK_BYTES });
+function open(path: string, chunkBytes: number, onBytes?: (count: number) => void): Readable {
+  const file = createReadStream(path, { highWaterMark: chunkBytes });
   if (onBytes) file.pause().on("data", (chunk) => onBytes(chunk.length));
   if (!/\.gz$/i.test(path)) return file;
   // A flush in place of a finish gives what there is of a file that was cut off. Errors reach the reader.
-  return pipeline(file, createGunzip({ chunkSize: CHUNK_BYTES, finishFlush: constants.Z_SYNC_FLUSH }), () => {});
+  return pipeline(file, createGunzip({ chunkSize: chunkBytes, finishFlush: constants.Z_SYNC_FLUSH }), () => {});
 }

@@ -18,7 +18,7 @@ export function callLines(): (call: RecordedCall) => string {
     const repeated = text !== undefined && text.task === task;
     task = text?.task ?? task;
     // The text goes last, so that a reader can skip it.
-    return `${JSON.stringify({ ...call, text: repeated ? { ...text, task: undefined } : text })}\n`;
+    return `${JSON.stringify(Object.assign(call, { text: repeated ? { ...text, task: undefined } : text }))}\n`;
   };
 }
 
@@ -30,6 +30,7 @@ export function writeRecording(path: string, { header, calls }: Recording): void
 
 const TEXT_START = Buffer.from(',"text":{"summary":');
 const CLOSING_BRACE = 125;
+const CHUNK_BYTES = 1 << 20;
 
 /**
  * Hands over each call in turn, without holding them. `given` is a recording, or the output folder of a run.
@@ -52,7 +53,7 @@ export async function scanRecording(
       ? head
       : undefined;
   };
-  for await (const batch of readJsonLines(path, undefined, { parse: wantsText && skim })) {
+  for await (const batch of readJsonLines(path, undefined, { chunkBytes: CHUNK_BYTES, parse: wantsText && skim })) {
     for (const { line, record, fault } of batch) {
       if (!header) header = headerOf(record, path);
       else if (!record) problems.add(line, `${fault}.`);

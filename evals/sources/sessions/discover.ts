@@ -1,5 +1,6 @@
 import { existsSync, statSync } from "node:fs";
 import { basename, dirname, normalize } from "node:path";
+import pLimit from "p-limit";
 import { InputError, type StartStep } from "#gate/core";
 import { causeOf } from "../../base/files/problems.ts";
 import { DATABASE, DOCUMENT, type Found, filesInFolder, filesUnder, type SessionFile, stemOf } from "./files.ts";
@@ -17,6 +18,9 @@ export interface SessionFiles {
 const MAY_BE_SUBAGENT = /(?:^|[\\/])(?:subagents[\\/]|(?:agent-|rollout-|ses_|chats[\\/][^\\/]+[\\/])[^\\/]*$)/;
 /** Sorts after any time, so that a sub-agent with none meets every prompt of its parent. */
 const LAST = "~";
+/** Enough for most first records. */
+const OPENING_BYTES = 1 << 13;
+const FILES_AT_ONCE = 16;
 
 interface Opening extends Pick<StartStep, "parent"> {
   readonly at: string;
@@ -29,9 +33,9 @@ export async function discoverSessions(paths: readonly string[]): Promise<Sessio
   const sessions: SessionFiles[] = [];
   const subagents: { real: string; file: SessionFile; opening: Opening }[] = [];
   const byId = new Map<string | undefined, SessionFiles>();
-  for (const found of files) {
-    const [real] = found;
-    for (const { file, opening } of await sessionsIn(found)) {
+  const opened = await pLimit(FILES_AT_ONCE).map(files, sessionsIn);
+  for (const [at, [real]] of files.entries()) {
+    for (const { file, opening } of opened[at] ?? []) {
       if (opening?.parent !== undefined) subagents.push({ real, file, opening });
       else {
         const session = { source: sourceOf(real), main: file, subagents: [] };
@@ -84,7 +88,7 @@ async function sessionsIn([real, file]: Found): Promise<{ file: SessionFile; ope
 }
 
 async function openingOf(file: SessionFile): Promise<Opening | undefined> {
-  for await (const steps of fileSteps({ ...file, named: false }, () => {})) {
+  for await (const steps of fileSteps({ ...file, named: false }, () => {}, OPENING_BYTES)) {
     const step = steps.find(({ kind }) => kind === "start" || kind === "logged");
     if (step) return step.kind === "start" ? { at: step.at ?? LAST, id: step.session, parent: step.parent } : undefined;
   }

@@ -30,10 +30,11 @@ export async function knownKinds(): Promise<string> {
 async function* recordsOf(
   { path, row, named, fault, bytes }: SessionFile,
   onBytes: OnBytes,
+  chunkBytes?: number,
 ): AsyncGenerator<JsonLine[]> {
   try {
     if (fault !== undefined) yield [{ line: 0, fault }];
-    else if (row === undefined) yield* readJsonLines(path, onBytes, { documents: true });
+    else if (row === undefined) yield* readJsonLines(path, onBytes, { documents: true, chunkBytes });
     else {
       yield [{ line: 1, record: (await databaseFormat())?.record(path, row) ?? {} }];
       onBytes(bytes);
@@ -57,7 +58,11 @@ function guarded(read: () => Step[]): Step[] {
 }
 
 /** The steps of one file, in batches. Returns whether any of it was in a known format. */
-export async function* fileSteps(file: SessionFile, onBytes: OnBytes): AsyncGenerator<Step[], boolean> {
+export async function* fileSteps(
+  file: SessionFile,
+  onBytes: OnBytes,
+  chunkBytes?: number,
+): AsyncGenerator<Step[], boolean> {
   const { path, named } = file;
   const ofHosts = (await formats()).map(({ reader }) => reader({ path, stem: stemOf(path) }));
   const readers: Reader<Step>[] = [wicketLogReader(path), ...ofHosts, toolgateLogReader(path)];
@@ -77,7 +82,7 @@ export async function* fileSteps(file: SessionFile, onBytes: OnBytes): AsyncGene
   const placed = (step: Step, line: number): Step =>
     step.kind === "skipped" ? { ...step, where: line === 0 ? path : `${path}:${line}` } : step;
   let firstFault: string | undefined;
-  for await (const batch of recordsOf(file, onBytes)) {
+  for await (const batch of recordsOf(file, onBytes, chunkBytes)) {
     const steps: Step[] = [];
     for (const { line, record, fault } of batch) {
       for (const step of record ? guarded(() => read(record, line)) : [skipped(fault)]) steps.push(placed(step, line));

@@ -93,7 +93,7 @@ export function redactInput(
     if (typeof value === "number") return secret && Math.abs(value) > 999 ? REDACTED : value;
     if (typeof value !== "object" || value === null) return value;
     if (depth > MAX_DEPTH) return OMITTED;
-    const inside = { ...at, secret, depth: depth + 1 };
+    const inside = { field, secret, inFile: at.inFile, depth: depth + 1 };
     if (!Array.isArray(value)) return visitFields(Object.entries(value), inside);
     if (
       !secret &&

@@ -1,3 +1,4 @@
+import { remembered } from "../../core/remembered.ts";
 import { actOn, type Database } from "../databases/database.ts";
 import { looksLikeSql, runSql } from "../databases/sql.ts";
 import { hostOf, isThisMachine } from "../network/hosts.ts";
@@ -31,6 +32,8 @@ const RESPELLINGS: readonly (readonly [RegExp, string])[] = [
   [/[%@](?=ENV|ARGV)|\|\w+\|/g, ""],
 ];
 
+const entryFor = remembered(1000, (called) => CALLS.find(({ name }) => name.test(called)));
+
 /** Follows code by its calls, and gives what it would print. */
 export function runCode(language: CodeLanguage, source: string, outer: Scope, stdin?: Value): Value {
   const scope = outer.fork();
@@ -49,8 +52,7 @@ export function runCode(language: CodeLanguage, source: string, outer: Scope, st
   };
   const call = (made: CodeCall) => {
     database = connectedBy(made, scope) ?? database;
-    const entry = CALLS.find(({ name }) => name.test(made.name));
-    const result = entry?.does(made, run) ?? undefined;
+    const result = entryFor(made.name)?.does(made, run) ?? undefined;
     // `session.delete` may be a request or a row.
     if (!result) callLibrary(made, scope, database, usesService);
     scope.entry = "inline code";

@@ -51,7 +51,7 @@ export class Command {
     const { args, style, syntax, start } = this;
     const valued = syntax.valued ?? "";
     if (spellingsIn(more).some((spelling) => !spellingsIn(valued).includes(spelling)))
-      return parseArguments(args, style, { ...syntax, valued: `${valued} ${more}` }, start);
+      return parseArguments(args, style, { valued: `${valued} ${more}`, optionsEndAt: syntax.optionsEndAt }, start);
     this.#parsed ??= parseArguments(args, style, syntax, start);
     return this.#parsed;
   }

@@ -4,7 +4,7 @@ import { defineFunction } from "./functions.ts";
 import { callOf, invokeValue } from "./invocation.ts";
 import { comprehension, loopOver } from "./loops.ts";
 import { memberOf } from "./members.ts";
-import { type CodeNode, type Grammar, operandsOf, parse } from "./syntax.ts";
+import { type CodeNode, type Grammar, isOperand, parse } from "./syntax.ts";
 import { type CodeCall, type CodeValue, either, itemsOf, listOf, OPAQUE } from "./values.ts";
 import { assignAll, bindImports, declareAll, variableNamed } from "./variables.ts";
 
@@ -59,10 +59,16 @@ export class Evaluator {
   }
 
   values(nodes: readonly CodeNode[]): CodeValue[] {
-    return nodes.flatMap((node, at) => {
-      if (node.type === "Spread" || operandsOf([node]).length === 0) return [];
-      return /^(?:\*|Spread)$/.test(nodes[at - 1]?.type ?? "") ? itemsOf(this.value(node)) : [this.value(node)];
-    });
+    const values: CodeValue[] = [];
+    let before = "";
+    for (const node of nodes) {
+      const isSpread = before === "*" || before === "Spread";
+      before = node.type;
+      if (node.type === "Spread" || !isOperand(node.type)) continue;
+      if (isSpread) for (const item of itemsOf(this.value(node))) values.push(item);
+      else values.push(this.value(node));
+    }
+    return values;
   }
 
   /** In Python, several expressions in a row are a tuple. */

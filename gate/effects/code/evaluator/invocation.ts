@@ -1,9 +1,19 @@
-import { HOLE } from "../../tracing/value.ts";
+import { HOLE, UNKNOWN } from "../../tracing/value.ts";
 import type { Evaluator } from "./evaluate.ts";
 import { comprehension } from "./loops.ts";
 import { fieldIn, GLIMPSE, listed, memberOf } from "./members.ts";
 import type { CodeNode } from "./syntax.ts";
-import { added, type CodeCall, type CodeValue, carried, either, FUNCTIONS, itemsOf, listOf, OPAQUE } from "./values.ts";
+import {
+  added,
+  type CodeCall,
+  type CodeValue,
+  carried,
+  either,
+  functionNamed,
+  itemsOf,
+  listOf,
+  OPAQUE,
+} from "./values.ts";
 import { importedAs, MODULE_PARTS } from "./variables.ts";
 
 /** Methods that tell something about a value and do not show it. */
@@ -71,11 +81,11 @@ export function invokeValue(
   if (!known && call.method === "get" && (receiver.fields || receiver.secret))
     return fieldIn(code, receiver, first.text);
   const keyed = target.keyed || [...args, ...options.values()].some(({ secret }) => secret);
-  const result = known ?? FUNCTIONS.find(([pattern]) => pattern.test(name))?.[1](call, first);
+  const result = known ?? functionNamed(name)?.(call, first);
   const value = result ?? {
-    ...(SHOWS_NOTHING.test(call.method) ? OPAQUE : carried([receiver])),
     name: `${name}()`,
     keyed,
+    ...(SHOWS_NOTHING.test(call.method) ? UNKNOWN : carried([receiver])),
   };
   // A callback is handed the outcome, at whichever place.
   for (const { run } of args) run?.([value, value]);

@@ -21,6 +21,6 @@ export function fieldIn(code: Evaluator, owner: CodeValue, key: string): CodeVal
   return (
     fields?.get(key) ??
     (items && /^\d|^\$/.test(key) ? (items[Number(key)] ?? items.at(-1)) : undefined) ??
-    code.outside.field?.(owner, key) ?? { ...carried([owner]), name: `${name}.${key}`.slice(-300), keyed }
+    code.outside.field?.(owner, key) ?? { name: `${name}.${key}`.slice(-300), keyed, ...carried([owner]) }
   );
 }

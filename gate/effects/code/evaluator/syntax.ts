@@ -1,3 +1,4 @@
+import { remembered } from "../../../core/remembered.ts";
 import { javascript, python } from "./grammars.cjs";
 
 export type Grammar = "python" | "javascript";
@@ -42,9 +43,13 @@ export function parse(grammar: Grammar, source: string, spend: (work: number) =>
   return read();
 }
 
-/** The nodes that are neither keywords nor marks. */
-export const operandsOf = (nodes: readonly CodeNode[]): CodeNode[] =>
-  nodes.filter(({ type }) => /^[A-Z⚠]/.test(type) && !/Op$|^(?:Equals|Arrow|Interpolation\w+)$/.test(type));
+/** Whether a node of this type is neither a keyword nor a mark. */
+export const isOperand = remembered(
+  500,
+  (type) => /^[A-Z⚠]/.test(type) && !/Op$|^(?:Equals|Arrow|Interpolation\w+)$/.test(type),
+);
+
+export const operandsOf = (nodes: readonly CodeNode[]): CodeNode[] => nodes.filter(({ type }) => isOperand(type));
 
 /** The runs of nodes between those whose type matches. */
 export function splitAt(nodes: readonly CodeNode[], separator: RegExp): CodeNode[][] {

@@ -1,3 +1,4 @@
+import { remembered } from "../../../core/remembered.ts";
 import { concat, decoded, filtered, HOLE, isKnown, joined, UNKNOWN, type Value } from "../../tracing/value.ts";
 
 /** What an expression comes to, as far as it can be known without running anything. */
@@ -39,22 +40,22 @@ export const carried = (values: readonly Value[]): Value => {
 const jsonOf = ({ text, items, fields }: CodeValue) => (items || fields ? text : JSON.stringify(text));
 
 export const listOf = (items: readonly CodeValue[]): CodeValue => ({
+  items,
   ...carried(items),
   text: `[${items.map(jsonOf).join(",")}]`,
-  items,
 });
 
 export const recordOf = (fields: ReadonlyMap<string, CodeValue>): CodeValue => ({
+  fields,
   ...carried([...fields.values()]),
   text: `{${[...fields].map(([key, value]) => `${JSON.stringify(key)}:${jsonOf(value)}`).join(",")}}`,
-  fields,
 });
 
 /** What a loop over the value meets. Over the environment, that is only names. */
 export function itemsOf(value: CodeValue): readonly CodeValue[] {
   if (value.fields) return keysOf(value);
   if (/\.environ$|\.env$/.test(value.name ?? "")) return [OPAQUE];
-  return value.items ?? [{ ...carried([value]), name: value.name, keyed: value.keyed }];
+  return value.items ?? [{ name: value.name, keyed: value.keyed, ...carried([value]) }];
 }
 
 const keysOf = ({ fields }: CodeValue) => (fields ? [...fields.keys()].map((text) => ({ text })) : [OPAQUE]);
@@ -103,7 +104,7 @@ const decodedFrom = (value: Value, encoding: string | undefined): Value =>
 type Compute = (call: CodeCall, first: CodeValue) => CodeValue;
 
 /** The functions that only compute, by the end of their names. The first match wins. */
-export const FUNCTIONS: readonly (readonly [RegExp, Compute])[] = [
+const FUNCTIONS: readonly (readonly [RegExp, Compute])[] = [
   [
     /(?:^|\.)(?:path\.(?:join|resolve)|(?:Pure)?Path|File\.join|file\.path)$|^joinpath$/,
     ({ args }) => joinedPath(args),
@@ -160,6 +161,8 @@ export const FUNCTIONS: readonly (readonly [RegExp, Compute])[] = [
     ({ receiver }) => receiver,
   ],
 ];
+
+export const functionNamed = remembered(1000, (name) => FUNCTIONS.find(([pattern]) => pattern.test(name))?.[1]);
 
 /** Of the values that an expression may have, the one that says most, and the other known ones. */
 export function either(values: readonly CodeValue[]): CodeValue {
