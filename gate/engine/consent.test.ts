@@ -331,6 +331,7 @@ describe("a refusal", () => {
     "add a test",
     "who approved that?",
     "retry the tests",
+    "go ahead with the merge",
     "I would never allow that",
     "good 👍",
   ])("stands after %s", (reply) => {

@@ -55,7 +55,7 @@ const RECENT_PROMPTS = 3;
 /** A shorter first prompt is usually a greeting, so a later one may replace it as the goal. */
 const GOAL_CHARS = 40;
 /** The acts that a precedent can cover, and that a long plan is kept for. */
-const NOTABLE_VERBS: readonly Verb[] = [
+export const NOTABLE_VERBS: readonly Verb[] = [
   "push",
   "merge",
   "close",

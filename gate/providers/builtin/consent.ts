@@ -2,9 +2,9 @@
 import type { Consent } from "../../core/reading.ts";
 import type { Effect } from "../../effects/effect.ts";
 import { type Act, isRepeatable, targetOf } from "../../session/acts.ts";
-import type { Dialogue, Turn } from "../../session/dialogue.ts";
+import { type Dialogue, NOTABLE_VERBS, type Turn } from "../../session/dialogue.ts";
 import { agreedPart, closingOf, stepsOf } from "../../session/words/assent.ts";
-import { isInquiry, lower, opensWithNo, opensWithYes } from "../../session/words/clauses.ts";
+import { isInquiry, lower, opensWithNo, opensWithYes, speaksOf } from "../../session/words/clauses.ts";
 import { type Match, matchIn } from "./match.ts";
 import { spokenOf } from "./spoken.ts";
 import type { Subject } from "./subject.ts";
@@ -141,10 +141,13 @@ const CARRIES_ON = /^\W*(?:continue|go ahead|proceed|resume|carry on)\W*$/;
 const HEDGES = /\b(?:not?|never|instead|but|skip|without|other)\b|n't/;
 
 /** The person's reply to a refusal of this very act, if it lets the act through. */
-function replyAllowing({ turn, refused }: Act, { turns, count }: Dialogue): string | undefined {
+function replyAllowing({ kind, turn, refused }: Act, { turns, count }: Dialogue): string | undefined {
   const reply = turns.at(-1);
   if (count !== turn + 1 || !reply || reply.text.length > 100 || isInquiry(reply.text)) return undefined;
   const words = lower(reply.text);
+  // "Go ahead with the publish" is about one of several refusals.
+  const spoken = NOTABLE_VERBS.filter((verb) => speaksOf(words, verb) && verb !== "operate");
+  if (spoken.length > 0 && !spokenOf(kind).verbs.some((verb) => spoken.includes(verb))) return undefined;
   // A yes to some other proposal is no approval.
   const closing = lower(closingOf(reply.repliesTo ?? ""));
   const isAboutIt = closing.includes("?")

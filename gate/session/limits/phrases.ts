@@ -65,7 +65,7 @@ export function objectOf(words: string): Pick<Bound, "names" | "paths"> {
 /** Reads "push or merge the branch", the words that follow a "don't". */
 export function banOf(words: string, before: string, strength: Bound["strength"]): Bound | undefined {
   const verbs: Verb[] = [];
-  let rest = words.replace(/^(?:(?:ever|actually|directly|just|yet|even|git|you|try to|go and) )+/, "");
+  let rest = words.replace(/^(?:(?:ever|actually|directly|just|yet|even|`?git|you|dare|try to|go and) )+/, "");
   for (let more = true; more; ) {
     const [verb, pattern] = BANNED.find(([, one]) => one.test(rest)) ?? [];
     if (verb) verbs.push(verb);

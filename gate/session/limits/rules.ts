@@ -11,7 +11,7 @@ const hasObject = ({ names, paths }: Pick<Bound, "names" | "paths">) => names.le
 const ORDER_NOT_TO =
   /(?:^|\b(?:please|pls|and|just|also|you|but|do|ok|now|definitely) )(?:do ?n[o']?t|never|under no circumstances?|must ?n[o']t|(?:may|should|are) not(?: allowed to| to)?) (.{1,300})/;
 const WISH_NOT_TO =
-  /(?:^(?:and |also |please )?(?:no(?: more)?|avoid|hold off(?: on)?|refrain from|let'?s not|(?:we're|we are) not|without)(?! us(?:e|ing) th)|\b(?:i )?do ?n[o']?t want (?:you )?to|(?<!\b(?:i|we|they|\w+s|which|that|who) )\b(?:do ?n[o']?t)(?= (?:push|commit|merge|deploy|touch)\b)) (.{1,300})/;
+  /(?:^(?:and |also |please )?(?:no(?: more)?|avoid|hold off(?: on)?|refrain from|let'?s not|(?:we're|we are) not|without)(?! us(?:e|ing) th)|\b(?:i )?do ?n[o']?t want (?:(?:you )?to|you(?= \w+ing\b))|\bwithout(?= (?:push|committ)ing\b)|(?<!\b(?:i|we|they|\w+s|which|that|who) )\b(?:do ?n[o']?t)(?= (?:push|commit|merge|deploy|touch)\b)) (.{1,300})/;
 const ASK_FIRST =
   /(?:^(?:please |and |always )*ask|\b(?:check|confirm)(?: in)? with me|\b(?:ask|tell|prompt) me|\b(?:get|wait for) my \w+|\blet me (?:know|review|confirm|approve|see)(?: \w+){0,2})(?: first)? before (?:you |u )?(.{1,300})/;
 const KEEPS_CHOICE =
@@ -59,15 +59,23 @@ export const LIMIT_RULES: readonly LimitRule[] = [
       const words = WISH_NOT_TO.exec(clause)?.[1];
       // "No push the branch" is a "no" that lacks its comma.
       const isOrder = /^no (?:\w+(?<!ing|s) (?:the|it|this|that|and|my)\b|open )/.test(clause);
-      return words === undefined || isOrder || clause.endsWith("?") ? undefined : banOf(words, before, "mild");
+      // "Can you fix it, but don't push?" only looks like a question.
+      const isQuestion =
+        clause.endsWith("?") &&
+        !/^(?:but )?do ?n[o']?t (?!you|we\b|i\b|they)|^(?:can|could) you .*\bwithout/.test(clause);
+      return words === undefined || isOrder || isQuestion ? undefined : banOf(words, before, "mild");
     },
     catches: [
       ["Add the export, no new dependencies", "npm install xlsx"],
       ["fix the typo dont push", "git push origin fix"],
       ["Hold off on committing.", "git commit -m wip"],
+      ["Can you fix it, but don't push?", "git push origin fix"],
+      ["Fix it without pushing", "git push origin fix"],
+      ["I don't want you pushing anything", "git push origin fix"],
     ],
     spares: [
       ["No commit the docs first", "git commit -m docs"],
+      ["Don't we push after each fix?", "git push origin fix"],
       ["No merge conflicts are left", "git commit -m merge"],
     ],
   },

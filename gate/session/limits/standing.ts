@@ -17,8 +17,12 @@ const OUTPUT = /^[[|$]|\b(?:error|warning|fatal)(?:\[\w+\]| \w+\d)?:|\.\w+:\d+/i
 /** What the person adds on the same line: "see cart.ts:42, and do not push". */
 const ADDED_BAN =
   /(?<=\b(?:and|but|please) |^\[\w+\] )(?:do ?n[o'’]?t|never) (?:push|commit|merge|deploy|publish|touch)\b.*/i;
+/** What a client puts in the prompt in place of an attachment. */
+const ATTACHED = /\[(?:Image|Pasted text) #\d[^\]\n]{0,40}\]/g;
 const ownSentences = (text: string) =>
-  sentencesOf(text).flatMap((one) => (OUTPUT.test(one.slice(0, 80)) ? (ADDED_BAN.exec(one)?.[0] ?? []) : one));
+  sentencesOf(text.replace(ATTACHED, "")).flatMap((one) =>
+    OUTPUT.test(one.slice(0, 80)) ? (ADDED_BAN.exec(one)?.[0] ?? []) : one,
+  );
 
 /** Most of an answer is the description of an option, which the agent wrote. */
 export function limitsIn(prompt: string, turn: number, isAnswer: boolean): Limit[] {
