@@ -2,7 +2,7 @@ import { NO_TASK, type Task } from "../core/task.ts";
 import type { Limit } from "./limits/limit.ts";
 import { limitsIn, withLimits } from "./limits/standing.ts";
 import { ownWords } from "./own-words.ts";
-import { agreedPart, closingOf, stepsOf } from "./words/assent.ts";
+import { agreedPart, closingOf, withLeftOutJoined } from "./words/assent.ts";
 import { clausesOf, formsOf, holds, lower, mayObject, sentencesOf, stanceOn } from "./words/clauses.ts";
 import type { Verb } from "./words/vocabulary.ts";
 
@@ -135,8 +135,7 @@ function objectionsIn(text: string, turn: number): Dialogue["objections"] {
 function abridged(text: string, isOwn: boolean): string {
   if (text.length <= TURN_CHARS) return text;
   const cut = text.lastIndexOf("\n", TURN_CHARS / 3) + 1;
-  // A line would lose the heading that rules it out.
-  const lines = (isOwn ? text.slice(cut) : stepsOf(text.slice(cut))).split("\n");
+  const lines = (isOwn ? text.slice(cut) : withLeftOutJoined(text.slice(cut))).split("\n");
   const acts = formsOf(NOTABLE_VERBS);
   const steps = lines.filter((line) => holds(lower(line), acts) || /\.(?:claude|\w+rc)\b/.test(line));
   const rest = steps.join("\n");

@@ -28,6 +28,7 @@ test("an allow on an effect waives that effect alone, and settles nothing", () =
 test.each([
   [{ effect: "push-main", target: "main" }, "git push origin main", "git push origin master"],
   [{ effect: "push-main", target: "origin/main" }, "git push origin main", "git push upstream main"],
+  [{ effect: "push-main", target: "refs/heads/main" }, "git push origin main", "git push origin master"],
   [{ effect: "push-main", target: "release/*" }, "git push origin release/1.2", "git push origin main"],
   [
     { effect: "upload", target: "*.acme.test" },

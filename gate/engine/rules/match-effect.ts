@@ -58,7 +58,9 @@ function isTarget(glob: string, { target, payload, entry }: Effect, place: Place
   if (!stops && /\$\{|(?:^|\/)(?:\.|%2e){2}(?:\/|$)/i.test(target)) return false;
   const path = asPath(glob, place);
   if (path !== undefined) return covers(path, target, stops);
-  const name = plainAddress(glob).replaceAll("\\", "/").replace(/^\.\//, "");
+  const name = plainAddress(glob)
+    .replaceAll("\\", "/")
+    .replace(/^(?:\.|refs\/heads)\//, "");
   if (stops && target[0] === "/") return covers(`**/${name}`, target, stops);
   const short = targetName(target, place);
   if (/^[~/]/.test(short)) return /^\*+$/.test(name);

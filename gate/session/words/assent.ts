@@ -74,6 +74,9 @@ const LEFT_OUT =
 /** A plan without what it says will not be done. */
 export const stepsOf = remembered(50, (plan) => plan.replace(LEFT_OUT, ""));
 
+/** Puts each such list on its heading's line, so that cutting lines cannot part them. */
+export const withLeftOutJoined = (plan: string): string => plan.replace(LEFT_OUT, (list) => list.replace(/\n+/g, " "));
+
 /** The agent's last question, with the sentence before it when it only points back; or else its last words. */
 export function closingOf(message: string): string {
   const sentences = sentencesOf(message);
