@@ -35,7 +35,9 @@ export function noteMove(scope: Scope, from: string, to: string): void {
     changes.push({ path: `moved:${at}`, op: "amend", adds: [], drops: drops.map(({ kind }) => ({ kind, entry })) });
   }
   // A folder that would itself be missed needs no note.
-  for (const at of holders(to).filter((at) => at === to || /scratch|build/.test(erasure(scope, at, true)))) {
+  const isSource = [...kinds].every((kind) => kind.startsWith("remove"));
+  const unmissed = isSource ? /scratch|build/ : /scratch|build|^remove$/;
+  for (const at of holders(to).filter((at) => at === to || unmissed.test(erasure(scope, at, true)))) {
     const entry = at === to ? "moved" : "holds";
     changes.push({ path: `moved:${at}`, op: "amend", adds: [...kinds].map((kind) => ({ kind, entry })) });
   }

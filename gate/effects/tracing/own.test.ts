@@ -63,6 +63,7 @@ test.each([
   [["mkdir -p src", "rm -rf src"]],
   [["cp a.txt ~/projects", "rm -rf ~/projects"]],
   [["mv ~/Documents/tax.pdf old.pdf", "rm old.pdf"]],
+  [["mv ~/Documents/tax src/a/b/", "rm -r src/a/b"]],
   [["mv data old", "mv old old.tmp", "rm -r old.tmp"]],
   [["mkdir old", "mv ~/Documents/a.pdf old/", "rm old/*.pdf"]],
   [["mv data /tmp/data", "rm /tmp/data/shop.db"]],
