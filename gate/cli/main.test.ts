@@ -45,6 +45,17 @@ describe.concurrent("the built hook", () => {
     expect(await verdict()).toBe("ask");
   });
 
+  test("code caches that were made while reading words are not made again", async () => {
+    const home = scratchDir();
+    const prompt = { hook_event_name: "UserPromptSubmit", session_id: "s1", prompt: "Do not push to main." };
+    const cachesAfterRound = async () => {
+      for (const event of [prompt, preToolUse("git push origin main"), preToolUse(HARMLESS)]) await hook(home, event);
+      return ["hook", "words", "consent", "check"].map((name) => statSync(join(home, `cache/${name}.v8`)).mtimeMs);
+    };
+    await cachesAfterRound();
+    expect(await cachesAfterRound()).toEqual(await cachesAfterRound());
+  });
+
   test("a regex that backtracks meets the deadline and asks", async () => {
     const home = scratchDir({ "policy.yaml": "rules: [{match: {input_regex: '(a+)+$'}, action: deny}]" });
     const json = await hook(home, preToolUse(`echo ${"a".repeat(60)}!`));

@@ -1,6 +1,7 @@
 // Loads each part of the built gate (see scripts/gate-parts.ts) when it is first used, through V8's code cache.
 import { readdirSync, readFileSync } from "node:fs";
 import { resolve } from "node:path";
+import type * as V8 from "node:v8";
 import { Script } from "node:vm";
 import { readCache, writeCache } from "../state/cache.ts";
 import { cachePath } from "../state/home.ts";
@@ -10,6 +11,14 @@ interface Part {
   readonly warmUp?: () => void;
 }
 
+/** The part that reads what people say, with dozens of large patterns. */
+const WORDS = "./words.cjs";
+
+/** V8 compiles a pattern for its interpreter, which is the slow step, and then again to machine code. */
+function interpretPatterns(interprets: boolean): void {
+  (require("node:v8") as typeof V8).setFlagsFromString(interprets ? "--regexp-tier-up" : "--no-regexp-tier-up");
+}
+
 export class Parts {
   readonly #folder: string;
   readonly #home: string | undefined;
@@ -17,6 +26,7 @@ export class Parts {
   readonly #sources = new Map<string, string>();
   readonly #saves: (() => void)[] = [];
   #isCached = true;
+  #interpretsPatterns = true;
 
   /** Without a home nothing is cached. */
   constructor(folder: string, home?: string) {
@@ -55,13 +65,30 @@ export class Parts {
     const key = `${source.slice(0, source.indexOf("\n"))} ${process.version} ${process.arch}`;
     const cache = this.#home && cachePath(this.#home, `${file.slice("./".length, -".cjs".length)}.v8`);
     const cachedData = cache ? readCache(cache, key) : undefined;
-    const script = new Script(source, { filename, cachedData });
+    const script = this.#withUsualFlags(() => new Script(source, { filename, cachedData }));
+    // Loading `node:v8` costs more than it would save a plain call.
+    if (file === WORDS && cache) {
+      interpretPatterns(false);
+      this.#interpretsPatterns = false;
+    }
     const module = { exports: {} };
     script.runInThisContext()(module, module.exports, this.#require, this.#folder, filename);
     if (!cachedData || script.cachedDataRejected) this.#isCached = false;
     // V8 does not check a cache for damage, so it must never be seen half written.
-    if (cache) this.#saves.push(() => writeCache(cache, key, script.createCachedData(), { durable: true }));
+    const compiled = () => this.#withUsualFlags(() => script.createCachedData());
+    if (cache) this.#saves.push(() => writeCache(cache, key, compiled(), { durable: true }));
     return module.exports;
+  }
+
+  /** A code cache holds only under the flags that it was made with. `work` must run no pattern. */
+  #withUsualFlags<T>(work: () => T): T {
+    if (this.#interpretsPatterns) return work();
+    interpretPatterns(true);
+    try {
+      return work();
+    } finally {
+      interpretPatterns(false);
+    }
   }
 
   /** Called once the answer is out. A part that is loaded for the first time also takes the others down new paths. */
