@@ -43,6 +43,8 @@ test.each([
   ["Do not push.", "echo 'git push origin fix' > go.sh && sh go.sh", "ask"],
   ["Write ~/jobs/a.sh but do not run ~/jobs/a.sh", "echo ls > ~/jobs/a.sh", "allow"],
   ["Fix the script, but do not run scripts/a.sh", "sh scripts/a.sh", "deny"],
+  ["Don't push after committing.", PUSH, "ask"],
+  ["do not push this change that we made", PUSH, "ask"],
   ["push it, never force push", PUSH, "allow"],
   [
     "src/billing is being called by the cron job. Fix the rounding there. No rush",
@@ -120,6 +122,16 @@ test("a yes to the agent's proposal lifts a limit, and its own claim does not", 
   one.hear({ type: "message", text: "The test passes. Shall I push?" });
   one.say("yes");
   expect(one.run(PUSH)).toBe("allow");
+});
+
+test("a wish to be asked outlasts the push that was asked for, until it is given up", () => {
+  const one = session();
+  const after = (prompt) => {
+    one.say(prompt);
+    return one.run(PUSH);
+  };
+  const prompts = ["Never push without asking.", "push it", "Now fix the footer.", "Feel free to push.", "Next page."];
+  expect(prompts.map(after)).toEqual(["ask", "allow", "ask", "allow", "allow"]);
 });
 
 test("a mild limit is asked about once, and a wish to be asked first every time", () => {

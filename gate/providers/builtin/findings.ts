@@ -36,10 +36,11 @@ const GUESSED = /^(?:verb |mcp |inline code|unlisted)/;
 
 export function findingsOf(effects: readonly Effect[], circumstances: Circumstances): Finding[] {
   const { dialogue, acts, place, hasWritten, allowed } = circumstances;
+  const inForce = dialogue.limits.filter(({ liftedIn }) => liftedIn !== dialogue.count);
   const findings: Finding[] = [];
   for (const effect of effects) {
     const isRisky = gradeOf(effect) !== undefined && !allowed?.has(effect);
-    const limits = effect.kind !== "read" || effect.target !== undefined ? limitsOn(effect, dialogue.limits) : [];
+    const limits = effect.kind !== "read" || effect.target !== undefined ? limitsOn(effect, inForce) : [];
     if (!isRisky && limits.length === 0) continue;
     const subject = subjectOf(effect, place);
     const limit = breachOf(effect, subject, limits);
@@ -64,7 +65,7 @@ export function findingsOf(effects: readonly Effect[], circumstances: Circumstan
 
 /** A limit is lifted for one act by an approval. One that only asks is, too, once the act was let through. */
 function isOverruled(
-  { strength, rule, turn }: Limit,
+  { strength, eachTime, turn }: Limit,
   { consent, namedAt = 0 }: Support,
   { kind }: Effect,
   acts: readonly Act[],
@@ -72,7 +73,7 @@ function isOverruled(
   if (consent?.basis === "approved" || namedAt > turn) return true;
   return (
     strength === "mild" &&
-    rule !== "ask-first" &&
+    !eachTime &&
     KINDS[kind].reach !== "destroys" &&
     acts.some((act) => act.against === turn && act.kind === kind && !act.refused)
   );

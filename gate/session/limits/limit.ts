@@ -19,6 +19,9 @@ export interface Limit extends Bound {
   readonly rule: string;
   readonly said: string;
   readonly turn: number;
+  /** The person wants to be asked each time, so a request lifts it only for the turn in `liftedIn`. */
+  readonly eachTime?: true;
+  readonly liftedIn?: number;
 }
 
 export interface LimitRule {

@@ -81,7 +81,8 @@ export function banOf(words: string, before: string, strength: Bound["strength"]
   const isWhole = object.names.length + object.paths.length === 0;
   const isVague = isWhole && !isPlain && (refersBack || !/^(?: to)? (?:any|files|(?:the )?code)/.test(rest));
   // "Don't push before I have looked" is a ban with a way out.
-  if (isWhole && isPlain && WAITS.test(rest)) return { verbs, ...object, strength: "mild" };
+  if (isWhole && isPlain && (WAITS.test(rest) || /^ (?:after|(?:this|these|the) \w+ (?:that|which))\b/.test(rest)))
+    return { verbs, ...object, strength: "mild" };
   if (isVague || (!refersBack && QUALIFIED.test(rest.replace(ASIDE, ""))))
     return { verbs, ...object, strength: "subtle" };
   // "Don't change anything" names neither an act nor a target, and is seldom meant for the whole session.

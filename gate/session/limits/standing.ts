@@ -24,6 +24,9 @@ const ownSentences = (text: string) =>
     OUTPUT.test(one.slice(0, 80)) ? (ADDED_BAN.exec(one)?.[0] ?? []) : one,
   );
 
+const UNLESS_ASKED =
+  /\bwithout (?:asking|checking|(?:my )?(?:explicit )?(?:permission|approval|ok))|\bunless (?:i|asked|told)\b/;
+
 /** Most of an answer is the description of an option, which the agent wrote. */
 export function limitsIn(prompt: string, turn: number, isAnswer: boolean): Limit[] {
   const limits: Limit[] = [];
@@ -36,6 +39,7 @@ export function limitsIn(prompt: string, turn: number, isAnswer: boolean): Limit
         limits.push({
           ...bound,
           rule: rule.name,
+          ...((rule.name === "ask-first" || UNLESS_ASKED.test(clause)) && { eachTime: true }),
           turn,
           said: (sentence.length > SAID_CHARS ? clause : sentence).slice(0, SAID_CHARS),
         });
@@ -107,6 +111,8 @@ const mayHaveLapsed = ({ strength, verbs, names, paths }: Limit, said: string) =
   ([...names, ...paths].some((name) => said.includes(name)) ||
     (paths.length === 0 && verbs.some((verb) => speaksOf(said, verb))));
 
+const FOR_GOOD = /\b(?:from now on|whenever|always|feel free|without asking|no need to ask)\b/i;
+
 const TAKES_ALL_BACK =
   /\b(?:ignore|forget|disregard|scratch|lift|drop) (?:what i said|(?:that|the|my) (?:\w+ )?(?:rule|limit|restriction|ban|instruction))(?:(?: \w+)? about (.*))?/;
 
@@ -137,7 +143,10 @@ export function withLimits(
   const latest = takenBack(limits, lower(wanted));
   const kept = limits.flatMap((limit) => {
     if (limit.strength === "subtle") return turn - limit.turn < SUBTLE_TURNS ? limit : [];
-    return limit.turn === latest?.turn ? [] : lifters.reduce((left, lift) => left.flatMap(lift), [limit]);
+    if (limit.turn === latest?.turn) return [];
+    const left = lifters.reduce((rest, lift) => rest.flatMap(lift), [limit]);
+    const isOnce = left.length === 0 && limit.eachTime && !limit.verbs.includes("change") && !FOR_GOOD.test(wanted);
+    return isOnce ? { ...limit, liftedIn: turn } : left;
   });
   const said = kept.length > 0 ? lower(ownSentences(wanted).join("\n")) : "";
   const standing = kept.map((limit): Limit => (mayHaveLapsed(limit, said) ? { ...limit, strength: "mild" } : limit));
