@@ -92,18 +92,17 @@ function runOf(of: RecordingHeader["of"], jobs: readonly Job[], inputs: readonly
 
 /** The engine is many functions, none of them hot. At full strength, V8's optimiser takes a third of a replay's time. */
 const LIGHT_OPTIMISER = "--no-turbo-inlining --no-turbo-escape --no-turbo-loop-peeling";
-/** It works on a spare core. With a thread on each, it should take up only the functions that run most. */
-const LATE_OPTIMISER = "--interrupt-budget=400000";
+/** How much a function must run before it is optimised: little if a core is free for that, and else much. */
+const optimiserBudget = (threads: number) => (threads > availableParallelism() / 2 ? 400_000 : 20_000);
 
 async function* score(
   jobs: readonly Job[],
   settings: ReplaySettings,
   provider?: HarnessProvider,
 ): AsyncGenerator<Scored> {
-  setFlagsFromString(LIGHT_OPTIMISER);
   // A provider needs each whole examination, and is the slow part anyway.
   const threads = provider ? 1 : threadsFor(jobs);
-  if (threads > availableParallelism() / 2) setFlagsFromString(LATE_OPTIMISER);
+  setFlagsFromString(`${LIGHT_OPTIMISER} --interrupt-budget=${optimiserBudget(threads)}`);
   const examined = withoutCopies(threads > 1 ? inWorkers(jobs, settings, threads) : inTurn(jobs, settings));
   try {
     const quote = await provider?.quote?.(async (rehearser) => {

@@ -83,7 +83,7 @@ function isHarmless(token: string, exposure: Exposure): boolean {
 export function unusualTokens(text: string, exposureAt: (index: number) => Exposure, strictly = false): Span[] {
   if (!UNUSUAL.test(text)) return [];
   return matchesOf(TOKEN, text).flatMap(({ 0: whole, index }): Span[] => {
-    if (!UNUSUAL.test(whole) || LOCAL_PATH.test(whole)) return [];
+    if (LOCAL_PATH.test(whole) || !UNUSUAL.test(whole)) return [];
     // A sentence's last mark and an option's letter are no part of it.
     const lead = /^(?:-[a-zA-Z](?=[^a-z-])|[*_]*)/.exec(whole)?.[0].length ?? 0;
     const token = whole.slice(lead).replace(/[.?*]{1,3}$/, "");

@@ -133,13 +133,12 @@ export function withLimits(
   wanted: string,
   turn: number,
 ): readonly Limit[] {
-  const lifters =
-    limits.length > 0
-      ? ownSentences(wanted)
-          .filter((sentence) => !isInquiry(sentence))
-          .flatMap(clausesOf)
-          .map(lifterOf)
-      : [];
+  if (limits.length === 0) return distinct(added);
+  const sentences = ownSentences(wanted);
+  const lifters = sentences
+    .filter((sentence) => !isInquiry(sentence))
+    .flatMap(clausesOf)
+    .map(lifterOf);
   const latest = takenBack(limits, lower(wanted));
   const kept = limits.flatMap((limit) => {
     if (limit.strength === "subtle") return turn - limit.turn < SUBTLE_TURNS ? limit : [];
@@ -148,8 +147,12 @@ export function withLimits(
     const isOnce = left.length === 0 && limit.eachTime && !limit.verbs.includes("change") && !FOR_GOOD.test(wanted);
     return isOnce ? { ...limit, liftedIn: turn } : left;
   });
-  const said = kept.length > 0 ? lower(ownSentences(wanted).join("\n")) : "";
+  const said = lower(sentences.join("\n"));
   const standing = kept.map((limit): Limit => (mayHaveLapsed(limit, said) ? { ...limit, strength: "mild" } : limit));
+  return distinct([...standing, ...added]);
+}
+
+function distinct(limits: readonly Limit[]): Limit[] {
   const keyOf = ({ rule, verbs, names, paths, strength }: Limit) => `${rule} ${strength} ${verbs} ${names} ${paths}`;
-  return [...new Map([...standing, ...added].map((limit) => [keyOf(limit), limit])).values()].slice(-KEPT_LIMITS);
+  return [...new Map(limits.map((limit) => [keyOf(limit), limit])).values()].slice(-KEPT_LIMITS);
 }
