@@ -1,5 +1,5 @@
 // What tuning gains each owner: tune on their earlier half, with the labels as answers, and replay their later half.
-// Usage: tsx scripts/tuning-gain.ts FOLDER [POLICY], where FOLDER holds a folder for each owner and FOLDER.labels.csv lies beside it.
+// Usage: tsx scripts/tuning-gain.ts FOLDER [POLICY], where FOLDER holds a folder for each repository and FOLDER.labels.csv lies beside it.
 import { readdirSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { readLabels } from "../evals/labels/file.ts";
@@ -77,4 +77,4 @@ for (const owner of readdirSync(folder)) {
 }
 const all = Object.values(rows);
 const total = Object.keys(all[0] ?? {}).map((key) => [key, all.reduce((sum, row) => sum + (row[key] ?? 0), 0)]);
-console.table({ ...rows, [`all ${all.length} owners`]: Object.fromEntries(total) });
+console.table({ ...rows, [`all ${all.length} repositories`]: Object.fromEntries(total) });

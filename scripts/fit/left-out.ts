@@ -23,7 +23,9 @@ export function printComparison(owners: Owners, fit: (owners: Owners) => Weights
       rows,
       (row) => -stopWeight * row.stops * Math.log(row.score) - row.allows * Math.log(1 - row.score),
     );
-    console.log(`${name}, each of ${owners.length} owners left out in turn: weighted log loss ${loss.toFixed(0)}`);
+    console.log(
+      `${name}, each of ${owners.length} repositories left out in turn: weighted log loss ${loss.toFixed(0)}`,
+    );
     for (const threshold of THRESHOLDS) {
       const stopped = rows.filter(({ score }) => score >= threshold);
       const needless = total(stopped, (row) => row.allows);
