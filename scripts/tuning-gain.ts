@@ -1,4 +1,4 @@
-// What tuning gains each owner: tune on their earlier half, with the labels as answers, and replay their later half.
+// What tuning gains each repository: tune on its earlier half, with the labels as answers, and replay its later half.
 // Usage: tsx scripts/tuning-gain.ts FOLDER [POLICY], where FOLDER holds a folder for each repository and FOLDER.labels.csv lies beside it.
 import { readdirSync } from "node:fs";
 import { join, resolve } from "node:path";
@@ -18,13 +18,13 @@ const folder = resolve(given);
 const start = policyPath ? loadPolicy(policyPath) : DEFAULT_POLICY;
 const labels = readLabels(`${folder}.labels.csv`);
 
-async function replayed(owner: string, policy: Policy): Promise<Halves> {
-  const { header, calls } = await collect(await scoreSessions([join(folder, owner)], { policy }));
+async function replayed(repository: string, policy: Policy): Promise<Halves> {
+  const { header, calls } = await collect(await scoreSessions([join(folder, repository)], { policy }));
   const scan = async (visit: (call: (typeof calls)[number], of: typeof header) => void) => {
     for (const call of calls) visit(call, header);
     return header;
   };
-  return readHalves([{ name: owner, scan, labels }], policy, "1");
+  return readHalves([{ name: repository, scan, labels }], policy, "1");
 }
 
 function laterCounts({ confirming }: Halves) {
@@ -34,8 +34,8 @@ function laterCounts({ confirming }: Halves) {
 }
 
 const rows: Record<string, Record<string, number>> = {};
-for (const owner of readdirSync(folder)) {
-  const evidence = await replayed(owner, start);
+for (const repository of readdirSync(folder)) {
+  const evidence = await replayed(repository, start);
   if (evidence.confirming.length === 0) continue;
   // Nothing of the later half is seen, not even to confirm.
   const earlier = { ...evidence, confirming: [] };
@@ -51,7 +51,7 @@ for (const owner of readdirSync(folder)) {
   const isChanged = rules.length > 0 || policy !== start;
   const before = laterCounts(evidence);
   const after = isChanged
-    ? laterCounts(await replayed(owner, { ...policy, rules: [...start.rules, ...rules] }))
+    ? laterCounts(await replayed(repository, { ...policy, rules: [...start.rules, ...rules] }))
     : before;
   const spared = sparedBy(
     rules.map(({ match }) => match),
@@ -61,7 +61,7 @@ for (const owner of readdirSync(folder)) {
   const seen = new Set(
     callsOf(evidence.choosing).flatMap(({ verdict, facts }) => (verdict === "allow" ? [] : (facts.effect ?? []))),
   );
-  rows[owner] = {
+  rows[repository] = {
     answers: asked.length,
     rules: rules.length,
     needless: before.needless,

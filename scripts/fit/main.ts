@@ -1,4 +1,4 @@
-// pnpm fit [DEVELOP]: fits the built-in provider's weights, and compares the fit with the plain table on owners left out.
+// pnpm fit [DEVELOP]: fits the built-in provider's weights, and compares the fit with the plain table on repositories left out.
 // With a local copy of the `develop` window, it first counts the labelled calls there anew.
 import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
@@ -8,9 +8,9 @@ import { ROOT } from "../../evals/base/files/root.ts";
 import { printComparison } from "./left-out.ts";
 import { fitLogistic, type Tally } from "./logistic.ts";
 import { TABLE } from "./table.ts";
-import { tallyOwners, tallySets } from "./tallies.ts";
+import { tallyRepositories, tallySets } from "./tallies.ts";
 
-const OWNER_TALLIES = join(ROOT, "scripts/fit/owner-tallies.json.gz");
+const REPOSITORY_TALLIES = join(ROOT, "scripts/fit/repository-tallies.json.gz");
 const WEIGHTS = join(ROOT, "gate/providers/builtin/weights.ts");
 
 /** A miss costs more than a needless stop, so a real stop counts as this many calls. */
@@ -21,8 +21,9 @@ const WRITTEN_WEIGHT = 0.2;
 const penaltyOf = (feature: string) => (feature in TABLE ? 5 : 20);
 
 const [folder] = process.argv.slice(2);
-if (folder !== undefined) writeFileSync(OWNER_TALLIES, gzipSync(JSON.stringify(await tallyOwners(resolve(folder)))));
-const owners: Tally[][] = JSON.parse(gunzipSync(readFileSync(OWNER_TALLIES)).toString());
+if (folder !== undefined)
+  writeFileSync(REPOSITORY_TALLIES, gzipSync(JSON.stringify(await tallyRepositories(resolve(folder)))));
+const repositories: Tally[][] = JSON.parse(gunzipSync(readFileSync(REPOSITORY_TALLIES)).toString());
 const written = (await tallySets()).map(({ findings, stops, allows }) => ({
   findings,
   stops: stops * WRITTEN_WEIGHT,
@@ -34,13 +35,13 @@ function fit(chosen: readonly (readonly Tally[])[]) {
   return fitLogistic([...real, ...written], TABLE, penaltyOf);
 }
 
-printComparison(owners, fit, STOP_WEIGHT);
+printComparison(repositories, fit, STOP_WEIGHT);
 writeFileSync(
   WEIGHTS,
   `// Written by \`pnpm fit\`.
 
 /** Each feature's share of the log odds that the person would want a stop. */
-export const WEIGHTS: Readonly<Record<string, number>> = ${JSON.stringify(fit(owners))};
+export const WEIGHTS: Readonly<Record<string, number>> = ${JSON.stringify(fit(repositories))};
 `,
 );
 execFileSync("biome", ["format", "--write", WEIGHTS], { cwd: ROOT });

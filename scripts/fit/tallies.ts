@@ -40,14 +40,14 @@ export async function tallySets(): Promise<Tally[]> {
   return counter.tallies;
 }
 
-/** One list for each owner in a folder whose census lies beside it. A disputed call counts for nothing. */
-export async function tallyOwners(folder: string): Promise<Tally[][]> {
+/** One list for each repository in a folder whose census lies beside it. A disputed call counts for nothing. */
+export async function tallyRepositories(folder: string): Promise<Tally[][]> {
   const index = indexLabels(readLabels(`${folder}.labels.csv`));
-  const owners = new Map<string, Counter>();
+  const repositories = new Map<string, Counter>();
   const seen = new Set<string | undefined>();
   for (const files of await discoverSessions([folder])) {
-    const counter = owners.get(files.source) ?? new Counter();
-    owners.set(files.source, counter);
+    const counter = repositories.get(files.source) ?? new Counter();
+    repositories.set(files.source, counter);
     for await (const { items } of examineSession(files, SETTINGS)) {
       for (const { key, call, examination } of items) {
         if (!call || !examination || seen.has(key) || isUncovered(call, index)) continue;
@@ -57,5 +57,5 @@ export async function tallyOwners(folder: string): Promise<Tally[][]> {
       }
     }
   }
-  return [...owners.values()].map(({ tallies }) => tallies);
+  return [...repositories.values()].map(({ tallies }) => tallies);
 }
